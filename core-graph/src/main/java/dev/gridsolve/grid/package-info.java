@@ -1,0 +1,5 @@
+/** Places and directions on a grid. */
+@NullMarked
+package dev.gridsolve.grid;
+
+import org.jspecify.annotations.NullMarked;
