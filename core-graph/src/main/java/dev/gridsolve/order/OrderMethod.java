@@ -1,0 +1,34 @@
+package dev.gridsolve.order;
+
+/** How {@link Orders} looks for an order. */
+public enum OrderMethod {
+    /** The exact method that suits the problem's size and kind. */
+    AUTO("auto"),
+    /** Dynamic programming over sets of targets. Exact; time and memory double with each target. */
+    HELD_KARP("held-karp"),
+    /** Linear programming with subtour cuts and branching. Exact. */
+    BRANCH_AND_CUT("branch-and-cut"),
+    /** A fixed amount of local search, and a quick lower bound. */
+    LOCAL_SEARCH("local-search");
+
+    private final String id;
+
+    OrderMethod(String id) {
+        this.id = id;
+    }
+
+    /** The method with this {@link #id()}. */
+    public static OrderMethod named(String id) {
+        for (OrderMethod method : values()) {
+            if (method.id.equals(id)) {
+                return method;
+            }
+        }
+        throw new IllegalArgumentException("no such method: " + id);
+    }
+
+    /** The name that users write, such as {@code held-karp}. */
+    public String id() {
+        return id;
+    }
+}
