@@ -158,7 +158,7 @@
             <properties>
               <configurationParameters>
                 jqwik.database =
-                jqwik.seeds.whenfixed = allow
+                jqwik.seeds.whenfixed = ALLOW
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
@@ -219,7 +219,7 @@
             <configuration>
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-exports,-classfile,-path,-requires-automatic,-requires-transitive-automatic</arg>
+                <arg>-Xlint:all,-missing-explicit-ctor,-processing,-serial,-exports,-classfile,-path,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
