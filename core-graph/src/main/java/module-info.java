@@ -3,5 +3,10 @@ module dev.gridsolve.core {
     requires static org.jspecify;
 
     exports dev.gridsolve.grid;
+    exports dev.gridsolve.level;
+    exports dev.gridsolve.order;
+    exports dev.gridsolve.paint;
+    exports dev.gridsolve.rules;
     exports dev.gridsolve.search;
+    exports dev.gridsolve.spi;
 }

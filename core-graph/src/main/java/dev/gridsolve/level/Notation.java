@@ -1,0 +1,184 @@
+package dev.gridsolve.level;
+
+import dev.gridsolve.grid.Cell;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What a game's levels are written in: its tiles and its options. Immutable. */
+public final class Notation {
+    /** Gives glyphs other meanings. */
+    public static final Option<String> LEGEND = Option.of(
+                    "legend", "GLYPH=TILE...", "give glyphs other meanings", text -> text)
+            .repeated();
+
+    /** Replaces the starts that are drawn. */
+    public static final Option<Cell> START =
+            Option.cell("start", "start here, in place of what is drawn").repeated();
+
+    /** Replaces the exits that are drawn. */
+    public static final Option<Cell> EXIT =
+            Option.cell("exit", "finish here, in place of what is drawn").repeated();
+
+    /** Fixes the luck in a game {@linkplain Builder#chance() of chance}. */
+    public static final Option<Long> SEED =
+            Option.of("seed", "N", "fixes the luck", Values::seed).orElse(0L);
+
+    /** How many seeds the host plays, from {@link #SEED} up. */
+    public static final Option<Integer> GAMES = Option.integer(
+                    "games", "play this many seeds, from the seed up", 1, 1_000_000)
+            .orElse(1);
+
+    private final List<Tile> tiles;
+    private final List<Option<?>> options;
+    private final Map<String, Tile> byName = new HashMap<>();
+    private final Map<Character, Tile> byGlyph = new HashMap<>();
+    private final Function<String, Optional<Tile>> family;
+    private final Dialect dialect;
+    private final boolean floors;
+    private final boolean gridOptional;
+
+    private Notation(Builder builder) {
+        tiles = List.copyOf(builder.tiles);
+        family = builder.family;
+        dialect = builder.dialect;
+        floors = builder.floors;
+        gridOptional = builder.gridOptional;
+        for (Tile tile : tiles) {
+            byName.put(tile.name(), tile);
+            for (char glyph : tile.glyphs().toCharArray()) {
+                byGlyph.put(glyph, tile);
+            }
+        }
+        List<Option<?>> all = new ArrayList<>(builder.options);
+        all.add(LEGEND);
+        if (byName.containsKey("start")) {
+            all.add(START);
+        }
+        if (byName.containsKey("exit")) {
+            all.add(EXIT);
+        }
+        options = List.copyOf(all);
+    }
+
+    /**
+     * Starts a notation.
+     *
+     * @param ground the plain open tile: what a cell is when nothing is drawn on it
+     */
+    public static Builder builder(Tile ground) {
+        return new Builder().tiles(ground);
+    }
+
+    /**
+     * Reads level text.
+     *
+     * @throws LevelException if the text is no level of this game
+     */
+    public Blueprint read(String text) {
+        return read(text, List.of());
+    }
+
+    /** Reads with settings that win over the header's, as flags do. */
+    public Blueprint read(String text, List<Setting> overrides) {
+        return LevelText.read(this, text, overrides);
+    }
+
+    public Tile ground() {
+        return tiles.get(0);
+    }
+
+    public List<Tile> tiles() {
+        return tiles;
+    }
+
+    /** The game's own options, then the ones that every game has. */
+    public List<Option<?>> options() {
+        return options;
+    }
+
+    public Optional<Tile> tile(String name) {
+        return Optional.ofNullable(byName.get(name)).or(() -> family.apply(name));
+    }
+
+    public Optional<Tile> tile(char glyph) {
+        return Optional.ofNullable(byGlyph.get(glyph));
+    }
+
+    public boolean hasChance() {
+        return options.contains(SEED);
+    }
+
+    public boolean hasFloors() {
+        return floors;
+    }
+
+    public boolean isGridOptional() {
+        return gridOptional;
+    }
+
+    Dialect dialect() {
+        return dialect;
+    }
+
+    /** Collects a notation. */
+    public static final class Builder {
+        private final List<Tile> tiles = new ArrayList<>();
+        private final List<Option<?>> options = new ArrayList<>();
+        private Function<String, Optional<Tile>> family = name -> Optional.empty();
+        private Dialect dialect = (drawn, named) -> Map.of();
+        private boolean floors;
+        private boolean gridOptional;
+
+        private Builder() {}
+
+        public Builder tiles(Tile... more) {
+            return tiles(List.of(more));
+        }
+
+        public Builder tiles(List<Tile> more) {
+            tiles.addAll(more);
+            return this;
+        }
+
+        public Builder options(Option<?>... more) {
+            options.addAll(List.of(more));
+            return this;
+        }
+
+        /** Tiles too many to list, such as {@code cost-250}, made from the name that a legend gives. */
+        public Builder family(Function<String, Optional<Tile>> family) {
+            this.family = family;
+            return this;
+        }
+
+        public Builder dialect(Dialect dialect) {
+            this.dialect = dialect;
+            return this;
+        }
+
+        /** A line {@code ---} starts the next floor. */
+        public Builder floors() {
+            floors = true;
+            return this;
+        }
+
+        /** A level may be header lines alone, or nothing at all. */
+        public Builder gridOptional() {
+            gridOptional = true;
+            return this;
+        }
+
+        /** The game has luck in it, which {@link #SEED} fixes. */
+        public Builder chance() {
+            return options(SEED, GAMES);
+        }
+
+        public Notation build() {
+            return new Notation(this);
+        }
+    }
+}

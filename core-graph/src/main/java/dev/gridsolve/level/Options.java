@@ -1,0 +1,99 @@
+package dev.gridsolve.level;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** The values given for a set of options, every one of them checked. Immutable. */
+public final class Options {
+    private final List<Option<?>> declared;
+    private final List<Setting> settings;
+
+    private Options(List<Option<?>> declared, List<Setting> settings) {
+        this.declared = declared;
+        this.settings = settings;
+    }
+
+    /**
+     * Checks settings against the options that exist.
+     *
+     * @throws LevelException for an unknown name or a value that its option does not accept
+     */
+    public static Options of(List<Option<?>> declared, List<Setting> settings) {
+        return new Options(declared, List.of()).with(settings);
+    }
+
+    /** These options, where the overrides replace all earlier values of the options that they name. */
+    public Options with(List<Setting> overrides) {
+        List<Setting> merged = new ArrayList<>(settings);
+        for (Setting override : overrides) {
+            merged.removeIf(setting -> setting.name().equalsIgnoreCase(override.name()));
+        }
+        for (Setting override : overrides) {
+            Option<?> option = declaration(override);
+            parse(option, override);
+            merged.add(new Setting(option.name(), override.value(), override.location()));
+        }
+        return new Options(declared, List.copyOf(merged));
+    }
+
+    /** The value given, else the option's fallback, which it must have. */
+    public <T> T get(Option<T> option) {
+        return find(option).orElseGet(() -> requireNonNull(option.fallback(), option.name()));
+    }
+
+    /** The value given, if any. */
+    public <T> Optional<T> find(Option<T> option) {
+        List<T> values = all(option);
+        return values.isEmpty() ? Optional.empty() : Optional.of(values.get(values.size() - 1));
+    }
+
+    /** Every value given for a repeatable option, in order. */
+    public <T> List<T> all(Option<T> option) {
+        List<T> values = new ArrayList<>();
+        for (Setting setting : settings) {
+            if (setting.name().equals(option.name())) {
+                values.add(parse(option, setting));
+            }
+        }
+        return values;
+    }
+
+    /** What was given, in order. */
+    public List<Setting> settings() {
+        return settings;
+    }
+
+    /** An error about the option's value number {@code index}, from 0, located where that was written. */
+    public LevelException error(Option<?> option, int index, String problem) {
+        List<Setting> given = settings.stream()
+                .filter(setting -> setting.name().equals(option.name()))
+                .toList();
+        return new LevelException(
+                problem, index < given.size() ? given.get(index).location() : null);
+    }
+
+    private Option<?> declaration(Setting setting) {
+        StringJoiner names = new StringJoiner(", ");
+        for (Option<?> option : declared) {
+            if (option.name().equalsIgnoreCase(setting.name())) {
+                return option;
+            }
+            names.add(option.name());
+        }
+        throw new LevelException(
+                "unknown option '" + setting.name() + "'; the options are " + names, setting.location());
+    }
+
+    private static <T> T parse(Option<T> option, Setting setting) {
+        try {
+            return option.parser().apply(setting.value());
+        } catch (IllegalArgumentException e) {
+            String problem = option.name() + " cannot be '" + setting.value() + "'; it takes " + e.getMessage();
+            throw new LevelException(problem, setting.location());
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.gridsolve.paint;
+
+import dev.gridsolve.grid.Direction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one tile or thing is drawn.
+ *
+ * @param colour an index into the host's palette: things that belong together share one. Negative for the shape's own
+ * @param label a letter or number to write on it, or empty
+ * @param facing which way it points, if it does
+ */
+public record Look(
+        Shape shape, int colour, String label, @Nullable Direction facing) {
+    public static Look of(Shape shape) {
+        return new Look(shape, -1, "", null);
+    }
+
+    public Look coloured(int colour) {
+        return new Look(shape, colour, label, facing);
+    }
+
+    public Look labelled(String label) {
+        return new Look(shape, colour, label, facing);
+    }
+
+    public Look facing(Direction facing) {
+        return new Look(shape, colour, label, facing);
+    }
+}

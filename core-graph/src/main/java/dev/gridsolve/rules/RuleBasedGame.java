@@ -1,0 +1,45 @@
+package dev.gridsolve.rules;
+
+import dev.gridsolve.search.Search;
+import dev.gridsolve.spi.Checker;
+import dev.gridsolve.spi.Game;
+import dev.gridsolve.spi.Play;
+import dev.gridsolve.spi.Solver;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game that is its tiles and its rules. It is solved by the general searches and checked by {@link RulesChecker}; a
+ * game with something faster overrides {@link #solvers()} or {@link #checker()}.
+ *
+ * @param <L> a level, immutable
+ */
+public abstract class RuleBasedGame<L> implements Game<L> {
+    protected RuleBasedGame() {}
+
+    /** The rules of one level. */
+    public abstract Rules<?> rules(L level);
+
+    @Override
+    public Play play(L level) {
+        return new RulesPlay<>(rules(level));
+    }
+
+    @Override
+    public List<Solver<L>> solvers() {
+        return List.of(
+                general("astar", "A*, move by move", Search.A_STAR),
+                general("bfs", "breadth-first search; every move must cost the same", Search.BREADTH_FIRST),
+                general("dijkstra", "Dijkstra's algorithm, move by move", Search.DIJKSTRA),
+                general("idastar", "IDA*, move by move in bounded memory", Search.IDA_STAR));
+    }
+
+    @Override
+    public Optional<Checker<L>> checker() {
+        return Optional.of((level, budget) -> RulesChecker.check(rules(level), budget));
+    }
+
+    private Solver<L> general(String name, String summary, Search search) {
+        return new Solver<>(name, summary, (level, budget) -> new RulesSpace<>(rules(level)).solve(search, budget));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.gridsolve.rules;
+
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Codec;
+import dev.gridsolve.search.Interner;
+import dev.gridsolve.search.PackedPath;
+import dev.gridsolve.search.PackedSpace;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.search.UnequalCostsException;
+import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Move;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Rules as a space that any search can run on, move by move. For one thread.
+ *
+ * @param <S> the state
+ */
+public final class RulesSpace<S> implements PackedSpace {
+    private final Rules<S> rules;
+    private final Codec<S> codec;
+    private final Move[] moves;
+
+    public RulesSpace(Rules<S> rules) {
+        this.rules = rules;
+        this.codec = rules.codec().orElseGet(Interner::new);
+        String symbols = rules.moves();
+        this.moves = new Move[rules.players() * symbols.length()];
+        Arrays.setAll(moves, i -> Move.of(i / symbols.length(), symbols.charAt(i % symbols.length())));
+    }
+
+    /** Solves by the given search, which must not be the bidirectional one. */
+    public Answer solve(Search search, Budget budget) {
+        try {
+            return Answer.of(search.run(this, budget).map(this::movesOf), () -> "no sequence of moves wins");
+        } catch (UnequalCostsException e) {
+            throw new LevelException(e.getMessage() + "; use dijkstra or astar");
+        }
+    }
+
+    public S decode(long state) {
+        return codec.decode(state);
+    }
+
+    /** A path through this space, written as moves. */
+    public String movesOf(PackedPath path) {
+        return Move.format(IntStream.range(0, path.length())
+                .mapToObj(i -> moves[path.move(i)])
+                .toList());
+    }
+
+    @Override
+    public long start() {
+        return codec.encode(rules.start());
+    }
+
+    @Override
+    public boolean isGoal(long state) {
+        return rules.won(codec.decode(state));
+    }
+
+    @Override
+    public void expand(long packed, Edges edges) {
+        S state = codec.decode(packed);
+        for (int move = 0; move < moves.length; move++) {
+            if (rules.step(state, moves[move]) instanceof Step.Legal<S> legal) {
+                edges.add(codec.encode(legal.state()), legal.cost(), move);
+            }
+        }
+    }
+
+    @Override
+    public long estimate(long state) {
+        return rules.estimate(codec.decode(state));
+    }
+
+    @Override
+    public long bytes() {
+        return codec.bytes();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.gridsolve.rules;
+
+/**
+ * What the rules make of one move.
+ *
+ * @param <S> the state
+ */
+public sealed interface Step<S> {
+    /**
+     * The move is allowed.
+     *
+     * @param cost zero or more
+     */
+    record Legal<S>(S state, long cost) implements Step<S> {}
+
+    /**
+     * The move is forbidden.
+     *
+     * @param why best a constant, since a search tries every move
+     */
+    record Illegal<S>(String why) implements Step<S> {}
+
+    static <S> Step<S> to(S state, long cost) {
+        return new Legal<>(state, cost);
+    }
+
+    static <S> Step<S> illegal(String why) {
+        return new Illegal<>(why);
+    }
+}

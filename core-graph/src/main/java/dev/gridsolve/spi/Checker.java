@@ -1,0 +1,18 @@
+package dev.gridsolve.spi;
+
+import dev.gridsolve.search.Budget;
+
+/**
+ * Proves that a level cannot strand the player, or shows how it does.
+ *
+ * @param <L> a level
+ */
+@FunctionalInterface
+public interface Checker<L> {
+    Verdict check(L level, Budget budget);
+
+    /** The level on which a soft-lock's moves are replayed, for a game that leaves some rules out of the question. */
+    default L judged(L level) {
+        return level;
+    }
+}

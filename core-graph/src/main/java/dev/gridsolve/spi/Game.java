@@ -1,0 +1,63 @@
+package dev.gridsolve.spi;
+
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Notation;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/**
+ * A game plugin, found through {@link ServiceLoader}. The host makes its commands, help, file formats, JSON,
+ * verification and pictures from this. Most games extend {@code RuleBasedGame}, which needs only tiles and rules.
+ *
+ * <p>One instance serves many threads. Its constructor, {@link #id()} and {@link #summary()} run at every start of the
+ * host, so they do no work.
+ *
+ * @param <L> a level, immutable
+ */
+public interface Game<L> {
+    /** The game's name on the command line: lower-case letters, digits and hyphens. */
+    String id();
+
+    /** One line for the list of games. */
+    String summary();
+
+    Notation notation();
+
+    /**
+     * Gives a blueprint its meaning.
+     *
+     * @throws LevelException if the blueprint is no level of this game
+     */
+    L level(Blueprint blueprint);
+
+    /** A new game on the level. Every answer is replayed through it, so it shares no logic with the solvers. */
+    Play play(L level);
+
+    /** At least one; the first is the default. */
+    List<Solver<L>> solvers();
+
+    /** What winning means on this level, with the defaults that were assumed: "collect 3 keys, then reach the exit". */
+    default String goal(L level) {
+        return "";
+    }
+
+    /** What a picture draws under the sprites. A game that makes up a grid of its own returns it here. */
+    default Blueprint backdrop(Blueprint blueprint) {
+        return blueprint;
+    }
+
+    default Optional<Checker<L>> checker() {
+        return Optional.empty();
+    }
+
+    default Optional<Generator> generator() {
+        return Optional.empty();
+    }
+
+    /** Reads a level from its text. */
+    default L read(String text) {
+        return level(notation().read(text));
+    }
+}

@@ -1,0 +1,33 @@
+package dev.gridsolve.spi;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.search.Stop;
+import java.util.List;
+
+/** What a checker says about a level. All but {@link Unknown} are proofs. Play ends at the first win. */
+public sealed interface Verdict {
+    /** What is proven to be out of reach. */
+    List<Unreachable> unreachable();
+
+    /** The level can be won from wherever legal moves lead. */
+    record Sound(List<Unreachable> unreachable) implements Verdict {}
+
+    /**
+     * The level can be won, but not after these legal moves.
+     *
+     * @param story the mistake in words: "the only small key goes into the lock at 0,1"
+     * @param stranded the cells where the player is then left
+     */
+    record SoftLock(String stuckMoves, String story, List<Cell> stranded, List<Unreachable> unreachable)
+            implements Verdict {}
+
+    /** The level cannot be won at all. */
+    record Unsolvable(String reason, List<Unreachable> unreachable) implements Verdict {}
+
+    /** A limit ended the check. */
+    record Unknown(Stop reason, List<Unreachable> unreachable) implements Verdict {
+        public Unknown(Stop reason) {
+            this(reason, List.of());
+        }
+    }
+}
