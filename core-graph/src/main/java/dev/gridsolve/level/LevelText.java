@@ -91,7 +91,7 @@ final class LevelText {
         meanings.putAll(notation.dialect().meanings(unnamed.toString(), Set.copyOf(meanings.values())));
         List<Tile> palette = new ArrayList<>();
         for (int i = 0; i < glyphs.length(); i++) {
- char glyph = glyphs.charAt(i);
+            char glyph = glyphs.charAt(i);
             Tile tile = Optional.ofNullable(meanings.get(glyph))
                     .or(() -> notation.tile(glyph))
                     .orElseThrow(() -> new LevelException("unknown glyph '" + glyph + "'"));
