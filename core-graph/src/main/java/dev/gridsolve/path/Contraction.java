@@ -1,0 +1,147 @@
+package dev.gridsolve.path;
+
+import java.util.Arrays;
+
+/**
+ * Takes nodes out of a network round by round, adding shortcuts that keep every distance among the rest. A node taken
+ * out keeps its own edges, which all lead to nodes that outlast it. It stops when a round costs more than it saves,
+ * so mazes melt away, rooms shrink to their doors, and scattered obstacles stay much as they are. What is left is the
+ * <em>core</em>.
+ */
+final class Contraction {
+    /** The round of a node that has not been taken out. */
+    static final int CORE = Integer.MAX_VALUE;
+
+    /** Visiting a node takes about as long as reading this many edges. */
+    private static final int NODE_WORTH = 6;
+
+    private static final int MAX_DEGREE = 32;
+
+    private final Network network;
+    private final Shortcuts shortcuts;
+    private final Meter meter;
+    private final int[] rounds;
+
+    /** The last round in which each node's edges changed, and the last in which it was found not worth taking out. */
+    private final int[] changed;
+
+    private final int[] refused;
+
+    /** The cost of the edge to each node from the neighbour under study. */
+    private final long[] direct;
+
+    /** Pairs of edges that the node under study is the only known shortest way between. */
+    private final Ints needed = new Ints();
+
+    private long work;
+    private long saved;
+
+    Contraction(Network network, Shortcuts shortcuts, Meter meter) {
+        this.network = network;
+        this.shortcuts = shortcuts;
+        this.meter = meter;
+        rounds = new int[network.size()];
+        changed = new int[network.size()];
+        refused = new int[network.size()];
+        direct = new long[network.size()];
+        Arrays.fill(rounds, CORE);
+        Arrays.fill(direct, Metric.UNREACHED);
+    }
+
+    /**
+     * Returns the round in which each node was taken out.
+     *
+     * @param visits how often an edge of the core is expected to be read later on
+     */
+    int[] run(long visits) {
+        int[] left = new int[network.size()];
+        Arrays.setAll(left, node -> node);
+        int count = left.length;
+        for (int round = 1; count > 0; round++) {
+            work = 0;
+            saved = 0;
+            int maxDegree = Math.min(3 + round, MAX_DEGREE);
+            int kept = 0;
+            for (int i = 0; i < count; i++) {
+                int node = left[i];
+                boolean worthTrying = changed[node] < round && refused[node] <= changed[node];
+                if (!(worthTrying && network.degree(node) <= maxDegree && tryToTakeOut(node, round))) {
+                    left[kept++] = node;
+                }
+            }
+            count = kept;
+            if (saved * visits < work || (saved == 0 && maxDegree == MAX_DEGREE)) {
+                break;
+            }
+        }
+        return rounds;
+    }
+
+    private boolean tryToTakeOut(int node, int round) {
+        meter.tick();
+        int degree = network.degree(node);
+        if (!findNeededShortcuts(node, degree)) {
+            refused[node] = round;
+            return false;
+        }
+        for (int edge = network.firstEdge(node); edge < network.endEdge(node); edge++) {
+            network.remove(network.target(edge), node);
+            changed[network.target(edge)] = round;
+        }
+        for (int i = 0; i < needed.size(); i += 2) {
+            addShortcut(node, needed.get(i), needed.get(i + 1));
+        }
+        rounds[node] = round;
+        saved += NODE_WORTH + 2L * degree - needed.size();
+        return true;
+    }
+
+    /** Returns false if more than the allowed number are needed. */
+    private boolean findNeededShortcuts(int node, int allowed) {
+        needed.clear();
+        int end = network.endEdge(node);
+        for (int in = network.firstEdge(node); in < end - 1; in++) {
+            int from = network.target(in);
+            for (int edge = network.firstEdge(from); edge < network.endEdge(from); edge++) {
+                direct[network.target(edge)] = network.cost(edge);
+            }
+            direct[node] = Metric.UNREACHED;
+            for (int out = in + 1; out < end; out++) {
+                if (!hasDetour(network.target(out), network.cost(in) + network.cost(out))) {
+                    needed.add(in);
+                    needed.add(out);
+                }
+            }
+            for (int edge = network.firstEdge(from); edge < network.endEdge(from); edge++) {
+                direct[network.target(edge)] = Metric.UNREACHED;
+            }
+            work += 2L * network.degree(from);
+            if (needed.size() > 2 * allowed) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Looks two edges deep, which finds most detours for a fraction of a search. A miss costs a spare shortcut. */
+    private boolean hasDetour(int to, long cost) {
+        if (direct[to] <= cost) {
+            return true;
+        }
+        work += network.degree(to);
+        for (int edge = network.firstEdge(to); edge < network.endEdge(to); edge++) {
+            if (direct[network.target(edge)] + network.cost(edge) <= cost) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addShortcut(int node, int in, int out) {
+        int shortcut =
+                shortcuts.add(Shortcuts.reversed(network.shortcut(in)), network.point(node), network.shortcut(out));
+        long cost = network.cost(in) + network.cost(out);
+        network.put(network.target(in), network.target(out), cost, shortcut);
+        network.put(network.target(out), network.target(in), cost, Shortcuts.reversed(shortcut));
+    }
+}

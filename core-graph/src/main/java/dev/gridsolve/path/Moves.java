@@ -1,0 +1,9 @@
+package dev.gridsolve.path;
+
+/** The steps that a path may take. */
+public enum Moves {
+    /** Along rows and columns. */
+    FOUR,
+    /** Diagonally as well, at √2 a step, where both cells beside the diagonal are open. */
+    EIGHT
+}

@@ -1,0 +1,126 @@
+package dev.gridsolve.path;
+
+/**
+ * The cells at which a shortest path may have to turn, numbered in reading order: those just outside a wall's corner
+ * or, on weighted terrain, all that are open. Two points are <em>linked</em> if none of the shortest ways between them
+ * across open ground meets a wall or another subgoal. Some shortest path between any two cells is a chain of links.
+ */
+final class Subgoals {
+    private final Terrain terrain;
+    private final Numbering numbering;
+
+    /** The open cells that are not subgoals. */
+    private final BitLines plainRows;
+
+    private final BitLines plainColumns;
+
+    Subgoals(Terrain terrain) {
+        this.terrain = terrain;
+        BitLines open = terrain.rows;
+        numbering = new Numbering(open, (y, word) -> terrain.weighted ? open.words(y)[word] : corners(open, y, word));
+        plainRows = new BitLines(open.count(), open.length());
+        for (int y = 0; y < open.count(); y++) {
+            long[] plain = plainRows.words(y);
+            for (int word = 0; word < plain.length; word++) {
+                plain[word] = open.words(y)[word] & ~numbering.word(y, word);
+            }
+        }
+        plainColumns = plainRows.transposed();
+    }
+
+    /** The open cells with a blocked diagonal neighbour that they can pass on both sides. */
+    private static long corners(BitLines open, int y, int word) {
+        long[] row = open.words(y);
+        long corners = 0;
+        for (int dy = -1; dy <= 1; dy += 2) {
+            long[] beside = open.words(y + dy);
+            long behind = BitLines.before(row, word) & ~BitLines.before(beside, word);
+            long ahead = BitLines.after(row, word) & ~BitLines.after(beside, word);
+            corners |= beside[word] & (behind | ahead);
+        }
+        return row[word] & corners;
+    }
+
+    int count() {
+        return numbering.size();
+    }
+
+    int[] points() {
+        return numbering.points();
+    }
+
+    int numberOf(int subgoal) {
+        return numbering.numberAt(subgoal);
+    }
+
+    /** Adds the subgoals by which a path can leave an open point: itself if it is one, else those linked to it. */
+    void addEntrances(int point, Ints found) {
+        if (plainRows.get(Points.y(point), Points.x(point))) {
+            addLinks(point, 1, found);
+            addLinks(point, -1, found);
+        } else {
+            found.add(point);
+        }
+    }
+
+    /** Adds the subgoals linked to a point in half of all directions. The other sign gives the opposite half. */
+    void addLinks(int point, int sign, Ints found) {
+        boolean diagonals = terrain.metric.hasDiagonals();
+        int alongRow = scanStraight(plainRows, point, sign, found);
+        int alongColumn = scanStraight(plainColumns, point, sign, found);
+        for (int side = -1; side <= 1; side += 2) {
+            sweep(plainRows, point, sign, side, alongRow, found);
+            if (diagonals) {
+                sweep(plainColumns, point, sign, side, alongColumn, found);
+                scanDiagonal(point, sign, side, found);
+            }
+        }
+    }
+
+    /** Returns the number of plain cells passed. */
+    private int scanStraight(BitLines plain, int point, int sign, Ints found) {
+        int line = plain.lineOf(point);
+        int first = plain.positionOf(point) + sign;
+        int run = plain.run(line, first, sign);
+        addIfOpen(plain.point(line, first + run * sign), found);
+        return run;
+    }
+
+    private void scanDiagonal(int point, int dx, int dy, Ints found) {
+        for (int x = Points.x(point), y = Points.y(point); terrain.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
+            if (!plainRows.get(y + dy, x + dx)) {
+                found.add(Points.at(x + dx, y + dy));
+                return;
+            }
+        }
+    }
+
+    /**
+     * Scans line after line on one side of a point, from its diagonal or, with four moves, its column. Each line counts
+     * only as far as all before it were plain, so the whole area between the point and a subgoal found is plain.
+     */
+    private void sweep(BitLines plain, int point, int sign, int side, int firstReach, Ints found) {
+        int slant = terrain.metric.hasDiagonals() ? sign : 0;
+        int line = plain.lineOf(point);
+        int position = plain.positionOf(point);
+        int reach = firstReach;
+        while (reach > 0) {
+            line += side;
+            position += slant;
+            int run = plain.run(line, position, sign);
+            if (run <= reach) {
+                if (run > 0) {
+                    addIfOpen(plain.point(line, position + run * sign), found);
+                }
+                reach = run - 1;
+            }
+        }
+    }
+
+    /** A run of plain cells ends at a wall or a subgoal. */
+    private void addIfOpen(int end, Ints found) {
+        if (terrain.isOpen(end)) {
+            found.add(end);
+        }
+    }
+}

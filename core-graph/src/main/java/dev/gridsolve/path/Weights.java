@@ -1,0 +1,63 @@
+package dev.gridsolve.path;
+
+import java.util.Arrays;
+
+/** The weights of the open cells. Rows in which every weight is 1 share one array. Immutable once filled. */
+final class Weights {
+    private final byte[][] excess;
+    private final int[] cellsOfWeight;
+
+    /** For a grid with no open cell yet; sizes include the frame. */
+    Weights(int rows, int columns) {
+        this(new byte[rows][], new int[PathGrid.MAX_WEIGHT + 1]);
+        Arrays.fill(excess, new byte[columns]);
+    }
+
+    private Weights(byte[][] excess, int[] cellsOfWeight) {
+        this.excess = excess;
+        this.cellsOfWeight = cellsOfWeight;
+    }
+
+    int at(int point) {
+        return Byte.toUnsignedInt(excess[Points.y(point)][Points.x(point)]) + 1;
+    }
+
+    /** Records a cell heavier than 1 while the grid is being filled. */
+    void addHeavy(int x, int y, int weight) {
+        if (excess[y] == excess[0]) {
+            excess[y] = excess[0].clone();
+        }
+        excess[y][x] = (byte) (weight - 1);
+        cellsOfWeight[weight]++;
+    }
+
+    /** Ends the filling: every open cell that was not recorded has weight 1. */
+    void finish(int openCells) {
+        cellsOfWeight[1] = openCells - Arrays.stream(cellsOfWeight).sum();
+    }
+
+    /** A copy with one cell changed, which shares every other row. A blocked cell has weight 0. */
+    Weights with(int point, int oldWeight, int weight) {
+        int[] counts = cellsOfWeight.clone();
+        counts[oldWeight]--;
+        counts[weight]++;
+        if (oldWeight <= 1 && weight <= 1) {
+            return new Weights(excess, counts);
+        }
+        byte[][] rows = excess.clone();
+        int y = Points.y(point);
+        rows[y] = rows[y].clone();
+        rows[y][Points.x(point)] = (byte) Math.max(weight - 1, 0);
+        return new Weights(rows, counts);
+    }
+
+    /** The least weight in use that is at least the given one, or 0 if there is none. */
+    int leastFrom(int minimum) {
+        for (int weight = minimum; weight < cellsOfWeight.length; weight++) {
+            if (cellsOfWeight[weight] > 0) {
+                return weight;
+            }
+        }
+        return 0;
+    }
+}
