@@ -1,0 +1,66 @@
+package dev.gridsolve.tomb.model;
+
+/** What a cell of a {@link Maze} holds, as a number from 0 to 255. Starts and exits are kept apart from these. */
+public final class Code {
+    public static final int WALL = 0;
+    public static final int FLOOR = 1;
+    public static final int TREASURE = 2;
+    public static final int SMALL_KEY = 3;
+    public static final int LOCK = 4;
+    /** Plus the {@link Moves move} that it allows. */
+    public static final int ONE_WAY = 5;
+
+    public static final int STAIRS_DOWN = ONE_WAY + Moves.DESCEND;
+    public static final int STAIRS_UP = ONE_WAY + Moves.CLIMB;
+    public static final int LETTERS = 26;
+    /** Plus the letter, counted from 0. */
+    public static final int KEY = STAIRS_UP + 1;
+    /** Plus the letter, counted from 0. */
+    public static final int DOOR = KEY + LETTERS;
+    /** This and every later code is open ground with a cost of its own. */
+    public static final int ROUGH = DOOR + LETTERS;
+
+    public static final int COUNT = 256;
+
+    private Code() {}
+
+    public static boolean isKey(int code) {
+        return code >= KEY && code < DOOR;
+    }
+
+    public static boolean isDoor(int code) {
+        return code >= DOOR && code < ROUGH;
+    }
+
+    public static boolean isOneWay(int code) {
+        return code >= ONE_WAY && code < STAIRS_DOWN;
+    }
+
+    public static boolean isStairs(int code) {
+        return code == STAIRS_DOWN || code == STAIRS_UP;
+    }
+
+    /** The letter of a key or door, counted from 0. */
+    public static int letter(int code) {
+        return isKey(code) ? code - KEY : code - DOOR;
+    }
+
+    /** "key a", "door A", "treasure". */
+    public static String name(int code) {
+        if (isKey(code)) {
+            return "key " + (char) ('a' + letter(code));
+        }
+        if (isDoor(code)) {
+            return "door " + (char) ('A' + letter(code));
+        }
+        return switch (code) {
+            case WALL -> "wall";
+            case TREASURE -> "treasure";
+            case SMALL_KEY -> "small key";
+            case LOCK -> "lock";
+            case STAIRS_DOWN -> "stairs down";
+            case STAIRS_UP -> "stairs up";
+            default -> isOneWay(code) ? "one-way tile" : "floor";
+        };
+    }
+}

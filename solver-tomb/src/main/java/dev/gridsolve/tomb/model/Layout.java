@@ -1,0 +1,41 @@
+package dev.gridsolve.tomb.model;
+
+import dev.gridsolve.grid.Cell;
+
+/**
+ * How a maze numbers its cells: in reading order, with a wall after each row and a row of walls around each floor, so
+ * that a step from an open cell never needs a bounds check.
+ */
+public record Layout(int width, int height, int floors) {
+    /** The distance between cells that are one above the other. */
+    public int stride() {
+        return width + 1;
+    }
+
+    /** The length of an array that is indexed by cell. */
+    public int size() {
+        return floors * floorStride() + stride();
+    }
+
+    public int index(int floor, int row, int column) {
+        return floor * floorStride() + (row + 1) * stride() + column;
+    }
+
+    public int index(Cell cell) {
+        return index(cell.floor(), cell.row(), cell.column());
+    }
+
+    public Cell cell(int index) {
+        int line = index / stride();
+        return new Cell(line / (height + 1), line % (height + 1) - 1, index % stride());
+    }
+
+    /** What each {@link Moves move} adds to a cell's number. */
+    public int[] offsets() {
+        return new int[] {-stride(), stride(), -1, 1, floorStride(), -floorStride(), 0};
+    }
+
+    private int floorStride() {
+        return (height + 1) * stride();
+    }
+}

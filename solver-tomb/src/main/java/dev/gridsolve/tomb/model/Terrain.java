@@ -1,0 +1,47 @@
+package dev.gridsolve.tomb.model;
+
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Tile;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** A blueprint's tiles as {@link Code codes} in a {@link Layout}, and the cost of each code. */
+final class Terrain {
+    final Layout layout;
+    final byte[] codes;
+    final int[] costs = new int[Code.COUNT];
+    final BitSet present = new BitSet(Code.COUNT);
+
+    private int nextRough = Code.ROUGH;
+
+    Terrain(Blueprint blueprint) {
+        int doorCost = blueprint.options().get(TombNotation.DOOR_COST);
+        Arrays.fill(costs, 0, Code.DOOR, 1);
+        Arrays.fill(costs, Code.DOOR, Code.ROUGH, doorCost);
+        costs[Code.LOCK] = doorCost;
+
+        layout = new Layout(blueprint.width(), blueprint.height(), blueprint.floors());
+        codes = new byte[layout.size()];
+        byte[] unpadded = blueprint.translate(this::encode);
+        int from = 0;
+        for (int floor = 0; floor < layout.floors(); floor++) {
+            for (int row = 0; row < layout.height(); row++, from += layout.width()) {
+                System.arraycopy(unpadded, from, codes, layout.index(floor, row, 0), layout.width());
+            }
+        }
+    }
+
+    private int encode(Tile tile) {
+        int code = TombNotation.code(tile);
+        if (code == Code.ROUGH) {
+            if (nextRough == Code.COUNT) {
+                throw new LevelException("the limit is " + (Code.COUNT - Code.ROUGH) + " kinds of tile with a cost");
+            }
+            code = nextRough++;
+            costs[code] = TombNotation.roughCost(tile);
+        }
+        present.set(code);
+        return code;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.gridsolve.tomb.plugin;
+
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.rules.RuleBasedGame;
+import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.model.TombNotation;
+import dev.gridsolve.tomb.rules.TombRules;
+import dev.gridsolve.tomb.rules.Wording;
+
+/** An explorer walks a maze of keys, doors and hazards. */
+public final class TombGame extends RuleBasedGame<Maze> {
+    @Override
+    public String id() {
+        return "tomb";
+    }
+
+    @Override
+    public String summary() {
+        return "mazes of keys, doors, traps, floors and guards";
+    }
+
+    @Override
+    public Notation notation() {
+        return TombNotation.NOTATION;
+    }
+
+    @Override
+    public Maze level(Blueprint blueprint) {
+        return Maze.of(blueprint);
+    }
+
+    @Override
+    public TombRules rules(Maze maze) {
+        return new TombRules(maze);
+    }
+
+    @Override
+    public String goal(Maze maze) {
+        return Wording.goal(maze);
+    }
+}
