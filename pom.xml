@@ -33,6 +33,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <assertj.version>3.27.7</assertj.version>
     <jmh.version>1.37</jmh.version>
     <mockito.version>5.24.0</mockito.version>
@@ -201,6 +202,7 @@
       </activation>
       <properties>
         <build.folder>target/quick</build.folder>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
         <skipTests>true</skipTests>
         <maven.test.skip>true</maven.test.skip>
       </properties>
@@ -217,7 +219,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-missing-explicit-ctor,-processing,-serial,-exports,-classfile,-path,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -6,6 +6,7 @@ module dev.gridsolve.core {
     exports dev.gridsolve.level;
     exports dev.gridsolve.order;
     exports dev.gridsolve.paint;
+    exports dev.gridsolve.path;
     exports dev.gridsolve.rules;
     exports dev.gridsolve.search;
     exports dev.gridsolve.spi;

@@ -1,0 +1,34 @@
+package dev.gridsolve.cli;
+
+import com.google.inject.AbstractModule;
+import dev.gridsolve.cli.command.CommandModule;
+import dev.gridsolve.cli.format.FormatModule;
+import dev.gridsolve.cli.io.Interruption;
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.path.PathModule;
+import dev.gridsolve.cli.plugin.Catalog;
+import dev.gridsolve.cli.render.RenderModule;
+
+/** Wires the host. */
+final class CliModule extends AbstractModule {
+    private final Terminal terminal;
+    private final Interruption interruption;
+    private final Catalog catalog;
+
+    CliModule(Terminal terminal, Interruption interruption, Catalog catalog) {
+        this.terminal = terminal;
+        this.interruption = interruption;
+        this.catalog = catalog;
+    }
+
+    @Override
+    protected void configure() {
+        bind(Terminal.class).toInstance(terminal);
+        bind(Interruption.class).toInstance(interruption);
+        bind(Catalog.class).toInstance(catalog);
+        install(new CommandModule());
+        install(new FormatModule());
+        install(new RenderModule());
+        install(new PathModule());
+    }
+}

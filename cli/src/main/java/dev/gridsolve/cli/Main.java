@@ -1,0 +1,21 @@
+package dev.gridsolve.cli;
+
+import dev.gridsolve.cli.io.Interruption;
+import dev.gridsolve.cli.io.Terminal;
+
+/** The process: its streams, Ctrl-C and its exit code. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        configureGuice();
+        Interruption interruption = new Interruption();
+        System.exit(interruption.guard(() -> new Cli(Terminal.system(), interruption).run(args)));
+    }
+
+    static void configureGuice() {
+        // Guice's generated classes cost start-up time, and make newer JDKs warn about Unsafe.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.setProperty("guice_include_stack_traces", "OFF");
+    }
+}

@@ -1,0 +1,38 @@
+package dev.gridsolve.cli.command;
+
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.spi.Game;
+import dev.gridsolve.spi.Solver;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds a game's solvers by name. */
+final class Algorithms {
+    private Algorithms() {}
+
+    static List<String> names(Game<?> game) {
+        List<String> names = new ArrayList<>();
+        for (Solver<?> solver : game.solvers()) {
+            names.add(solver.name());
+        }
+        return names;
+    }
+
+    /** The one that {@code --algorithm} names, else the game's first. */
+    static <L> Solver<L> chosen(Game<L> game, Arguments arguments) {
+        return arguments
+                .find(Flags.ALGORITHM)
+                .map(name -> named(game, name))
+                .orElseGet(() -> game.solvers().get(0));
+    }
+
+    static <L> Solver<L> named(Game<L> game, String name) {
+        for (Solver<L> solver : game.solvers()) {
+            if (solver.name().equalsIgnoreCase(name)) {
+                return solver;
+            }
+        }
+        throw new UsageException(
+                game.id() + " has no algorithm '" + name + "'; it has " + String.join(", ", names(game)));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.gridsolve.cli.command;
+
+import dev.gridsolve.cli.batch.SharedHeap;
+import dev.gridsolve.cli.batch.Workshop;
+import dev.gridsolve.cli.format.LevelSource;
+import dev.gridsolve.cli.format.LevelSources;
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.cli.render.Pictures;
+import dev.gridsolve.cli.render.Watch;
+import dev.gridsolve.cli.report.Puzzle;
+import dev.gridsolve.cli.report.Report;
+import dev.gridsolve.level.Option;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.spi.Game;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** Does one task on every level of a command, and prints and draws the reports in order. */
+final class LevelRunner {
+    static final Option<Boolean> WATCH = Option.flag("watch", "play the solution in the terminal", false);
+
+    /** More levels than this get a line each. */
+    private static final int MAX_PAGES = 10;
+
+    private final Terminal terminal;
+    private final LevelSources sources;
+    private final Workshop workshop;
+    private final Provider<Pictures> pictures;
+    private final Provider<Watch> watch;
+
+    @Inject
+    LevelRunner(
+            Terminal terminal,
+            LevelSources sources,
+            Workshop workshop,
+            Provider<Pictures> pictures,
+            Provider<Watch> watch) {
+        this.terminal = terminal;
+        this.sources = sources;
+        this.workshop = workshop;
+        this.pictures = pictures;
+        this.watch = watch;
+    }
+
+    /**
+     * What a command does to a level.
+     *
+     * @param statusKey what its JSON calls the status
+     * @param brief whether a line can stand for its report when there are many
+     */
+    record Task<L>(String statusKey, boolean brief, BiFunction<Puzzle<L>, Budget, Report> work) {}
+
+    /** Returns the exit code. */
+    <L> int run(Game<L> game, Arguments arguments, Task<L> task) {
+        Optional<Path> render = arguments.find(Flags.RENDER);
+        render.ifPresent(file -> pictures.get().requireWritable(file));
+        boolean watching = arguments.get(WATCH);
+        if (watching && arguments.json()) {
+            throw new UsageException("--watch and --json both need standard output; choose one");
+        }
+        Request<L> request =
+                task.brief() ? Request.of(game, arguments, sources).perSeed() : Request.of(game, arguments, sources);
+        // JSON does not wait for later levels, so that a program can feed them one at a time.
+        Lookahead levels = Lookahead.of(request.levels(), arguments.json() && render.isEmpty() ? 0 : MAX_PAGES + 1);
+        boolean many = levels.count() > (game.notation().hasChance() ? 1 : MAX_PAGES);
+        Printer printer =
+                new Printer(terminal, arguments.json() ? Style.JSON : many && task.brief() ? Style.LINES : Style.PAGES);
+        Optional<PictureFiles> files = render.map(file -> new PictureFiles(file, levels.count() > 1));
+
+        SharedHeap heap = new SharedHeap();
+        Function<LevelSource, Printer.Entry> work = source -> printer.format(heap.run(
+                () -> request.attempt(source, workshop.limits(request.timeLimit()), task.statusKey(), task.work()),
+                Report::starved));
+        return printer.close(workshop.run(levels.all(), arguments.threads(), work, entry -> {
+            if (watching) {
+                entry.report().story().ifPresent(story -> watch.get().play(story));
+            }
+            printer.print(entry);
+            files.ifPresent(out -> entry.report()
+                    .story()
+                    .ifPresent(story -> pictures.get().write(story, out.forLevel(printer.count()))));
+        }));
+    }
+}

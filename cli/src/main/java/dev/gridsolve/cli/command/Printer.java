@@ -1,0 +1,76 @@
+package dev.gridsolve.cli.command;
+
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.cli.report.Failure;
+import dev.gridsolve.cli.report.Report;
+import dev.gridsolve.cli.report.Score;
+import dev.gridsolve.cli.report.Solution;
+import dev.gridsolve.cli.report.Status;
+import dev.gridsolve.cli.report.Tally;
+
+/** Prints a run's reports, and closes it with a count and an exit code. */
+final class Printer {
+    /** A report and its text. */
+    record Entry(Report report, String text) {}
+
+    private final Terminal terminal;
+    private final Style style;
+    private final Tally tally = new Tally();
+    private final Score score = new Score();
+    private boolean pageWritten;
+
+    Printer(Terminal terminal, Style style) {
+        this.terminal = terminal;
+        this.style = style;
+    }
+
+    Entry format(Report report) {
+        return style.format(report, terminal.colour());
+    }
+
+    void print(Entry entry) {
+        Report report = entry.report();
+        tally.add(report.status());
+        if (style == Style.JSON) {
+            terminal.out().print(entry.text());
+        } else if (report instanceof Failure) {
+            terminal.complain(report.line());
+        } else {
+            terminal.out().append(pageWritten ? "\n" : "").append(entry.text());
+            pageWritten = style == Style.PAGES
+                    && entry.text().indexOf('\n') < entry.text().length() - 1;
+            if (report instanceof Solution<?> solution
+                    && solution.puzzle().seed().isPresent()) {
+                score.add(solution.cost(), solution.expanded(), solution.time());
+            }
+        }
+    }
+
+    /** How many reports have been printed. */
+    long count() {
+        return tally.levels();
+    }
+
+    /**
+     * Returns the exit code.
+     *
+     * @param complete false if levels were left untouched
+     */
+    int close(boolean complete) {
+        if (score.games() > 1) {
+            terminal.out().print("\n" + score.summary() + "\n");
+        }
+        if (!complete) {
+            terminal.complain("interrupted" + (count() > 0 ? " after " + tally : ""));
+            return Status.UNKNOWN.exitCode();
+        }
+        if (count() == 0) {
+            throw new UsageException("there are no levels in what was given");
+        }
+        if (count() > 1) {
+            terminal.complain(tally.toString());
+        }
+        return tally.exitCode();
+    }
+}

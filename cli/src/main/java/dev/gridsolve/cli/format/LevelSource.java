@@ -1,0 +1,50 @@
+package dev.gridsolve.cli.format;
+
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Setting;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** One level that is waiting to be read. Listing it is cheap; the work is done by whichever thread loads it. */
+public interface LevelSource {
+    /** What answers call it: the file as it was given, or the id of a line in a {@code .jsonl}. */
+    String name();
+
+    /**
+     * Does the file access, which an answer's time leaves out.
+     *
+     * @throws LevelException if the level cannot be had
+     */
+    Loaded load();
+
+    /** A level in memory. */
+    @FunctionalInterface
+    interface Loaded {
+        /**
+         * Parses it.
+         *
+         * @throws LevelException without the level's name, which the caller adds
+         */
+        Blueprint read(Notation notation, List<Setting> flags);
+    }
+
+    static LevelSource of(String name, Supplier<Loaded> loader) {
+        return new LevelSource() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public Loaded load() {
+                return loader.get();
+            }
+        };
+    }
+
+    static LevelSource ofText(String name, String text) {
+        return of(name, () -> (notation, flags) -> notation.read(text, flags));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.gridsolve.cli.plugin;
+
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.spi.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * The installed games.
+ *
+ * @param services sees the host and every plugin jar
+ */
+public record Catalog(List<Game<?>> games, ClassLoader services) {
+    public static Catalog of(Game<?>... games) {
+        return new Catalog(List.of(games), Catalog.class.getClassLoader());
+    }
+
+    /**
+     * The games on the class path, then those in each folder's jars, by file name.
+     *
+     * @param reserved ids that no game may take
+     * @param skipped told, in one line, of each plugin that cannot be used
+     */
+    public static Catalog load(List<Path> folders, Set<String> reserved, Consumer<String> skipped) {
+        GameFinder finder = new GameFinder(reserved, skipped);
+        finder.findIn(Catalog.class.getClassLoader(), "the class path");
+        List<PluginLoader> loaders = new ArrayList<>();
+        for (Path folder : folders) {
+            for (Path jar : jarsIn(folder)) {
+                finder.findIn(jar).ifPresent(loaders::add);
+            }
+        }
+        return new Catalog(finder.games(), new AllPlugins(loaders));
+    }
+
+    private static List<Path> jarsIn(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList();
+        } catch (NotDirectoryException e) {
+            throw new UsageException("--plugins takes a folder of jars, and " + folder + " is a file");
+        } catch (IOException e) {
+            throw new UsageException("cannot list the plugins in " + folder, e);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.gridsolve.cli.plugin;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.spi.Game;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+
+/** Collects games one provider at a time, so that a bad plugin costs only itself. */
+final class GameFinder {
+    private static final Pattern ID = Pattern.compile("[a-z][a-z0-9-]*");
+
+    private final Map<String, Game<?>> games = new LinkedHashMap<>();
+    private final Set<String> reserved;
+    private final Consumer<String> skipped;
+
+    GameFinder(Set<String> reserved, Consumer<String> skipped) {
+        this.reserved = reserved;
+        this.skipped = skipped;
+    }
+
+    List<Game<?>> games() {
+        return List.copyOf(games.values());
+    }
+
+    /** Returns the jar's loader, unless the jar cannot be read. */
+    Optional<PluginLoader> findIn(Path jar) {
+        try {
+            // A class loader would pass over a damaged jar in silence.
+            new JarFile(jar.toFile()).close();
+            PluginLoader loader = new PluginLoader(jar);
+            findIn(loader, jar.toString());
+            return Optional.of(loader);
+        } catch (IOException e) {
+            skip(jar.toString(), "it is not a readable jar (" + UsageException.explain(e) + ")");
+            return Optional.empty();
+        }
+    }
+
+    @SuppressWarnings("rawtypes") // A class literal has no type argument.
+    void findIn(ClassLoader loader, String origin) {
+        Iterator<Game> providers = ServiceLoader.load(Game.class, loader).iterator();
+        // After an error the iterator moves on to the next provider, but it does not promise to.
+        Set<String> failures = new HashSet<>();
+        while (true) {
+            try {
+                if (!providers.hasNext()) {
+                    return;
+                }
+                admit(providers.next(), origin, loader instanceof PluginLoader);
+            } catch (ServiceConfigurationError | LinkageError | RuntimeException failure) {
+                if (!failures.add(failure.toString())) {
+                    return;
+                }
+                skip(origin, explain(failure));
+            }
+        }
+    }
+
+    private void admit(Game<?> game, String origin, boolean stranger) {
+        String id = game.id();
+        if (!ID.matcher(id).matches()) {
+            skip(origin, "its id '" + id + "' is not lower-case letters, digits and hyphens");
+        } else if (reserved.contains(id) || games.containsKey(id)) {
+            skip(origin, "its id '" + id + "' is taken");
+        } else {
+            if (stranger) {
+                probe(game);
+            }
+            games.put(id, game);
+        }
+    }
+
+    /** Asks for all that help needs, so that a broken plugin fails here and not in another game's command. */
+    private static void probe(Game<?> game) {
+        requireNonNull(game.summary(), "it has no summary");
+        requireNonNull(game.notation(), "it has no notation");
+        requireNonNull(game.checker(), "its checker is null");
+        requireNonNull(game.generator(), "its generator is null");
+        if (game.solvers().isEmpty()) {
+            throw new IllegalStateException("it has no solver");
+        }
+    }
+
+    private static String explain(Throwable failure) {
+        Throwable cause = Throwables.getRootCause(failure);
+        if (cause instanceof UnsupportedClassVersionError) {
+            return "it was built for a newer Java than this one, "
+                    + Runtime.version().feature();
+        }
+        return cause instanceof ServiceConfigurationError ? String.valueOf(cause.getMessage()) : cause.toString();
+    }
+
+    private void skip(String origin, String why) {
+        skipped.accept("gridsolve: skipped a plugin in " + origin + ": " + why);
+    }
+}

@@ -1,0 +1,6 @@
+package dev.gridsolve.cli.render;
+
+import com.google.inject.AbstractModule;
+
+/** Binds the renderers. */
+public final class RenderModule extends AbstractModule {}

@@ -1,0 +1,26 @@
+package dev.gridsolve.cli.render;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.spi.Play;
+import dev.gridsolve.spi.Unreachable;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * All that a picture needs: a level, and legal moves to show on it.
+ *
+ * @param title users' text
+ * @param caption the result in a line; users' text
+ * @param play starts a new game each time that it is asked
+ * @param moves empty if there are none to show
+ * @param stranded where a soft-lock leaves the player
+ */
+public record Story(
+        String title,
+        String caption,
+        Blueprint backdrop,
+        Supplier<Play> play,
+        String moves,
+        List<Cell> stranded,
+        List<Unreachable> unreachable) {}

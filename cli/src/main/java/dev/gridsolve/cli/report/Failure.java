@@ -1,0 +1,50 @@
+package dev.gridsolve.cli.report;
+
+import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.search.Stop;
+
+/**
+ * A level that got no answer: it could not be read, or reading or working on it broke down.
+ *
+ * @param statusKey what the command's JSON calls the status
+ */
+public record Failure(String game, String level, String statusKey, Throwable cause) implements Report {
+    @Override
+    public Status status() {
+        return cause instanceof LevelException ? Status.INVALID : Status.UNKNOWN;
+    }
+
+    @Override
+    public boolean starved() {
+        return cause instanceof OutOfMemoryError;
+    }
+
+    @Override
+    public JsonLine json() {
+        JsonLine json = new JsonLine().put("game", game).put("level", level).put(statusKey, status().toString());
+        if (cause instanceof LevelException invalid) {
+            json.put("reason", line());
+            invalid.location().ifPresent(at -> json.put("line", at.line()).put("column", at.column()));
+            return json;
+        }
+        return json.put("reason", Words.reason(starved() ? Stop.MEMORY : Stop.GAVE_UP))
+                .putIfAny("note", starved() ? "" : problem());
+    }
+
+    @Override
+    public String line() {
+        if (cause instanceof LevelException invalid) {
+            return level + invalid.location().map(at -> ":" + at).orElse("") + ": " + problem();
+        }
+        return level + ": unknown: " + problem();
+    }
+
+    /** What went wrong, without where. */
+    String problem() {
+        if (cause instanceof LevelException invalid) {
+            return invalid.problem();
+        }
+        return starved() ? Words.stop(Stop.MEMORY) : "the game " + game + " failed with " + cause;
+    }
+}

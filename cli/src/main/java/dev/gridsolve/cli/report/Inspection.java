@@ -1,0 +1,122 @@
+package dev.gridsolve.cli.report;
+
+import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Stop;
+import dev.gridsolve.spi.Checker;
+import dev.gridsolve.spi.Replay;
+import dev.gridsolve.spi.Unreachable;
+import dev.gridsolve.spi.Verdict;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A checker's verdict, after the replay of its witness.
+ *
+ * @param <L> the game's level
+ */
+public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Duration time) implements Report {
+    private static final int MAX_UNREACHABLE_LISTED = 50;
+
+    public static <L> Inspection<L> of(Puzzle<L> puzzle, Checker<L> checker, Budget budget) {
+        Verdict verdict = checker.check(puzzle.level(), budget);
+        Duration time = budget.elapsed();
+        if (!(verdict instanceof Verdict.SoftLock lock)
+                || Replay.of(puzzle.play(), lock.stuckMoves()) instanceof Replay.Unfinished) {
+            return new Inspection<>(puzzle, verdict, budget.expanded(), time);
+        }
+        Puzzle<L> judged =
+                new Puzzle<>(puzzle.name(), puzzle.game(), puzzle.blueprint(), checker.judged(puzzle.level()));
+        Replay replay = Replay.of(judged.play(), lock.stuckMoves());
+        if (!(replay instanceof Replay.Unfinished)) {
+            throw new IllegalStateException("its checker's witness of a soft-lock is wrong: " + replay.describe());
+        }
+        return new Inspection<>(judged, verdict, budget.expanded(), time);
+    }
+
+    @Override
+    public Status status() {
+        if (verdict instanceof Verdict.Sound) {
+            return Status.SOUND;
+        }
+        if (verdict instanceof Verdict.SoftLock) {
+            return Status.SOFT_LOCK;
+        }
+        return verdict instanceof Verdict.Unsolvable ? Status.UNSOLVABLE : Status.UNKNOWN;
+    }
+
+    @Override
+    public boolean starved() {
+        return verdict instanceof Verdict.Unknown unknown && unknown.reason() == Stop.MEMORY;
+    }
+
+    @Override
+    public JsonLine json() {
+        JsonLine json = puzzle.json().put("verdict", status().toString());
+        if (verdict instanceof Verdict.SoftLock lock) {
+            json.put("reason", lock.story()).put("stuckMoves", lock.stuckMoves());
+        } else if (verdict instanceof Verdict.Unsolvable unsolvable) {
+            json.put("reason", unsolvable.reason());
+        } else if (verdict instanceof Verdict.Unknown unknown) {
+            json.put("reason", Words.reason(unknown.reason()));
+        }
+        List<JsonLine> unreachable = new ArrayList<>();
+        for (Unreachable thing : verdict.unreachable()) {
+            unreachable.add(new JsonLine()
+                    .put("what", thing.what())
+                    .put("at", thing.at())
+                    .put("why", thing.why()));
+        }
+        return json.put("unreachable", unreachable).put("expanded", expanded).put("millis", time);
+    }
+
+    @Override
+    public String line() {
+        int unreachable = verdict.unreachable().size();
+        return puzzle.heading() + ": " + summary()
+                + (unreachable == 0 ? "" : " (" + Words.count(unreachable, "thing") + " out of reach)");
+    }
+
+    @Override
+    public String page(boolean colour) {
+        Story story = story().orElseThrow();
+        List<String> unreachable = new ArrayList<>();
+        for (Unreachable thing : verdict.unreachable()) {
+            if (unreachable.size() == MAX_UNREACHABLE_LISTED) {
+                unreachable.add("… and more (--json has them all)");
+                break;
+            }
+            unreachable.add(thing.what() + " at " + thing.at() + ": " + thing.why());
+        }
+        return new Page(story, colour)
+                .fact("Goal", puzzle.game().goal(puzzle.level()))
+                .result(status(), summary())
+                .facts("Steps", Steps.of(puzzle.play(), story.moves()))
+                .moves(story.moves())
+                .facts("Cut off", unreachable)
+                .toString();
+    }
+
+    @Override
+    public Optional<Story> story() {
+        return Optional.of(
+                verdict instanceof Verdict.SoftLock lock
+                        ? puzzle.story(summary(), lock.stuckMoves(), lock.stranded(), verdict.unreachable())
+                        : puzzle.story(summary(), "", List.of(), verdict.unreachable()));
+    }
+
+    private String summary() {
+        String detail = "it can be won, and no play strands the player";
+        if (verdict instanceof Verdict.SoftLock lock) {
+            detail = lock.story();
+        } else if (verdict instanceof Verdict.Unsolvable unsolvable) {
+            detail = unsolvable.reason();
+        } else if (verdict instanceof Verdict.Unknown unknown) {
+            detail = Words.stop(unknown.reason());
+        }
+        return status() + ": " + detail;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.gridsolve.cli.report;
+
+import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.spi.Game;
+import dev.gridsolve.spi.Play;
+import dev.gridsolve.spi.Unreachable;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A level that has been read.
+ *
+ * @param <L> the game's level
+ */
+public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level) {
+    public static <L> Puzzle<L> of(String name, Game<L> game, Blueprint blueprint) {
+        return new Puzzle<>(name, game, blueprint, game.level(blueprint));
+    }
+
+    public Play play() {
+        return game.play(level);
+    }
+
+    /** The seed, in a game of chance. */
+    public Optional<Long> seed() {
+        return game.notation().hasChance() ? Optional.of(blueprint.options().get(Notation.SEED)) : Optional.empty();
+    }
+
+    /** The name, with the level's title and seed if it has them. */
+    public String heading() {
+        String title = blueprint.title().isEmpty() ? "" : " (" + blueprint.title() + ")";
+        return name + title + seed().map(seed -> ", seed " + seed).orElse("");
+    }
+
+    /** The members that every answer begins with. */
+    public JsonLine json() {
+        JsonLine json = new JsonLine().put("game", game.id()).put("level", name);
+        seed().ifPresent(seed -> json.put("seed", seed));
+        return json;
+    }
+
+    Story story(String caption, String moves, List<Cell> stranded, List<Unreachable> unreachable) {
+        return new Story(heading(), caption, game.backdrop(blueprint), this::play, moves, stranded, unreachable);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.gridsolve.cli.report;
+
+import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Stop;
+import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Replay;
+import dev.gridsolve.spi.Solver;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * A solver's answer, after the replay.
+ *
+ * @param time parsing and solving, without the replay
+ * @param <L> the game's level
+ */
+public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, long expanded, Duration time)
+        implements Report {
+    /** Solves, and lets a win stand only if the game's rules agree with its moves and its cost. */
+    public static <L> Solution<L> find(Puzzle<L> puzzle, Solver<L> solver, Budget budget) {
+        Answer answer;
+        try {
+            answer = solver.solve(puzzle.level(), budget);
+        } catch (OutOfMemoryError e) {
+            answer = new Answer.Unknown(Stop.MEMORY);
+        }
+        Duration time = budget.elapsed();
+        Optional<String> fault =
+                answer instanceof Answer.Win win ? fault(win, Replay.of(puzzle.play(), win.moves())) : Optional.empty();
+        if (fault.isPresent()) {
+            answer = new Answer.Unknown(
+                    Stop.GAVE_UP,
+                    "the " + puzzle.game().id() + " solver '" + solver.name() + "' gave a wrong answer: "
+                            + fault.get());
+        }
+        return new Solution<>(puzzle, solver.name(), answer, budget.expanded(), time);
+    }
+
+    private static Optional<String> fault(Answer.Win win, Replay replay) {
+        if (!(replay instanceof Replay.Won won)) {
+            return Optional.of(replay.describe());
+        }
+        if (won.cost() != win.cost()) {
+            return Optional.of("its moves cost " + won.cost() + ", not " + win.cost());
+        }
+        return lowerBound(win).orElse(0) > win.cost()
+                ? Optional.of("its lower bound is above its cost")
+                : Optional.empty();
+    }
+
+    private static OptionalLong lowerBound(Answer.Win win) {
+        return win instanceof Answer.Feasible feasible ? feasible.lowerBound() : OptionalLong.of(win.cost());
+    }
+
+    @Override
+    public Status status() {
+        if (answer instanceof Answer.Win) {
+            return answer instanceof Answer.Optimal ? Status.OPTIMAL : Status.FEASIBLE;
+        }
+        return answer instanceof Answer.Unsolvable ? Status.UNSOLVABLE : Status.UNKNOWN;
+    }
+
+    public OptionalLong cost() {
+        return answer instanceof Answer.Win win ? OptionalLong.of(win.cost()) : OptionalLong.empty();
+    }
+
+    @Override
+    public boolean starved() {
+        return answer instanceof Answer.Unknown unknown && unknown.reason() == Stop.MEMORY;
+    }
+
+    @Override
+    public JsonLine json() {
+        return describe(puzzle.json(), true);
+    }
+
+    /** Adds the answer's members to an object. */
+    JsonLine describe(JsonLine json, boolean withMoves) {
+        json.put("status", status().toString());
+        if (answer instanceof Answer.Win win) {
+            json.put("cost", win.cost());
+            lowerBound(win).ifPresent(bound -> json.put("lowerBound", bound));
+            if (withMoves) {
+                json.put("moves", win.moves());
+            }
+        } else if (answer instanceof Answer.Unsolvable unsolvable) {
+            json.put("reason", unsolvable.reason());
+        } else if (answer instanceof Answer.Unknown unknown) {
+            json.put("reason", Words.reason(unknown.reason()));
+        }
+        return json.putIfAny("note", note())
+                .put("algorithm", algorithm)
+                .put("expanded", expanded)
+                .put("millis", time);
+    }
+
+    @Override
+    public String line() {
+        return puzzle.heading() + ": " + summary() + (note().isEmpty() ? "" : "; " + note());
+    }
+
+    @Override
+    public String page(boolean colour) {
+        Story story = story().orElseThrow();
+        // With luck in play, the steps are the same event over and over.
+        List<String> steps = puzzle.seed().isPresent() ? List.of() : Steps.of(puzzle.play(), story.moves());
+        return new Page(story, colour)
+                .fact("Goal", puzzle.game().goal(puzzle.level()))
+                .result(status(), summary())
+                .fact("Note", note())
+                .facts("Steps", steps)
+                .moves(story.moves())
+                .fact("Search", algorithm + ", " + Words.count(expanded, "state") + ", " + Words.time(time))
+                .toString();
+    }
+
+    @Override
+    public Optional<Story> story() {
+        return Optional.of(
+                puzzle.story(summary(), answer instanceof Answer.Win win ? win.moves() : "", List.of(), List.of()));
+    }
+
+    /** Why there is no win, or how good the win is known to be. */
+    String remark() {
+        if (answer instanceof Answer.Feasible feasible) {
+            OptionalLong bound = feasible.lowerBound();
+            return "not proven best"
+                    + (bound.isPresent() ? "; nothing costs less than " + Words.number(bound.getAsLong()) : "");
+        }
+        if (answer instanceof Answer.Unsolvable unsolvable) {
+            return unsolvable.reason();
+        }
+        return answer instanceof Answer.Unknown unknown ? Words.stop(unknown.reason()) : "proven best";
+    }
+
+    private String summary() {
+        return answer instanceof Answer.Win win
+                ? status() + ", cost " + Words.number(win.cost()) + " (" + remark() + ")"
+                : status() + ": " + remark();
+    }
+
+    String note() {
+        if (answer instanceof Answer.Feasible feasible) {
+            return feasible.note();
+        }
+        return answer instanceof Answer.Unknown unknown ? unknown.note() : "";
+    }
+}
