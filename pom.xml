@@ -158,7 +158,7 @@
             <argLine>-Xmx1g -XX:+UseSerialGC -Xshare:off "-javaagent:${mockito.agent}"</argLine>
             <properties>
               <configurationParameters>
-                jqwik.database =
+                jqwik.database = ${build.folder}/jqwik-database
                 jqwik.seeds.whenfixed = ALLOW
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>

@@ -10,7 +10,6 @@ import dev.gridsolve.search.Search;
 import dev.gridsolve.search.UnequalCostsException;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Move;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -26,9 +25,7 @@ public final class RulesSpace<S> implements PackedSpace {
     public RulesSpace(Rules<S> rules) {
         this.rules = rules;
         this.codec = rules.codec().orElseGet(Interner::new);
-        String symbols = rules.moves();
-        this.moves = new Move[rules.players() * symbols.length()];
-        Arrays.setAll(moves, i -> Move.of(i / symbols.length(), symbols.charAt(i % symbols.length())));
+        this.moves = Move.all(rules.players(), rules.moves());
     }
 
     /** Solves by the given search, which must not be the bidirectional one. */

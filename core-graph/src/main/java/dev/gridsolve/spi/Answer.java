@@ -3,6 +3,7 @@ package dev.gridsolve.spi;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.Stop;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 
@@ -13,10 +14,32 @@ public sealed interface Answer {
         long cost();
 
         String moves();
+
+        /** Nothing costs less than this. */
+        OptionalLong lowerBound();
+
+        /** Replays the moves on a new game, and tells what is wrong with this answer, if anything. */
+        default Optional<String> fault(Play play) {
+            Replay replay = Replay.of(play, moves());
+            if (!(replay instanceof Replay.Won won)) {
+                return Optional.of(replay.describe());
+            }
+            if (won.cost() != cost()) {
+                return Optional.of("its moves cost " + won.cost() + ", not " + cost());
+            }
+            return lowerBound().orElse(0) > cost()
+                    ? Optional.of("its lower bound is above its cost")
+                    : Optional.empty();
+        }
     }
 
     /** Nothing costs less. */
-    record Optimal(long cost, String moves) implements Win {}
+    record Optimal(long cost, String moves) implements Win {
+        @Override
+        public OptionalLong lowerBound() {
+            return OptionalLong.of(cost);
+        }
+    }
 
     /**
      * A win that may not be the cheapest.

@@ -56,6 +56,10 @@ public interface Game<L> {
         return Optional.empty();
     }
 
+    static boolean isValidId(String id) {
+        return id.matches("[a-z][a-z0-9-]*");
+    }
+
     /** Reads a level from its text. */
     default L read(String text) {
         return level(notation().read(text));

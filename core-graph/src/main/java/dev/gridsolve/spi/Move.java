@@ -2,6 +2,7 @@ package dev.gridsolve.spi;
 
 import dev.gridsolve.level.Blueprint;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -25,6 +26,13 @@ public record Move(int player, char symbol) {
             SHARED[index] = shared;
         }
         return shared;
+    }
+
+    /** Each player's every move. */
+    public static Move[] all(int players, String symbols) {
+        Move[] moves = new Move[players * symbols.length()];
+        Arrays.setAll(moves, i -> of(i / symbols.length(), symbols.charAt(i % symbols.length())));
+        return moves;
     }
 
     /** Reads moves, skipping white space. Whether they are legal is for a {@link Play} to say. */

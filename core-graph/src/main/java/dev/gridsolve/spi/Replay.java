@@ -31,14 +31,14 @@ public sealed interface Replay {
             if (move.player() >= play.players()) {
                 return new Illegal(i + 1, move, "there is no player " + (move.player() + 1));
             }
-            if (play.moves().indexOf(move.symbol()) < 0) {
-                return new Illegal(i + 1, move, "not a move; the moves are " + play.moves());
-            }
         }
+        String symbols = play.moves();
         int number = 0;
         for (Move move : play.schedule(written)) {
             number++;
-            Optional<String> objection = play.move(move);
+            Optional<String> objection = symbols.indexOf(move.symbol()) < 0
+                    ? Optional.of("not a move; the moves are " + symbols)
+                    : play.move(move);
             if (objection.isPresent()) {
                 return new Illegal(number, move, objection.get());
             }

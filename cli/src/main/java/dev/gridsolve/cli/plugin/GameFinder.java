@@ -22,8 +22,6 @@ import java.util.regex.Pattern;
 
 /** Collects games one provider at a time, so that a bad plugin costs only itself. */
 final class GameFinder {
-    private static final Pattern ID = Pattern.compile("[a-z][a-z0-9-]*");
-
     private final Map<String, Game<?>> games = new LinkedHashMap<>();
     private final Set<String> reserved;
     private final Consumer<String> skipped;
@@ -73,7 +71,7 @@ final class GameFinder {
 
     private void admit(Game<?> game, String origin, boolean stranger) {
         String id = game.id();
-        if (!ID.matcher(id).matches()) {
+        if (!Game.isValidId(id)) {
             skip(origin, "its id '" + id + "' is not lower-case letters, digits and hyphens");
         } else if (reserved.contains(id) || games.containsKey(id)) {
             skip(origin, "its id '" + id + "' is taken");

@@ -30,7 +30,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
         }
         Duration time = budget.elapsed();
         Optional<String> fault =
-                answer instanceof Answer.Win win ? fault(win, Replay.of(puzzle.play(), win.moves())) : Optional.empty();
+                answer instanceof Answer.Win win ? win.fault(puzzle.play()) : Optional.empty();
         if (fault.isPresent()) {
             answer = new Answer.Unknown(
                     Stop.GAVE_UP,
@@ -38,22 +38,6 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
                             + fault.get());
         }
         return new Solution<>(puzzle, solver.name(), answer, budget.expanded(), time);
-    }
-
-    private static Optional<String> fault(Answer.Win win, Replay replay) {
-        if (!(replay instanceof Replay.Won won)) {
-            return Optional.of(replay.describe());
-        }
-        if (won.cost() != win.cost()) {
-            return Optional.of("its moves cost " + won.cost() + ", not " + win.cost());
-        }
-        return lowerBound(win).orElse(0) > win.cost()
-                ? Optional.of("its lower bound is above its cost")
-                : Optional.empty();
-    }
-
-    private static OptionalLong lowerBound(Answer.Win win) {
-        return win instanceof Answer.Feasible feasible ? feasible.lowerBound() : OptionalLong.of(win.cost());
     }
 
     @Override
@@ -83,7 +67,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
         json.put("status", status().toString());
         if (answer instanceof Answer.Win win) {
             json.put("cost", win.cost());
-            lowerBound(win).ifPresent(bound -> json.put("lowerBound", bound));
+            win.lowerBound().ifPresent(bound -> json.put("lowerBound", bound));
             if (withMoves) {
                 json.put("moves", win.moves());
             }

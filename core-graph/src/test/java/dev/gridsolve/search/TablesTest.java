@@ -1,0 +1,83 @@
+package dev.gridsolve.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class TablesTest {
+    @Property(seed = "1", tries = 60)
+    void aStateTableNumbersKeysAsAMapWould(@ForAll long seed) {
+        SplitMix random = new SplitMix(seed);
+        StateTable table = new StateTable();
+        Map<Long, Integer> numbers = new HashMap<>();
+        int widening = 1 + random.nextInt(400);
+        for (int i = 0; i < 3000; i++) {
+            // Keys widen as they come, so the table goes back and forth between its two forms.
+            long key = random.nextLong() >>> Math.max(0, 60 - i / widening);
+            assertThat(table.find(key)).isEqualTo(numbers.getOrDefault(key, -1));
+            numbers.putIfAbsent(key, numbers.size());
+            assertThat(table.intern(key)).isEqualTo(numbers.get(key));
+            assertThat(table.state(numbers.get(key))).isEqualTo(key);
+        }
+    }
+
+    /** {@code Long.hashCode} gives these 262,144 keys only 512 values. */
+    @Test
+    void packedKeysWithEqualHalvesStayApart() {
+        StateTable table = new StateTable();
+        for (long i = 0; i < 1 << 18; i++) {
+            assertThat(table.intern(((i >> 9) << 32) | (i & 511))).isEqualTo((int) i);
+        }
+    }
+
+    @Property(seed = "2", tries = 30)
+    void wideStatesAreNumberedOnce(@ForAll long seed) {
+        SplitMix random = new SplitMix(seed);
+        WideStates states = new WideStates(3);
+        Map<List<Long>, Integer> numbers = new HashMap<>();
+        long[] read = new long[3];
+        for (int i = 0; i < 1000; i++) {
+            long[] state = {random.nextInt(8), random.nextInt(8), random.nextInt(8)};
+            List<Long> key = Arrays.stream(state).boxed().toList();
+            numbers.putIfAbsent(key, numbers.size());
+            assertThat(states.intern(state)).isEqualTo(numbers.get(key));
+            states.read(numbers.get(key), read);
+            assertThat(read).isEqualTo(state);
+        }
+    }
+
+    @Property(seed = "3", tries = 60)
+    void theHeapGivesEntriesInOrder(@ForAll long seed) {
+        SplitMix random = new SplitMix(seed);
+        MinHeap heap = new MinHeap();
+        Queue<Long> sorted = new PriorityQueue<>();
+        for (int i = 0; i < 1000; i++) {
+            if (sorted.isEmpty() || random.nextInt(5) < 3) {
+                long entry = random.nextInt(500);
+                heap.push(entry / 10, entry % 10);
+                sorted.add(entry);
+            } else {
+                assertThat(10 * heap.minKey() + heap.pop()).isEqualTo(sorted.remove());
+            }
+        }
+    }
+
+    @Test
+    void aLayoutRefusesWhatDoesNotFit() {
+        BitLayout layout = new BitLayout();
+        BitLayout.Field wide = layout.field(1L << 62);
+        BitLayout.Field last = layout.field(4);
+        assertThat(last.get(last.set(wide.pack(5), 3))).isEqualTo(3);
+        assertThatThrownBy(() -> last.pack(4)).hasMessageContaining("outside");
+        assertThatThrownBy(() -> layout.field(2)).hasMessageContaining("65 bits");
+    }
+}
