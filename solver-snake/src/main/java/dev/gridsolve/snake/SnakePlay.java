@@ -1,0 +1,122 @@
+package dev.gridsolve.snake;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
+import dev.gridsolve.paint.Sprite;
+import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.spi.Move;
+import dev.gridsolve.spi.Play;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+
+/** The rules. It alone holds the draws that place the foods. */
+final class SnakePlay implements Play {
+    /** A snake starves after this many moves for each open cell. */
+    private static final long PATIENCE = 10;
+
+    private final Board board;
+    private final Position position;
+    private final LongSupplier draws;
+    private Direction heading = Direction.RIGHT;
+    private long moves;
+    private long hunger;
+
+    SnakePlay(SnakeLevel level) {
+        this(level, new SplitMix(level.seed())::nextLong);
+    }
+
+    SnakePlay(SnakeLevel level, LongSupplier draws) {
+        this.draws = draws;
+        board = level.board();
+        position = new Position(board, level.startCell());
+        dropFood();
+    }
+
+    Position view() {
+        return position;
+    }
+
+    @Override
+    public String moves() {
+        return "UDLR";
+    }
+
+    @Override
+    public Optional<String> move(Move move) {
+        return move(Direction.of(move.symbol()));
+    }
+
+    Optional<String> move(Direction direction) {
+        if (won()) {
+            return Optional.of("the board is already full");
+        }
+        if (hunger >= PATIENCE * board.area()) {
+            return Optional.of("the snake has gone " + hunger + " moves without eating");
+        }
+        if (!position.allows(direction)) {
+            return Optional.of(crash(board.step(position.head(), direction)));
+        }
+        heading = direction;
+        moves++;
+        hunger++;
+        if (position.advance(direction)) {
+            hunger = 0;
+            dropFood();
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public long cost() {
+        return moves;
+    }
+
+    @Override
+    public boolean won() {
+        return position.freeCount() == 0;
+    }
+
+    @Override
+    public String remaining() {
+        return won() ? "" : "the snake reached length " + position.length() + " of " + board.area();
+    }
+
+    @Override
+    public Cell position(int player) {
+        return board.place(position.head());
+    }
+
+    @Override
+    public List<Sprite> sprites() {
+        List<Sprite> sprites = new ArrayList<>(position.length() + 1);
+        if (!won()) {
+            sprites.add(new Sprite(Shape.FOOD, board.place(position.food())));
+        }
+        Look body = Look.of(Shape.SEGMENT);
+        for (int behindHead = position.length() - 1; behindHead > 0; behindHead--) {
+            int cell = position.segment(behindHead);
+            Direction onward = board.direction(cell, position.segment(behindHead - 1));
+            sprites.add(new Sprite(body.facing(onward), board.place(cell)));
+        }
+        sprites.add(new Sprite(Look.of(Shape.HEAD).facing(heading), position(0)));
+        return sprites;
+    }
+
+    private void dropFood() {
+        if (!won()) {
+            position.placeFood((int) Long.remainderUnsigned(draws.getAsLong(), position.freeCount()));
+        }
+    }
+
+    private String crash(int cell) {
+        Cell place = board.place(cell);
+        if (board.isOpen(cell)) {
+            return "the snake runs into its own body at " + place;
+        }
+        return board.contains(place) ? "the snake runs into the wall at " + place : "the snake leaves the board";
+    }
+}

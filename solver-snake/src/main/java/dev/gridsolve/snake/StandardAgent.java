@@ -1,0 +1,63 @@
+package dev.gridsolve.snake;
+
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.Values;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.snake.cycle.Cycle;
+import dev.gridsolve.snake.cycle.CyclePilot;
+import dev.gridsolve.snake.greedy.GreedyPilot;
+import java.util.function.Function;
+
+/** The agents that come with the game. */
+public enum StandardAgent implements SnakeAgent {
+    AUTO("anneals each route over one-way streets; the fewest moves, and cannot lose"),
+    CYCLE("follows a Hamiltonian cycle, with safe shortcuts; cannot lose"),
+    GREEDY("A* to the food while the tail stays in reach; may lose"),
+    GREEDY_BIDIRECTIONAL("greedy, with bidirectional A*");
+
+    private final String summary;
+
+    StandardAgent(String summary) {
+        this.summary = summary;
+    }
+
+    @Override
+    public String id() {
+        return Values.spell(this);
+    }
+
+    @Override
+    public String summary() {
+        return summary;
+    }
+
+    @Override
+    public Pilot start(Board board, Effort effort, Budget budget) {
+        return switch (this) {
+            case AUTO -> withCycle(board, budget, CyclePilot::new);
+            case CYCLE -> withCycle(board, budget, CyclePilot::new);
+            case GREEDY -> new GreedyPilot(board, Search.A_STAR, budget);
+            case GREEDY_BIDIRECTIONAL -> new GreedyPilot(board, Search.BIDIRECTIONAL_A_STAR, budget);
+        };
+    }
+
+    private static Pilot withCycle(Board board, Budget budget, Function<Cycle, Pilot> safePilot) {
+        return Cycle.find(board, budget)
+                .map(safePilot)
+                .orElseGet(() -> new Unguarded(new GreedyPilot(board, Search.A_STAR, budget)));
+    }
+
+    /** Stands in for a pilot that cannot lose, and says so. */
+    private record Unguarded(Pilot pilot) implements Pilot {
+        @Override
+        public Direction move(Position position) {
+            return pilot.move(position);
+        }
+
+        @Override
+        public String note() {
+            return "no Hamiltonian cycle was found, so the snake played greedily, with no guarantee of a win";
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.gridsolve.snake.cycle;
+
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.snake.Board;
+
+/**
+ * A tiling of the plane with 2×2 blocks, one of which has its top left corner at the given row and column. Going round
+ * every block clockwise makes rows and columns into one-way streets that alternate.
+ *
+ * <p>Squares of 2×2 cells are named by their top left cell. One that straddles two blocks is a <em>junction</em>.
+ */
+public record Blocks(Board board, int row, int column) {
+    /** The tiling with the most blocks that are free of walls. */
+    static Blocks fitting(Board board) {
+        int[] whole = new int[4];
+        for (int cell = 0; cell < board.limit(); cell++) {
+            if (isOpenSquare(board, cell)) {
+                whole[(board.row(cell) & 1) * 2 + (board.column(cell) & 1)]++;
+            }
+        }
+        int best = 0;
+        for (int offset = 1; offset < whole.length; offset++) {
+            best = whole[offset] > whole[best] ? offset : best;
+        }
+        return new Blocks(board, best / 2, best % 2);
+    }
+
+    public static boolean isOpenSquare(Board board, int cell) {
+        int below = board.step(cell, Direction.DOWN);
+        return board.isOpen(cell) && board.isOpen(cell + 1) && board.isOpen(below) && board.isOpen(below + 1);
+    }
+
+    /** The way that traffic goes along the cell's row. */
+    public Direction alongRow(int cell) {
+        return ((board.row(cell) - row) & 1) == 0 ? Direction.RIGHT : Direction.LEFT;
+    }
+
+    /** The way that traffic goes along the cell's column. */
+    public Direction alongColumn(int cell) {
+        return ((board.column(cell) - column) & 1) == 0 ? Direction.UP : Direction.DOWN;
+    }
+
+    boolean isBlock(int square) {
+        return alongRow(square) == Direction.RIGHT && alongColumn(square) == Direction.UP;
+    }
+
+    public boolean isJunction(int square) {
+        return (alongRow(square) == Direction.RIGHT) != (alongColumn(square) == Direction.UP);
+    }
+}

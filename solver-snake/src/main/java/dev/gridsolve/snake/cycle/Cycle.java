@@ -1,0 +1,65 @@
+package dev.gridsolve.snake.cycle;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.snake.Board;
+import java.util.Optional;
+
+/**
+ * A closed tour of a board's open cells.
+ *
+ * <p>A cycle has even length, so on a board with an odd number of cells it leaves out one, the <em>spare</em>. That
+ * cell and its <em>twin</em> on the cycle are opposite corners of a 2×2 square, and the cycle comes and goes by the
+ * other two. Either will do on any lap, so agents treat the pair as one <em>stop</em>, named by the twin. Every other
+ * cell is a stop of its own.
+ */
+public final class Cycle {
+    /** No cell. Cell 0 belongs to the frame. */
+    public static final int NONE = 0;
+
+    private final Board board;
+    private final Blocks blocks;
+    private final int[] next;
+    private final int spare;
+    private final int twin;
+
+    Cycle(Board board, Blocks blocks, int[] next, int spare, int twin) {
+        this.board = board;
+        this.blocks = blocks;
+        this.next = next;
+        this.spare = spare;
+        this.twin = twin;
+    }
+
+    /** Looks for a cycle. It succeeds on every open board from 2×2 up; elsewhere, empty proves nothing. */
+    public static Optional<Cycle> find(Board board, Budget budget) {
+        return new CycleFinder(board, budget).find();
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    /** The blocks that the cycle goes round clockwise wherever the walls allow. */
+    public Blocks blocks() {
+        return blocks;
+    }
+
+    /** The number of stops. */
+    public int length() {
+        return board.area() & ~1;
+    }
+
+    /** The stop after this one, or {@link #NONE} for a cell that is no stop. */
+    public int next(int stop) {
+        return next[stop];
+    }
+
+    public int stopOf(int cell) {
+        return cell == spare ? twin : cell;
+    }
+
+    /** The cell by which to pass a stop without eating. */
+    public int bypass(int stop, int food) {
+        return stop == twin && food == twin ? spare : stop;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.gridsolve.snake.cycle;
+
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.snake.Board;
+import java.util.Optional;
+
+/**
+ * Covers the board with loops and joins them into one. Where walls keep two loops from running side by side, a random
+ * walk over covers, which seldom adds a loop, forces links between them until they do.
+ */
+final class CycleFinder {
+    /** The cells that the random walks may look at in all, which is about a second of work. */
+    private static final long WORK = 60_000_000;
+
+    private static final int STEPS_PER_CELL = 40;
+    private static final int MAX_SPARES = 64;
+    private static final double CHANCE_TO_KEEP_WORSE = 0.05;
+
+    private final Board board;
+    private final Budget budget;
+    private final Blocks blocks;
+    private final SplitMix random = new SplitMix(0);
+    private long workLeft = WORK;
+
+    CycleFinder(Board board, Budget budget) {
+        this.board = board;
+        this.budget = budget;
+        blocks = Blocks.fitting(board);
+    }
+
+    Optional<Cycle> find() {
+        int surplus = 2 * board.cells().map(board::colour).sum() - board.area();
+        if (Math.abs(surplus) > 1 || board.cells().anyMatch(cell -> board.degree(cell) < 2)) {
+            return Optional.empty();
+        }
+        return surplus == 0 ? find(Cycle.NONE, Cycle.NONE) : findWithSpare(surplus > 0 ? 1 : 0);
+    }
+
+    /** Tries corners first, from the bottom right, where the blocks of an open board leave one over. */
+    private Optional<Cycle> findWithSpare(int colour) {
+        int tries = 0;
+        for (int degree = 2; degree <= Direction.ALL.size(); degree++) {
+            for (int spare = board.limit() - 1; spare > 0; spare--) {
+                if (!board.isOpen(spare) || board.colour(spare) != colour || board.degree(spare) != degree) {
+                    continue;
+                }
+                for (int corner = 0; corner < 4; corner++) {
+                    int beside = board.step(spare, corner % 2 == 0 ? Direction.LEFT : Direction.RIGHT);
+                    int twin = board.step(beside, corner / 2 == 0 ? Direction.UP : Direction.DOWN);
+                    if (board.isOpen(beside) && board.isOpen(twin) && board.isOpen(spare + twin - beside)) {
+                        Optional<Cycle> cycle = find(spare, twin);
+                        if (cycle.isPresent() || ++tries == MAX_SPARES || workLeft <= 0 || budget.exhausted()) {
+                            return cycle;
+                        }
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Cycle> find(int spare, int twin) {
+        workLeft -= board.limit();
+        Cover cover = new Cover(board, spare, twin);
+        if (board.cells().anyMatch(cell -> cell != spare && !cover.includes(cell))) {
+            return Optional.empty();
+        }
+        cover.seed(blocks);
+        if (!cover.complete(budget) || !joinLoops(cover)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Cycle(board, blocks, clockwise(cover), spare, twin));
+    }
+
+    private boolean joinLoops(Cover cover) {
+        Loops loops = new Loops(blocks, cover);
+        int count = loops.join();
+        for (long steps = (long) STEPS_PER_CELL * board.area(); count > 1; steps--) {
+            if (steps == 0 || workLeft <= 0 || budget.exhausted()) {
+                return false;
+            }
+            workLeft -= board.limit();
+            byte[] saved = cover.save();
+            int after = forceLink(cover, loops) ? loops.join() : Integer.MAX_VALUE;
+            if (after <= count || (after == count + 1 && random.nextDouble() < CHANCE_TO_KEEP_WORSE)) {
+                count = after;
+            } else {
+                cover.restore(saved);
+                loops.join();
+            }
+        }
+        return true;
+    }
+
+    /** Forces a random link between two loops, or now and then one near such a place. */
+    private boolean forceLink(Cover cover, Loops loops) {
+        int cell = Cycle.NONE;
+        Direction direction = Direction.RIGHT;
+        int borders = 0;
+        for (int candidate = 0; candidate < board.limit(); candidate++) {
+            for (Direction way : Direction.ALL) {
+                if (cover.allows(candidate, way)
+                        && loops.areApart(candidate, board.step(candidate, way))
+                        && random.nextInt(++borders) == 0) {
+                    cell = candidate;
+                    direction = way;
+                }
+            }
+        }
+        while (random.nextInt(3) > 0) {
+            cell = cover.allows(cell, direction) ? board.step(cell, direction) : cell;
+            direction = Direction.ALL.get(random.nextInt(Direction.ALL.size()));
+        }
+        return cover.allows(cell, direction)
+                && !cover.isLinked(cell, direction)
+                && cover.force(cell, direction, random, budget);
+    }
+
+    /** The first cell in reading order is a top left corner, which a clockwise tour leaves to the right. */
+    private int[] clockwise(Cover cover) {
+        int[] next = new int[board.limit()];
+        int previous = board.cells().filter(cover::includes).findFirst().orElseThrow();
+        next[previous] = board.step(previous, Direction.RIGHT);
+        for (int cell = next[previous]; next[cell] == Cycle.NONE; cell = next[cell]) {
+            next[cell] = cover.after(previous, cell);
+            previous = cell;
+        }
+        return next;
+    }
+}

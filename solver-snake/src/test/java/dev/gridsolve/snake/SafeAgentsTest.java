@@ -1,0 +1,84 @@
+package dev.gridsolve.snake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.spi.Answer;
+import java.util.function.LongSupplier;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The agents that promise never to lose. */
+class SafeAgentsTest {
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "CYCLE"})
+    void winUnderEveryFoodSequenceFromEveryStart(StandardAgent agent) {
+        for (int[] size : new int[][] {{2, 2}, {2, 3}, {3, 2}}) {
+            SnakeLevel level = SnakeLevel.open(size[0], size[1]).withEffort(Effort.FAST);
+            Board board = level.board();
+            int sequences = board.area() == 4 ? 3 * 2 : 5 * 4 * 3 * 2;
+            board.cells().forEach(start -> {
+                for (int number = 0; number < sequences; number++) {
+                    assertThat(Games.play(level.withStart(board.place(start)), agent, sequence(number, board.area())))
+                            .isInstanceOf(Answer.Feasible.class);
+                }
+            });
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "CYCLE"})
+    void winOnEveryShapeFromEveryStart(StandardAgent agent) {
+        SplitMix seeds = new SplitMix(1);
+        for (int width = 2; width <= 7; width++) {
+            for (int height = 2; height <= 7; height++) {
+                SnakeLevel level = SnakeLevel.open(width, height).withEffort(Effort.FAST);
+                level.board()
+                        .cells()
+                        .mapToObj(level.board()::place)
+                        .forEach(start -> Games.win(level.withStart(start).withSeed(seeds.nextLong()), agent));
+            }
+        }
+    }
+
+    /** The last draws pick the bottom right corner, where the spare cell lies, far more often than chance would. */
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "CYCLE"})
+    void winWhenFoodKeepsFallingOnTheSpareCell(StandardAgent agent) {
+        for (int seed = 0; seed < 300; seed++) {
+            SnakeLevel level = SnakeLevel.open(3 + seed % 2 * 2, 3).withEffort(Effort.FAST);
+            SplitMix random = new SplitMix(seed);
+            int[] free = {level.board().area()};
+            LongSupplier draws = () -> random.nextInt(2) == 0 ? --free[0] - 1 : random.nextInt(--free[0]);
+            assertThat(Games.play(level, agent, draws)).isInstanceOf(Answer.Feasible.class);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "CYCLE"})
+    void winOnLongThinBoards(StandardAgent agent) {
+        for (int[] size : new int[][] {{130, 2}, {2, 71}, {67, 3}, {70, 4}}) {
+            Games.win(SnakeLevel.open(size[0], size[1]).withEffort(Effort.FAST), agent);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "CYCLE"})
+    void winOnWalledBoardsWithACycle(StandardAgent agent) {
+        for (int seed = 0; seed < 40; seed++) {
+            SnakeLevel level = Snake.read(Games.grownBoard(10, 0.3 + seed * 0.008, seed));
+            Games.win(level.withSeed(seed).withEffort(Effort.FAST), agent);
+        }
+    }
+
+    /** The draws that spell a number in the factorial base. */
+    private static LongSupplier sequence(int number, int area) {
+        int[] rest = {number};
+        int[] free = {area};
+        return () -> {
+            int draw = rest[0] % --free[0];
+            rest[0] /= free[0];
+            return draw;
+        };
+    }
+}
