@@ -1,0 +1,5 @@
+/** Sokoban as a gridsolve plugin. */
+@NullMarked
+package org.example.sokoban;
+
+import org.jspecify.annotations.NullMarked;
