@@ -203,9 +203,76 @@
       <properties>
         <build.folder>target/quick</build.folder>
         <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
+        <enforcer.skip>true</enforcer.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
         <skipTests>true</skipTests>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+    </profile>
+    <!-- A library is a module with a module-info. It brings its users core-graph and nothing else. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>library-stands-alone</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>A library may depend on core-graph alone.</message>
+                      <excludes>
+                        <exclude>*</exclude>
+                      </excludes>
+                      <includes>
+                        <include>dev.gridsolve:core-graph</include>
+                        <include>org.jspecify:jspecify:*:*:provided</include>
+                        <include>*:*:*:*:test</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>checks</id>
@@ -242,7 +309,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.gridsolve</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.gridsolve,org.example</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -250,7 +317,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.gridsolve</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.gridsolve,org.example</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -79,6 +79,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
       <version>1.5.0</version>
@@ -88,11 +94,43 @@
 
   <properties>
     <excludedGroups>display</excludedGroups>
+    <headless>true</headless>
     <install.formats>tar.gz,zip</install.formats>
   </properties>
 
   <build>
     <plugins>
+      <plugin>
+        <!-- ArchUnit cannot see a constant that was inlined, so the games are kept off the compiler's path too. -->
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>host-knows-no-game</id>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>The host may have a game at run time only.</message>
+                  <excludes>
+                    <exclude>dev.gridsolve:solver-*:*:*:compile</exclude>
+                    <exclude>dev.gridsolve:solver-*:*:*:provided</exclude>
+                  </excludes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <java.awt.headless>${headless}</java.awt.headless>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -150,6 +188,7 @@
       <id>display</id>
       <properties>
         <excludedGroups>none</excludedGroups>
+        <headless>false</headless>
       </properties>
     </profile>
   </profiles>

@@ -38,6 +38,7 @@
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>
+        <exclude>examples/checks.xml</exclude>
       </excludes>
     </fileSet>
   </fileSets>

@@ -18,7 +18,6 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.jar.JarFile;
-import java.util.regex.Pattern;
 
 /** Collects games one provider at a time, so that a bad plugin costs only itself. */
 final class GameFinder {

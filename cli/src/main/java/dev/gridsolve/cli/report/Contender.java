@@ -3,6 +3,7 @@ package dev.gridsolve.cli.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.search.Stop;

@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.search.Stop;
 

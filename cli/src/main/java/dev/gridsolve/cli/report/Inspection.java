@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;

@@ -1,11 +1,11 @@
 package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.spi.Answer;
-import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Solver;
 import java.time.Duration;
 import java.util.List;
@@ -29,8 +29,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
             answer = new Answer.Unknown(Stop.MEMORY);
         }
         Duration time = budget.elapsed();
-        Optional<String> fault =
-                answer instanceof Answer.Win win ? win.fault(puzzle.play()) : Optional.empty();
+        Optional<String> fault = answer instanceof Answer.Win win ? win.fault(puzzle.play()) : Optional.empty();
         if (fault.isPresent()) {
             answer = new Answer.Unknown(
                     Stop.GAVE_UP,

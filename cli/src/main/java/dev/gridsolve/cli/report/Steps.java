@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.report;
 
+import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;

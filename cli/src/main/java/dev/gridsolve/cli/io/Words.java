@@ -1,4 +1,4 @@
-package dev.gridsolve.cli.report;
+package dev.gridsolve.cli.io;
 
 import dev.gridsolve.level.Values;
 import dev.gridsolve.search.Stop;
@@ -9,7 +9,7 @@ public final class Words {
     private Words() {}
 
     /** The {@code reason} of an unknown answer in JSON. */
-    static String reason(Stop stop) {
+    public static String reason(Stop stop) {
         return Values.spell(stop == Stop.STATES ? Stop.GAVE_UP : stop);
     }
 
