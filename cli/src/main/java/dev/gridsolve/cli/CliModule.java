@@ -7,7 +7,7 @@ import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.path.PathModule;
 import dev.gridsolve.cli.plugin.Catalog;
-import dev.gridsolve.cli.render.RenderModule;
+import dev.gridsolve.cli.render.file.RenderModule;
 
 /** Wires the host. */
 final class CliModule extends AbstractModule {

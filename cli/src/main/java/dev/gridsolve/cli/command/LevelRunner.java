@@ -7,7 +7,7 @@ import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.render.Pictures;
-import dev.gridsolve.cli.render.Watch;
+import dev.gridsolve.cli.render.terminal.Watch;
 import dev.gridsolve.cli.report.Puzzle;
 import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.level.Option;

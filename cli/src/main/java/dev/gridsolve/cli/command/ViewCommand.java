@@ -4,7 +4,7 @@ import dev.gridsolve.cli.batch.Workshop;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.render.Story;
-import dev.gridsolve.cli.render.Viewer;
+import dev.gridsolve.cli.render.window.Viewer;
 import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.cli.report.Solution;
 import dev.gridsolve.level.LevelException;

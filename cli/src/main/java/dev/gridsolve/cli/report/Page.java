@@ -2,7 +2,7 @@ package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Story;
-import dev.gridsolve.cli.render.TextMap;
+import dev.gridsolve.cli.render.terminal.TextMap;
 import java.util.List;
 
 /** The plain output for one level: a map, then labelled facts. */

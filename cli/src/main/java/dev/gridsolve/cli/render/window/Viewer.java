@@ -1,6 +1,7 @@
-package dev.gridsolve.cli.render;
+package dev.gridsolve.cli.render.window;
 
-import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.cli.io.Interruption;
+import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.level.LevelException;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -11,8 +12,12 @@ import java.util.function.BooleanSupplier;
 
 /** Shows a level in a window. */
 public final class Viewer {
+    private final Interruption interruption;
+
     @Inject
-    Viewer() {}
+    Viewer(Interruption interruption) {
+        this.interruption = interruption;
+    }
 
     /**
      * What the window shows.
@@ -28,10 +33,10 @@ public final class Viewer {
             String algorithm,
             BiFunction<String, BooleanSupplier, Story> solver) {}
 
-    /** Returns when the window is closed. */
+    /** Returns when the window is closed, or after Ctrl-C. */
     public void open(Subject subject) {
         if (!Boolean.getBoolean("gridsolve.draw")) {
-            throw new UsageException("there is no display; use solve --render");
+            Session.run(subject, interruption::requested);
         }
     }
 }

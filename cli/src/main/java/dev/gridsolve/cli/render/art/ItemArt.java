@@ -1,0 +1,78 @@
+package dev.gridsolve.cli.render.art;
+
+import static dev.gridsolve.cli.render.draw.Outlines.box;
+import static dev.gridsolve.cli.render.draw.Outlines.circle;
+import static dev.gridsolve.cli.render.draw.Outlines.group;
+import static dev.gridsolve.cli.render.draw.Outlines.line;
+import static dev.gridsolve.cli.render.draw.Outlines.oval;
+import static dev.gridsolve.cli.render.draw.Outlines.polygon;
+import static dev.gridsolve.cli.render.draw.Outlines.union;
+
+import dev.gridsolve.cli.render.draw.Colour;
+import dev.gridsolve.paint.Shape;
+
+/** Things that are taken, pushed or thrown. */
+final class ItemArt {
+    private ItemArt() {}
+
+    /** The bow is large, so that its letter can be read in a small cell. */
+    static void key(Brush brush) {
+        brush.solid(union(circle(37, 50, 33), box(60, 42, 37, 15, 4), box(82, 50, 13, 24, 3)), brush.colour());
+        if (brush.look().label().isEmpty()) {
+            brush.fill(circle(33, 50, 13), Palette.DARK_INK);
+        }
+        brush.label(37, 50, 62, Palette.DARK_INK);
+    }
+
+    static void smallKey(Brush brush) {
+        brush.solid(
+                union(circle(30, 50, 19), box(40, 44, 48, 12, 4), box(76, 50, 10, 20, 2), box(60, 50, 10, 16, 2)),
+                brush.colour());
+        brush.fill(circle(28, 50, 8), Palette.DARK_INK);
+    }
+
+    static void lock(Brush brush) {
+        brush.stroke(box(31, 14, 38, 52, 19), 18, Palette.DARK_INK);
+        brush.stroke(box(31, 14, 38, 52, 19), 10, brush.colour().darker(0.25));
+        brush.solid(box(16, 42, 68, 50, 9), brush.colour());
+        brush.fill(union(circle(50, 61, 8), box(46, 62, 8, 19, 3)), Palette.DARK_INK);
+    }
+
+    static void treasure(Brush brush) {
+        brush.solid(polygon(10, 38, 28, 16, 72, 16, 90, 38, 50, 88), brush.colour());
+        brush.fill(polygon(10, 38, 28, 16, 72, 16, 90, 38), brush.colour().lighter(0.45));
+        brush.fill(polygon(34, 38, 50, 16, 66, 38), brush.colour().lighter(0.8));
+        brush.fill(polygon(66, 38, 90, 38, 50, 88), brush.colour().darker(0.2));
+    }
+
+    static void coin(Brush brush) {
+        brush.solid(circle(50, 54, 29), brush.colour().darker(0.2));
+        brush.fill(circle(50, 54, 22), brush.colour());
+        brush.fill(box(46, 41, 8, 26, 4), brush.colour().lighter(0.7));
+    }
+
+    static void ball(Brush brush) {
+        Colour shade = brush.colour().towards(Palette.of(Shape.PLATFORM), 0.5);
+        brush.solid(circle(50, 54, 42), shade);
+        brush.fill(circle(46, 49, 35), brush.colour());
+        brush.fill(union(circle(34, 44, 5), circle(56, 32, 4), circle(54, 62, 6)), shade.withOpacity(0.6));
+    }
+
+    static void crate(Brush brush) {
+        Colour edge = brush.colour().darker(0.35);
+        brush.solid(box(10, 10, 80, 80, 8), brush.colour());
+        brush.stroke(group(box(21, 21, 58, 58), line(21, 21, 79, 79), line(79, 21, 21, 79)), 6, edge);
+    }
+
+    static void food(Brush brush) {
+        brush.stroke(line(50, 34, 46, 14), 7, Palette.of(Shape.LADDER));
+        brush.fill(union(oval(38, 58, 25, 30), oval(62, 58, 25, 30)), brush.colour());
+        brush.fill(oval(65, 18, 14, 7), Palette.of(Shape.HEAD));
+        brush.fill(oval(30, 50, 6, 10), brush.colour().lighter(0.6));
+    }
+
+    static void token(Brush brush) {
+        brush.solid(circle(50, 50, 38), brush.colour());
+        brush.label(50, 50, 56, Palette.DARK_INK);
+    }
+}

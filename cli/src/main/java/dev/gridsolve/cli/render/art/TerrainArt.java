@@ -1,0 +1,131 @@
+package dev.gridsolve.cli.render.art;
+
+import static dev.gridsolve.cli.render.draw.Outlines.box;
+import static dev.gridsolve.cli.render.draw.Outlines.circle;
+import static dev.gridsolve.cli.render.draw.Outlines.group;
+import static dev.gridsolve.cli.render.draw.Outlines.line;
+import static dev.gridsolve.cli.render.draw.Outlines.polygon;
+import static dev.gridsolve.cli.render.draw.Outlines.union;
+
+import dev.gridsolve.cli.render.draw.Colour;
+
+/** Cells that stay as they are. */
+final class TerrainArt {
+    private TerrainArt() {}
+
+    static void ground(Brush brush) {
+        if (brush.look().colour() >= 0) {
+            tint(brush, 0.35);
+        }
+        brush.label(50, 50, 56, Palette.FAINT_INK);
+    }
+
+    static void wall(Brush brush) {
+        brush.fill(box(0, 0, 100, 100), brush.colour());
+        brush.fill(box(0, 80, 100, 20), brush.colour().darker(0.35));
+        brush.label(50, 42, 56, brush.look().colour() >= 0 ? Palette.DARK_INK : Palette.INK);
+    }
+
+    static void rough(Brush brush) {
+        tint(brush, 0.22);
+        brush.fill(
+                union(circle(18, 20, 5), circle(82, 26, 4), circle(78, 82, 6), circle(20, 78, 4)),
+                brush.colour().withOpacity(0.5));
+        brush.label(50, 50, 58, brush.colour().lighter(0.3));
+    }
+
+    static void trap(Brush brush) {
+        tint(brush, 0.2);
+        brush.fill(polygon(12, 80, 25, 34, 37, 72, 50, 18, 63, 72, 75, 34, 88, 80), brush.colour());
+        brush.fill(box(10, 76, 80, 10, 4), brush.colour().darker(0.3));
+    }
+
+    static void gas(Brush brush) {
+        tint(brush, 0.16);
+        brush.fill(
+                union(circle(30, 58, 18), circle(48, 42, 22), circle(70, 56, 19), circle(50, 62, 17)),
+                brush.colour().withOpacity(0.75));
+        brush.fill(union(circle(78, 22, 6), circle(20, 26, 4)), brush.colour().withOpacity(0.75));
+    }
+
+    static void arrow(Brush brush) {
+        tint(brush, 0.16);
+        brush.facing(() ->
+                brush.stroke(group(line(24, 24, 48, 50, 24, 76), line(54, 24, 78, 50, 54, 76)), 11, brush.colour()));
+    }
+
+    static void stairsUp(Brush brush) {
+        tint(brush, 0.2);
+        brush.fill(polygon(10, 90, 10, 72, 37, 72, 37, 52, 63, 52, 63, 32, 90, 32, 90, 90), brush.colour());
+        brush.fill(polygon(12, 42, 31, 12, 50, 42), Palette.SNOW);
+    }
+
+    static void stairsDown(Brush brush) {
+        tint(brush, 0.2);
+        brush.fill(polygon(90, 90, 90, 72, 63, 72, 63, 52, 37, 52, 37, 32, 10, 32, 10, 90), brush.colour());
+        brush.fill(polygon(50, 14, 69, 44, 88, 14), Palette.SNOW);
+    }
+
+    static void door(Brush brush) {
+        brush.fill(box(2, 2, 96, 96, 8), brush.colour().darker(0.5));
+        brush.fill(union(circle(50, 46, 39), box(11, 46, 78, 52)), brush.colour());
+        if (brush.look().label().isEmpty()) {
+            brush.fill(circle(72, 60, 7), Palette.DARK_INK);
+        }
+        brush.label(50, 57, 74, Palette.DARK_INK);
+    }
+
+    static void target(Brush brush) {
+        brush.stroke(circle(50, 50, 28), 8, brush.colour());
+        if (brush.look().label().isEmpty()) {
+            brush.fill(circle(50, 50, 10), brush.colour());
+        }
+        brush.label(50, 50, 40, brush.colour());
+    }
+
+    static void exit(Brush brush) {
+        brush.fill(box(4, 4, 92, 92, 16), brush.colour());
+        brush.fill(box(28, 18, 54, 42), Palette.SNOW);
+        for (int square = 0; square < 9; square += 2) {
+            int row = square / 3;
+            brush.fill(box(28 + square % 3 * 18, 18 + row * 14, 18, 14), Palette.DARK_INK);
+        }
+        brush.stroke(line(26, 18, 26, 84), 8, Palette.DARK_INK);
+    }
+
+    static void platform(Brush brush) {
+        brush.fill(box(0, 0, 100, 34), brush.colour());
+        brush.fill(box(0, 26, 100, 8), brush.colour().darker(0.25));
+        brush.fill(
+                union(polygon(16, 33, 24, 52, 32, 33), polygon(64, 33, 70, 46, 76, 33)),
+                brush.colour().darker(0.25));
+        brush.fill(box(0, 0, 100, 12), Palette.SNOW);
+    }
+
+    static void ladder(Brush brush) {
+        for (int rung = 0; rung < 3; rung++) {
+            brush.fill(box(22, 12 + rung * 33.3, 56, 9), brush.colour().darker(0.2));
+        }
+        brush.fill(union(box(16, 0, 10, 100), box(74, 0, 10, 100)), brush.colour());
+    }
+
+    static void rope(Brush brush) {
+        brush.fill(box(0, 10, 100, 10), brush.colour());
+        for (int twist = 8; twist < 100; twist += 25) {
+            brush.stroke(line(twist, 19, twist + 8, 11), 3, brush.colour().darker(0.4));
+        }
+    }
+
+    static void spikes(Brush brush) {
+        for (int spike = 0; spike < 3; spike++) {
+            double left = spike * 33.3;
+            brush.fill(polygon(left, 100, left + 16.7, 28, left + 33.3, 100), brush.colour());
+            brush.fill(polygon(left + 10.7, 54, left + 16.7, 28, left + 22.7, 54), Palette.DANGER);
+        }
+    }
+
+    private static void tint(Brush brush, double opacity) {
+        Colour colour = brush.colour().withOpacity(opacity);
+        brush.fill(box(3, 3, 94, 94, 10), colour);
+    }
+}

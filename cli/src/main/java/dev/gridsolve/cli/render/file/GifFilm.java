@@ -1,0 +1,97 @@
+package dev.gridsolve.cli.render.file;
+
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.draw.Picture;
+import dev.gridsolve.cli.render.draw.RasterCanvas;
+import dev.gridsolve.cli.render.film.Film;
+import dev.gridsolve.cli.render.film.Frame;
+import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Piece;
+import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Sampling;
+import dev.gridsolve.cli.render.scene.Animation;
+import dev.gridsolve.cli.render.scene.Layout;
+import java.awt.image.BufferedImage;
+
+/** A story as an animated GIF of sensible size and length. */
+final class GifFilm {
+    private static final int BOARD_PIXELS = 1_000_000;
+    private static final int MAX_CELL = 32;
+    /** The pixels of all frames together, which bound the time taken. */
+    private static final int FILM_PIXELS = 200_000_000;
+
+    private static final int MAX_FRAMES = 1000;
+    private static final int MAX_SAMPLED_FRAMES = 300;
+    private static final int MAX_SAMPLED_SPRITES = 100_000;
+    private static final int PALETTE_SAMPLES = 6;
+
+    // In hundredths of a second.
+    private static final int BEAT = 4;
+    private static final int LONGEST_FILM = 3000;
+    private static final int OPENING_PAUSE = 80;
+    private static final int CLOSING_PAUSE = 250;
+
+    private final Film film;
+    private final Playhead playhead;
+    private final Picture picture;
+    private final RasterCanvas canvas;
+    private final int affordableFrames;
+
+    private GifFilm(Journey journey) {
+        Layout layout = Layout.within(journey.grid(), BOARD_PIXELS, MAX_CELL);
+        affordableFrames = Math.min(MAX_FRAMES, FILM_PIXELS / (layout.width() * layout.height()));
+        film = Film.of(
+                journey,
+                new Sampling(affordableFrames, Math.min(affordableFrames, MAX_SAMPLED_FRAMES), MAX_SAMPLED_SPRITES));
+        playhead = new Playhead(film);
+        picture = Animation.of(playhead, layout);
+        canvas = new RasterCanvas(picture.width(), picture.height());
+    }
+
+    static byte[] encode(Story story) {
+        return new GifFilm(new Journey(story)).encode();
+    }
+
+    private byte[] encode() {
+        GifWriter gif = new GifWriter(palette());
+        // A short film has a picture for every beat, so that things glide. A long one jumps from frame to frame.
+        boolean glides = film.beats() * BEAT <= LONGEST_FILM && film.beats() <= affordableFrames;
+        int frameDelay = Math.max(
+                BEAT,
+                Math.min(
+                        Frame.BEATS_PER_TICK * BEAT,
+                        LONGEST_FILM / film.frames().size()));
+        playhead.seek(0);
+        for (int pause = OPENING_PAUSE; !playhead.atEnd(); pause = 0) {
+            Frame next = film.frames().get(playhead.number() + 1);
+            int pictures = glides && next.change().slides() > 0 ? next.beats() : 1;
+            int delay = Math.min(frameDelay, next.beats() * BEAT) / pictures;
+            for (int part = 0; part < pictures; part++) {
+                gif.add(draw(), part == 0 ? delay + pause : delay);
+                playhead.advance(part + 1 < pictures ? 1 : 0);
+            }
+            playhead.seek(playhead.number() + 1);
+        }
+        gif.add(draw(), CLOSING_PAUSE);
+        return gif.finish();
+    }
+
+    private GifPalette palette() {
+        GifPalette palette = new GifPalette();
+        for (int sample = 0; sample < PALETTE_SAMPLES; sample++) {
+            playhead.seek(sample * film.lastFrame() / (PALETTE_SAMPLES - 1));
+            palette.sample(draw());
+        }
+        // Some things are in view only for a moment.
+        film.pieces().stream()
+                .map(Piece::icon)
+                .distinct()
+                .forEach(icon -> palette.sample(RasterCanvas.paint(icon, MAX_CELL)));
+        return palette;
+    }
+
+    private BufferedImage draw() {
+        picture.drawing().draw(canvas);
+        return canvas.pixels();
+    }
+}

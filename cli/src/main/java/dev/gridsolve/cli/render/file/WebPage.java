@@ -1,0 +1,99 @@
+package dev.gridsolve.cli.render.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.html.HtmlEscapers;
+import com.google.common.io.Resources;
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.Chart;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.art.Palette;
+import dev.gridsolve.cli.render.draw.SvgCanvas;
+import dev.gridsolve.cli.render.film.Film;
+import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Sampling;
+import dev.gridsolve.cli.render.scene.ChartPicture;
+import dev.gridsolve.cli.render.scene.Ground;
+import dev.gridsolve.cli.render.scene.Key;
+import dev.gridsolve.cli.render.scene.Landmarks;
+import dev.gridsolve.cli.render.scene.Layout;
+import dev.gridsolve.cli.render.scene.Poster;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Fills in the page templates. The artwork arrives as SVG, and the script only moves it about. */
+final class WebPage {
+    private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
+
+    private WebPage() {}
+
+    static String replay(Story story) {
+        Journey journey = new Journey(story);
+        Layout layout = Layout.of(journey.grid());
+        SvgCanvas canvas = new SvgCanvas();
+        Map<String, String> parts = new HashMap<>();
+        parts.put("title", escape(journey.title()));
+        parts.put("caption", escape(journey.caption()));
+        parts.put("theme", theme(layout));
+        parts.put("style", resource("replay.css"));
+        parts.put("script", resource("replay.js"));
+        parts.put("viewBox", "0 0 " + layout.width() + " " + layout.height());
+        parts.put("svgDefaults", SvgCanvas.DEFAULTS);
+        parts.put("ground", canvas.elements(new Ground(layout)));
+        parts.put("landmarks", canvas.elements(new Landmarks(story, layout)));
+        parts.put("film", FilmData.pack(Film.of(journey, Sampling.INTERACTIVE), layout, canvas));
+        parts.put(
+                "key",
+                Key.ofFilm(journey).stream()
+                        .map(entry -> keyItem(entry, canvas))
+                        .collect(joining()));
+        parts.put(
+                "findings",
+                Poster.findings(story).stream()
+                        .map(line -> "<li>" + escape(line) + "</li>")
+                        .collect(joining()));
+        parts.put("definitions", canvas.definitions());
+        return fill("replay.html", parts);
+    }
+
+    static String chart(Chart chart) {
+        String title = Terminal.printable(chart.title());
+        String svg = SvgCanvas.document(ChartPicture.of(chart), title);
+        return fill("chart.html", Map.of("title", escape(title), "paper", Palette.PAPER.hex(), "chart", svg));
+    }
+
+    private static String theme(Layout layout) {
+        return "--paper: " + Palette.PAPER.hex() + "; --ink: " + Palette.INK.hex() + "; --faint-ink: "
+                + Palette.FAINT_INK.hex() + "; --rule: " + Palette.RULE.hex() + "; --accent: " + Palette.ACCENT.hex()
+                + "; --width: " + layout.width() + "; --height: " + layout.height() + ";";
+    }
+
+    private static String keyItem(Key.Entry entry, SvgCanvas canvas) {
+        return "<li><svg viewBox=\"0 0 100 100\" " + SvgCanvas.DEFAULTS + ">" + canvas.elements(entry.stamp())
+                + "</svg>" + escape(entry.meaning()) + "</li>";
+    }
+
+    /** In one pass, so that users' text is never searched for blanks. */
+    private static String fill(String template, Map<String, String> parts) {
+        return BLANK.matcher(resource(template))
+                .replaceAll(blank -> Matcher.quoteReplacement(requireNonNull(parts.get(blank.group(1)))));
+    }
+
+    private static String resource(String name) {
+        try {
+            return Resources.toString(Resources.getResource(WebPage.class, name), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String escape(String text) {
+        return HtmlEscapers.htmlEscaper().escape(text);
+    }
+}

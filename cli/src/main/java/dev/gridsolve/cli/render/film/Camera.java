@@ -1,0 +1,146 @@
+package dev.gridsolve.cli.render.film;
+
+import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
+import dev.gridsolve.paint.Sprite;
+import dev.gridsolve.search.StateTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns each list of sprites into the change since the last, numbering the pieces as it first meets them. */
+public final class Camera {
+    /** Pairing is quadratic, and so many things moving at once are a blur anyway. */
+    private static final int MAX_SLIDES = 64;
+
+    private static final int DEPTH_SHIFT = 4;
+    private static final int NIBBLE = 0xf;
+
+    private final Blueprint grid;
+    /** During a shot, each cell's joints in the low nibble and the sprites on it so far in the high one. */
+    private final byte[] scratch;
+
+    private final Map<Look, Integer> looks = new HashMap<>();
+    private final StateTable numbers = new StateTable();
+    private final List<Piece> pieces = new ArrayList<>();
+    /** By piece, the last shot that showed it. */
+    private int[] lastSeen = new int[64];
+
+    private int[] shown = {};
+    private int shot = 1;
+
+    Camera(Blueprint grid) {
+        this.grid = grid;
+        this.scratch = new byte[grid.cellCount()];
+    }
+
+    /** The pieces of a still picture, later ones on top. */
+    public static List<Piece> portrait(Journey journey) {
+        Camera camera = new Camera(journey.grid());
+        camera.shoot(journey.portrait());
+        return camera.pieces();
+    }
+
+    List<Piece> pieces() {
+        return Collections.unmodifiableList(pieces);
+    }
+
+    Change shoot(List<Sprite> sprites) {
+        int[] before = shown;
+        shown = number(sprites);
+        shot++;
+        int[] come = notSeenIn(shot - 1, shown);
+        for (int piece : shown) {
+            lastSeen[piece] = shot;
+        }
+        int[] gone = notSeenIn(shot, before);
+        return new Change(gone, come, gone.length <= MAX_SLIDES ? pairSlides(gone, come) : 0);
+    }
+
+    private int[] number(List<Sprite> sprites) {
+        for (Sprite sprite : sprites) {
+            join(sprite);
+        }
+        int[] numbered = new int[sprites.size()];
+        int count = 0;
+        for (Sprite sprite : sprites) {
+            if (grid.contains(sprite.at())) {
+                numbered[count++] = number(sprite);
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            scratch[grid.index(pieces.get(numbered[i]).at())] = 0;
+        }
+        return count == numbered.length ? numbered : Arrays.copyOf(numbered, count);
+    }
+
+    private void join(Sprite sprite) {
+        Direction ahead = sprite.look().facing();
+        if (sprite.look().shape() == Shape.SEGMENT && ahead != null) {
+            Cell next = sprite.at().step(ahead);
+            if (grid.contains(next)) {
+                scratch[grid.index(next)] |= (byte) Icon.joint(ahead.opposite());
+            }
+        }
+    }
+
+    private int number(Sprite sprite) {
+        int cell = grid.index(sprite.at());
+        int state = scratch[cell] & 0xff;
+        int depth = state >> DEPTH_SHIFT;
+        scratch[cell] += (byte) (depth < NIBBLE ? 1 << DEPTH_SHIFT : 0);
+        Integer look = looks.get(sprite.look());
+        if (look == null) {
+            look = looks.size();
+            looks.put(sprite.look(), look);
+        }
+        int number = numbers.intern((((long) look << Byte.SIZE) + state) * grid.cellCount() + cell);
+        if (number == pieces.size()) {
+            pieces.add(new Piece(new Icon(sprite.look(), state & NIBBLE), sprite.at(), depth));
+            lastSeen = number < lastSeen.length ? lastSeen : Arrays.copyOf(lastSeen, 2 * number);
+        }
+        return number;
+    }
+
+    private int[] notSeenIn(int thatShot, int[] candidates) {
+        int count = 0;
+        for (int piece : candidates) {
+            count += lastSeen[piece] != thatShot ? 1 : 0;
+        }
+        int[] missing = new int[count];
+        for (int i = 0, found = 0; found < count; i++) {
+            if (lastSeen[candidates[i]] != thatShot) {
+                missing[found++] = candidates[i];
+            }
+        }
+        return missing;
+    }
+
+    /** Brings the pieces that slide to the front of both arrays, and counts them. */
+    private int pairSlides(int[] gone, int[] come) {
+        int pairs = 0;
+        for (int from = 0; from < gone.length; from++) {
+            for (int to = pairs; to < come.length; to++) {
+                if (pieces.get(gone[from]).slidesTo(pieces.get(come[to]))) {
+                    swap(gone, pairs, from);
+                    swap(come, pairs++, to);
+                    break;
+                }
+            }
+        }
+        return pairs;
+    }
+
+    private static void swap(int[] values, int first, int second) {
+        int kept = values[first];
+        values[first] = values[second];
+        values[second] = kept;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.gridsolve.cli.render.film;
+
+import dev.gridsolve.cli.io.Words;
+import java.util.List;
+
+/**
+ * A journey frame by frame. The first frame is the start and the last the end, however it was sampled.
+ *
+ * @param pieces by the numbers that the frames use
+ */
+public record Film(Journey journey, List<Piece> pieces, List<Frame> frames) {
+    /** The speeds that a viewer offers, as multiples of {@link #BEATS_PER_SECOND}. */
+    public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0);
+
+    /** A pace that the eye can follow: eight ticks a second. */
+    public static final int BEATS_PER_SECOND = 8 * Frame.BEATS_PER_TICK;
+
+    private static final int PATIENCE_SECONDS = 90;
+
+    public static Film of(Journey journey, Sampling sampling) {
+        return Shoot.film(journey, sampling);
+    }
+
+    public int lastFrame() {
+        return frames.size() - 1;
+    }
+
+    public long beats() {
+        return frames.stream().skip(1).mapToLong(Frame::beats).sum();
+    }
+
+    /** The lowest speed, from the normal one up, at which the film ends in reasonable time. */
+    public double startingSpeed() {
+        double needed = Math.max(1, (double) beats() / BEATS_PER_SECOND / PATIENCE_SECONDS);
+        return SPEEDS.stream().filter(speed -> speed >= needed).findFirst().orElse(SPEEDS.get(SPEEDS.size() - 1));
+    }
+
+    /** "Tick 12 of 31 · cost 14 · key a", with the ending in place of the latest event on the last frame. */
+    public String status(int number) {
+        Frame frame = frames.get(number);
+        String news = number == lastFrame()
+                ? journey.ending()
+                : journey.latestAt(frame.tick()).map(Milestone::text).orElse("");
+        return "Tick " + Words.number(frame.tick()) + " of " + Words.number(journey.ticks()) + " · cost "
+                + Words.number(frame.cost()) + (news.isEmpty() ? "" : " · " + news);
+    }
+
+    /** The last frame that is no later than the tick. */
+    public int frameAt(int tick) {
+        return (int) frames.stream().takeWhile(frame -> frame.tick() <= tick).count() - 1;
+    }
+}

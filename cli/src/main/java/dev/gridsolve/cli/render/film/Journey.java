@@ -1,0 +1,153 @@
+package dev.gridsolve.cli.render.film;
+
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.paint.Shape;
+import dev.gridsolve.paint.Sprite;
+import dev.gridsolve.spi.Event;
+import dev.gridsolve.spi.Move;
+import dev.gridsolve.spi.Play;
+import dev.gridsolve.spi.Replay;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A story played through once: all that a still picture shows. A game of chance has no tracks and no milestones,
+ * since its moves would cover the board many times over.
+ */
+public final class Journey {
+    private static final int MAX_MILESTONES = 5000;
+    /** Guards repeat themselves, so they are followed only until this many sprites have been looked at. */
+    private static final int MAX_SPRITES_FOLLOWED = 200_000;
+
+    private final Story story;
+    private final List<Track> tracks = new ArrayList<>();
+    private final List<Milestone> milestones = new ArrayList<>();
+    private final Set<Cell> patrolled = new TreeSet<>();
+    private final List<Sprite> opening;
+    private final List<Sprite> closing;
+    private final boolean won;
+    private final int ticksFollowed;
+    private int ticks;
+    private int events;
+
+    public Journey(Story story) {
+        this.story = story;
+        Play play = story.play().get();
+        opening = List.copyOf(play.sprites());
+        ticksFollowed = opening.stream().anyMatch(Journey::isGuard) ? MAX_SPRITES_FOLLOWED / opening.size() : 0;
+        for (int player = 0; player < play.players() && !hasChance(); player++) {
+            tracks.add(new Track(grid()));
+            tracks.get(player).visit(play.position(player), 0);
+        }
+        Replay.of(play, story.moves(), move -> note(play, move));
+        ticks += play.midTick() ? 1 : 0;
+        closing = List.copyOf(play.sprites());
+        won = play.won();
+    }
+
+    public Story story() {
+        return story;
+    }
+
+    public Blueprint grid() {
+        return story.backdrop();
+    }
+
+    public String title() {
+        return Terminal.printable(story.title());
+    }
+
+    public String caption() {
+        return Terminal.printable(story.caption());
+    }
+
+    public int ticks() {
+        return ticks;
+    }
+
+    /** One for each player. */
+    public List<Track> tracks() {
+        return Collections.unmodifiableList(tracks);
+    }
+
+    /** The first few thousand events. */
+    public List<Milestone> milestones() {
+        return Collections.unmodifiableList(milestones);
+    }
+
+    /** The last tick that the milestones cover. */
+    public int milestonesUntil() {
+        return events > milestones.size()
+                ? milestones.get(milestones.size() - 1).tick()
+                : ticks;
+    }
+
+    /** The last milestone at or before a tick. */
+    public Optional<Milestone> latestAt(int tick) {
+        return tick > milestonesUntil()
+                ? Optional.empty()
+                : milestones.stream()
+                        .takeWhile(milestone -> milestone.tick() <= tick)
+                        .reduce((earlier, later) -> later);
+    }
+
+    public int events() {
+        return events;
+    }
+
+    /** The cells that guards were seen to enter. */
+    public Set<Cell> patrolled() {
+        return Collections.unmodifiableSet(patrolled);
+    }
+
+    /** What a still picture shows: the start of a route, or else the end of the game. */
+    public List<Sprite> portrait() {
+        return hasChance() ? closing : opening;
+    }
+
+    public List<Sprite> opening() {
+        return opening;
+    }
+
+    /** How it ends, in a word. */
+    public String ending() {
+        if (won) {
+            return "Solved";
+        }
+        return story.stranded().isEmpty() ? "Not solved" : "Stranded";
+    }
+
+    /** About the most sprites that are on the board at once. */
+    int crowd() {
+        return Math.max(1, Math.max(opening.size(), closing.size()));
+    }
+
+    private boolean hasChance() {
+        return grid().notation().hasChance();
+    }
+
+    private void note(Play play, Move move) {
+        if (!tracks.isEmpty()) {
+            tracks.get(move.player()).visit(play.position(move.player()), ticks + 1);
+            for (Event event : play.events()) {
+                if (++events <= MAX_MILESTONES) {
+                    milestones.add(new Milestone(events, ticks + 1, event));
+                }
+            }
+        }
+        if (!play.midTick() && ticks++ < ticksFollowed) {
+            play.sprites().stream().filter(Journey::isGuard).forEach(guard -> patrolled.add(guard.at()));
+        }
+    }
+
+    private static boolean isGuard(Sprite sprite) {
+        return sprite.look().shape() == Shape.GUARD;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.gridsolve.cli.render.scene;
+
+import static dev.gridsolve.cli.render.draw.Outlines.box;
+
+import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.cli.render.art.Palette;
+import dev.gridsolve.cli.render.draw.Canvas;
+import dev.gridsolve.cli.render.draw.Colour;
+import dev.gridsolve.cli.render.draw.Drawing;
+import dev.gridsolve.cli.render.draw.TextStyle;
+import dev.gridsolve.cli.render.film.Sheet;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
+import java.awt.geom.Path2D;
+import java.util.function.IntPredicate;
+
+/** The terrain that a route is drawn over. */
+public final class Ground implements Drawing {
+    private static final Look PLAIN_WALL = Look.of(Shape.WALL);
+    private static final int MIN_CELL_FOR_NAMES = 12;
+    private static final int MIN_CELL_FOR_BRICKS = 24;
+
+    private final Layout layout;
+    private final Blueprint grid;
+    private final Look open;
+    private final double side;
+
+    public Ground(Layout layout) {
+        this.layout = layout;
+        this.grid = layout.grid();
+        this.open = grid.notation().ground().look();
+        this.side = layout.cell();
+    }
+
+    /** The colour of an empty cell. */
+    static Colour colour(Blueprint grid) {
+        return Palette.of(grid.notation().ground().look().shape() == Shape.SKY ? Shape.SKY : Shape.FLOOR);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if (!layout.isDetailed()) {
+            Overview.draw(canvas, layout);
+            return;
+        }
+        Sheet sheet = layout.sheet();
+        for (int floor = 0; floor < grid.floors(); floor++) {
+            int number = floor;
+            canvas.shifted(sheet.left(floor) * side, sheet.top(floor) * side, onFloor -> drawFloor(onFloor, number));
+        }
+        for (int index = 0; index < grid.cellCount(); index++) {
+            Look look = grid.tile(index).terrain().look();
+            if (!isPlain(look) && !Landmarks.covers(look)) {
+                layout.stamp(canvas, new Icon(look), grid.cell(index));
+            }
+        }
+    }
+
+    private static boolean isPlain(Look look) {
+        Shape shape = look.shape();
+        return (shape == Shape.FLOOR || shape == Shape.SKY || shape == Shape.WALL)
+                && look.colour() < 0
+                && look.label().isEmpty();
+    }
+
+    private void drawFloor(Canvas canvas, int floor) {
+        Colour ground = colour(grid);
+        canvas.fill(box(0, 0, grid.width() * side, grid.height() * side), ground);
+        canvas.fill(gridLines(), ground.lighter(0.04));
+        drawWalls(canvas, floor);
+        if (grid.floors() > 1 && side >= MIN_CELL_FOR_NAMES) {
+            double size = Math.min(15, 0.8 * side);
+            TextStyle style = TextStyle.bold(size, Palette.FAINT_INK);
+            canvas.text(Sheet.name(floor), 0, -0.7 * size, style);
+        }
+    }
+
+    private Path2D gridLines() {
+        Path2D lines = new Path2D.Double();
+        for (int column = 1; column < grid.width(); column++) {
+            lines.append(box(column * side, 0, 1, grid.height() * side), false);
+        }
+        for (int row = 1; row < grid.height(); row++) {
+            lines.append(box(0, row * side, grid.width() * side, 1), false);
+        }
+        return lines;
+    }
+
+    /** Walls are drawn as one mass, lit from above. Seen from the side, they are capped with snow. */
+    private void drawWalls(Canvas canvas, int floor) {
+        Colour stone = Palette.of(Shape.WALL);
+        boolean sideOn = open.shape() == Shape.SKY;
+        int width = grid.width();
+        int first = grid.index(new Cell(floor, 0, 0));
+        int end = first + width * grid.height();
+        IntPredicate wall = index -> index < first
+                || index >= end
+                || grid.tile(index).terrain().look().equals(PLAIN_WALL);
+        double lip = Math.max(1, Math.round(side * (sideOn ? 0.12 : 0.06)));
+        double face = Math.round(side * (sideOn ? 0.1 : 0.2));
+        canvas.fill(strips(first, wall, 0, side), stone);
+        if (side >= MIN_CELL_FOR_BRICKS) {
+            canvas.fill(mortar(first, wall), stone.darker(0.14));
+        }
+        canvas.fill(
+                strips(first, index -> wall.test(index) && !wall.test(index + width), side - face, face),
+                stone.darker(0.35));
+        canvas.fill(
+                strips(first, index -> wall.test(index) && !wall.test(index - width), 0, lip),
+                sideOn ? Palette.SNOW : stone.lighter(0.18));
+    }
+
+    /** Two courses of bricks to a cell. */
+    private Path2D mortar(int firstCell, IntPredicate wall) {
+        double half = Math.floor(side / 2);
+        Path2D mortar = strips(firstCell, wall, 0, 1);
+        mortar.append(strips(firstCell, wall, half, 1), false);
+        for (int row = 0; row < grid.height(); row++) {
+            for (int column = 0; column < grid.width(); column++) {
+                if (wall.test(firstCell + row * grid.width() + column)) {
+                    mortar.append(box(column * side + Math.floor(side / 4), row * side, 1, half), false);
+                    mortar.append(box(column * side + Math.floor(3 * side / 4), row * side + half, 1, half), false);
+                }
+            }
+        }
+        return mortar;
+    }
+
+    /** One box for each run of a floor's cells that pass the test, covering a band of their height. */
+    private Path2D strips(int firstCell, IntPredicate test, double top, double height) {
+        Path2D strips = new Path2D.Double();
+        for (int row = 0; row < grid.height(); row++) {
+            int start = 0;
+            for (int column = 0; column <= grid.width(); column++) {
+                if (column == grid.width() || !test.test(firstCell + row * grid.width() + column)) {
+                    if (start < column) {
+                        strips.append(box(start * side, row * side + top, (column - start) * side, height), false);
+                    }
+                    start = column + 1;
+                }
+            }
+        }
+        return strips;
+    }
+}

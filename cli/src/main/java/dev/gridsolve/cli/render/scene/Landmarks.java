@@ -1,0 +1,81 @@
+package dev.gridsolve.cli.render.scene;
+
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.cli.render.draw.Canvas;
+import dev.gridsolve.cli.render.draw.Drawing;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** What stays in place but must not be hidden by a route: doors, stairs, goals and a check's findings. */
+public final class Landmarks implements Drawing {
+    private static final Set<Shape> SHAPES =
+            EnumSet.of(Shape.DOOR, Shape.EXIT, Shape.TARGET, Shape.STAIRS_UP, Shape.STAIRS_DOWN);
+    private static final Icon EXIT = new Icon(Look.of(Shape.EXIT));
+    private static final double RING_SCALE = 1.4;
+    /** More enlarged icons than this would bury a large level, whose cells show them by colour anyway. */
+    private static final int MAX_ENLARGED = 500;
+
+    private record Placed(Drawing stamp, double x, double y, double side) {}
+
+    private final Layout layout;
+    private final List<Placed> stamps = new ArrayList<>();
+
+    public Landmarks(Story story, Layout layout) {
+        this.layout = layout;
+        Blueprint grid = layout.grid();
+        placeStranded(story.stranded());
+        for (Cell cell : shown(grid.find(tile -> covers(tile.terrain().look())))) {
+            place(new Icon(grid.tile(cell).terrain().look()), cell, layout.iconSide());
+        }
+        for (Cell exit : shown(grid.exits())) {
+            if (!grid.tile(exit).isExit()) {
+                place(EXIT, exit, layout.iconSide());
+            }
+        }
+        story.unreachable().stream()
+                .limit(layout.isDetailed() ? Long.MAX_VALUE : MAX_ENLARGED)
+                .forEach(thing -> place(Mark.UNREACHABLE, thing.at(), RING_SCALE * layout.iconSide()));
+    }
+
+    static boolean covers(Look look) {
+        return SHAPES.contains(look.shape());
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        for (Placed placed : stamps) {
+            canvas.stamp(placed.stamp(), placed.x(), placed.y(), placed.side());
+        }
+    }
+
+    private List<Cell> shown(List<Cell> cells) {
+        return layout.isDetailed() || cells.size() <= MAX_ENLARGED ? cells : List.of();
+    }
+
+    /** Where cells are smaller than a stamp, one stamp stands for all that it covers. */
+    private void placeStranded(List<Cell> cells) {
+        double side = layout.iconSide();
+        int across = (int) (layout.width() / side) + 1;
+        BitSet covered = new BitSet();
+        for (Cell cell : cells) {
+            int column = (int) (layout.x(cell) / side);
+            int row = (int) (layout.y(cell) / side);
+            if (layout.grid().contains(cell) && !covered.get(row * across + column)) {
+                covered.set(row * across + column);
+                stamps.add(new Placed(Mark.STRANDED, (column + 0.5) * side, (row + 0.5) * side, side));
+            }
+        }
+    }
+
+    private void place(Drawing stamp, Cell at, double side) {
+        stamps.add(new Placed(stamp, layout.x(at), layout.y(at), side));
+    }
+}

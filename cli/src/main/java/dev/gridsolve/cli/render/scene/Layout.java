@@ -1,0 +1,79 @@
+package dev.gridsolve.cli.render.scene;
+
+import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.cli.render.draw.Canvas;
+import dev.gridsolve.cli.render.film.Sheet;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Blueprint;
+
+/**
+ * Where each cell lies in pixels.
+ *
+ * @param cell the side of a cell: a whole number, or one over a whole number, so that edges stay sharp
+ */
+public record Layout(Sheet sheet, double cell) {
+    /** Below this, a cell has no room for artwork and is one flat colour. */
+    private static final int MIN_DETAILED_CELL = 8;
+
+    private static final int MIN_ICON = 14;
+    private static final int MAX_CELL = 48;
+    private static final int MAX_SIDE = 4096;
+    private static final int USUAL_PIXELS = 2_000_000;
+    private static final int MOST_PIXELS = 4_200_000;
+
+    /** For a still picture: large levels get more pixels, to keep some detail. */
+    public static Layout of(Blueprint grid) {
+        Layout usual = within(grid, USUAL_PIXELS, MAX_CELL);
+        return usual.cell >= MIN_ICON ? usual : within(grid, MOST_PIXELS, MIN_ICON);
+    }
+
+    public static Layout within(Blueprint grid, int pixels, int maxCell) {
+        Sheet sheet = Sheet.of(grid);
+        double byArea = Math.sqrt((double) pixels / sheet.columns() / sheet.rows());
+        return fitting(sheet, MAX_SIDE, MAX_SIDE, Math.min(byArea, maxCell));
+    }
+
+    public static Layout fitting(Sheet sheet, double width, double height, double maxCell) {
+        double cell = Math.min(maxCell, Math.min(width / sheet.columns(), height / sheet.rows()));
+        return new Layout(sheet, cell >= 1 ? Math.floor(cell) : 1 / Math.ceil(1 / cell));
+    }
+
+    public Blueprint grid() {
+        return sheet.grid();
+    }
+
+    public int width() {
+        return (int) Math.ceil(sheet.columns() * cell);
+    }
+
+    public int height() {
+        return (int) Math.ceil(sheet.rows() * cell);
+    }
+
+    /** Of the cell's centre. */
+    public double x(Cell at) {
+        return (sheet.column(at) + 0.5) * cell;
+    }
+
+    /** Of the cell's centre. */
+    public double y(Cell at) {
+        return (sheet.row(at) + 0.5) * cell;
+    }
+
+    /** Icons outgrow cells that are too small to show them, except those that must join up. */
+    public double side(Icon icon) {
+        return icon.isBodyPart() ? cell : iconSide();
+    }
+
+    double iconSide() {
+        return isDetailed() ? cell : MIN_ICON;
+    }
+
+    boolean isDetailed() {
+        return cell >= MIN_DETAILED_CELL;
+    }
+
+    void stamp(Canvas canvas, Icon icon, Cell at) {
+        canvas.stamp(icon, x(at), y(at), side(icon));
+    }
+}

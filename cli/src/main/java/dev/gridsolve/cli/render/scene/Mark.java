@@ -1,0 +1,49 @@
+package dev.gridsolve.cli.render.scene;
+
+import static dev.gridsolve.cli.render.draw.Outlines.box;
+import static dev.gridsolve.cli.render.draw.Outlines.circle;
+import static dev.gridsolve.cli.render.draw.Outlines.group;
+import static dev.gridsolve.cli.render.draw.Outlines.line;
+import static dev.gridsolve.cli.render.draw.Outlines.polygon;
+
+import dev.gridsolve.cli.render.art.Palette;
+import dev.gridsolve.cli.render.draw.Canvas;
+import dev.gridsolve.cli.render.draw.Drawing;
+import dev.gridsolve.paint.Shape;
+
+/** Stamps that remark on a cell. They differ in form as well as in colour. */
+enum Mark implements Drawing {
+    /** Something thrown has passed through. */
+    ROLLED {
+        @Override
+        public void draw(Canvas canvas) {
+            canvas.fill(circle(50, 50, 9), Palette.SNOW.withOpacity(0.55));
+        }
+    },
+    PATROLLED {
+        @Override
+        public void draw(Canvas canvas) {
+            canvas.fill(
+                    polygon(50, 37, 63, 50, 50, 63, 37, 50),
+                    Palette.of(Shape.GUARD).withOpacity(0.8));
+        }
+    },
+    STRANDED {
+        @Override
+        public void draw(Canvas canvas) {
+            canvas.fill(box(0, 0, 100, 100), Palette.DANGER.withOpacity(0.25));
+            canvas.stroke(
+                    group(line(3, 47, 47, 3), line(3, 97, 97, 3), line(53, 97, 97, 53)),
+                    5,
+                    Palette.DANGER.withOpacity(0.8));
+        }
+    },
+    /** Drawn larger than a cell, around the thing. */
+    UNREACHABLE {
+        @Override
+        public void draw(Canvas canvas) {
+            canvas.stroke(circle(50, 50, 43), 12, Palette.DARK_INK);
+            canvas.stroke(circle(50, 50, 43), 7, Palette.WARNING);
+        }
+    }
+}

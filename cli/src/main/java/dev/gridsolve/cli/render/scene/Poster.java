@@ -1,0 +1,115 @@
+package dev.gridsolve.cli.render.scene;
+
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.draw.Canvas;
+import dev.gridsolve.cli.render.draw.Picture;
+import dev.gridsolve.cli.render.film.Camera;
+import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Milestone;
+import dev.gridsolve.cli.render.film.Piece;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.spi.Unreachable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** The still picture of a story: the board with its route, a key, and the numbered events. */
+public final class Poster {
+    private static final int MIN_WIDTH = 440;
+    private static final int MAX_NUMBERED = 120;
+    private static final int MAX_FINDINGS = 12;
+    private static final int LIST_ROW = 24;
+    private static final int LIST_INDENT = 32;
+    private static final int LIST_BADGE = 18;
+
+    private final Journey journey;
+    private final Layout layout;
+    private final List<Milestone> numbered;
+    private final Column column;
+
+    private Poster(Journey journey) {
+        this.journey = journey;
+        layout = Layout.of(journey.grid());
+        numbered = journey.milestones().stream().limit(MAX_NUMBERED).toList();
+        column = new Column(Math.max(layout.width(), MIN_WIDTH));
+    }
+
+    public static Picture of(Story story) {
+        return new Poster(new Journey(story)).compose();
+    }
+
+    /** One line for each of the first things out of reach, and one for the rest. */
+    public static List<String> findings(Story story) {
+        List<Unreachable> things = story.unreachable();
+        List<String> lines = new ArrayList<>();
+        for (Unreachable thing : things.subList(0, Math.min(things.size(), MAX_FINDINGS))) {
+            lines.add(Terminal.printable(thing.what() + " at " + thing.at() + " is out of reach: " + thing.why()));
+        }
+        if (things.size() > MAX_FINDINGS) {
+            lines.add(more(things.size() - MAX_FINDINGS));
+        }
+        return lines;
+    }
+
+    private Picture compose() {
+        column.heading(journey.title(), journey.caption())
+                .centred(layout.width(), layout.height(), this::drawBoard)
+                .space(Column.GAP)
+                .key(Key.ofStill(journey));
+        listEvents();
+        column.space(journey.story().unreachable().isEmpty() ? 0 : Column.GAP / 2);
+        findings(journey.story()).forEach(line -> column.text(line, Column.BODY, 2));
+        return column.picture();
+    }
+
+    private void drawBoard(Canvas canvas) {
+        new Ground(layout).draw(canvas);
+        mark(canvas, Mark.PATROLLED, journey.patrolled());
+        numbered.forEach(
+                milestone -> mark(canvas, Mark.ROLLED, milestone.event().trail()));
+        new Route(journey, layout).draw(canvas);
+        new Landmarks(journey.story(), layout).draw(canvas);
+        for (Piece piece : Camera.portrait(journey)) {
+            layout.stamp(canvas, piece.icon(), piece.at());
+        }
+        Badges.draw(canvas, layout, numbered);
+    }
+
+    private void mark(Canvas canvas, Mark mark, Collection<Cell> cells) {
+        for (Cell cell : cells) {
+            canvas.stamp(mark, layout.x(cell), layout.y(cell), layout.iconSide());
+        }
+    }
+
+    /** In as many columns as fit, read downwards. */
+    private void listEvents() {
+        if (numbered.isEmpty()) {
+            return;
+        }
+        double widest = numbered.stream()
+                .mapToDouble(milestone -> Column.BODY.width(milestone.text()))
+                .max()
+                .orElseThrow();
+        double pitch = Math.min(column.width(), Math.ceil(widest) + 2 * LIST_INDENT);
+        int across = (int) (column.width() / pitch);
+        int rows = (numbered.size() + across - 1) / across;
+        column.space(Column.GAP / 2).add(rows * LIST_ROW, canvas -> {
+            for (int i = 0; i < numbered.size(); i++) {
+                int place = i / rows;
+                double y = (i % rows + 0.5) * LIST_ROW;
+                String text = Column.BODY.fit(numbered.get(i).text(), pitch - LIST_INDENT);
+                Badges.draw(canvas, numbered.get(i).number(), place * pitch + 11, y, LIST_BADGE);
+                canvas.text(text, place * pitch + LIST_INDENT - 4, y, Column.BODY);
+            }
+        });
+        if (journey.events() > numbered.size()) {
+            column.text(more(journey.events() - numbered.size()), Column.NOTE, 1);
+        }
+    }
+
+    private static String more(int count) {
+        return "… and " + Words.number(count) + " more";
+    }
+}

@@ -1,0 +1,172 @@
+package dev.gridsolve.cli.render.scene;
+
+import static dev.gridsolve.cli.render.draw.Outlines.polygon;
+
+import dev.gridsolve.cli.render.art.Palette;
+import dev.gridsolve.cli.render.draw.Canvas;
+import dev.gridsolve.cli.render.draw.Colour;
+import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Track;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.search.StateTable;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The players' tracks as lines. One player's line changes colour from start to end; several have a colour each. Where
+ * a way is walked in both directions, the line keeps to the right, so that both show.
+ */
+public final class Route {
+    /** Longer tracks are thinned: a picture has no room for more. */
+    private static final int MAX_POINTS = 60_000;
+
+    private static final int SHADES = 48;
+    private static final double LANE = 0.2;
+    private static final int CELLS_BETWEEN_ARROWS = 3;
+
+    /** A place on a line, and the tick at which it is reached. */
+    public record Point(double x, double y, int tick) {}
+
+    /** An unbroken part in one colour. */
+    public record Stretch(Colour colour, List<Point> points) {}
+
+    private final Layout layout;
+    private final List<Stretch> stretches = new ArrayList<>();
+
+    public Route(Journey journey, Layout layout) {
+        this.layout = layout;
+        List<Track> tracks = journey.tracks();
+        double lane = layout.isDetailed() && doublesBack(tracks) ? LANE * layout.cell() : 0;
+        for (int player = 0; player < tracks.size(); player++) {
+            trace(tracks.get(player), tracks.size() == 1 ? -1 : player, lane);
+        }
+    }
+
+    public List<Stretch> stretches() {
+        return Collections.unmodifiableList(stretches);
+    }
+
+    public double lineWidth() {
+        return Math.max(2, Math.rint(0.1 * layout.cell() + 0.5));
+    }
+
+    /** Draws what is walked after one tick, up to and including another. */
+    void draw(Canvas canvas, int afterTick, int untilTick) {
+        for (Stretch stretch : stretches) {
+            List<Point> points = stretch.points();
+            if (points.get(0).tick() > untilTick
+                    || points.get(points.size() - 1).tick() <= afterTick) {
+                continue;
+            }
+            Path2D line = new Path2D.Double();
+            for (int i = 1; i < points.size() && points.get(i).tick() <= untilTick; i++) {
+                if (points.get(i).tick() > afterTick) {
+                    if (line.getCurrentPoint() == null) {
+                        line.moveTo(points.get(i - 1).x(), points.get(i - 1).y());
+                    }
+                    line.lineTo(points.get(i).x(), points.get(i).y());
+                }
+            }
+            canvas.stroke(line, lineWidth(), stretch.colour());
+        }
+    }
+
+    /** The whole route, with arrowheads. */
+    void draw(Canvas canvas) {
+        draw(canvas, 0, Integer.MAX_VALUE);
+        double spacing = Math.max(layout.isDetailed() ? 56 : 120, (CELLS_BETWEEN_ARROWS - 0.6) * layout.cell());
+        double sinceArrow = spacing;
+        for (Stretch stretch : stretches) {
+            Path2D arrows = new Path2D.Double();
+            for (int i = 1; i < stretch.points().size(); i++) {
+                Point from = stretch.points().get(i - 1);
+                Point to = stretch.points().get(i);
+                double length = Math.hypot(to.x() - from.x(), to.y() - from.y());
+                sinceArrow += length;
+                if (sinceArrow >= spacing && from.tick() != to.tick()) {
+                    arrows.append(arrowhead(from, to, length), false);
+                    sinceArrow = 0;
+                }
+            }
+            canvas.fill(arrows, stretch.colour());
+        }
+    }
+
+    private Shape arrowhead(Point from, Point to, double length) {
+        double size = 2.4 + 0.9 * lineWidth();
+        double alongX = size * (to.x() - from.x()) / length;
+        double alongY = size * (to.y() - from.y()) / length;
+        double x = (from.x() + to.x() - alongX) / 2;
+        double y = (from.y() + to.y() - alongY) / 2;
+        return polygon(x + 1.7 * alongX, y + 1.7 * alongY, x - alongY, y + alongX, x + alongY, y - alongX);
+    }
+
+    /** The player's number picks its colour; a negative one gives the changing colour. */
+    private void trace(Track track, int player, double lane) {
+        int last = track.length() - 1;
+        int stride = last / MAX_POINTS + 1;
+        List<Point> points = new ArrayList<>();
+        int shade = 0;
+        for (int step = 0; step < last + stride && last > 0; step += stride) {
+            int here = Math.min(step, last);
+            Cell at = track.cell(here);
+            Cell previous = track.cell(Math.max(here - stride, 0));
+            Cell next = track.cell(Math.min(here + stride, last));
+            addBend(points, previous, at, next, stride == 1 ? lane : 0, track.tick(here));
+            int nextShade = (int) ((long) SHADES * here / last);
+            boolean leavesFloor = next.floor() != at.floor();
+            if (leavesFloor || (nextShade != shade && points.size() > 1)) {
+                if (points.size() > 1) {
+                    Colour colour = player < 0 ? Palette.route(shade / (SHADES - 1.0)) : Palette.group(player);
+                    stretches.add(new Stretch(colour, List.copyOf(points)));
+                }
+                points.subList(0, points.size() - (leavesFloor ? 0 : 1)).clear();
+            }
+            shade = points.size() <= 1 ? nextShade : shade;
+        }
+    }
+
+    /** Adds the line's way through a cell: one point, or two where it turns round. */
+    private void addBend(List<Point> points, Cell previous, Cell at, Cell next, double lane, int tick) {
+        boolean arrives = previous.floor() == at.floor();
+        boolean leaves = next.floor() == at.floor();
+        int inX = arrives ? Integer.signum(at.column() - previous.column()) : 0;
+        int inY = arrives ? Integer.signum(at.row() - previous.row()) : 0;
+        int outX = leaves ? Integer.signum(next.column() - at.column()) : 0;
+        int outY = leaves ? Integer.signum(next.row() - at.row()) : 0;
+        double x = layout.x(at);
+        double y = layout.y(at);
+        if (inX == -outX && inY == -outY) {
+            points.add(snapped(x - lane * inY, y + lane * inX, tick));
+            points.add(snapped(x - lane * outY, y + lane * outX, tick));
+        } else {
+            points.add(snapped(x - lane * Integer.signum(inY + outY), y + lane * Integer.signum(inX + outX), tick));
+        }
+    }
+
+    /** Puts the line's edges between pixels, where they stay sharp however often they are drawn over. */
+    private Point snapped(double x, double y, int tick) {
+        double half = lineWidth() / 2;
+        return layout.isDetailed()
+                ? new Point(Math.floor(x - half + 0.5) + half, Math.floor(y - half + 0.5) + half, tick)
+                : new Point(x, y, tick);
+    }
+
+    private boolean doublesBack(List<Track> tracks) {
+        StateTable walked = new StateTable();
+        for (Track track : tracks) {
+            for (int step = 1; step < Math.min(track.length(), MAX_POINTS); step++) {
+                long from = layout.grid().index(track.cell(step - 1));
+                long to = layout.grid().index(track.cell(step));
+                if (walked.find(to << Integer.SIZE | from) >= 0) {
+                    return true;
+                }
+                walked.intern(from << Integer.SIZE | to);
+            }
+        }
+        return false;
+    }
+}

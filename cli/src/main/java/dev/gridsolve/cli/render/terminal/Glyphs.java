@@ -1,0 +1,80 @@
+package dev.gridsolve.cli.render.terminal;
+
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Tile;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** The character for each tile and sprite: the game's usual glyph where it has one, whatever legend a level used. */
+final class Glyphs {
+    static final char WALL = '█';
+    static final char GROUND = '·';
+    static final char STRANDED = '×';
+    private static final char OTHER = '●';
+
+    /** By the sides that are joined: up 1, down 2, left 4, right 8. */
+    private static final String THIN_LINES = "•╵╷│╴╯╮┤╶╰╭├─┴┬┼";
+
+    private static final String THICK_LINES = "•╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
+    private static final String HEADS = "▲▼◄►";
+
+    private final Notation notation;
+    private final Map<Look, Character> known = new HashMap<>();
+
+    Glyphs(Notation notation) {
+        this.notation = notation;
+    }
+
+    static char line(int sides) {
+        return THIN_LINES.charAt(sides);
+    }
+
+    /** The sides at which a part of a body is joined. */
+    static int sides(Icon icon) {
+        Direction ahead = icon.look().facing();
+        return icon.joints() | (icon.look().shape() == Shape.SEGMENT && ahead != null ? Icon.joint(ahead) : 0);
+    }
+
+    /** For a tile that only a legend can name, the glyph that drew it. */
+    static char of(Tile tile, char drawn) {
+        return safe(tile.glyphs().isEmpty() ? drawn : tile.glyphs().charAt(0));
+    }
+
+    char of(Icon icon) {
+        Look look = icon.look();
+        return switch (look.shape()) {
+            case SEGMENT -> THICK_LINES.charAt(sides(icon));
+            case HEAD ->
+                HEADS.charAt(Objects.requireNonNullElse(look.facing(), Direction.RIGHT)
+                        .ordinal());
+            case PLAYER -> '@';
+            default -> known.computeIfAbsent(look, this::find);
+        };
+    }
+
+    private char find(Look look) {
+        for (Tile tile : notation.tiles()) {
+            Look drawn = tile.look();
+            if (drawn.shape() == look.shape()
+                    && drawn.label().equals(look.label())
+                    && !tile.glyphs().isEmpty()) {
+                return safe(tile.glyphs().charAt(0));
+            }
+        }
+        if (look.shape() == Shape.GUARD) {
+            return '&';
+        }
+        return look.label().isEmpty() ? OTHER : safe(look.label().charAt(0));
+    }
+
+    private static char safe(char glyph) {
+        boolean shows = Terminal.printable(String.valueOf(glyph)).length() == 1 && !Character.isSurrogate(glyph);
+        return shows ? glyph : '?';
+    }
+}

@@ -1,0 +1,165 @@
+package dev.gridsolve.cli.render.terminal;
+
+import com.google.common.base.Strings;
+import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.cli.render.art.Palette;
+import dev.gridsolve.cli.render.draw.Colour;
+import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Piece;
+import dev.gridsolve.cli.render.film.Sheet;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.Tile;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
+import dev.gridsolve.spi.Unreachable;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A board in characters. With two characters to a cell it comes out about square, and the second joins up lines. */
+final class TextBoard {
+    private static final Look EXIT = Look.of(Shape.EXIT);
+    private static final Colour FLOOR = Palette.of(Shape.FLOOR);
+    private static final Colour WALL = Palette.of(Shape.WALL);
+    private static final int RIGHT = Icon.joint(Direction.RIGHT);
+
+    /** What one cell shows; {@code filler} is its second character. */
+    private record Spot(char glyph, Colour pen, Colour paper, char filler, Colour fillerPen) {}
+
+    private final Blueprint grid;
+    private final Sheet sheet;
+    private final boolean wide;
+    private final boolean colour;
+    private final Glyphs glyphs;
+    private final Footprints footprints;
+    private final BitSet exits;
+    private final BitSet stranded;
+    private final BitSet unreachable;
+    private final Map<Cell, Icon> icons = new HashMap<>();
+
+    /** Uses two characters a cell, and sets floors side by side, as far as the columns allow. */
+    TextBoard(Journey journey, int columns, boolean colour) {
+        this.colour = colour;
+        grid = journey.grid();
+        wide = 2 * grid.width() <= columns;
+        sheet = Sheet.atMost(grid, (columns / cellWidth() + 1) / (grid.width() + 1));
+        glyphs = new Glyphs(grid.notation());
+        footprints = new Footprints(journey);
+        exits = cells(grid.exits());
+        stranded = cells(journey.story().stranded());
+        unreachable = cells(
+                journey.story().unreachable().stream().map(Unreachable::at).toList());
+    }
+
+    Sheet sheet() {
+        return sheet;
+    }
+
+    int cellWidth() {
+        return wide ? 2 : 1;
+    }
+
+    /** Shows these pieces, and the route up to a tick no earlier than the last one shown. */
+    void show(List<Piece> pieces, int tick) {
+        icons.clear();
+        for (Piece piece : pieces) {
+            icons.put(piece.at(), piece.icon());
+        }
+        footprints.walkUntil(tick);
+    }
+
+    /** Part of one row of the sheet. */
+    String line(int row, int firstColumn, int columns) {
+        Ink ink = new Ink(colour);
+        int end = Math.min(sheet.columns(), firstColumn + columns);
+        for (int column = firstColumn; column < end; column++) {
+            Cell cell = sheet.cellAt(row, column);
+            if (cell != null) {
+                Spot spot = spot(cell);
+                ink.write(spot.glyph(), spot.pen(), spot.paper());
+                if (wide) {
+                    ink.write(spot.filler(), spot.fillerPen(), spot.paper());
+                }
+            } else {
+                String heading = sheet.headingAt(row, column);
+                int span = heading.isEmpty() ? 1 : Math.min(grid.width(), end - column);
+                int room = span * cellWidth();
+                ink.write(Strings.padEnd(heading, room, ' ').substring(Math.max(0, heading.length() - room)));
+                column += span - 1;
+            }
+        }
+        return ink.take();
+    }
+
+    private Spot spot(Cell cell) {
+        int index = grid.index(cell);
+        Tile terrain = grid.tile(index).terrain();
+        Icon icon = icons.get(cell);
+        if (icon != null) {
+            return icon.isBodyPart() ? bodyPart(icon) : thing(index, glyphs.of(icon), icon.look());
+        }
+        if (exits.get(index) && !terrain.isExit()) {
+            return thing(index, Glyphs.of(grid.notation().tile("exit").orElse(terrain), '*'), EXIT);
+        }
+        if (terrain.look().equals(Look.of(Shape.WALL))) {
+            char solid = colour ? ' ' : Glyphs.WALL;
+            return new Spot(solid, WALL, WALL, solid, WALL);
+        }
+        return terrain.equals(grid.notation().ground())
+                ? ground(index)
+                : thing(index, Glyphs.of(terrain, grid.glyph(cell)), terrain.look());
+    }
+
+    private Spot ground(int index) {
+        if (stranded.get(index)) {
+            return joined(index, Glyphs.STRANDED, Palette.DANGER, FLOOR);
+        }
+        return footprints.passed(index)
+                ? joined(index, Glyphs.line(footprints.sides(index)), footprints.colour(index), FLOOR)
+                : joined(index, Glyphs.GROUND, WALL, FLOOR);
+    }
+
+    private Spot thing(int index, char glyph, Look look) {
+        Colour own = Palette.of(look);
+        Spot spot = switch (look.shape()) {
+            case DOOR, EXIT, PLAYER -> joined(index, glyph, Palette.DARK_INK, own);
+            case PLATFORM, ROPE, SPIKES ->
+                joinsRight(index) ? joined(index, glyph, own, FLOOR) : new Spot(glyph, own, FLOOR, glyph, own);
+            default -> joined(index, glyph, own, FLOOR);
+        };
+        if (unreachable.get(index)) {
+            return new Spot(glyph, Palette.DARK_INK, Palette.WARNING, '?', Palette.DARK_INK);
+        }
+        return stranded.get(index)
+                ? new Spot(glyph, Palette.DARK_INK, Palette.DANGER, Glyphs.STRANDED, Palette.DARK_INK)
+                : spot;
+    }
+
+    private Spot bodyPart(Icon icon) {
+        char filler = (Glyphs.sides(icon) & RIGHT) != 0 ? '━' : ' ';
+        return new Spot(glyphs.of(icon), Palette.of(icon.look()), FLOOR, filler, Palette.of(Shape.SEGMENT));
+    }
+
+    private Spot joined(int index, char glyph, Colour pen, Colour paper) {
+        return joinsRight(index)
+                ? new Spot(glyph, pen, paper, '─', paper.equals(FLOOR) ? footprints.colour(index) : pen)
+                : new Spot(glyph, pen, paper, ' ', pen);
+    }
+
+    private boolean joinsRight(int index) {
+        return (footprints.sides(index) & RIGHT) != 0;
+    }
+
+    private BitSet cells(List<Cell> cells) {
+        BitSet set = new BitSet();
+        for (Cell cell : cells) {
+            if (grid.contains(cell)) {
+                set.set(grid.index(cell));
+            }
+        }
+        return set;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.gridsolve.cli.render.terminal;
+
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.film.Camera;
+import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.Blueprint;
+
+/** The level with its route, for plain output. */
+public final class TextMap {
+    /** Up to this many columns, a cell gets two. */
+    private static final int USUAL_COLUMNS = 100;
+
+    private static final int MAX_COLUMNS = 240;
+    private static final int MAX_ROWS = 240;
+
+    private TextMap() {}
+
+    /** Whole lines, safe to print. */
+    public static String draw(Story story, boolean colour) {
+        Blueprint grid = story.backdrop();
+        if (grid.width() > MAX_COLUMNS || grid.floors() * grid.height() > MAX_ROWS) {
+            String floors = grid.floors() > 1 ? " of " + grid.floors() + " floors" : "";
+            return "(a " + new Size(grid.width(), grid.height()) + " map" + floors
+                    + " is too large to print; --render draws it)\n";
+        }
+        Journey journey = new Journey(story);
+        TextBoard board = new TextBoard(journey, USUAL_COLUMNS, colour);
+        board.show(Camera.portrait(journey), journey.ticks());
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < board.sheet().rows(); row++) {
+            text.append(board.line(row, 0, board.sheet().columns())).append('\n');
+        }
+        return text.toString();
+    }
+}

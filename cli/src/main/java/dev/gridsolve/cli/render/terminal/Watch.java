@@ -1,0 +1,72 @@
+package dev.gridsolve.cli.render.terminal;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.gridsolve.cli.io.Interruption;
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.film.Film;
+import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Sampling;
+import dev.gridsolve.grid.Size;
+import jakarta.inject.Inject;
+import java.util.concurrent.TimeUnit;
+
+/** Plays a story in the terminal, and leaves the terminal as it was, also after Ctrl-C. */
+public final class Watch {
+    private static final int BEAT_MILLIS = 1000 / Film.BEATS_PER_SECOND;
+    /** About 45 seconds. A longer game is hurried, and then sampled. */
+    private static final int MAX_BEATS = 1100;
+
+    private static final int MAX_SPRITES = 5_000_000;
+    private static final int OPENING_BEATS = 12;
+    private static final int CLOSING_BEATS = 30;
+
+    private final Terminal terminal;
+    private final Interruption interruption;
+
+    @Inject
+    Watch(Terminal terminal, Interruption interruption) {
+        this.terminal = terminal;
+        this.interruption = interruption;
+    }
+
+    /** Refuses output that cannot show an animation, before any work is spent on it. */
+    public void requireScreen() {
+        if (!terminal.outIsScreen()) {
+            throw new UsageException("--watch needs a terminal; --render out.gif saves the animation");
+        }
+    }
+
+    public void play(Story story) {
+        requireScreen();
+        if (!story.moves().isEmpty() && !interruption.requested()) {
+            play(story, Screen.size(), () -> Uninterruptibles.sleepUninterruptibly(BEAT_MILLIS, TimeUnit.MILLISECONDS));
+        }
+    }
+
+    /** With the wait for one beat given. */
+    void play(Story story, Size size, Runnable beat) {
+        Film film = Film.of(new Journey(story), new Sampling(MAX_BEATS, MAX_BEATS, MAX_SPRITES));
+        Playhead playhead = new Playhead(film);
+        Viewport viewport = new Viewport(film, size, terminal.colour());
+        int mostBeatsAFrame = Math.max(1, MAX_BEATS / film.frames().size());
+        try (Screen screen = new Screen(terminal.out())) {
+            screen.show(viewport.lines(playhead));
+            pause(OPENING_BEATS, beat);
+            while (!playhead.atEnd() && !interruption.requested()) {
+                playhead.seek(playhead.number() + 1);
+                pause(Math.min(playhead.frame().beats(), mostBeatsAFrame), beat);
+                screen.show(viewport.lines(playhead));
+            }
+            pause(CLOSING_BEATS, beat);
+        }
+    }
+
+    private void pause(int beats, Runnable beat) {
+        for (int done = 0; done < beats && !interruption.requested(); done++) {
+            beat.run();
+        }
+    }
+}

@@ -1,0 +1,185 @@
+const byId = (id) => document.getElementById(id);
+
+async function unpack(base64) {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
+}
+
+function svg(name, attributes = {}) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  return element;
+}
+
+const film = await unpack(byId('film').textContent);
+const pieces = film.pieces.map(([stamp, x, y, depth]) => ({ href: `#${stamp}`, x, y, depth }));
+const frames = [];
+for (const [ticks, cost, beats, slides, gone, come] of film.frames) {
+  const before = frames.at(-1) ?? { tick: 0, cost: 0 };
+  frames.push({ tick: before.tick + ticks, cost: before.cost + cost, beats, slides, gone, come });
+}
+const last = frames.length - 1;
+
+// The playhead: a frame, the share of the way to the next, and the pieces of that frame.
+
+let number = -1;
+let progress = 0;
+const shown = new Set();
+
+function swap(out, into) {
+  for (const piece of out) shown.delete(piece);
+  for (const piece of into) shown.add(piece);
+}
+
+function seek(frame) {
+  const target = Math.max(0, Math.min(frame, last));
+  for (; number < target; number++) swap(frames[number + 1].gone, frames[number + 1].come);
+  for (; number > target; number--) swap(frames[number].come, frames[number].gone);
+  progress = 0;
+}
+
+function advance(beats) {
+  let left = number === last ? 0 : beats + progress * frames[number + 1].beats;
+  while (number < last && left >= frames[number + 1].beats) {
+    left -= frames[number + 1].beats;
+    seek(number + 1);
+  }
+  progress = number === last ? 0 : left / frames[number + 1].beats;
+}
+
+// Drawing touches only the elements that differ from the last time.
+
+const placed = new Map();
+
+function layer(depth) {
+  const layers = byId('pieces');
+  while (layers.children.length <= depth) layers.append(svg('g'));
+  return layers.children[depth];
+}
+
+function drawPieces() {
+  const next = frames[number + 1];
+  const sliding = progress > 0 ? next.gone.slice(0, next.slides) : [];
+  const stands = (piece) => shown.has(piece) && !sliding.includes(piece);
+  for (const [piece, element] of placed) {
+    if (!stands(piece)) {
+      element.remove();
+      placed.delete(piece);
+    }
+  }
+  for (const piece of shown) {
+    if (!placed.has(piece) && stands(piece)) {
+      const { href, x, y, depth } = pieces[piece];
+      placed.set(piece, layer(depth).appendChild(svg('use', { href, x, y })));
+    }
+  }
+  byId('slides').replaceChildren(...sliding.map((piece, i) => {
+    const [from, to] = [pieces[piece], pieces[next.come[i]]];
+    return svg('use', { href: to.href, x: from.x + progress * (to.x - from.x), y: from.y + progress * (to.y - from.y) });
+  }));
+}
+
+const stretches = film.route.map(({ colour, points }) => ({
+  points,
+  drawn: 0,
+  element: byId('route').appendChild(svg('polyline', { stroke: colour, 'stroke-width': film.lineWidth })),
+}));
+
+function drawRoute(tick) {
+  for (const stretch of stretches) {
+    const reached = stretch.points.findLastIndex((point) => point[2] <= tick) + 1;
+    if (reached !== stretch.drawn) {
+      stretch.drawn = reached;
+      stretch.element.setAttribute('points', stretch.points.slice(0, reached).map(([x, y]) => `${x},${y}`).join(' '));
+    }
+  }
+}
+
+const events = film.events.map(({ tick, text }, i) => {
+  const button = document.createElement('button');
+  button.textContent = `${i + 1}. ${text}`;
+  button.addEventListener('click', () => stopAt(frames.findLastIndex((frame) => frame.tick <= tick)));
+  byId('events').appendChild(document.createElement('li')).append(button);
+  return { tick, text, button };
+});
+
+function drawStatus({ tick, cost }) {
+  const latest = tick <= film.eventsUntil ? events.findLast((event) => event.tick <= tick) : undefined;
+  const news = number === last ? film.ending : latest?.text;
+  const figure = (value) => value.toLocaleString('en');
+  byId('status').textContent =
+    `Tick ${figure(tick)} of ${figure(frames[last].tick)} · cost ${figure(cost)}${news ? ` · ${news}` : ''}`;
+  for (const event of events) event.button.classList.toggle('done', event.tick <= tick);
+}
+
+function draw() {
+  drawPieces();
+  drawRoute(frames[number].tick);
+  drawStatus(frames[number]);
+  byId('scrub').value = number;
+  byId('play').textContent = request ? 'Pause' : number === last ? 'Replay' : 'Play';
+}
+
+// The controls.
+
+const LONGEST_PAUSE_SECONDS = 0.25; // A hidden tab gets no frames, and should not skip ahead on its return.
+const speed = byId('speed');
+let request = 0;
+
+function animate(before) {
+  request = requestAnimationFrame((now) => {
+    const seconds = Math.min((now - (before ?? now)) / 1000, LONGEST_PAUSE_SECONDS);
+    advance(seconds * film.beatsPerSecond * Number(speed.value));
+    request = 0;
+    if (number < last) animate(now);
+    draw();
+  });
+}
+
+function stopAt(frame) {
+  cancelAnimationFrame(request);
+  request = 0;
+  seek(frame);
+  draw();
+}
+
+function playOrPause() {
+  if (request) {
+    stopAt(number);
+  } else {
+    seek(number === last ? 0 : number);
+    animate();
+    draw();
+  }
+}
+
+function changeSpeed(steps) {
+  speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + steps, speed.length - 1));
+}
+
+const keys = {
+  ' ': playOrPause,
+  ArrowLeft: () => stopAt(number - 1),
+  ArrowRight: () => stopAt(number + 1),
+  Home: () => stopAt(0),
+  End: () => stopAt(last),
+  '+': () => changeSpeed(1),
+  '=': () => changeSpeed(1),
+  '-': () => changeSpeed(-1),
+};
+
+addEventListener('keydown', (event) => {
+  if (Object.hasOwn(keys, event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    event.preventDefault();
+    keys[event.key]();
+  }
+});
+// Firefox clicks the focused button when the space bar is let go, whatever became of the press.
+addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());
+byId('play').addEventListener('click', playOrPause);
+byId('back').addEventListener('click', keys.ArrowLeft);
+byId('forward').addEventListener('click', keys.ArrowRight);
+byId('scrub').addEventListener('input', (event) => stopAt(event.target.valueAsNumber));
+byId('scrub').max = last;
+speed.append(...film.speeds.map((value) => new Option(`${value}×`, value, false, value === film.startingSpeed)));
+stopAt(0);
