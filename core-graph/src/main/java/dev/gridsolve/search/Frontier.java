@@ -13,7 +13,7 @@ final class Frontier implements PackedSpace.Edges {
     private final PackedSpace space;
     private final boolean guided;
     private final IntConsumer onImprovement;
-    private final MinHeap open = new MinHeap();
+    private final OpenList open = new OpenList();
     private long[] costs = new long[32];
     private long[] estimates = new long[32];
     private int current = SearchTree.NO_PARENT;
@@ -35,10 +35,10 @@ final class Frontier implements PackedSpace.Edges {
 
     /** The lowest cost plus estimate among the open states; {@link PackedSpace#HOPELESS} if there are none. */
     long bound() {
-        for (; !open.isEmpty(); open.pop()) {
-            int node = (int) open.minValue();
-            if (open.minKey() == costs[node] + estimates[node]) {
-                return open.minKey();
+        for (; open.advance(); open.pop()) {
+            int node = (int) open.firstValue();
+            if (open.firstKey() == costs[node] + estimate(node)) {
+                return open.firstKey();
             }
         }
         return PackedSpace.HOPELESS;
@@ -46,7 +46,7 @@ final class Frontier implements PackedSpace.Edges {
 
     /** The node that {@link #bound()} has just brought to the front. */
     int best() {
-        return (int) open.minValue();
+        return (int) open.firstValue();
     }
 
     void expandBest() {
@@ -60,7 +60,7 @@ final class Frontier implements PackedSpace.Edges {
     }
 
     long bytes() {
-        return tree.bytes() + open.bytes() + 2L * Long.BYTES * costs.length;
+        return tree.bytes() + open.bytes() + Long.BYTES * ((long) costs.length + estimates.length);
     }
 
     @Override
@@ -69,25 +69,31 @@ final class Frontier implements PackedSpace.Edges {
         int fresh = tree.size();
         int node = tree.reach(next, current);
         if (node == fresh) {
-            estimate(node, next);
+            admit(node, next);
         } else if (cost < costs[node]) {
             tree.reparent(node, current);
         } else {
             return;
         }
         costs[node] = cost;
-        long estimate = estimates[node];
+        long estimate = estimate(node);
         if (estimate != PackedSpace.HOPELESS) {
             open.push(Math.addExact(cost, estimate), (Math.min(estimate, Integer.MAX_VALUE) << 32) | node);
             onImprovement.accept(node);
         }
     }
 
-    private void estimate(int node, long state) {
+    private long estimate(int node) {
+        return guided ? estimates[node] : 0;
+    }
+
+    private void admit(int node, long state) {
         if (node == costs.length) {
             costs = Arrays.copyOf(costs, Capacity.doubled(node));
-            estimates = Arrays.copyOf(estimates, costs.length);
+            estimates = guided ? Arrays.copyOf(estimates, costs.length) : estimates;
         }
-        estimates[node] = guided ? Math.max(0, space.estimate(state)) : 0;
+        if (guided) {
+            estimates[node] = Math.max(0, space.estimate(state));
+        }
     }
 }

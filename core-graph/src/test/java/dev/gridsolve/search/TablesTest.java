@@ -71,6 +71,28 @@ class TablesTest {
         }
     }
 
+    @Property(seed = "4", tries = 200)
+    void theOpenListKeepsTheOrderOfAHeap(@ForAll long seed) {
+        SplitMix random = new SplitMix(seed);
+        MinHeap heap = new MinHeap();
+        OpenList open = new OpenList();
+        int spread = 1 + random.nextInt(150);
+        long last = 0;
+        for (int i = 0; i < 1000; i++) {
+            assertThat(open.advance()).isEqualTo(!heap.isEmpty());
+            if (heap.isEmpty() || random.nextInt(2) == 0) {
+                long key = Math.max(0, last + random.nextInt(spread) - random.nextInt(2));
+                long value = random.nextInt(20);
+                heap.push(key, value);
+                open.push(key, value);
+            } else {
+                last = heap.minKey();
+                assertThat(open.firstKey()).isEqualTo(last);
+                assertThat(open.pop()).isEqualTo(heap.pop());
+            }
+        }
+    }
+
     @Test
     void aLayoutRefusesWhatDoesNotFit() {
         BitLayout layout = new BitLayout();
