@@ -52,12 +52,20 @@
     <dependency>
       <groupId>com.google.ortools</groupId>
       <artifactId>ortools-java</artifactId>
-      <version>9.15.6755</version>
+      <version>${ortools.version}</version>
+      <!-- Over 100 MB of native code, which only the peers profile needs. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <ortools.version>9.15.6755</ortools.version>
   </properties>
 
   <build>
@@ -76,4 +84,37 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- What ./run builds with: every peer, and a class path to start them from. -->
+    <profile>
+      <id>peers</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>ortools-java</artifactId>
+          <version>${ortools.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
