@@ -3,7 +3,7 @@ package dev.gridsolve.level;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,44 +22,44 @@ public final class Blueprint {
     /** The most things that a level may ask to collect or clear. */
     public static final int MAX_TARGETS = 1000;
 
+    private static final byte[] NO_MATCHES = new byte[Symbols.CODES];
+
     private final Notation notation;
     private final Options options;
+    private final String title;
     private final Size size;
     private final int floors;
     private final byte[] codes;
-    private final List<Tile> palette;
-    private final String glyphs;
+    private final Palette palette;
     private final Function<Cell, @Nullable Location> locator;
 
     Blueprint(
             Notation notation,
             Options options,
+            String title,
             Size size,
             int floors,
             byte[] codes,
-            List<Tile> palette,
-            String glyphs,
+            Palette palette,
             Function<Cell, @Nullable Location> locator) {
         this.notation = notation;
         this.options = options;
+        this.title = title;
         this.size = size;
         this.floors = floors;
         this.codes = codes;
         this.palette = palette;
-        this.glyphs = glyphs;
         this.locator = locator;
     }
 
     /** An open grid, for a game whose levels may have none drawn. */
     public Blueprint withOpenGrid(Size size) {
-        Tile ground = notation.ground();
-        byte[] open = new byte[size.width() * size.height()];
-        return new Blueprint(notation, options, size, 1, open, List.of(ground), ground.glyphs(), cell -> null);
+        return new Sketch(notation, size, 1).blueprint(title, options);
     }
 
     /** The same grid with some of the game's own options replaced. */
     public Blueprint with(Setting... overrides) {
-        return new Blueprint(notation, options.with(List.of(overrides)), size, floors, codes, palette, glyphs, locator);
+        return new Blueprint(notation, options.with(List.of(overrides)), title, size, floors, codes, palette, locator);
     }
 
     public Notation notation() {
@@ -72,7 +72,7 @@ public final class Blueprint {
 
     /** The title above the grid, or empty. */
     public String title() {
-        return "";
+        return title;
     }
 
     /** False for a level of header lines alone. */
@@ -120,25 +120,22 @@ public final class Blueprint {
     }
 
     public Tile tile(int index) {
-        return palette.get(codes[index] & 0xff);
+        return palette.tile(codes[index]);
     }
 
     /** The character that drew the cell. */
     public char glyph(Cell cell) {
-        return glyphs.charAt(codes[index(cell)] & 0xff);
+        return palette.glyph(codes[index(cell)]);
     }
 
     /** The tiles that occur. */
     public Set<Tile> tiles() {
-        return new LinkedHashSet<>(palette);
+        return palette.tiles();
     }
 
     /** The whole grid in a game's own byte codes, by cell number. The coder is asked once for each kind of tile. */
     public byte[] translate(ToIntFunction<Tile> coder) {
-        byte[] table = new byte[256];
-        for (int code = 0; code < palette.size(); code++) {
-            table[code] = (byte) coder.applyAsInt(palette.get(code));
-        }
+        byte[] table = table(coder);
         byte[] translated = new byte[codes.length];
         for (int i = 0; i < codes.length; i++) {
             translated[i] = table[codes[i] & 0xff];
@@ -148,14 +145,7 @@ public final class Blueprint {
 
     /** The cells whose tile passes the test, in reading order. */
     public List<Cell> find(Predicate<Tile> test) {
-        byte[] matches = translate(tile -> test.test(tile) ? 1 : 0);
-        List<Cell> cells = new ArrayList<>();
-        for (int i = 0; i < matches.length; i++) {
-            if (matches[i] != 0) {
-                cells.add(cell(i));
-            }
-        }
-        return cells;
+        return find(test, Integer.MAX_VALUE);
     }
 
     /**
@@ -165,26 +155,27 @@ public final class Blueprint {
      * @throws LevelException if there is none, or more than {@link #MAX_PLAYERS}
      */
     public List<Cell> starts() {
-        List<Cell> starts = placed(Notation.START, Tile::isStart);
+        List<Cell> starts = placed(Notation.START, Tile::isStart, MAX_PLAYERS + 1);
         if (starts.isEmpty()) {
             String glyph = notation.tile("start").map(Tile::glyphs).orElse("");
             throw new LevelException("the level has no start; draw '" + glyph + "' or give start: ROW,COLUMN");
         }
         if (starts.size() > MAX_PLAYERS) {
             throw new LevelException(
-                    "the level has " + starts.size() + " starts; the limit is " + MAX_PLAYERS + " players");
+                    "the level has over " + MAX_PLAYERS + " starts; the limit is " + MAX_PLAYERS + " players",
+                    options.has(Notation.START) ? null : locator.apply(starts.get(MAX_PLAYERS)));
         }
         return starts;
     }
 
     /** Whether a start is drawn or given. */
     public boolean hasStart() {
-        return !placed(Notation.START, Tile::isStart).isEmpty();
+        return options.has(Notation.START) || tiles().stream().anyMatch(Tile::isStart);
     }
 
     /** The {@code exit} options, which leave the tile there as it is, else the exit tiles. May be empty. */
     public List<Cell> exits() {
-        return placed(Notation.EXIT, Tile::isExit);
+        return placed(Notation.EXIT, Tile::isExit, Integer.MAX_VALUE);
     }
 
     /** An error located where the cell was drawn. */
@@ -194,18 +185,40 @@ public final class Blueprint {
 
     /** Canonical text, which reads back as the same level. */
     public String text() {
-        StringBuilder text = new StringBuilder();
-        for (Setting setting : options.settings()) {
-            text.append(setting.name()).append(": ").append(setting.value()).append('\n');
-        }
-        for (int i = 0; i < codes.length; i++) {
-            text.append(i > 0 && i % (width() * height()) == 0 ? "---\n" : "").append(glyphs.charAt(codes[i] & 0xff));
-            text.append((i + 1) % width() == 0 ? "\n" : "");
-        }
-        return text.toString();
+        return CanonicalText.of(this);
     }
 
-    private List<Cell> placed(Option<Cell> option, Predicate<Tile> drawn) {
+    private byte[] table(ToIntFunction<Tile> coder) {
+        byte[] table = new byte[Symbols.CODES];
+        for (int code = 0; code < table.length; code++) {
+            Tile tile = palette.find(code);
+            table[code] = tile == null ? 0 : (byte) coder.applyAsInt(tile);
+        }
+        return table;
+    }
+
+    private List<Cell> find(Predicate<Tile> test, int most) {
+        byte[] matches = table(tile -> test.test(tile) ? 1 : 0);
+        List<Cell> cells = new ArrayList<>();
+        if (Arrays.equals(matches, NO_MATCHES)) {
+            return cells;
+        }
+        for (int i = next(matches, 0); i < codes.length && cells.size() < most; i = next(matches, i + 1)) {
+            cells.add(cell(i));
+        }
+        return cells;
+    }
+
+    private int next(byte[] matches, int from) {
+        for (int i = from; i < codes.length; i++) {
+            if (matches[codes[i] & 0xff] != 0) {
+                return i;
+            }
+        }
+        return codes.length;
+    }
+
+    private List<Cell> placed(Option<Cell> option, Predicate<Tile> drawn, int most) {
         List<Cell> given = options.all(option);
         for (int i = 0; i < given.size(); i++) {
             Cell cell = given.get(i);
@@ -216,6 +229,6 @@ public final class Blueprint {
                 throw options.error(option, i, option.name() + " " + cell + " is inside a wall");
             }
         }
-        return given.isEmpty() ? find(drawn) : given;
+        return given.isEmpty() ? find(drawn, most) : given;
     }
 }

@@ -1,104 +1,122 @@
 package dev.gridsolve.level;
 
-import dev.gridsolve.grid.Size;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Objects;
 
-/** Reads header lines and a grid of glyphs. */
+/**
+ * Reads level text in three steps: an {@link Outline} of its lines, a {@link Drawing} of its rows in whichever way they
+ * are written, and the tiles that an {@link Interpreter} gives them.
+ */
 final class LevelText {
-    private static final Pattern HEADER = Pattern.compile("([A-Za-z][A-Za-z-]*):\\s*(.*)");
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final char NO_BREAK_SPACE = '\u00A0';
 
-    private record Row(int floor, int row, int line, String glyphs) {}
+    /** What a decoder leaves in place of bytes that are not UTF-8. */
+    private static final char UNDECODED = '\uFFFD';
 
-    private LevelText() {}
+    private final String text;
+    private final Vocabulary vocabulary;
+    private final Outline outline;
+    private final Options options;
 
-    static Blueprint read(Notation notation, String text, List<Setting> overrides) {
-        List<Setting> header = new ArrayList<>();
-        List<Row> rows = new ArrayList<>();
-        int floor = 0;
-        int row = 0;
-        int number = 0;
-        int width = 0;
-        int height = 0;
-        for (String written : text.lines().toList()) {
-            String line = written.stripTrailing();
-            number++;
-            Matcher option = HEADER.matcher(line);
-            if (option.matches()) {
-                header.add(new Setting(option.group(1), option.group(2), new Location(number, 1)));
-            } else if (notation.hasFloors() && line.equals("---")) {
-                floor++;
-                row = 0;
-            } else if (!line.isEmpty() && !line.startsWith(";")) {
-                rows.add(new Row(floor, row++, number, line));
-                width = Math.max(width, line.length());
-                height = Math.max(height, row);
-            }
-        }
-        if (rows.isEmpty() && !notation.isGridOptional()) {
-            throw new LevelException("the level has no grid");
-        }
-        Options options = Options.of(notation.options(), header).with(overrides);
-        return build(notation, options, rows, new Size(width, height), floor + 1);
+    private LevelText(Notation notation, String text, List<Setting> overrides) {
+        this.text = text;
+        vocabulary = new Vocabulary(notation, overrides);
+        outline = new Outline(text, vocabulary);
+        options = Options.of(notation.options(), outline.settings()).with(overrides);
     }
 
-    private static Blueprint build(Notation notation, Options options, List<Row> rows, Size size, int floors) {
-        StringBuilder glyphs = new StringBuilder();
-        byte[] codes = new byte[floors * size.height() * size.width()];
-        for (Row row : rows) {
-            for (int column = 0; column < row.glyphs().length(); column++) {
-                String glyph = row.glyphs().substring(column, column + 1);
-                if (glyphs.indexOf(glyph) < 0) {
-                    glyphs.append(glyph);
-                }
-                codes[(row.floor() * size.height() + row.row()) * size.width() + column] = (byte) glyphs.indexOf(glyph);
-            }
+    static Blueprint read(Notation notation, String written, List<Setting> overrides) {
+        if (written.length() > Extent.MAX_BYTES) {
+            throw Extent.tooLarge("the text");
         }
-        List<Tile> palette = palette(notation, options, glyphs.toString());
-        return new Blueprint(
-                notation,
-                options,
-                size,
-                floors,
-                codes,
-                palette,
-                glyphs.toString(),
-                cell -> rows.stream()
-                        .filter(row -> row.floor() == cell.floor() && row.row() == cell.row())
-                        .map(row -> new Location(row.line(), cell.column() + 1))
-                        .findFirst()
-                        .orElse(null));
+        String text = normalise(written);
+        if (text.indexOf('\0') >= 0) {
+            throw notText(text, text.indexOf('\0'));
+        }
+        try {
+            return new LevelText(notation, text, overrides).read();
+        } catch (LevelException e) {
+            int undecoded = text.indexOf(UNDECODED);
+            throw undecoded >= 0 && e.problem().indexOf(UNDECODED) >= 0 ? notText(text, undecoded) : e;
+        }
     }
 
-    private static List<Tile> palette(Notation notation, Options options, String glyphs) {
-        Map<Character, Tile> meanings = new HashMap<>();
-        for (String entry : String.join(" ", options.all(Notation.LEGEND)).split(" ", -1)) {
-            if (entry.length() > 2 && glyphs.indexOf(entry.charAt(0)) >= 0) {
-                String name = entry.substring(2);
-                meanings.put(
-                        entry.charAt(0),
-                        notation.tile(name).orElseThrow(() -> new LevelException("unknown tile " + name)));
+    /**
+     * Adds lines to a drawing, with their cells side by side or apart.
+     *
+     * @param exact whether they were in quotes, so that their spaces are all cells
+     */
+    static void draw(List<Line> lines, boolean exact, Vocabulary vocabulary, Drawing drawing) {
+        char separator = DelimitedRows.separator(lines, vocabulary);
+        if (separator == DelimitedRows.NONE) {
+            PlainRows.read(lines, exact, vocabulary, drawing);
+        } else {
+            DelimitedRows.read(lines, separator, vocabulary, drawing);
+        }
+    }
+
+    private Blueprint read() {
+        List<Line> body = outline.body();
+        Blueprint blueprint = outline.arrayStart() >= 0 ? readArray(body) : readLines(body);
+        if (!blueprint.hasGrid() && !vocabulary.notation().isGridOptional()) {
+            throw new LevelException(text.isBlank() ? "the level is empty" : "the level has no grid", new Location(1, 1));
+        }
+        return blueprint;
+    }
+
+    private Blueprint readArray(List<Line> above) {
+        if (!above.isEmpty() && !Titles.isSuspect(above.get(0).bare())) {
+            throw new LevelException(
+                    "only a title, options and comments may stand above an array of rows", above.get(0).location());
+        }
+        Drawing drawing = new Drawing();
+        ArrayRows.read(text, outline.arrayStart(), vocabulary, drawing);
+        return interpret(drawing, above.isEmpty() ? "" : above.get(0).bare());
+    }
+
+    private Blueprint readLines(List<Line> body) {
+        Titles first = body.isEmpty() || outline.title() != null ? null : new Titles(body, vocabulary);
+        if (first == null || !Titles.isSuspect(first.words()) || first.isSurelyARow()) {
+            return interpret(draw(body), "");
+        }
+        Drawing rest;
+        Blueprint below;
+        try {
+            rest = draw(first.rest());
+            below = interpret(rest, first.words());
+        } catch (LevelException e) {
+            // The rest may need the first row to make sense. If it is wrong even so, its own fault is the one to name.
+            if (Titles.hasWord(first.words())) {
+                throw e;
             }
+            return interpret(draw(body), "");
         }
-        StringBuilder unnamed = new StringBuilder();
-        glyphs.chars().filter(glyph -> !meanings.containsKey((char) glyph)).forEach(unnamed::appendCodePoint);
-        meanings.putAll(notation.dialect().meanings(unnamed.toString(), Set.copyOf(meanings.values())));
-        List<Tile> palette = new ArrayList<>();
-        for (int i = 0; i < glyphs.length(); i++) {
-            char glyph = glyphs.charAt(i);
-            Tile tile = Optional.ofNullable(meanings.get(glyph))
-                    .or(() -> notation.tile(glyph))
-                    .orElseThrow(() -> new LevelException("unknown glyph '" + glyph + "'"));
-            boolean replaced = (tile.isStart() && options.find(Notation.START).isPresent())
-                    || (tile.isExit() && options.find(Notation.EXIT).isPresent());
-            palette.add(!replaced ? tile : tile.under() == null ? notation.ground() : tile.terrain());
+        return first.isTitle(rest, below) ? below : interpret(draw(body), "");
+    }
+
+    private Drawing draw(List<Line> lines) {
+        Drawing drawing = new Drawing();
+        draw(lines, false, vocabulary, drawing);
+        return drawing;
+    }
+
+    private Blueprint interpret(Drawing drawing, String bareTitle) {
+        return Interpreter.interpret(
+                drawing, vocabulary, options, Objects.requireNonNullElse(outline.title(), bareTitle));
+    }
+
+    private static String normalise(String written) {
+        String text = !written.isEmpty() && written.charAt(0) == BYTE_ORDER_MARK ? written.substring(1) : written;
+        if (text.indexOf('\r') >= 0) {
+            text = text.replace("\r\n", "\n").replace('\r', '\n');
         }
-        return palette;
+        return text.indexOf(NO_BREAK_SPACE) < 0 ? text : text.replace(NO_BREAK_SPACE, ' ');
+    }
+
+    private static LevelException notText(String text, int index) {
+        return new LevelException(
+                "this is not UTF-8 text; it is a binary file, or was saved in another encoding",
+                new ArrayScanner(text, index).location());
     }
 }

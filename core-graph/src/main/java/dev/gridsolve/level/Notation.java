@@ -4,6 +4,7 @@ import dev.gridsolve.grid.Cell;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -35,6 +36,7 @@ public final class Notation {
     private final List<Tile> tiles;
     private final List<Option<?>> options;
     private final Map<String, Tile> byName = new HashMap<>();
+    private final Map<String, Tile> byFoldedName = new HashMap<>();
     private final Map<Character, Tile> byGlyph = new HashMap<>();
     private final Function<String, Optional<Tile>> family;
     private final Dialect dialect;
@@ -49,6 +51,7 @@ public final class Notation {
         gridOptional = builder.gridOptional;
         for (Tile tile : tiles) {
             byName.put(tile.name(), tile);
+            byFoldedName.put(Wording.fold(tile.name()), tile);
             for (char glyph : tile.glyphs().toCharArray()) {
                 byGlyph.put(glyph, tile);
             }
@@ -104,6 +107,19 @@ public final class Notation {
         return Optional.ofNullable(byName.get(name)).or(() -> family.apply(name));
     }
 
+    /** The tile that a person means by a name: {@code Key A}, {@code key_a} and {@code KeyA} are {@code key-a}. */
+    public Optional<Tile> tileCalled(String name) {
+        Tile listed = byFoldedName.get(Wording.fold(name));
+        return listed != null
+                ? Optional.of(listed)
+                : family.apply(name.toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-'));
+    }
+
+    /** The option that a person means by a name, in the same way. */
+    public Optional<Option<?>> optionCalled(String name) {
+        return Optional.ofNullable(Options.called(options, name));
+    }
+
     public Optional<Tile> tile(char glyph) {
         return Optional.ofNullable(byGlyph.get(glyph));
     }
@@ -118,6 +134,24 @@ public final class Notation {
 
     public boolean isGridOptional() {
         return gridOptional;
+    }
+
+    /** The tiles' names for a message, with a series cut short: {@code floor, wall, key-a..key-z}. */
+    public String describeTiles() {
+        return Wording.series(tileNames(), ", ");
+    }
+
+    String describeGlyphs() {
+        List<String> glyphs = tiles.stream()
+                .flatMapToInt(tile -> tile.glyphs().chars())
+                .sorted()
+                .mapToObj(glyph -> glyph == ' ' ? "space" : Character.toString(glyph))
+                .toList();
+        return Wording.series(glyphs, " ");
+    }
+
+    List<String> tileNames() {
+        return tiles.stream().map(Tile::name).toList();
     }
 
     Dialect dialect() {

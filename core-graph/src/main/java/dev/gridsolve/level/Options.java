@@ -1,11 +1,14 @@
 package dev.gridsolve.level;
 
+import static dev.gridsolve.level.Wording.quote;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The values given for a set of options, every one of them checked. Immutable. */
 public final class Options {
@@ -26,15 +29,30 @@ public final class Options {
         return new Options(declared, List.of()).with(settings);
     }
 
-    /** These options, where the overrides replace all earlier values of the options that they name. */
+    /**
+     * These options, where the overrides replace all earlier values of the options that they name. Legends add up, and
+     * the later one wins glyph by glyph.
+     */
     public Options with(List<Setting> overrides) {
+        if (overrides.isEmpty()) {
+            return this;
+        }
         List<Setting> merged = new ArrayList<>(settings);
         for (Setting override : overrides) {
-            merged.removeIf(setting -> setting.name().equalsIgnoreCase(override.name()));
+            String name = declaration(override).name();
+            if (!name.equals(Notation.LEGEND.name())) {
+                merged.removeIf(setting -> setting.name().equals(name));
+            }
         }
+        Map<String, Object> values = new HashMap<>();
         for (Setting override : overrides) {
             Option<?> option = declaration(override);
-            parse(option, override);
+            Object value = parse(option, override);
+            // A flag may be repeated to change it, but a file that says two things has a slip in it.
+            Object earlier = option.repeatable() || override.location() == null ? null : values.put(option.name(), value);
+            if (earlier != null && !earlier.equals(value)) {
+                throw new LevelException(option.name() + " is given twice, with different values", override.location());
+            }
             merged.add(new Setting(option.name(), override.value(), override.location()));
         }
         return new Options(declared, List.copyOf(merged));
@@ -43,6 +61,16 @@ public final class Options {
     /** The value given, else the option's fallback, which it must have. */
     public <T> T get(Option<T> option) {
         return find(option).orElseGet(() -> requireNonNull(option.fallback(), option.name()));
+    }
+
+    /** Whether a value was given. */
+    public boolean has(Option<?> option) {
+        for (Setting setting : settings) {
+            if (setting.name().equals(option.name())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The value given, if any. */
@@ -76,23 +104,39 @@ public final class Options {
                 problem, index < given.size() ? given.get(index).location() : null);
     }
 
-    private Option<?> declaration(Setting setting) {
-        StringJoiner names = new StringJoiner(", ");
+    /** The option of that name, whatever its case and the marks between its words. */
+    static @Nullable Option<?> called(List<Option<?>> declared, String name) {
         for (Option<?> option : declared) {
-            if (option.name().equalsIgnoreCase(setting.name())) {
+            if (option.name().equals(name)) {
                 return option;
             }
-            names.add(option.name());
         }
+        String folded = Wording.fold(name);
+        for (Option<?> option : declared) {
+            if (Wording.fold(option.name()).equals(folded)) {
+                return option;
+            }
+        }
+        return null;
+    }
+
+    private Option<?> declaration(Setting setting) {
+        Option<?> option = called(declared, setting.name());
+        if (option != null) {
+            return option;
+        }
+        List<String> names = declared.stream().map(Option::name).toList();
         throw new LevelException(
-                "unknown option '" + setting.name() + "'; the options are " + names, setting.location());
+                "unknown option " + quote(setting.name()) + Wording.suggestion(setting.name(), names)
+                        + "; the options are " + String.join(", ", names),
+                setting.location());
     }
 
     private static <T> T parse(Option<T> option, Setting setting) {
         try {
             return option.parser().apply(setting.value());
         } catch (IllegalArgumentException e) {
-            String problem = option.name() + " cannot be '" + setting.value() + "'; it takes " + e.getMessage();
+            String problem = option.name() + " cannot be " + quote(setting.value()) + "; it takes " + e.getMessage();
             throw new LevelException(problem, setting.location());
         }
     }

@@ -1,0 +1,119 @@
+package dev.gridsolve.level;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a level, floor by floor, before their symbols have a meaning. */
+final class Drawing {
+    private final Symbols symbols = new Symbols();
+    private final List<List<Row>> floors = new ArrayList<>();
+    private boolean floorIsOpen;
+    private int width;
+    private int height;
+    private boolean hasSpaces;
+    private boolean hasCellsApart;
+
+    Symbols symbols() {
+        return symbols;
+    }
+
+    void add(Row row) {
+        if (!floorIsOpen) {
+            floors.add(new ArrayList<>());
+            floorIsOpen = true;
+        }
+        List<Row> rows = floors.get(floors.size() - 1);
+        if (rows.size() == Size.MAX_SIDE) {
+            throw Extent.tooManyRows(row.locate(0));
+        }
+        if (row.width() > Size.MAX_SIDE) {
+            throw Extent.tooWide(row.locate(Size.MAX_SIDE));
+        }
+        rows.add(row);
+        width = Math.max(width, row.width());
+        height = Math.max(height, rows.size());
+        if (floors.size() > 1) {
+            Extent.check(width, height, floors.size(), row.locate(0));
+        }
+    }
+
+    /** The next row starts a floor. */
+    void endFloor() {
+        floorIsOpen = false;
+    }
+
+    /** Open ground is left blank, so short rows end in it. */
+    void markSpaces() {
+        hasSpaces = true;
+    }
+
+    boolean hasSpaces() {
+        return hasSpaces;
+    }
+
+    void markCellsApart() {
+        hasCellsApart = true;
+    }
+
+    boolean hasCellsApart() {
+        return hasCellsApart;
+    }
+
+    Size size() {
+        return new Size(width, height);
+    }
+
+    List<List<Row>> floors() {
+        return floors;
+    }
+
+    /** Every cell's code, in reading order. */
+    byte[] codes() {
+        byte[] codes = new byte[floors.size() * height * width];
+        int at = 0;
+        for (List<Row> rows : floors) {
+            int floorEnd = at + height * width;
+            for (Row row : rows) {
+                System.arraycopy(row.cells(), 0, codes, at, row.width());
+                Arrays.fill(codes, at + row.width(), at + width, Symbols.MISSING);
+                at += width;
+            }
+            Arrays.fill(codes, at, floorEnd, Symbols.MISSING);
+            at = floorEnd;
+            if (hasSpaces) {
+                fillShortRows(codes, floorEnd - height * width, rows);
+            }
+        }
+        return codes;
+    }
+
+    /** Where a cell was written, or the end of its row if that is too short. */
+    @Nullable
+    Location locate(Cell cell) {
+        if (cell.floor() < 0 || cell.floor() >= floors.size() || cell.row() < 0 || cell.column() < 0) {
+            return null;
+        }
+        List<Row> rows = floors.get(cell.floor());
+        return cell.row() < rows.size() ? rows.get(cell.row()).locate(cell.column()) : null;
+    }
+
+    static int widthOf(List<Row> rows) {
+        int widest = 0;
+        for (Row row : rows) {
+            widest = Math.max(widest, row.width());
+        }
+        return widest;
+    }
+
+    private void fillShortRows(byte[] codes, int floorStart, List<Row> rows) {
+        int floorWidth = widthOf(rows);
+        for (int row = 0; row < rows.size(); row++) {
+            int rowStart = floorStart + row * width;
+            Arrays.fill(codes, rowStart + rows.get(row).width(), rowStart + floorWidth, Symbols.EMPTY);
+        }
+    }
+}

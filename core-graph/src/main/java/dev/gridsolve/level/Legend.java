@@ -1,0 +1,108 @@
+package dev.gridsolve.level;
+
+import static dev.gridsolve.level.Wording.quote;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the value of a {@code legend} option: {@code B=wall G=coin "layer:Hidden traps"=ignore}. */
+public final class Legend {
+    /** Stands in for a tile's name to say that something does not matter. */
+    public static final String IGNORE = "ignore";
+
+    /**
+     * One meaning.
+     *
+     * @param key a glyph, the text of a cell, or something that an editor's map holds
+     * @param tile null for {@link #IGNORE}
+     * @param location the header line that gave it, if one did
+     */
+    public record Entry(String key, @Nullable Tile tile, @Nullable Location location) {}
+
+    private final Notation notation;
+    private final Setting setting;
+    private final String text;
+    private int at;
+
+    private Legend(Notation notation, Setting setting) {
+        this.notation = notation;
+        this.setting = setting;
+        this.text = setting.value();
+    }
+
+    /**
+     * The entries of those settings that are legends, in order. A later entry wins over an earlier one.
+     *
+     * @throws LevelException for an entry that is malformed or names no tile
+     */
+    public static List<Entry> entries(Notation notation, List<Setting> settings) {
+        List<Entry> entries = new ArrayList<>();
+        for (Setting setting : settings) {
+            if (setting.name().equalsIgnoreCase(Notation.LEGEND.name())) {
+                Legend legend = new Legend(notation, setting);
+                while (legend.skipSpaces()) {
+                    entries.add(legend.entry());
+                }
+            }
+        }
+        return entries;
+    }
+
+    /** An entry as a user would write it. */
+    public static String spell(String key, String tileName) {
+        boolean plain = !key.contains(" ") && key.indexOf('=', 1) < 0;
+        return (plain ? key : '"' + key + '"') + "=" + tileName;
+    }
+
+    private Entry entry() {
+        String key = key();
+        skipSpaces();
+        int start = at;
+        while (at < text.length() && " \t,;".indexOf(text.charAt(at)) < 0) {
+            at++;
+        }
+        String name = text.substring(start, at);
+        // Passes the space, comma or semicolon that ends the entry.
+        at++;
+        Tile tile = notation.tileCalled(name).orElse(null);
+        if (tile == null && !name.equalsIgnoreCase(IGNORE)) {
+            throw new LevelException(
+                    "the legend gives " + quote(key) + " the unknown tile " + quote(name)
+                            + Wording.suggestion(name, notation.tileNames()) + "; the tiles are "
+                            + notation.describeTiles(),
+                    setting.location());
+        }
+        return new Entry(key, tile, setting.location());
+    }
+
+    /** Reads up to and past the equals sign. The first character is part of the key whatever it is. */
+    private String key() {
+        int start = at;
+        char first = text.charAt(start);
+        boolean opensQuote = (first == '"' || first == '\'') && !text.startsWith("=", start + 1);
+        int closingQuote = opensQuote ? text.indexOf(first + "=", start + 2) : -1;
+        if (closingQuote >= 0) {
+            at = closingQuote + 2;
+            return text.substring(start + 1, closingQuote);
+        }
+        int equals = text.indexOf('=', start + 1);
+        String key = equals < 0 ? "" : text.substring(start, equals).strip();
+        if (key.isEmpty() || key.contains(" ")) {
+            throw new LevelException(
+                    "the legend cannot have " + quote(text.substring(start))
+                            + "; it takes GLYPH=TILE, as in B=wall, with quotes round a key that has spaces",
+                    setting.location());
+        }
+        at = equals + 1;
+        return key.equalsIgnoreCase("space") ? " " : key;
+    }
+
+    /** Whether anything is left. */
+    private boolean skipSpaces() {
+        while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
+            at++;
+        }
+        return at < text.length();
+    }
+}

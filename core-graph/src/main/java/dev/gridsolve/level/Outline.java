@@ -1,0 +1,170 @@
+package dev.gridsolve.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts a level's lines into header settings and the body that draws the grid. */
+final class Outline {
+    static final String TITLE = "title";
+
+    /** Puzzle collections credit each level so. It is no option. */
+    private static final String AUTHOR = "author";
+
+    private static final int LONGEST_NAME = 64;
+
+    private final String text;
+    private final Vocabulary vocabulary;
+    private final List<Setting> settings = new ArrayList<>();
+    private final List<Line> body = new ArrayList<>();
+    private final List<Line> semicolonLines = new ArrayList<>();
+    private @Nullable String title;
+    private int arrayStart = -1;
+    private int blanks;
+
+    /** The text has no line end but {@code \n}. Legends go into the vocabulary as they are met. */
+    Outline(String text, Vocabulary vocabulary) {
+        this.text = text;
+        this.vocabulary = vocabulary;
+        int number = 1;
+        for (int start = 0; start < text.length() && arrayStart < 0; number++) {
+            int end = text.indexOf('\n', start);
+            end = end < 0 ? text.length() : end;
+            if (start == end) {
+                blanks++;
+            } else {
+                sort(new Line(text.substring(start, end), number, 1, blanks), start);
+            }
+            start = end + 1;
+        }
+    }
+
+    List<Setting> settings() {
+        return settings;
+    }
+
+    /** What a {@code title} header gives. */
+    @Nullable
+    String title() {
+        return title;
+    }
+
+    /** The lines that draw the grid, after a bare title if there is one. Before an array, only such a title. */
+    List<Line> body() {
+        return semicolonLines.isEmpty() ? body : DelimitedRows.withRowsAmong(body, semicolonLines, vocabulary);
+    }
+
+    /** Where in the text an array of rows opens, or -1. */
+    int arrayStart() {
+        return arrayStart;
+    }
+
+    private void sort(Line line, int offset) {
+        if (body.size() + semicolonLines.size() + settings.size() == Extent.MAX_LINES) {
+            throw Extent.tooManyRows(line.location());
+        }
+        if (line.isBlank() && line.text().indexOf('\t') < 0) {
+            blanks++;
+            return;
+        }
+        char first = line.isBlank() ? '\t' : line.text().charAt(line.start());
+        if (first == ';' && !vocabulary.isGlyph(';')) {
+            semicolonLines.add(line);
+        } else if (!isAside(line, first) && !((first == '"' || Character.isLetter(first)) && readHeader(line))) {
+            int opening = body.size() <= 1 ? ArrayRows.opening(line, text, vocabulary) : -1;
+            if (opening >= 0) {
+                arrayStart = offset + opening;
+            } else {
+                body.add(line);
+                blanks = 0;
+            }
+        }
+    }
+
+    /** What comes along with a grid that is copied out of code, Markdown or a spreadsheet. */
+    private boolean isAside(Line line, char first) {
+        return switch (first) {
+            case '/' -> line.startsWith("//") && !vocabulary.isGlyph('/');
+            case '`' -> line.startsWith("```") && !vocabulary.isGlyph('`');
+            case '"' -> line.startsWith("\"; ");
+            case 's' -> line.number() == 1 && line.text().length() == "sep=,".length() && line.startsWith("sep=");
+            default -> false;
+        };
+    }
+
+    /** Whether the line was a header. */
+    private boolean readHeader(Line line) {
+        int start = line.start() + (line.startsWith("\"") ? 1 : 0);
+        int end = start;
+        while (end < line.text().length() && isNamePart(line.text().charAt(end))) {
+            end++;
+        }
+        if (end - start < 2 || end - start > LONGEST_NAME) {
+            return false;
+        }
+        String name = line.text().substring(start, end).strip();
+        if (!line.text().startsWith(":", end)) {
+            refuseMissingColon(line, name);
+            return false;
+        }
+        boolean isTitle = name.equalsIgnoreCase(TITLE);
+        if (isOption(name) || !(isTitle || name.equalsIgnoreCase(AUTHOR) || vocabulary.isGlyph(':'))) {
+            Setting setting = new Setting(name, value(line), line.location());
+            settings.add(setting);
+            vocabulary.learn(setting);
+            return true;
+        }
+        title = isTitle ? value(line) : title;
+        return isTitle || name.equalsIgnoreCase(AUTHOR);
+    }
+
+    /** Left alone, "jump 3" or "collect keys" would pass for a title and be dropped. */
+    private void refuseMissingColon(Line line, String words) {
+        int space = words.indexOf(' ');
+        String name = space < 0 ? words : words.substring(0, space);
+        Option<?> option = Options.called(vocabulary.notation().options(), name);
+        if (option == null) {
+            return;
+        }
+        String rest = line.bare().substring(name.length()).strip();
+        String value = !rest.isEmpty() && "=,;".indexOf(rest.charAt(0)) >= 0 ? rest.substring(1).strip() : rest;
+        boolean isLegend = option.name().equals(Notation.LEGEND.name());
+        if (value.isEmpty() ? option.isFlag() : isLegend ? value.contains("=") : accepts(option, value)) {
+            throw new LevelException(
+                    "an option needs a colon, as in "
+                            + Wording.quote(option.name() + ": " + (value.isEmpty() ? "true" : value)),
+                    line.location());
+        }
+    }
+
+    private boolean isOption(String name) {
+        return Options.called(vocabulary.notation().options(), name) != null;
+    }
+
+    private static boolean accepts(Option<?> option, String value) {
+        try {
+            return option.parser().apply(value) != null;
+        } catch (IllegalArgumentException notAValue) {
+            return false;
+        }
+    }
+
+    /** A spreadsheet may have the value in the cell after the name. */
+    private static String value(Line line) {
+        String header = line.startsWith("\"") ? line.bare() : line.text();
+        int colon = header.indexOf(':');
+        int start = colon + (header.startsWith("\"", colon + 1) ? 2 : 1);
+        if (start < header.length() && ",;\t".indexOf(header.charAt(start)) >= 0) {
+            return new Line(header.substring(start + 1), line.number(), 1, 0).bare();
+        }
+        int end = header.length();
+        while (end > colon + 1 && " \t,;".indexOf(header.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return header.substring(colon + 1, end).strip();
+    }
+
+    private static boolean isNamePart(char character) {
+        return Character.isLetterOrDigit(character) || character == '-' || character == '_' || character == ' ';
+    }
+}

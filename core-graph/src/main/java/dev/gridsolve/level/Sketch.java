@@ -1,0 +1,68 @@
+package dev.gridsolve.level;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A grid that is filled in tile by tile, for a level that does not come from text. It starts as bare ground. */
+public final class Sketch {
+    private final Notation notation;
+    private final Size size;
+    private final int floors;
+    private final byte[] codes;
+    private final List<Tile> tiles = new ArrayList<>();
+    private final Map<Tile, Integer> tileCodes = new HashMap<>();
+
+    /**
+     * Starts a grid.
+     *
+     * @throws LevelException if it is past the size limit
+     */
+    public Sketch(Notation notation, Size size, int floors) {
+        Extent.check(size.width(), size.height(), floors, null);
+        this.notation = notation;
+        this.size = size;
+        this.floors = floors;
+        this.codes = new byte[floors * size.height() * size.width()];
+        tiles.add(notation.ground());
+        tileCodes.put(notation.ground(), 0);
+    }
+
+    public Tile tile(Cell cell) {
+        return tiles.get(codes[index(cell)] & 0xff);
+    }
+
+    public void put(Cell cell, Tile tile) {
+        Integer code = tileCodes.get(tile);
+        if (code == null) {
+            if (tiles.size() == Symbols.CODES) {
+                throw new LevelException("the level has over " + Symbols.CODES + " kinds of tile");
+            }
+            code = tiles.size();
+            tiles.add(tile);
+            tileCodes.put(tile, code);
+        }
+        codes[index(cell)] = code.byteValue();
+    }
+
+    /** The level as it is now, with options checked by {@link Options#of} against the notation's. */
+    public Blueprint blueprint(String title, Options options) {
+        boolean[] used = Palette.used(codes);
+        Palette palette = new Palette();
+        for (int code = 0; code < tiles.size(); code++) {
+            if (used[code]) {
+                palette.put(code, tiles.get(code), Palette.usualGlyph(tiles.get(code)), notation, options);
+            }
+        }
+        return new Blueprint(notation, options, title, size, floors, codes.clone(), palette, cell -> null);
+    }
+
+    private int index(Cell cell) {
+        int row = cell.floor() * size.height() + Objects.checkIndex(cell.row(), size.height());
+        return row * size.width() + Objects.checkIndex(cell.column(), size.width());
+    }
+}

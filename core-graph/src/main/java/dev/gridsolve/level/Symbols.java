@@ -1,0 +1,65 @@
+package dev.gridsolve.level;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Gives a byte to each different thing that is written in a cell. An ASCII glyph is its own code, so that a row of them
+ * is copied and not translated.
+ */
+final class Symbols {
+    static final int CODES = 256;
+
+    /** A cell with nothing in it, in a spreadsheet or an array. */
+    static final byte EMPTY = (byte) 254;
+
+    /** A cell that was never written, past the end of a short row or of a small floor. */
+    static final byte MISSING = (byte) 255;
+
+    private static final int ASCII = 128;
+    private static final int MAX_OTHERS = Byte.toUnsignedInt(EMPTY) - ASCII;
+    private static final String[] ASCII_GLYPHS = new String[ASCII];
+
+    static {
+        for (char glyph = 0; glyph < ASCII; glyph++) {
+            ASCII_GLYPHS[glyph] = String.valueOf(glyph);
+        }
+    }
+
+    private final List<String> others = new ArrayList<>();
+    private final Map<String, Integer> otherCodes = new HashMap<>();
+
+    /** The code of what the line has between two indexes. */
+    byte code(Line line, int start, int end) {
+        if (end - start == 1 && line.text().charAt(start) < ASCII) {
+            return (byte) line.text().charAt(start);
+        }
+        if (start == end) {
+            return EMPTY;
+        }
+        String symbol = line.text().substring(start, end);
+        Integer code = otherCodes.get(symbol);
+        if (code == null) {
+            if (others.size() == MAX_OTHERS) {
+                throw new LevelException(
+                        "the grid has over " + MAX_OTHERS + " different cells that are not ASCII glyphs, such as "
+                                + Wording.quote(symbol),
+                        line.locate(start));
+            }
+            code = ASCII + others.size();
+            others.add(symbol);
+            otherCodes.put(symbol, code);
+        }
+        return code.byteValue();
+    }
+
+    /** What was written, for any code but {@link #MISSING}. An empty cell counts as a space. */
+    String symbol(int code) {
+        if (code < ASCII) {
+            return ASCII_GLYPHS[code];
+        }
+        return (byte) code == EMPTY ? " " : others.get(code - ASCII);
+    }
+}

@@ -1,0 +1,187 @@
+package dev.gridsolve.level;
+
+import dev.gridsolve.grid.Cell;
+import java.util.List;
+
+/** Tells a title above the grid from a first row, in games where letters are tiles. */
+final class Titles {
+    private static final String ADVICE = "write 'title: ' before a title or '; ' before a comment";
+
+    private final Line line;
+    private final String words;
+    private final List<Line> rest;
+    private final Vocabulary vocabulary;
+
+    /** For the first line of a body. */
+    Titles(List<Line> body, Vocabulary vocabulary) {
+        this.line = body.get(0);
+        this.words = line.bare();
+        this.rest = body.subList(1, body.size());
+        this.vocabulary = vocabulary;
+    }
+
+    /** Whether a first line needs a closer look. A row of a usual grid does not. */
+    static boolean isSuspect(String words) {
+        if (words.isEmpty()) {
+            return false;
+        }
+        return isPlain(words) || ((Character.isLetter(words.codePointAt(0)) || words.startsWith("# ")) && hasWord(words));
+    }
+
+    /** Whether some letters in a row look like language: three or more, not all the same, or any beyond ASCII. */
+    static boolean hasWord(String text) {
+        int run = 0;
+        boolean varied = false;
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
+            run = Character.isLetter(letter) ? run + 1 : 0;
+            varied = run > 1 && (varied || letter != text.charAt(i - 1));
+            if ((run >= 3 && varied) || (run > 0 && letter > 127)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    String words() {
+        return words;
+    }
+
+    /** The lines below, without the empty row that a spreadsheet has under a title. */
+    List<Line> rest() {
+        return !rest.isEmpty() && rest.get(0).bare().isEmpty() ? rest.subList(1, rest.size()) : rest;
+    }
+
+    /** Whether the line is so like the next that there is no need to read the rest alone. */
+    boolean isSurelyARow() {
+        boolean likeNext = !rest.isEmpty()
+                && rest.get(0).end() == line.end()
+                && rest.get(0).number() == line.number() + 1;
+        boolean isCell = line.text().strip().length() > words.length() && vocabulary.isCell(words);
+        return isCell || (likeNext && !hasWord(words) && !hasForeignGlyph());
+    }
+
+    /**
+     * Decides, given the level that the other lines make.
+     *
+     * @throws LevelException if the line could as well be either
+     */
+    boolean isTitle(Drawing drawing, Blueprint below) {
+        if (!below.hasGrid()) {
+            return below.notation().isGridOptional() && hasWord(words);
+        }
+        if (drawing.hasCellsApart()) {
+            return isTitleOverCellsApart(drawing, below);
+        }
+        boolean apart = standsApart();
+        boolean otherWidth = words.codePointCount(0, words.length()) != below.width();
+        if (!isPlain(words)) {
+            if (apart && otherWidth) {
+                return true;
+            }
+            return refuseIf(otherWidth && (!drawing.hasSpaces() || isWalledOff(below)));
+        }
+        if (!below.hasStart()) {
+            return otherWidth && hasWord(words) && (hasForeignGlyph() || isWalledOff(below) || apart);
+        }
+        boolean indented = line.start() > indentOfRest();
+        boolean sparse = indented || words.contains("  ") || drawing.hasSpaces();
+        boolean fits = line.end() - indentOfRest() <= below.width();
+        if (sparse && fits && !apart && !hasWord(words) && !hasForeignGlyph() && !isWalledOff(below)) {
+            // The top row of a drawing with spaces has lost its end, and so its width says nothing.
+            boolean fullWidth = line.text().length() - indentOfRest() == below.width();
+            return refuseIf(!(indented || fullWidth || words.contains(" ")));
+        }
+        return apart || otherWidth || refuseIf(looksLikeAName(isWalledOff(below)));
+    }
+
+    private boolean isTitleOverCellsApart(Drawing drawing, Blueprint below) {
+        char separator = DelimitedRows.separator(rest(), vocabulary);
+        Fields fields = new Fields(line, separator == DelimitedRows.NONE ? ' ' : separator);
+        int count = 0;
+        int cells = 0;
+        for (; fields.next(); count++) {
+            cells += vocabulary.isCell(fields.text()) ? 1 : 0;
+        }
+        if (cells == count) {
+            boolean lone = count == 1 && below.hasStart();
+            return lone && (standsApart() || !drawing.hasSpaces() || isWalledOff(below) || refuseIf(true));
+        }
+        return isPlain(words) || standsApart() || (cells * 2 <= count && refuseIf(true));
+    }
+
+    /** Whether this line alone is followed by a blank one. */
+    private boolean standsApart() {
+        List<Line> rows = rest();
+        if (rows.isEmpty() || (rows.size() == rest.size() && rows.get(0).blanksBefore() == 0)) {
+            return false;
+        }
+        for (int i = 1; i < rows.size(); i++) {
+            boolean atFloorBreak = PlainRows.isFloorBreak(rows.get(i), vocabulary)
+                    || PlainRows.isFloorBreak(rows.get(i - 1), vocabulary);
+            if (rows.get(i).blanksBefore() > 0 && !atFloorBreak) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int indentOfRest() {
+        return rest.stream().filter(row -> !row.isBlank()).mapToInt(Line::start).min().orElse(0);
+    }
+
+    private boolean hasForeignGlyph() {
+        return words.chars().anyMatch(glyph -> Character.isLetter(glyph) && !vocabulary.isGlyph((char) glyph));
+    }
+
+    /** "Crypt" is a name anywhere. Above a closed grid, so is any word in glyphs that the legend leaves alone. */
+    private boolean looksLikeAName(boolean walledOff) {
+        if (!hasWord(words) || words.chars().anyMatch(glyph -> vocabulary.named(Character.toString(glyph)) != null)) {
+            return false;
+        }
+        boolean capitalised = Character.isUpperCase(words.charAt(0))
+                && words.chars().skip(1).limit(4).filter(Character::isLowerCase).count() == 4;
+        return capitalised || (walledOff && words.length() >= 4);
+    }
+
+    /** Whether the grid below is closed at the top, so that a row above it would serve no purpose. */
+    private static boolean isWalledOff(Blueprint below) {
+        boolean hasWall = false;
+        for (int column = 0; column < below.width(); column++) {
+            int row = 0;
+            while (row < below.height() - 1 && below.glyph(new Cell(row, column)) == ' ') {
+                row++;
+            }
+            Tile top = below.tile(row * below.width() + column);
+            if (!top.isWall()) {
+                return false;
+            }
+            hasWall |= row == 0;
+        }
+        return hasWall;
+    }
+
+    /** Returns false, for "not a title", unless the line is ambiguous. */
+    private boolean refuseIf(boolean ambiguous) {
+        if (ambiguous) {
+            throw new LevelException(
+                    Wording.quote(words) + " could be a title or the first row; " + ADVICE
+                            + ", or put 'title:' on a line above a row",
+                    line.location());
+        }
+        return false;
+    }
+
+    private static boolean isPlain(String words) {
+        for (int i = 0; i < words.length(); ) {
+            int point = words.codePointAt(i);
+            int type = Character.getType(point);
+            boolean accent = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+            if (point != ' ' && !Character.isLetterOrDigit(point) && !accent) {
+                return false;
+            }
+            i += Character.charCount(point);
+        }
+        return true;
+    }
+}
