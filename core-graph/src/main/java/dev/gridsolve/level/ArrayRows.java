@@ -42,7 +42,10 @@ final class ArrayRows {
                 && (line.text().indexOf('[') > 0 || line.text().indexOf('{') > 0)
                 && !vocabulary.isGlyph('[');
         Matcher declaration = declares ? DECLARATION.matcher(line.text()) : null;
-        return declaration != null && declaration.region(line.start(), line.end()).lookingAt() ? declaration.end() : -1;
+        return declaration != null
+                        && declaration.region(line.start(), line.end()).lookingAt()
+                ? declaration.end()
+                : -1;
     }
 
     static void read(String text, int start, Vocabulary vocabulary, Drawing drawing) {

@@ -135,12 +135,27 @@ public final class Blueprint {
 
     /** The whole grid in a game's own byte codes, by cell number. The coder is asked once for each kind of tile. */
     public byte[] translate(ToIntFunction<Tile> coder) {
-        byte[] table = table(coder);
         byte[] translated = new byte[codes.length];
-        for (int i = 0; i < codes.length; i++) {
-            translated[i] = table[codes[i] & 0xff];
-        }
+        translate(coder, translated, 0, width(), width() * height());
         return translated;
+    }
+
+    /**
+     * Translates into a game's own array, such as one with a border. A cell goes to {@code first + floor * floorStride
+     * + row * rowStride + column}.
+     */
+    public void translate(ToIntFunction<Tile> coder, byte[] into, int first, int rowStride, int floorStride) {
+        byte[] table = table(coder);
+        int width = width();
+        int from = 0;
+        for (int floor = 0; floor < floors; floor++) {
+            for (int row = 0; row < height(); row++, from += width) {
+                int to = first + floor * floorStride + row * rowStride;
+                for (int column = 0; column < width; column++) {
+                    into[to + column] = table[codes[from + column] & 0xff];
+                }
+            }
+        }
     }
 
     /** The cells whose tile passes the test, in reading order. */

@@ -106,7 +106,7 @@ final class DelimitedRows {
             int count = 0;
             for (Fields fields = new Fields(line, ' '); fields.next(); count++) {
                 if (fields.end() - fields.start() > 1) {
-                    if (count == 0 && fields.end() == line.end() || !vocabulary.isCell(fields.text())) {
+                    if ((count == 0 && fields.end() == line.end()) || !vocabulary.isCell(fields.text())) {
                         return false;
                     }
                     hasLongCell |= fields.text().codePointCount(0, fields.text().length()) > 1;
@@ -171,7 +171,9 @@ final class DelimitedRows {
     }
 
     private static boolean hasEmptyCells(List<Row> rows, int left) {
-        Row widest = rows.stream().max(Comparator.comparingInt(DelimitedRows::usedWidth)).orElseThrow();
+        Row widest = rows.stream()
+                .max(Comparator.comparingInt(DelimitedRows::usedWidth))
+                .orElseThrow();
         int width = usedWidth(widest);
         for (Row row : rows) {
             int used = usedWidth(row);

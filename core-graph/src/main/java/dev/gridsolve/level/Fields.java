@@ -36,7 +36,9 @@ final class Fields {
             start++;
         }
         // A cell is mostly one glyph, and so the only separator that can be inside quotes is that glyph.
-        boolean quotedGlyph = start + 2 < limit && text.charAt(start) == '"' && text.charAt(start + 2) == '"'
+        boolean quotedGlyph = start + 2 < limit
+                && text.charAt(start) == '"'
+                && text.charAt(start + 2) == '"'
                 && text.charAt(start + 1) != '"';
         end = quotedGlyph ? start + 2 : start;
         while (end < limit && text.charAt(end) != separator) {

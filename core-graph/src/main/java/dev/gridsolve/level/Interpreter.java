@@ -118,7 +118,8 @@ final class Interpreter {
                     location);
         }
         if (symbol.equals("\t")) {
-            return new LevelException("a tab in a row has no fixed width; use spaces, or tabs between all cells", location);
+            return new LevelException(
+                    "a tab in a row has no fixed width; use spaces, or tabs between all cells", location);
         }
         return new LevelException(
                 "unknown glyph " + quote(symbol) + "; the glyphs are " + notation.describeGlyphs()

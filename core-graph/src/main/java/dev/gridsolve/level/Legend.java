@@ -18,7 +18,8 @@ public final class Legend {
      * @param tile null for {@link #IGNORE}
      * @param location the header line that gave it, if one did
      */
-    public record Entry(String key, @Nullable Tile tile, @Nullable Location location) {}
+    public record Entry(
+            String key, @Nullable Tile tile, @Nullable Location location) {}
 
     private final Notation notation;
     private final Setting setting;

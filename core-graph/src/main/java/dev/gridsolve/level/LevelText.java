@@ -60,7 +60,8 @@ final class LevelText {
         List<Line> body = outline.body();
         Blueprint blueprint = outline.arrayStart() >= 0 ? readArray(body) : readLines(body);
         if (!blueprint.hasGrid() && !vocabulary.notation().isGridOptional()) {
-            throw new LevelException(text.isBlank() ? "the level is empty" : "the level has no grid", new Location(1, 1));
+            throw new LevelException(
+                    text.isBlank() ? "the level is empty" : "the level has no grid", new Location(1, 1));
         }
         return blueprint;
     }
@@ -68,7 +69,8 @@ final class LevelText {
     private Blueprint readArray(List<Line> above) {
         if (!above.isEmpty() && !Titles.isSuspect(above.get(0).bare())) {
             throw new LevelException(
-                    "only a title, options and comments may stand above an array of rows", above.get(0).location());
+                    "only a title, options and comments may stand above an array of rows",
+                    above.get(0).location());
         }
         Drawing drawing = new Drawing();
         ArrayRows.read(text, outline.arrayStart(), vocabulary, drawing);

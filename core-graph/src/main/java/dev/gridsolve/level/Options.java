@@ -4,10 +4,10 @@ import static dev.gridsolve.level.Wording.quote;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The values given for a set of options, every one of them checked. Immutable. */
@@ -49,7 +49,8 @@ public final class Options {
             Option<?> option = declaration(override);
             Object value = parse(option, override);
             // A flag may be repeated to change it, but a file that says two things has a slip in it.
-            Object earlier = option.repeatable() || override.location() == null ? null : values.put(option.name(), value);
+            Object earlier =
+                    option.repeatable() || override.location() == null ? null : values.put(option.name(), value);
             if (earlier != null && !earlier.equals(value)) {
                 throw new LevelException(option.name() + " is given twice, with different values", override.location());
             }

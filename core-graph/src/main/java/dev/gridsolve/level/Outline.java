@@ -127,7 +127,9 @@ final class Outline {
             return;
         }
         String rest = line.bare().substring(name.length()).strip();
-        String value = !rest.isEmpty() && "=,;".indexOf(rest.charAt(0)) >= 0 ? rest.substring(1).strip() : rest;
+        String value = !rest.isEmpty() && "=,;".indexOf(rest.charAt(0)) >= 0
+                ? rest.substring(1).strip()
+                : rest;
         boolean isLegend = option.name().equals(Notation.LEGEND.name());
         if (value.isEmpty() ? option.isFlag() : isLegend ? value.contains("=") : accepts(option, value)) {
             throw new LevelException(

@@ -127,7 +127,8 @@ final class PlainRows {
         boolean sameLength = true;
         boolean sameEnd = true;
         for (Line line : rows) {
-            int blank = step == 1 ? line.text().indexOf(' ', indent) : line.text().indexOf("  ", indent);
+            int blank =
+                    step == 1 ? line.text().indexOf(' ', indent) : line.text().indexOf("  ", indent);
             if (blank >= 0 && blank < end(line)) {
                 return true;
             }

@@ -25,7 +25,8 @@ final class Titles {
         if (words.isEmpty()) {
             return false;
         }
-        return isPlain(words) || ((Character.isLetter(words.codePointAt(0)) || words.startsWith("# ")) && hasWord(words));
+        return isPlain(words)
+                || ((Character.isLetter(words.codePointAt(0)) || words.startsWith("# ")) && hasWord(words));
     }
 
     /** Whether some letters in a row look like language: three or more, not all the same, or any beyond ASCII. */
@@ -127,7 +128,11 @@ final class Titles {
     }
 
     private int indentOfRest() {
-        return rest.stream().filter(row -> !row.isBlank()).mapToInt(Line::start).min().orElse(0);
+        return rest.stream()
+                .filter(row -> !row.isBlank())
+                .mapToInt(Line::start)
+                .min()
+                .orElse(0);
     }
 
     private boolean hasForeignGlyph() {

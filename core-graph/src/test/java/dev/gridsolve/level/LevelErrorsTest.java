@@ -24,18 +24,26 @@ class LevelErrorsTest {
                 arguments("@.\n.\uFFFD", "line 2, column 2: this is not UTF-8 text"),
                 arguments("#.*", "the level has no start; draw '@' or give start: ROW,COLUMN"),
                 arguments("Small crypt\n###\n#*#\n###", "the level has no start"),
-                arguments("; x\n  @..\n  .?*", "line 3, column 4: unknown glyph '?'; the glyphs are space # * . 1..9 @ A..Z a..z ←"),
+                arguments(
+                        "; x\n  @..\n  .?*",
+                        "line 3, column 4: unknown glyph '?'; the glyphs are space # * . 1..9 @ A..Z a..z ←"),
                 arguments("@\033*", "line 1, column 2: unknown glyph '<U+001B>'"),
                 arguments("@ . ?", "line 1, column 5: unknown glyph '?'"),
                 arguments("@, ., wal", "line 1, column 7: unknown cell 'wal' (did you mean 'wall'?)"),
                 arguments("[\n ['@', '.'],\n ['.', '?']]", "line 3, column 9: unknown glyph '?'"),
                 arguments("[\"@.\", \".?\"]", "line 1, column 10: unknown glyph '?'"),
-                arguments("\ndoor-cots: 3\n@*", "line 2, column 1: unknown option 'door-cots' (did you mean 'door-cost'?)"),
-                arguments("door-cost: 0\n@*", "line 1, column 1: door-cost cannot be '0'; it takes a whole number from 1"),
+                arguments(
+                        "\ndoor-cots: 3\n@*",
+                        "line 2, column 1: unknown option 'door-cots' (did you mean 'door-cost'?)"),
+                arguments(
+                        "door-cost: 0\n@*",
+                        "line 1, column 1: door-cost cannot be '0'; it takes a whole number from 1"),
                 arguments("door-cost: 2\ndoor-cost: 3\n@*", "line 2, column 1: door-cost is given twice"),
                 arguments("door-cost = 2\n@*", "line 1, column 1: an option needs a colon, as in 'door-cost: 2'"),
                 arguments("dark\n@*", "line 1, column 1: an option needs a colon, as in 'dark: true'"),
-                arguments("legend: x=wal\n@*", "line 1, column 1: the legend gives 'x' the unknown tile 'wal' (did you mean 'wall'?)"),
+                arguments(
+                        "legend: x=wal\n@*",
+                        "line 1, column 1: the legend gives 'x' the unknown tile 'wal' (did you mean 'wall'?)"),
                 arguments("legend: x wall\n@*", "line 1, column 1: the legend cannot have 'x wall'"),
                 arguments("legend: xy=wall\n@x*", "line 1, column 1: the legend names 'xy'"),
                 arguments("start: 5,5\n@*", "line 1, column 1: start 5,5 is outside the 2x1 grid"),
@@ -54,7 +62,9 @@ class LevelErrorsTest {
                 arguments("@" + ".".repeat(4096), "line 1, column 4097: the row has over 4096 cells"),
                 arguments("@" + ",.".repeat(4096), "line 1, column 8193: the row has over 4096 cells"),
                 arguments("@\n" + ".\n".repeat(4096), "line 4097, column 1: the grid has over 4096 rows"),
-                arguments("@" + ".".repeat(4095) + "\n---\n" + ".\n".repeat(4096), "line 2051, column 1: the grid is 4096x2049 on each of 2 floors"));
+                arguments(
+                        "@" + ".".repeat(4095) + "\n---\n" + ".\n".repeat(4096),
+                        "line 2051, column 1: the grid is 4096x2049 on each of 2 floors"));
     }
 
     @ParameterizedTest(name = "{1}")

@@ -52,7 +52,8 @@ class LevelTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Door-Cost: 3", "  door cost :3 ", "doorCost: 3,,,,", "\"door-cost: 3\",\"\"", "door-cost:,3,,"})
+    @ValueSource(
+            strings = {"Door-Cost: 3", "  door cost :3 ", "doorCost: 3,,,,", "\"door-cost: 3\",\"\"", "door-cost:,3,,"})
     void readsAnOptionHoweverItIsSpelt(String header) {
         assertThat(MAZE.read(header + "\n@,*\n").text()).isEqualTo("door-cost: 3\n@*\n");
     }
@@ -66,7 +67,16 @@ class LevelTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Crypt\n\n", "The Crypt 2\n", "Sanctum\n", "7\n", "Crème\u0301 墓\n", "King's tomb\n\n", "Title: Crypt\n"})
+    @ValueSource(
+            strings = {
+                "Crypt\n\n",
+                "The Crypt 2\n",
+                "Sanctum\n",
+                "7\n",
+                "Crème\u0301 墓\n",
+                "King's tomb\n\n",
+                "Title: Crypt\n"
+            })
     void takesATitleForOne(String title) {
         Blueprint level = MAZE.read(title + CLEAN);
         assertThat(level.title()).isEqualTo(title.replace("Title: ", "").strip());
@@ -74,7 +84,14 @@ class LevelTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Crypt,,\n,,\n@,,*\n", "Crypt\n@ . *\n", "\"Crypt\";\"\"\n@;.;*", "Crypt\n[\"@.*\"]", "Crypt\nS.*"})
+    @ValueSource(
+            strings = {
+                "Crypt,,\n,,\n@,,*\n",
+                "Crypt\n@ . *\n",
+                "\"Crypt\";\"\"\n@;.;*",
+                "Crypt\n[\"@.*\"]",
+                "Crypt\nS.*"
+            })
     void takesATitleOverAnyFormOfGrid(String text) {
         assertThat(MAZE.read(text).text()).isEqualTo("title: Crypt\n@.*\n");
     }
