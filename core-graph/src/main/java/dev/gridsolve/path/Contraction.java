@@ -15,7 +15,10 @@ final class Contraction {
     /** Visiting a node takes about as long as reading this many edges. */
     private static final int NODE_WORTH = 6;
 
-    private static final int MAX_DEGREE = 32;
+    /** Each round allows one edge more, so that the nodes that are cheapest to take out go first. */
+    private static final int FIRST_MAX_DEGREE = 4;
+
+    private static final int LAST_MAX_DEGREE = 16;
 
     private final Network network;
     private final Shortcuts shortcuts;
@@ -51,16 +54,16 @@ final class Contraction {
     /**
      * Returns the round in which each node was taken out.
      *
-     * @param visits how often an edge of the core is expected to be read later on
+     * @param reads how often an edge of the core is expected to be read later on
      */
-    int[] run(long visits) {
+    int[] run(long reads) {
         int[] left = new int[network.size()];
         Arrays.setAll(left, node -> node);
         int count = left.length;
         for (int round = 1; count > 0; round++) {
             work = 0;
             saved = 0;
-            int maxDegree = Math.min(3 + round, MAX_DEGREE);
+            int maxDegree = Math.min(FIRST_MAX_DEGREE + round - 1, LAST_MAX_DEGREE);
             int kept = 0;
             for (int i = 0; i < count; i++) {
                 int node = left[i];
@@ -70,7 +73,7 @@ final class Contraction {
                 }
             }
             count = kept;
-            if (saved * visits < work || (saved == 0 && maxDegree == MAX_DEGREE)) {
+            if (saved * reads < work || (saved == 0 && maxDegree == LAST_MAX_DEGREE)) {
                 break;
             }
         }

@@ -17,6 +17,11 @@ public final class GridPath implements PathOutcome {
         this.cost = cost;
     }
 
+    /** One open leg across cells of weight 1. */
+    static GridPath ofLeg(Metric metric, int from, int to) {
+        return new GridPath(metric, new int[] {from, to}, metric.distance(from, to));
+    }
+
     /** The sum over its steps of their length, 1 or √2, times the mean weight of the two cells. */
     public double cost() {
         return (double) cost / Metric.STRAIGHT;

@@ -22,8 +22,24 @@ final class Ints {
         values[size++] = value;
     }
 
+    /** Appends part of a list, which may be this one. */
+    void addRange(Ints source, int first, int count, boolean backwards) {
+        if (size + count > values.length) {
+            values = Arrays.copyOf(values, 2 * (size + count));
+        }
+        int step = backwards ? -1 : 1;
+        for (int i = 0, from = backwards ? first + count - 1 : first; i < count; i++, from += step) {
+            values[size + i] = source.values[from];
+        }
+        size += count;
+    }
+
     void clear() {
         size = 0;
+    }
+
+    void truncate(int newSize) {
+        size = newSize;
     }
 
     void reverse() {

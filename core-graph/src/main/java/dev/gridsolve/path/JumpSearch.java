@@ -1,142 +1,131 @@
 package dev.gridsolve.path;
 
-/**
- * Jump point search. Of all equal paths it follows only those that take their diagonal steps (with four moves, their
- * vertical ones) as early as they can. Such a path leaves a straight line only where a wall beside it ends, so those
- * cells are the only ones queued, and the bit lines find them a word at a time.
- */
-final class JumpSearch extends CellSearch {
-    private final BitLines rows;
-    private final BitLines columns;
+import org.jspecify.annotations.Nullable;
 
-    JumpSearch(Terrain terrain, int goal, Workspace workspace) {
-        super(terrain, goal, workspace);
-        rows = terrain.rows;
-        columns = terrain.columns;
+/** A* over jump points, guided by landmarks if there are any. Jumps ignore the goal; each node looks for it instead. */
+final class JumpSearch implements Searcher {
+    private final Terrain terrain;
+    private final Metric metric;
+    private final JumpScanner scanner;
+    private final @Nullable Guide guide;
+    private final BucketQueue queue = new BucketQueue();
+    private final NodeLabels labels = new NodeLabels(0);
+    private final Ints points = new Ints();
+    private JumpGraph graph;
+    private int goal;
+
+    // The ends of the open cross through the goal, on which the last leg must bend.
+    private int crossLeft;
+    private int crossRight;
+    private int crossTop;
+    private int crossBottom;
+
+    /** Landmarks that know the distance to every subgoal, and so to every jump point. */
+    record Guide(Subgoals subgoals, LandmarkBound bound) {}
+
+    JumpSearch(Terrain terrain, @Nullable Guide guide) {
+        this.terrain = terrain;
+        this.metric = terrain.metric;
+        this.scanner = new JumpScanner(terrain);
+        this.guide = guide;
+        this.graph = new JumpGraph(terrain, scanner);
     }
 
     @Override
-    void expand(int point, int parent, long cost) {
-        int x = Points.x(point);
-        int y = Points.y(point);
-        int dx = x - Points.x(parent);
-        int dy = y - Points.y(parent);
-        if (point == parent) {
-            expandStart(x, y);
-        } else if (!terrain.metric.hasDiagonals() || Math.abs(dx) > Math.abs(dy)) {
-            expandAlongRow(x, y, Integer.signum(dx), cost);
-        } else {
-            expandAlongColumn(x, y, Integer.signum(dy), cost);
+    public @Nullable GridPath find(int start, int goal, Meter meter) {
+        if (terrain.isLegOpen(start, goal)) {
+            return GridPath.ofLeg(metric, start, goal);
         }
-    }
-
-    private void expandStart(int x, int y) {
-        for (int sign = -1; sign <= 1; sign += 2) {
-            jump(rows, y, x, sign, 0);
-            if (terrain.metric.hasDiagonals()) {
-                jump(columns, x, y, sign, 0);
-                sweepDiagonal(x, y, -1, sign, 0);
-                sweepDiagonal(x, y, 1, sign, 0);
-            } else {
-                sweepColumn(x, y, sign, 0);
-            }
-        }
-    }
-
-    private void expandAlongRow(int x, int y, int dx, long cost) {
-        jump(rows, y, x, dx, cost);
-        for (int dy = -1; dy <= 1; dy += 2) {
-            if (!rows.get(y + dy, x) || rows.get(y + dy, x - dx)) {
+        aimAt(goal);
+        leave(start);
+        long best = Metric.UNREACHED;
+        int last = NodeLabels.END;
+        int expansions = 0;
+        for (int arrival = queue.pop(best); arrival != BucketQueue.NONE; arrival = queue.pop(best)) {
+            int node = Headings.where(arrival);
+            if (labels.key(node) != queue.poppedKey()) {
                 continue;
             }
-            if (terrain.metric.hasDiagonals()) {
-                jump(columns, x, y, dy, cost);
-                sweepDiagonal(x, y, dx, dy, cost);
+            meter.tick();
+            int point = graph.point(node);
+            if (seesGoal(node, point)) {
+                best = labels.key(node);
+                last = node;
+            } else if (terrain.provesHopeless(expansions++, start, goal)) {
+                return null;
             } else {
-                sweepColumn(x, y, dy, cost);
+                follow(graph.jumpsFrom(arrival), node, point, labels.cost(node));
+            }
+        }
+        return last == NodeLabels.END ? null : trace(start, last, best);
+    }
+
+    private void aimAt(int goal) {
+        this.goal = goal;
+        int x = Points.x(goal);
+        int y = Points.y(goal);
+        crossLeft = x + 1 - terrain.rows.run(y, x, -1);
+        crossRight = x - 1 + terrain.rows.run(y, x, 1);
+        crossTop = y + 1 - terrain.columns.run(x, y, -1);
+        crossBottom = y - 1 + terrain.columns.run(x, y, 1);
+        if (guide != null) {
+            guide.bound.clear();
+            guide.subgoals.findEntrances(goal, points);
+            for (int i = 0; i < points.size(); i++) {
+                guide.bound.addEntrance(guide.subgoals.numberOf(points.get(i)), metric.distance(points.get(i), goal));
             }
         }
     }
 
-    private void expandAlongColumn(int x, int y, int dy, long cost) {
-        jump(columns, x, y, dy, cost);
-        for (int dx = -1; dx <= 1; dx += 2) {
-            if (rows.get(y, x + dx) && !rows.get(y - dy, x + dx)) {
-                jump(rows, y, x, dx, cost);
-                sweepDiagonal(x, y, dx, dy, cost);
+    private void leave(int start) {
+        if (graph.isOvergrown()) {
+            graph = new JumpGraph(terrain, scanner);
+        }
+        labels.clear();
+        queue.clear();
+        int list = graph.jumpsFromStart(start);
+        follow(list, NodeLabels.END, start, 0);
+        graph.drop(list);
+    }
+
+    /** Whether the leg from a node to the goal is open. */
+    private boolean seesGoal(int node, int point) {
+        int bend = metric.bend(point, goal);
+        int x = Points.x(bend);
+        int y = Points.y(bend);
+        boolean onCross = ((x - crossLeft) | (crossRight - x) | (y - crossTop) | (crossBottom - y)) >= 0;
+        return onCross && graph.canSetOut(node, goal, Math.abs(y - Points.y(point)));
+    }
+
+    private void follow(int list, int parent, int from, long base) {
+        labels.reserve(graph.capacity());
+        for (int jump = graph.firstJump(list), end = graph.endJump(list); jump < end; jump = graph.nextJump(jump)) {
+            int arrival = graph.arrivalOf(jump);
+            int node = Headings.where(arrival);
+            int point = graph.pointOf(jump);
+            long cost = base + metric.distance(from, point);
+            if (cost < labels.cost(node)) {
+                if (labels.set(node, cost, parent, jump)) {
+                    labels.setEstimate(node, estimate(point));
+                }
+                queue.push(labels.key(node), arrival);
             }
         }
     }
 
-    private void sweepDiagonal(int fromX, int fromY, int dx, int dy, long fromCost) {
-        int x = fromX;
-        int y = fromY;
-        long cost = fromCost;
-        while (terrain.canStepDiagonally(x, y, dx, dy)) {
-            x += dx;
-            y += dy;
-            cost += Metric.DIAGONAL;
-            jump(rows, y, x, dx, cost);
-            jump(columns, x, y, dy, cost);
-        }
+    private long estimate(int point) {
+        long distance = metric.distance(point, goal);
+        return guide == null ? distance : guide.bound.raise(guide.subgoals.numberOf(point), distance);
     }
 
-    private void sweepColumn(int x, int fromY, int dy, long fromCost) {
-        long cost = fromCost;
-        for (int y = fromY + dy; rows.get(y, x); y += dy) {
-            cost += Metric.STRAIGHT;
-            jump(rows, y, x, -1, cost);
-            jump(rows, y, x, 1, cost);
+    private GridPath trace(int start, int last, long cost) {
+        points.clear();
+        points.add(goal);
+        for (int node = last; node != NodeLabels.END; node = labels.parent(node)) {
+            points.add(graph.point(node));
         }
-    }
-
-    /** Goes straight to the goal or the next jump point, if either comes before a wall. */
-    private void jump(BitLines lines, int line, int from, int direction, long cost) {
-        int stop = direction > 0 ? nextStop(lines, line, from) : previousStop(lines, line, from);
-        int length = (stop - from) * direction;
-        if (line == lines.lineOf(goal)) {
-            int toGoal = (lines.positionOf(goal) - from) * direction;
-            if (toGoal >= 0 && toGoal <= length) {
-                reach(goal, cost + toGoal * Metric.STRAIGHT);
-                return;
-            }
-        }
-        if (lines.get(line, stop)) {
-            reach(lines.point(line, stop), cost + length * Metric.STRAIGHT);
-        }
-    }
-
-    /** The first later position that is blocked, or just past the end of a wall on either side. */
-    private static int nextStop(BitLines lines, int line, int from) {
-        long[] here = lines.words(line);
-        long[] left = lines.words(line - 1);
-        long[] right = lines.words(line + 1);
-        int word = from >> 6;
-        long stops =
-                (~here[word] | (left[word] & ~(left[word] << 1)) | (right[word] & ~(right[word] << 1))) & (-2L << from);
-        while (stops == 0) {
-            word++;
-            stops = ~here[word]
-                    | (left[word] & ~BitLines.before(left, word))
-                    | (right[word] & ~BitLines.before(right, word));
-        }
-        return (word << 6) + Long.numberOfTrailingZeros(stops);
-    }
-
-    /** The mirror image of {@link #nextStop}. */
-    private static int previousStop(BitLines lines, int line, int from) {
-        long[] here = lines.words(line);
-        long[] left = lines.words(line - 1);
-        long[] right = lines.words(line + 1);
-        int word = from >> 6;
-        long stops = (~here[word] | (left[word] & ~(left[word] >>> 1)) | (right[word] & ~(right[word] >>> 1)))
-                & ~(-1L << from);
-        while (stops == 0) {
-            word--;
-            stops = ~here[word]
-                    | (left[word] & ~BitLines.after(left, word))
-                    | (right[word] & ~BitLines.after(right, word));
-        }
-        return (word << 6) + 63 - Long.numberOfLeadingZeros(stops);
+        points.add(start);
+        points.reverse();
+        return new GridPath(metric, points.toArray(), cost);
     }
 }

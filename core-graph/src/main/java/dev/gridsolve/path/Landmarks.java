@@ -3,7 +3,7 @@ package dev.gridsolve.path;
 import java.util.Arrays;
 
 /**
- * The distance to every node of the core from a few nodes on its rim. Two nodes are at least as far apart as their
+ * The distance to every node of a network, or of its core, from a few nodes on its rim. Two nodes are at least as far apart as their
  * distances from a landmark differ, a bound that, unlike a straight line, knows of the walls. Each region has its own
  * landmarks in the same table.
  */

@@ -84,6 +84,11 @@ final class Network {
         return points.length;
     }
 
+    /** How many edges there is room for; at first, how many there are. */
+    int capacity() {
+        return used;
+    }
+
     int point(int node) {
         return points[node];
     }

@@ -10,15 +10,23 @@ final class NodeLabels {
     /** The nodes with a cost, in the order in which they were first reached. */
     final Ints reached = new Ints();
 
-    private final long[] costs;
+    private long[] costs = {};
 
-    /** Two ints a node: its parent and the edge from there. */
-    private final int[] arrivals;
+    /** Two longs a node, read together: its estimate, then its parent above the edge from there. */
+    private long[] details = {};
 
     NodeLabels(int nodes) {
-        costs = new long[nodes];
-        arrivals = new int[2 * nodes];
-        Arrays.fill(costs, Metric.UNREACHED);
+        reserve(nodes);
+    }
+
+    /** Makes room for at least this many nodes. */
+    void reserve(int nodes) {
+        int old = costs.length;
+        if (nodes > old) {
+            costs = Arrays.copyOf(costs, nodes);
+            details = Arrays.copyOf(details, 2 * nodes);
+            Arrays.fill(costs, old, nodes, Metric.UNREACHED);
+        }
     }
 
     void clear() {
@@ -32,12 +40,17 @@ final class NodeLabels {
         return costs[node];
     }
 
+    /** The cost so far plus the estimate of the rest. */
+    long key(int node) {
+        return costs[node] + details[2 * node];
+    }
+
     int parent(int node) {
-        return arrivals[2 * node];
+        return (int) (details[2 * node + 1] >> Integer.SIZE);
     }
 
     int edge(int node) {
-        return arrivals[2 * node + 1];
+        return (int) details[2 * node + 1];
     }
 
     /** Records a cheaper way to a node, and tells whether it is the first. */
@@ -47,8 +60,11 @@ final class NodeLabels {
             reached.add(node);
         }
         costs[node] = cost;
-        arrivals[2 * node] = parent;
-        arrivals[2 * node + 1] = edge;
+        details[2 * node + 1] = (long) parent << Integer.SIZE | edge;
         return first;
+    }
+
+    void setEstimate(int node, long estimate) {
+        details[2 * node] = estimate;
     }
 }

@@ -6,10 +6,7 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A grid of open, blocked and weighted cells that finds shortest paths.
@@ -35,8 +32,7 @@ public final class PathGrid {
 
     private final Size size;
     private final PathMethod method;
-    private final AtomicReference<State> state;
-    private final Queue<Workspace> idleWorkspaces = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<Plan> plan;
 
     /** Tells which cells are open. */
     @FunctionalInterface
@@ -50,13 +46,10 @@ public final class PathGrid {
         int weightAt(int row, int column);
     }
 
-    /** An index is only ever paired with the terrain that it was built for, so no answer can be stale. */
-    private record State(Terrain terrain, @Nullable PathIndex index) {}
-
-    private PathGrid(Size size, PathMethod method, State state) {
+    private PathGrid(Size size, PathMethod method, Plan plan) {
         this.size = size;
         this.method = method;
-        this.state = new AtomicReference<>(state);
+        this.plan = new AtomicReference<>(plan);
     }
 
     /** A grid whose open cells all weigh 1. The cells are read once, now. */
@@ -71,17 +64,18 @@ public final class PathGrid {
             throw new IllegalArgumentException(
                     "a grid's sides must be from 1 to " + Size.MAX_SIDE + " cells, but this one is " + size);
         }
-        return new PathGrid(size, PathMethod.AUTO, new State(Terrain.of(width, height, moves, cells), null));
+        Terrain terrain = Terrain.of(width, height, moves, cells);
+        return new PathGrid(size, PathMethod.AUTO, Plan.unprepared(terrain, PathMethod.AUTO));
     }
 
     /** A grid with the same cells and preparation, whose changes are its own. It takes constant time. */
     public PathGrid copy() {
-        return new PathGrid(size, method, state());
+        return new PathGrid(size, method, plan());
     }
 
     /** A {@linkplain #copy() copy} that searches by the given method and is not yet prepared. */
     public PathGrid using(PathMethod method) {
-        return new PathGrid(size, method, new State(state().terrain, null));
+        return new PathGrid(size, method, Plan.unprepared(plan().terrain, method));
     }
 
     public Size size() {
@@ -101,7 +95,7 @@ public final class PathGrid {
     }
 
     public int weight(Cell cell) {
-        return state().terrain.weightAt(pointOf(cell));
+        return plan().terrain.weightAt(pointOf(cell));
     }
 
     public void block(Cell cell) {
@@ -119,8 +113,8 @@ public final class PathGrid {
      */
     public void setWeight(Cell cell, int weight) {
         int point = pointOf(cell);
-        state.updateAndGet(
-                now -> now.terrain.weightAt(point) == weight ? now : new State(now.terrain.with(point, weight), null));
+        plan.updateAndGet(now ->
+                now.terrain.weightAt(point) == weight ? now : Plan.unprepared(now.terrain.with(point, weight), method));
     }
 
     /** Prepares for thousands of queries, and returns this grid. */
@@ -141,24 +135,14 @@ public final class PathGrid {
         if (queries < 0) {
             throw new IllegalArgumentException("the number of queries cannot be negative: " + queries);
         }
-        Terrain terrain = state().terrain;
+        Terrain terrain = plan().terrain;
         try {
-            terrain.regions();
-            boolean indexed = method == PathMethod.SUBGOAL
-                    || (method == PathMethod.AUTO && queries >= PathIndex.BREAK_EVEN_QUERIES);
-            State prepared = new State(terrain, indexed ? indexIfItFits(terrain, queries, budget) : null);
-            state.updateAndGet(now -> now.terrain == terrain ? prepared : now);
+            Plan prepared = new Planner(terrain, queries, budget).plan(method);
+            plan.updateAndGet(now -> now.terrain == terrain ? prepared : now);
         } catch (Meter.Spent | OutOfMemoryError e) {
             // An index only saves time: every query can be answered without it.
         }
         return this;
-    }
-
-    private static @Nullable PathIndex indexIfItFits(Terrain terrain, int queries, Budget budget) {
-        Subgoals subgoals = new Subgoals(terrain);
-        return budget.fits(subgoals.count() * PathIndex.BYTES_PER_SUBGOAL)
-                ? new PathIndex(terrain, subgoals, queries, new Meter(budget))
-                : null;
     }
 
     /**
@@ -167,13 +151,13 @@ public final class PathGrid {
      * @throws IllegalArgumentException if an end is outside the grid
      */
     public Optional<GridPath> find(Cell from, Cell to) {
-        return Optional.ofNullable(search(pointOf(from), pointOf(to), Meter.FREE));
+        return Optional.ofNullable(plan().find(pointOf(from), pointOf(to), Meter.FREE));
     }
 
     /** {@linkplain #find(Cell, Cell) Finds} a path within a budget, which counts the nodes expanded. */
     public PathOutcome find(Cell from, Cell to, Budget budget) {
         try {
-            GridPath path = search(pointOf(from), pointOf(to), new Meter(budget));
+            GridPath path = plan().find(pointOf(from), pointOf(to), new Meter(budget));
             return path == null ? new PathOutcome.NoPath() : path;
         } catch (Meter.Spent e) {
             return new PathOutcome.Stopped(budget.stop());
@@ -182,37 +166,8 @@ public final class PathGrid {
         }
     }
 
-    private @Nullable GridPath search(int start, int goal, Meter meter) {
-        State now = state();
-        Terrain terrain = now.terrain;
-        if (!terrain.isOpen(start) || !terrain.isOpen(goal) || terrain.knownApart(start, goal)) {
-            return null;
-        }
-        if (!terrain.weighted && !searchesByStep() && terrain.isLegOpen(start, goal)) {
-            return new GridPath(terrain.metric, new int[] {start, goal}, terrain.legCost(start, goal));
-        }
-        Workspace idle = idleWorkspaces.poll();
-        Workspace workspace = idle == null ? new Workspace() : idle;
-        GridPath path = now.index == null
-                ? cellSearch(terrain, goal, workspace).from(start, meter)
-                : workspace.searchOf(now.index).find(start, goal, meter);
-        // A search that was cut short does not get here, which frees what it had taken.
-        idleWorkspaces.add(workspace);
-        return path;
-    }
-
-    private CellSearch cellSearch(Terrain terrain, int goal, Workspace workspace) {
-        return terrain.weighted || searchesByStep()
-                ? new StepSearch(terrain, goal, workspace, method != PathMethod.DIJKSTRA)
-                : new JumpSearch(terrain, goal, workspace);
-    }
-
-    private boolean searchesByStep() {
-        return method == PathMethod.DIJKSTRA || method == PathMethod.ASTAR;
-    }
-
-    private State state() {
-        return Objects.requireNonNull(state.get());
+    private Plan plan() {
+        return Objects.requireNonNull(plan.get());
     }
 
     private int pointOf(Cell cell) {

@@ -1,42 +1,39 @@
 package dev.gridsolve.path;
 
-/**
- * The points that each shortcut passes. A shortcut joins two edges, which may be shortcuts themselves, at a point. Its
- * number is even one way and odd the other.
- */
+/** The points that each shortcut passes between its ends. A shortcut's number is even one way and odd the other. */
 final class Shortcuts {
     /** An edge that is a single leg. */
     static final int NONE = 0;
 
-    private static final int FIELDS = 3;
-
-    private final Ints fields = new Ints();
+    /** For each shortcut, how many points it passes and then those points. */
+    private final Ints pool = new Ints();
 
     Shortcuts() {
-        add(NONE, 0, NONE);
+        pool.add(0);
     }
 
     static int reversed(int shortcut) {
         return shortcut ^ 1;
     }
 
+    /** The ints in use. */
+    int size() {
+        return pool.size();
+    }
+
+    /** Joins two edges at a point. */
     int add(int firstHalf, int middle, int secondHalf) {
-        int shortcut = fields.size() / FIELDS * 2;
-        fields.add(firstHalf);
-        fields.add(secondHalf);
-        fields.add(middle);
+        int shortcut = pool.size() << 1;
+        pool.add(pool.get(firstHalf >> 1) + 1 + pool.get(secondHalf >> 1));
+        unpack(firstHalf, pool);
+        pool.add(middle);
+        unpack(secondHalf, pool);
         return shortcut;
     }
 
-    /** Appends the points between a shortcut's ends. */
+    /** Appends the points that a shortcut passes. */
     void unpack(int shortcut, Ints points) {
-        int rest = shortcut;
-        while (rest > reversed(NONE)) {
-            int at = (rest >> 1) * FIELDS;
-            int backwards = rest & 1;
-            unpack(fields.get(at + backwards) ^ backwards, points);
-            points.add(fields.get(at + 2));
-            rest = fields.get(at + 1 - backwards) ^ backwards;
-        }
+        int at = shortcut >> 1;
+        points.addRange(pool, at + 1, pool.get(at), (shortcut & 1) != 0);
     }
 }

@@ -14,10 +14,10 @@ final class Subgoals {
 
     private final BitLines plainColumns;
 
-    Subgoals(Terrain terrain) {
+    Subgoals(Terrain terrain, Numbering numbering) {
         this.terrain = terrain;
+        this.numbering = numbering;
         BitLines open = terrain.rows;
-        numbering = new Numbering(open, (y, word) -> terrain.weighted ? open.words(y)[word] : corners(open, y, word));
         plainRows = new BitLines(open.count(), open.length());
         for (int y = 0; y < open.count(); y++) {
             long[] plain = plainRows.words(y);
@@ -26,6 +26,11 @@ final class Subgoals {
             }
         }
         plainColumns = plainRows.transposed();
+    }
+
+    static Numbering number(Terrain terrain) {
+        BitLines open = terrain.rows;
+        return new Numbering(open, (y, word) -> terrain.weighted ? open.words(y)[word] : corners(open, y, word));
     }
 
     /** The open cells with a blocked diagonal neighbour that they can pass on both sides. */
@@ -41,10 +46,6 @@ final class Subgoals {
         return row[word] & corners;
     }
 
-    int count() {
-        return numbering.size();
-    }
-
     int[] points() {
         return numbering.points();
     }
@@ -53,8 +54,9 @@ final class Subgoals {
         return numbering.numberAt(subgoal);
     }
 
-    /** Adds the subgoals by which a path can leave an open point: itself if it is one, else those linked to it. */
-    void addEntrances(int point, Ints found) {
+    /** Lists the subgoals by which a path can leave an open point: itself if it is one, else those linked to it. */
+    void findEntrances(int point, Ints found) {
+        found.clear();
         if (plainRows.get(Points.y(point), Points.x(point))) {
             addLinks(point, 1, found);
             addLinks(point, -1, found);

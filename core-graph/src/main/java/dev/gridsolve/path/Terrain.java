@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The cells of a grid at one moment. A change makes a new terrain, so a search never sees half of one. */
 final class Terrain {
+    private static final int CELLS_LABELLED_PER_EXPANSION = 128;
+
     final Metric metric;
 
     /** The open cells, frame included, by row and by column. */
@@ -16,6 +18,7 @@ final class Terrain {
 
     private final Weights weights;
     private final int lightest;
+    private final int patience;
     private volatile @Nullable Regions regions;
 
     private Terrain(Metric metric, BitLines rows, BitLines columns, Weights weights) {
@@ -25,6 +28,7 @@ final class Terrain {
         this.weights = weights;
         this.weighted = weights.leastFrom(2) != 0;
         this.lightest = weights.leastFrom(1);
+        this.patience = rows.count() * rows.length() / CELLS_LABELLED_PER_EXPANSION;
     }
 
     static Terrain of(int width, int height, Moves moves, PathGrid.CellWeights cells) {
@@ -63,13 +67,10 @@ final class Terrain {
         return weight;
     }
 
-    /** This terrain if the cell has that weight already, else a changed one. */
+    /** A copy in which a cell has another weight than now. */
     Terrain with(int point, int weight) {
         int oldWeight = weightAt(point);
-        if (checkWeight(weight, point) == oldWeight) {
-            return this;
-        }
-        Weights changed = weights.with(point, oldWeight, weight);
+        Weights changed = weights.with(point, oldWeight, checkWeight(weight, point));
         if (oldWeight == PathGrid.BLOCKED || weight == PathGrid.BLOCKED) {
             return new Terrain(metric, rows.flipped(point), columns.flipped(point), changed);
         }
@@ -104,17 +105,24 @@ final class Terrain {
     /** Whether the leg between two open points meets no wall. */
     boolean isLegOpen(int from, int to) {
         int bend = metric.bend(from, to);
+        int steps = Math.abs(Points.y(bend) - Points.y(from));
+        return isOpen(bend) && isStraightOpen(bend, to) && clearance(from, to, steps) == steps;
+    }
+
+    /** How many steps, up to a limit, can be taken in the direction in which the leg between two points starts. */
+    int clearance(int from, int to, int limit) {
+        int x = Points.x(from);
+        int y = Points.y(from);
+        int dx = Points.x(to) < x ? -1 : 1;
+        int dy = Points.y(to) < y ? -1 : 1;
         if (!metric.hasDiagonals()) {
-            return isStraightOpen(from, bend) && isStraightOpen(bend, to);
+            return Math.min(columns.run(x, y, dy) - 1, limit);
         }
-        int dx = Integer.signum(Points.x(bend) - Points.x(from));
-        int dy = Integer.signum(Points.y(bend) - Points.y(from));
-        for (int at = from; at != bend; at += Points.offset(dx, dy)) {
-            if (!canStepDiagonally(Points.x(at), Points.y(at), dx, dy)) {
-                return false;
-            }
+        int steps = 0;
+        while (steps < limit && canStepDiagonally(x + steps * dx, y + steps * dy, dx, dy)) {
+            steps++;
         }
-        return isStraightOpen(bend, to);
+        return steps;
     }
 
     private boolean isStraightOpen(int from, int to) {
@@ -131,6 +139,14 @@ final class Terrain {
             regions = known;
         }
         return known;
+    }
+
+    /**
+     * Whether a search that has made so many expansions has no path to find. It is checked once, when the search has
+     * cost about as much as labelling the regions will.
+     */
+    boolean provesHopeless(int expansions, int from, int to) {
+        return expansions == patience && regions().of(from) != regions().of(to);
     }
 
     /** Whether the regions are labelled already and part two open points. */

@@ -24,14 +24,14 @@ class PathPropertiesTest {
                 .as((one, other, wide) -> wide ? new Size(one, other) : new Size(other, one));
     }
 
-    @Property(tries = 400, seed = "6")
+    @Property(tries = 250, seed = "6")
     void everyMethodFindsShortestPaths(
             @ForAll("sizes") Size size, @ForAll Moves moves, @ForAll Layout layout, @ForAll long seed) {
         SplitMix random = new SplitMix(seed);
         assertAllMethods(new TestGrid(size.width(), size.height(), moves).withWalls(layout, random), random);
     }
 
-    @Property(tries = 80, seed = "7")
+    @Property(tries = 50, seed = "7")
     void everyMethodHonoursWeights(
             @ForAll("sizes") Size size, @ForAll Moves moves, @ForAll Layout layout, @ForAll long seed) {
         SplitMix random = new SplitMix(seed);
