@@ -60,8 +60,8 @@ final class Batch<J, R> {
         lock.lock();
         try {
             hire();
-            while (failure == null && !(delivered == taken && (drained || cancelled.getAsBoolean()))) {
-                if (!Uninterruptibles.awaitUninterruptibly(over, interval)) {
+            while (!isOver()) {
+                if (!Uninterruptibles.awaitUninterruptibly(over, interval) && !isOver()) {
                     heartbeat.run();
                 }
             }
@@ -74,6 +74,10 @@ final class Batch<J, R> {
             roomInWindow.signalAll();
             lock.unlock();
         }
+    }
+
+    private boolean isOver() {
+        return failure != null || (delivered == taken && (drained || cancelled.getAsBoolean()));
     }
 
     /** One more worker for each job taken, so that a single level starts few threads. */

@@ -59,17 +59,13 @@ final class LevelRunner {
     <L> int run(Game<L> game, Arguments arguments, Task<L> task) {
         Optional<Path> render = arguments.find(Flags.RENDER);
         render.ifPresent(file -> pictures.get().requireWritable(file));
-        boolean watching = arguments.get(WATCH);
-        if (watching && arguments.json()) {
-            throw new UsageException("--watch and --json both need standard output; choose one");
-        }
-        Request<L> request =
-                task.brief() ? Request.of(game, arguments, sources).perSeed() : Request.of(game, arguments, sources);
+        Optional<Watch> screen = screen(arguments);
+        Request<L> given = Request.of(game, arguments, sources);
+        Request<L> request = task.brief() ? given.perSeed() : given;
         // JSON does not wait for later levels, so that a program can feed them one at a time.
         Lookahead levels = Lookahead.of(request.levels(), arguments.json() && render.isEmpty() ? 0 : MAX_PAGES + 1);
-        boolean many = levels.count() > (game.notation().hasChance() ? 1 : MAX_PAGES);
-        Printer printer =
-                new Printer(terminal, arguments.json() ? Style.JSON : many && task.brief() ? Style.LINES : Style.PAGES);
+        boolean lines = task.brief() && levels.count() > (game.notation().hasChance() ? 1 : MAX_PAGES);
+        Printer printer = new Printer(terminal, arguments.json() ? Style.JSON : lines ? Style.LINES : Style.PAGES);
         Optional<PictureFiles> files = render.map(file -> new PictureFiles(file, levels.count() > 1));
 
         SharedHeap heap = new SharedHeap();
@@ -77,13 +73,27 @@ final class LevelRunner {
                 () -> request.attempt(source, workshop.limits(request.timeLimit()), task.statusKey(), task.work()),
                 Report::starved));
         return printer.close(workshop.run(levels.all(), arguments.threads(), work, entry -> {
-            if (watching) {
-                entry.report().story().ifPresent(story -> watch.get().play(story));
-            }
+            screen.ifPresent(player -> entry.report().story().ifPresent(player::play));
             printer.print(entry);
-            files.ifPresent(out -> entry.report()
-                    .story()
-                    .ifPresent(story -> pictures.get().write(story, out.forLevel(printer.count()))));
+            files.ifPresent(out -> draw(entry.report(), out.forLevel(printer.count())));
         }));
+    }
+
+    private Optional<Watch> screen(Arguments arguments) {
+        if (!arguments.get(WATCH)) {
+            return Optional.empty();
+        }
+        if (arguments.json()) {
+            throw new UsageException("--watch and --json both need standard output; choose one");
+        }
+        Watch player = watch.get();
+        player.requireScreen();
+        return Optional.of(player);
+    }
+
+    private void draw(Report report, Path file) {
+        // Drawing can take seconds, and the answer should not wait for it.
+        terminal.flush();
+        report.story().ifPresent(story -> pictures.get().write(story, file));
     }
 }

@@ -48,6 +48,8 @@ public final class OutputFiles {
 
     private static void replace(Path file, Content content) throws IOException {
         Path draft = file.resolveSibling(".gridsolve-" + UUID.randomUUID() + ".part");
+        // For a process that is ended while it writes.
+        draft.toFile().deleteOnExit();
         try {
             stream(draft, content);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

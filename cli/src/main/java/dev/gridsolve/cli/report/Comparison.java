@@ -42,7 +42,11 @@ public record Comparison(Puzzle<?> puzzle, List<Contender> contenders) implement
     }
 
     public Chart chart() {
-        return new Chart(line(), contenders.stream().map(Contender::chartEntry).toList());
+        return new Chart(
+                line(),
+                contenders.stream()
+                        .map(contender -> contender.chartEntry(isTournament()))
+                        .toList());
     }
 
     private boolean isTournament() {

@@ -77,9 +77,9 @@ public final class Contender {
         }
     }
 
-    Chart.Entry chartEntry() {
-        return new Chart.Entry(
-                algorithm, status().toString(), score.meanCost(), score.meanExpanded(), score.meanTime(), firstWins);
+    Chart.Entry chartEntry(boolean tournament) {
+        String result = tournament ? "won " + score.wins() + " of " + score.games() : status().toString();
+        return new Chart.Entry(algorithm, result, score.meanCost(), score.meanExpanded(), score.meanTime(), firstWins);
     }
 
     /** What the figures do not tell. */
