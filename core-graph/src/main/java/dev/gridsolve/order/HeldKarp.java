@@ -1,11 +1,12 @@
 package dev.gridsolve.order;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Stop;
 import java.util.Arrays;
 
 /** Dynamic programming over the sets of groups that are still to be visited. */
 final class HeldKarp {
-    private static final int MAX_TARGETS = 26;
+    private static final int MAX_STATES = 1 << 30;
     private static final long UNREACHABLE = Long.MAX_VALUE / 4;
 
     private final OrderProblem problem;
@@ -20,21 +21,27 @@ final class HeldKarp {
         this.toFinish = new long[(int) states(problem)];
     }
 
-    /** The size of the table, or more than any array can hold. */
-    static long states(OrderProblem problem) {
-        return problem.targets() > MAX_TARGETS ? Long.MAX_VALUE : (long) problem.size() << problem.targets();
+    /** About how much arithmetic the table takes. */
+    static long work(OrderProblem problem) {
+        return states(problem) * problem.size();
     }
 
-    static boolean fits(OrderProblem problem, Budget budget) {
-        return states(problem) < Integer.MAX_VALUE / 2 && budget.fits(2 * Long.BYTES * states(problem));
-    }
-
-    static void solve(OrderProblem problem, Incumbent best, Budget budget) {
+    /** Closes the incumbent unless the budget runs out, or returns {@link Stop#MEMORY}. */
+    static Stop solve(OrderProblem problem, Incumbent best, Budget budget) {
+        // Twice the table, as no collector can give the whole heap to one array.
+        if (states(problem) > MAX_STATES || !budget.fits(2 * Long.BYTES * states(problem))) {
+            return Stop.MEMORY;
+        }
         HeldKarp table = new HeldKarp(problem);
         if (table.fill(budget)) {
             table.offerTour(best);
             best.close();
         }
+        return budget.stop();
+    }
+
+    private static long states(OrderProblem problem) {
+        return (long) problem.size() << Math.min(problem.targets(), Integer.SIZE);
     }
 
     private boolean fill(Budget budget) {
@@ -50,7 +57,7 @@ final class HeldKarp {
                 return false;
             }
             int row = remaining * size;
-            long rate = rate(remaining);
+            long rate = problem.rate(remaining);
             Arrays.fill(toFinish, row, row + size, UNREACHABLE);
             for (int rest = remaining; rest != 0; rest &= rest - 1) {
                 int bit = Integer.numberOfTrailingZeros(rest);
@@ -80,7 +87,7 @@ final class HeldKarp {
     }
 
     private int bestNext(int node, int remaining) {
-        long rate = rate(remaining);
+        long rate = problem.rate(remaining);
         for (int next = 1; ; next++) {
             int bit = 1 << (problem.groupOf[next] - 1);
             long after = toFinish[(remaining ^ bit) * size + next];
@@ -89,15 +96,6 @@ final class HeldKarp {
                 return next;
             }
         }
-    }
-
-    /** What one unit of length costs while these groups wait. */
-    private long rate(int remaining) {
-        long rate = 1;
-        for (int rest = remaining; rest != 0; rest &= rest - 1) {
-            rate += problem.groupWeight(Integer.numberOfTrailingZeros(rest) + 1);
-        }
-        return rate;
     }
 
     private static long step(long length, long rate, long after) {

@@ -6,8 +6,8 @@ public enum OrderMethod {
     AUTO("auto"),
     /** Dynamic programming over sets of targets. Exact; time and memory double with each target. */
     HELD_KARP("held-karp"),
-    /** Linear programming with subtour cuts and branching. Exact. */
-    BRANCH_AND_CUT("branch-and-cut"),
+    /** Exact for many more targets: branch and cut, or with weights, dynamic programming under a Lagrangian bound. */
+    BRANCH_AND_BOUND("branch-and-bound"),
     /** A fixed amount of local search, and a quick lower bound. */
     LOCAL_SEARCH("local-search");
 

@@ -16,13 +16,14 @@ public final class OrderProblem {
     /** The most nodes that a problem may have, the start included. */
     public static final int MAX_NODES = 8192;
 
-    /** No order may be able to cost more, so that sums of costs stay exact in a {@code double}. */
+    /** No order may be able to cost more, which leaves room in a {@code long} for bounds and penalties. */
     private static final long MAX_TOTAL = 1L << 50;
 
     final int[][] costs;
     final int[] groupOf;
     final int[][] members;
     final int[] weights;
+    private final long totalWeight;
 
     private OrderProblem(int[][] costs, int[] groupOf, int[] weights) {
         this.costs = costs;
@@ -32,6 +33,12 @@ public final class OrderProblem {
         for (int node = 0; node < costs.length; node++) {
             require(weights[node] == weights[members[groupOf[node]][0]], "the nodes of a group must weigh the same");
         }
+        long total = 0;
+        for (int group = 1; group < members.length; group++) {
+            total += groupWeight(group);
+        }
+        totalWeight = total;
+        require(totalWeight <= Integer.MAX_VALUE, "the weights add up to too much");
         require(!isWeighted() || longestTour() <= MAX_TOTAL / (1 + totalWeight()), "costs times weights are too large");
     }
 
@@ -145,10 +152,6 @@ public final class OrderProblem {
         return costs[from][to] != FORBIDDEN && groupOf[from] != groupOf[to];
     }
 
-    boolean isGrouped() {
-        return members.length < size();
-    }
-
     boolean isWeighted() {
         return totalWeight() > 0;
     }
@@ -158,11 +161,16 @@ public final class OrderProblem {
     }
 
     long totalWeight() {
-        long total = 0;
-        for (int group = 1; group < members.length; group++) {
-            total += groupWeight(group);
+        return totalWeight;
+    }
+
+    /** What one unit of length costs while some groups wait, given as bit {@code group - 1} for each. */
+    long rate(long waiting) {
+        long rate = 1;
+        for (long rest = waiting; rest != 0; rest &= rest - 1) {
+            rate += groupWeight(Long.numberOfTrailingZeros(rest) + 1);
         }
-        return total;
+        return rate;
     }
 
     /** No tour is longer than this. */

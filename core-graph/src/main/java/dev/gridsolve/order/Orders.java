@@ -4,9 +4,23 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import java.util.List;
 
-/** Solves visiting orders. Equal problems give equal results, unless a time limit cuts the work short. */
+/** Solves visiting orders. Equal problems give equal results, unless a limit on time or memory cuts the work short. */
 public final class Orders {
-    private Orders() {}
+    /** Up to about this much arithmetic, Held-Karp is done before a bounding method is under way. */
+    private static final long SMALL_WORK = 300_000;
+
+    private static final long SMALL_WEIGHTED_WORK = 3_000_000;
+    private static final int KICKS_PER_TARGET = 100;
+
+    private final OrderProblem problem;
+    private final Budget budget;
+    private final Incumbent best;
+
+    private Orders(OrderProblem problem, Budget budget) {
+        this.problem = problem;
+        this.budget = budget;
+        best = new Incumbent(problem);
+    }
 
     /** Solves with {@link OrderMethod#AUTO}. */
     public static OrderResult solve(OrderProblem problem, Budget budget) {
@@ -14,37 +28,65 @@ public final class Orders {
     }
 
     public static OrderResult solve(OrderProblem problem, OrderMethod method, Budget budget) {
-        Reachability reachability = new Reachability(problem);
-        List<Integer> conflict = reachability.conflict();
-        if (!conflict.isEmpty()) {
-            return new OrderResult.Impossible(conflict);
-        }
-        Incumbent best = new Incumbent(problem);
-        best.offer(nearestFirst(problem, reachability));
-        if (method == OrderMethod.LOCAL_SEARCH) {
-            return best.result(budget.stop());
-        }
-        if (!HeldKarp.fits(problem, budget)) {
-            return best.result(Stop.MEMORY);
-        }
-        HeldKarp.solve(problem, best, budget);
-        return best.result(budget.stop());
+        return new Orders(problem, budget).solve(method);
     }
 
-    private static int[] nearestFirst(OrderProblem problem, Reachability reachability) {
-        int[] tour = new int[problem.targets() + 1];
-        boolean[] visited = new boolean[tour.length];
-        for (int i = 1; i < tour.length; i++) {
-            long least = Long.MAX_VALUE;
-            for (int node = 1; node < problem.size(); node++) {
-                long key = problem.costs[tour[i - 1]][node] - ((long) reachability.followers(node) << Integer.SIZE);
-                if (!visited[problem.groupOf[node]] && key < least) {
-                    least = key;
-                    tour[i] = node;
-                }
+    private OrderResult solve(OrderMethod method) {
+        int[] first = Greedy.tour(problem, new int[problem.size()]);
+        if (!best.offer(first)) {
+            Reachability reachability = new Reachability(problem, budget);
+            List<Integer> conflict = reachability.conflict();
+            if (!conflict.isEmpty()) {
+                return new OrderResult.Impossible(conflict);
             }
-            visited[problem.groupOf[tour[i]]] = true;
+            first = Greedy.tour(problem, reachability.followers());
+            best.offer(first);
         }
-        return tour;
+        if (problem.targets() == 0) {
+            best.close();
+            return best.result(Stop.GAVE_UP);
+        }
+        Stop stop = run(method, first);
+        if (!best.isClosed()) {
+            best.raiseBound(QuickBound.of(problem));
+        }
+        return best.result(budget.exhausted() ? budget.stop() : stop);
+    }
+
+    /** Returns why the method ended, if not with a proof and not for want of budget. */
+    private Stop run(OrderMethod method, int[] first) {
+        boolean small = HeldKarp.work(problem) <= (problem.isWeighted() ? SMALL_WEIGHTED_WORK : SMALL_WORK);
+        if (small && (method == OrderMethod.AUTO || method == OrderMethod.HELD_KARP)) {
+            return HeldKarp.solve(problem, best, budget);
+        }
+        TourSearch localSearch = new TourSearch(problem, first, best, budget);
+        Stop stop = switch (method) {
+            case AUTO, BRANCH_AND_BOUND -> bound(localSearch);
+            case HELD_KARP -> {
+                localSearch.kick(problem.targets());
+                yield HeldKarp.solve(problem, best, budget);
+            }
+            case LOCAL_SEARCH -> Stop.GAVE_UP;
+        };
+        localSearch.kick((long) KICKS_PER_TARGET * problem.targets());
+        return stop;
+    }
+
+    private Stop bound(TourSearch localSearch) {
+        if (!problem.isWeighted()) {
+            return BranchAndCut.solve(problem, best, localSearch, budget);
+        }
+        localSearch.kick(problem.targets());
+        if (!best.hasTour()) {
+            // Weights make no order more or less possible, and the unweighted search is far the stronger.
+            Orders unweighted = new Orders(problem.withWeights(new int[problem.size()]), budget);
+            if (!(unweighted.solve(OrderMethod.AUTO) instanceof OrderResult.Found)) {
+                best.raiseBound(unweighted.best.bound());
+                return Stop.MEMORY;
+            }
+            best.offer(unweighted.best.tour());
+            localSearch.improve(best.tour());
+        }
+        return new LatencyProof(problem, best, localSearch, budget).solve();
     }
 }

@@ -1,16 +1,21 @@
 package dev.gridsolve.order;
 
+import dev.gridsolve.search.Budget;
 import java.util.BitSet;
 import java.util.List;
 
 /** Which nodes can come after which, by way of any others. */
 final class Reachability {
+    /** Up to this many nodes the work is too brief to be worth cutting short, and a first tour depends on it. */
+    private static final int ALWAYS_CLOSED = 1024;
+
     private final OrderProblem problem;
+    private final boolean complete;
 
     /** The nodes that can follow each node. A way never passes through the start, which stands for finishing. */
     private final BitSet[] later;
 
-    Reachability(OrderProblem problem) {
+    Reachability(OrderProblem problem, Budget budget) {
         this.problem = problem;
         int size = problem.size();
         later = new BitSet[size];
@@ -20,17 +25,22 @@ final class Reachability {
                 later[from].set(to, problem.allows(from, to));
             }
         }
-        for (int via = 1; via < size; via++) {
+        int via = 1;
+        for (; via < size && (size <= ALWAYS_CLOSED || !budget.exhausted()); via++) {
             for (BitSet row : later) {
                 if (row.get(via)) {
                     row.or(later[via]);
                 }
             }
         }
+        complete = via == size;
     }
 
     /** One group or two that make the problem impossible, each named by its first node; or none. */
     List<Integer> conflict() {
+        if (!complete) {
+            return List.of();
+        }
         int[][] members = problem.members;
         for (int group = 1; group < members.length; group++) {
             if (!canPrecede(0, group) || !canPrecede(group, 0)) {
@@ -47,9 +57,13 @@ final class Reachability {
         return List.of();
     }
 
-    /** How many nodes can follow this one. A node never has more followers than one that can precede it. */
-    int followers(int node) {
-        return later[node].cardinality() + (later[node].get(node) ? 0 : 1);
+    /** For each node, how many can follow it, itself included. That is never more than for a node that can precede it. */
+    int[] followers() {
+        int[] followers = new int[later.length];
+        for (int node = 0; node < later.length; node++) {
+            followers[node] = isOnARoute(node) ? later[node].cardinality() + (later[node].get(node) ? 0 : 1) : 0;
+        }
+        return followers;
     }
 
     private boolean canPrecede(int firstGroup, int secondGroup) {

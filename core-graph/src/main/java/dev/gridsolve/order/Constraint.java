@@ -1,0 +1,55 @@
+package dev.gridsolve.order;
+
+import dev.gridsolve.order.lp.Row;
+
+/** A range for a {@link Quantity}, as a row of the {@link Relaxation}. */
+final class Constraint {
+    /** Stands for no bound, above or, negated, below. */
+    static final long UNBOUNDED = Long.MAX_VALUE;
+
+    final Quantity quantity;
+    long least;
+    long most;
+
+    /** Whether the constraint stays even when it has no effect on the solution. */
+    boolean pinned;
+
+    /** For how many solutions in a row it has had no effect. */
+    int idleRounds;
+
+    Row row;
+    private long leastPossible;
+    private long mostPossible;
+
+    Constraint(Quantity quantity, long least, long most, Network network) {
+        this.quantity = quantity;
+        this.least = least;
+        this.most = most;
+        row = quantity.over(network);
+        measure(network);
+    }
+
+    void moveTo(Network network) {
+        row = quantity.over(network);
+        measure(network);
+    }
+
+    /** A finite lower bound: the stated one, or else what the limits of the arcs imply. */
+    long finiteLeast() {
+        return least == -UNBOUNDED ? Math.min(leastPossible, most) : least;
+    }
+
+    long finiteMost() {
+        return most == UNBOUNDED ? Math.max(mostPossible, least) : most;
+    }
+
+    private void measure(Network network) {
+        leastPossible = 0;
+        mostPossible = 0;
+        for (int term = 0; term < row.length(); term++) {
+            long extreme = (long) row.coefficient(term) * network.limits[row.column(term)];
+            leastPossible += Math.min(extreme, 0);
+            mostPossible += Math.max(extreme, 0);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.gridsolve.order;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Stop;
+
+/**
+ * Closes the gap of a weighted tour in rounds. Each has a sharper bound and a wider beam than the last, and gives local
+ * search its share of the effort.
+ */
+final class LatencyProof {
+    private static final int FIRST_MEMORY = 3;
+    private static final int LAST_MEMORY = 9;
+    private static final int ASCENT_STEPS = 40;
+
+    /** The size of table beyond which loads are made coarser, as nodes squared times the total load. */
+    private static final long TABLE_WORK = 40_000_000;
+
+    private static final long MAX_LOAD_PER_TARGET = 12;
+    private static final int WORK_PER_BEAM_STEP = 20;
+    private static final int LAST_ROUND = 16;
+
+    private final OrderProblem problem;
+    private final Incumbent best;
+    private final TourSearch localSearch;
+    private final Budget budget;
+
+    /** The incumbent must have a tour. */
+    LatencyProof(OrderProblem problem, Incumbent best, TourSearch localSearch, Budget budget) {
+        this.problem = problem;
+        this.best = best;
+        this.localSearch = localSearch;
+        this.budget = budget;
+    }
+
+    /** Returns why it ended, which matters only if it has no proof. */
+    Stop solve() {
+        long affordableLoad = TABLE_WORK / ((long) problem.size() * problem.size());
+        if (affordableLoad < problem.targets() / 4) {
+            return Stop.GAVE_UP;
+        }
+        Loads loads = new Loads(problem, (int) Math.min(affordableLoad, MAX_LOAD_PER_TARGET * problem.targets()));
+        Prizes prizes = new Prizes(problem, best, budget);
+        boolean beamFits = problem.targets() <= LatencyBeam.MAX_TARGETS;
+        long work = 0;
+        for (int round = 0; round <= LAST_ROUND && !best.isClosed() && !budget.exhausted(); round++) {
+            int memory = Math.min(FIRST_MEMORY + round, Math.min(LAST_MEMORY, problem.targets() - 1));
+            if (!budget.fits(4 * LatencyBound.bytes(problem, loads, memory))) {
+                return Stop.MEMORY;
+            }
+            work += ASCENT_STEPS * LatencyBound.work(problem, loads, memory);
+            localSearch.catchUp(work / 4);
+            LatencyBound table = new LatencyBound(problem, loads, memory);
+            prizes.ascend(table, ASCENT_STEPS);
+            if (beamFits && !best.isClosed() && !budget.exhausted()) {
+                long width = work / WORK_PER_BEAM_STEP / problem.size() / problem.targets();
+                if (!new LatencyBeam(problem, loads, table, best, budget).run((int) Math.min(1 + width, 1 << 24))) {
+                    return Stop.MEMORY;
+                }
+                localSearch.improve(best.tour());
+                work += memory == LAST_MEMORY ? work : 0;
+            }
+        }
+        return Stop.GAVE_UP;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.gridsolve.order;
+
+import java.util.Arrays;
+
+/** Lists of the groups that are cheapest to go to next. */
+final class Neighbours {
+    private Neighbours() {}
+
+    /** For each group, up to {@code count} others, nearest first. */
+    static int[][] of(OrderProblem problem, int count) {
+        int[][] nearest = new int[problem.members.length][];
+        for (int group = 0; group < nearest.length; group++) {
+            nearest[group] = least(distancesFrom(problem, group), count);
+        }
+        return nearest;
+    }
+
+    /** For each group, the targets that are nearest there and back. */
+    static int[][] roundTrip(OrderProblem problem, int count) {
+        int[][] distances = new int[problem.members.length][];
+        Arrays.setAll(distances, group -> distancesFrom(problem, group));
+        int[][] nearest = new int[distances.length][];
+        int[] trips = new int[distances.length];
+        trips[0] = OrderProblem.FORBIDDEN;
+        for (int group = 0; group < nearest.length; group++) {
+            for (int other = 1; other < trips.length; other++) {
+                long trip = (long) distances[group][other] + distances[other][group];
+                trips[other] = (int) Math.min(trip, OrderProblem.FORBIDDEN);
+            }
+            nearest[group] = least(trips, count);
+        }
+        return nearest;
+    }
+
+    private static int[] distancesFrom(OrderProblem problem, int group) {
+        int[] distances = new int[problem.members.length];
+        Arrays.fill(distances, OrderProblem.FORBIDDEN);
+        for (int from : problem.members[group]) {
+            for (int to = 0; to < problem.size(); to++) {
+                int other = problem.groupOf[to];
+                distances[other] = Math.min(distances[other], problem.costs[from][to]);
+            }
+        }
+        distances[group] = OrderProblem.FORBIDDEN;
+        return distances;
+    }
+
+    /** The indices of the least distances that are not forbidden, in order. */
+    private static int[] least(int[] distances, int count) {
+        int[] indices = new int[count + 1];
+        int found = 0;
+        for (int index = 0; index < distances.length; index++) {
+            if (distances[index] != OrderProblem.FORBIDDEN) {
+                int place = found;
+                for (; place > 0 && distances[indices[place - 1]] > distances[index]; place--) {
+                    indices[place] = indices[place - 1];
+                }
+                indices[place] = index;
+                found = Math.min(found + 1, count);
+            }
+        }
+        return Arrays.copyOf(indices, found);
+    }
+}

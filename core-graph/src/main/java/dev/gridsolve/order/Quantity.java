@@ -1,0 +1,78 @@
+package dev.gridsolve.order;
+
+import dev.gridsolve.order.lp.Row;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** A whole number that can be read off any walk, as a sum over the arcs that it takes. */
+sealed interface Quantity {
+    /** The sum, with the network's arcs as its columns. */
+    Row over(Network network);
+
+    /** Departures from a node less arrivals at it. */
+    record Surplus(int node) implements Quantity {
+        @Override
+        public Row over(Network network) {
+            Terms terms = new Terms();
+            for (int arc = network.firstOut[node]; arc < network.firstOut[node + 1]; arc++) {
+                terms.add(arc, 1);
+            }
+            for (int i = network.firstIn[node]; i < network.firstIn[node + 1]; i++) {
+                terms.add(network.incoming[i], -1);
+            }
+            return terms.toRow();
+        }
+    }
+
+    /** How often the walk leaves a set of nodes. */
+    record Departures(BitSet nodes) implements Quantity {
+        @Override
+        public Row over(Network network) {
+            Terms terms = new Terms();
+            for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+                for (int arc = network.firstOut[node]; arc < network.firstOut[node + 1]; arc++) {
+                    if (!nodes.get(network.heads[arc])) {
+                        terms.add(arc, 1);
+                    }
+                }
+            }
+            return terms.toRow();
+        }
+    }
+
+    /** How often the walk goes straight from one node to another, or also back if {@code bothWays}. */
+    record Steps(int from, int to, boolean bothWays) implements Quantity {
+        @Override
+        public Row over(Network network) {
+            Terms terms = new Terms();
+            terms.add(network.find(from, to), 1);
+            if (bothWays) {
+                terms.add(network.find(to, from), 1);
+            }
+            return terms.toRow();
+        }
+    }
+
+    /** A row in the making. */
+    final class Terms {
+        private int[] arcs = new int[16];
+        private int[] coefficients = new int[16];
+        private int count;
+
+        /** Ignores an arc that the network does not have. */
+        void add(int arc, int coefficient) {
+            if (count == arcs.length) {
+                arcs = Arrays.copyOf(arcs, 2 * count);
+                coefficients = Arrays.copyOf(coefficients, 2 * count);
+            }
+            if (arc >= 0) {
+                arcs[count] = arc;
+                coefficients[count++] = coefficient;
+            }
+        }
+
+        Row toRow() {
+            return new Row(Arrays.copyOf(arcs, count), Arrays.copyOf(coefficients, count));
+        }
+    }
+}

@@ -1,0 +1,285 @@
+package dev.gridsolve.order.lp;
+
+import dev.gridsolve.search.Budget;
+import java.util.Arrays;
+import java.util.Collection;
+
+/**
+ * A linear program to minimise, with a basis that is always dual feasible. Each row has a variable of its own that
+ * equals its sum, numbered after the columns. Every variable has two finite bounds, so any basis is made dual feasible
+ * by moving each other variable to the bound that its reduced cost favours.
+ */
+public final class Tableau {
+    static final int NON_BASIC = -1;
+    static final double DUAL_TOLERANCE = 1e-9;
+    private static final double LEAST_PIVOT = 1e-7;
+
+    final int columnCount;
+    final BasisInverse inverse = new BasisInverse();
+    private final Column[] columns;
+    private final double[] costs;
+    Row[] rows = {};
+    int rowCount;
+
+    // By variable.
+    double[] values;
+    double[] reducedCosts;
+    double[] lower;
+    double[] upper;
+    int[] positions;
+
+    /** The variable at each position of the basis. */
+    int[] basis = {};
+
+    private int[] termPositions = {};
+    private double[] termCoefficients = {};
+
+    /** A program with no rows yet, whose columns range from 0 to their limits. */
+    public Tableau(double[] costs, int[] limits, int expectedRows) {
+        this.costs = costs.clone();
+        columnCount = costs.length;
+        columns = new Column[columnCount];
+        values = new double[columnCount];
+        reducedCosts = costs.clone();
+        lower = new double[columnCount];
+        upper = new double[columnCount];
+        positions = new int[columnCount];
+        for (int column = 0; column < columnCount; column++) {
+            columns[column] = new Column();
+            upper[column] = limits[column];
+            positions[column] = NON_BASIC;
+            values[column] = favouredBound(column);
+        }
+        reserve(expectedRows);
+    }
+
+    /** Roughly the most memory that a program of this shape takes. */
+    public static long bytes(long rows, long terms) {
+        return 4 * Double.BYTES * rows * rows + 24 * terms;
+    }
+
+    public void add(Row row, long least, long most) {
+        if (rowCount == rows.length) {
+            reserve(rowCount + rowCount / 4 + 16);
+        }
+        int basicTerms = 0;
+        double sum = 0;
+        for (int term = 0; term < row.length(); term++) {
+            int column = row.columns[term];
+            columns[column].add(row, row.coefficients[term]);
+            sum += row.coefficients[term] * values[column];
+            if (positions[column] != NON_BASIC) {
+                termPositions[basicTerms] = positions[column];
+                termCoefficients[basicTerms++] = row.coefficients[term];
+            }
+        }
+        inverse.append(termPositions, termCoefficients, basicTerms);
+        row.index = rowCount++;
+        rows[row.index] = row;
+        int variable = variable(row);
+        values[variable] = sum;
+        reducedCosts[variable] = 0;
+        lower[variable] = (double) least;
+        upper[variable] = (double) most;
+        place(variable, row.index);
+    }
+
+    /** Removes a row that is not {@linkplain #isBinding binding}. */
+    public void remove(Row row) {
+        for (int column : row.columns) {
+            columns[column].remove(row);
+        }
+        int variable = variable(row);
+        int position = positions[variable];
+        inverse.remove(row.index, position);
+        rowCount--;
+        place(basis[rowCount], position);
+        int last = columnCount + rowCount;
+        rows[row.index] = rows[rowCount];
+        rows[row.index].index = row.index;
+        values[variable] = values[last];
+        reducedCosts[variable] = reducedCosts[last];
+        lower[variable] = lower[last];
+        upper[variable] = upper[last];
+        positions[variable] = positions[last];
+        if (variable != last && positions[variable] != NON_BASIC) {
+            basis[positions[variable]] = variable;
+        }
+    }
+
+    public void setBounds(Row row, long least, long most) {
+        int variable = variable(row);
+        lower[variable] = (double) least;
+        upper[variable] = (double) most;
+        if (positions[variable] == NON_BASIC && favouredBound(variable) != values[variable]) {
+            loadColumn(variable);
+            move(variable, favouredBound(variable) - values[variable]);
+        }
+    }
+
+    /** Whether the basis holds this row at one of its bounds. */
+    public boolean isBinding(Row row) {
+        return positions[variable(row)] == NON_BASIC;
+    }
+
+    public boolean isBasic(int column) {
+        return positions[column] != NON_BASIC;
+    }
+
+    public double value(int column) {
+        return values[column];
+    }
+
+    public double value(Row row) {
+        return values[variable(row)];
+    }
+
+    public double dual(Row row) {
+        return reducedCosts[variable(row)];
+    }
+
+    /** The cost of the present values: an estimate of a lower bound, and the optimum once they are feasible. */
+    public double objective() {
+        double sum = 0;
+        for (int column = 0; column < columnCount; column++) {
+            sum += costs[column] * values[column];
+        }
+        return sum;
+    }
+
+    /** Starts afresh from as much of the given basis as is independent, and as there is time for. */
+    public void install(boolean[] basicColumns, Collection<Row> bindingRows, Budget budget) {
+        boolean[] vacant = new boolean[rowCount];
+        for (Row row : bindingRows) {
+            vacant[row.index] = true;
+        }
+        inverse.resetToIdentity();
+        Arrays.fill(positions, NON_BASIC);
+        for (int row = 0; row < rowCount; row++) {
+            place(columnCount + row, row);
+        }
+        for (int column = 0; column < columnCount; column++) {
+            if (basicColumns[column] && !budget.exhausted()) {
+                fillVacancy(column, vacant);
+            }
+        }
+        computeReducedCosts();
+        computeValues();
+    }
+
+    /** Inverts the basis again, to be rid of rounding errors. */
+    public void refresh(Budget budget) {
+        boolean[] basicColumns = new boolean[columnCount];
+        for (int column = 0; column < columnCount; column++) {
+            basicColumns[column] = isBasic(column);
+        }
+        install(
+                basicColumns,
+                Arrays.stream(rows, 0, rowCount).filter(this::isBinding).toList(),
+                budget);
+    }
+
+    int variable(Row row) {
+        return columnCount + row.index;
+    }
+
+    void loadColumn(int variable) {
+        if (variable < columnCount) {
+            inverse.loadColumn(columns[variable]);
+        } else {
+            inverse.loadColumn(variable - columnCount);
+        }
+    }
+
+    /** Changes the variable whose column is loaded, and the basic variables with it. */
+    void move(int variable, double change) {
+        SparseVector column = inverse.column;
+        for (int i = 0; i < column.count; i++) {
+            int position = column.nonZeros[i];
+            values[basis[position]] -= change * column.values[position];
+        }
+        values[variable] += change;
+    }
+
+    /** Makes a variable basic, once its column and the position's row are loaded. */
+    void exchange(int variable, int position) {
+        inverse.pivot(position);
+        positions[basis[position]] = NON_BASIC;
+        place(variable, position);
+    }
+
+    private void place(int variable, int position) {
+        basis[position] = variable;
+        positions[variable] = position;
+    }
+
+    private void fillVacancy(int column, boolean[] vacant) {
+        loadColumn(column);
+        int best = NON_BASIC;
+        double largest = LEAST_PIVOT;
+        for (int i = 0; i < inverse.column.count; i++) {
+            int position = inverse.column.nonZeros[i];
+            if (vacant[position] && Math.abs(inverse.column.values[position]) > largest) {
+                largest = Math.abs(inverse.column.values[position]);
+                best = position;
+            }
+        }
+        if (best != NON_BASIC) {
+            vacant[best] = false;
+            inverse.loadRow(best);
+            exchange(column, best);
+        }
+    }
+
+    private void computeReducedCosts() {
+        double[] basicCosts = new double[rowCount];
+        for (int position = 0; position < rowCount; position++) {
+            basicCosts[position] = basis[position] < columnCount ? costs[basis[position]] : 0;
+        }
+        System.arraycopy(costs, 0, reducedCosts, 0, columnCount);
+        for (int index = 0; index < rowCount; index++) {
+            Row row = rows[index];
+            double dual = isBinding(row) ? -inverse.dot(basicCosts, index) : 0;
+            reducedCosts[variable(row)] = dual;
+            for (int term = 0; term < row.length(); term++) {
+                reducedCosts[row.columns[term]] -= dual * row.coefficients[term];
+            }
+        }
+    }
+
+    private void computeValues() {
+        for (int variable = 0; variable < columnCount + rowCount; variable++) {
+            values[variable] = positions[variable] == NON_BASIC ? favouredBound(variable) : 0;
+        }
+        double[] residuals = new double[rowCount];
+        for (int index = 0; index < rowCount; index++) {
+            Row row = rows[index];
+            residuals[index] = -values[variable(row)];
+            for (int term = 0; term < row.length(); term++) {
+                residuals[index] += row.coefficients[term] * values[row.columns[term]];
+            }
+        }
+        double[] basicValues = inverse.times(residuals);
+        for (int position = 0; position < rowCount; position++) {
+            values[basis[position]] = basicValues[position];
+        }
+    }
+
+    private double favouredBound(int variable) {
+        return reducedCosts[variable] < -100 * DUAL_TOLERANCE ? upper[variable] : lower[variable];
+    }
+
+    private void reserve(int capacity) {
+        inverse.reserve(capacity);
+        rows = Arrays.copyOf(rows, capacity);
+        basis = Arrays.copyOf(basis, capacity);
+        termPositions = new int[capacity];
+        termCoefficients = new double[capacity];
+        int variables = columnCount + capacity;
+        values = Arrays.copyOf(values, variables);
+        reducedCosts = Arrays.copyOf(reducedCosts, variables);
+        lower = Arrays.copyOf(lower, variables);
+        upper = Arrays.copyOf(upper, variables);
+        positions = Arrays.copyOf(positions, variables);
+    }
+}
