@@ -2,14 +2,26 @@ package dev.gridsolve.snowbros;
 
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Values;
 import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.rules.Rules;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.snowbros.check.Inspector;
+import dev.gridsolve.snowbros.generate.Arcade;
 import dev.gridsolve.snowbros.rules.SnowBrosRules;
+import dev.gridsolve.snowbros.solve.Algorithm;
+import dev.gridsolve.snowbros.solve.Planner;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.stage.Tiles;
 import dev.gridsolve.snowbros.stage.Wording;
 import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Checker;
+import dev.gridsolve.spi.Generator;
+import dev.gridsolve.spi.Solver;
+import dev.gridsolve.spi.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * The game, as a plugin and as a library.
@@ -30,7 +42,7 @@ public final class SnowBros extends RuleBasedGame<SnowBrosLevel> {
 
     @Override
     public String summary() {
-        return "clear a platform level of its enemies in the best order";
+        return "Clear a platform level of its enemies, in the best order.";
     }
 
     @Override
@@ -53,8 +65,35 @@ public final class SnowBros extends RuleBasedGame<SnowBrosLevel> {
         return Wording.goal(level.stage());
     }
 
+    @Override
+    public List<Solver<SnowBrosLevel>> solvers() {
+        List<Solver<SnowBrosLevel>> solvers = new ArrayList<>();
+        for (Algorithm algorithm : Algorithm.values()) {
+            solvers.add(new Solver<>(
+                    Values.spell(algorithm),
+                    algorithm.summary(),
+                    (level, budget) -> Planner.solve(level.stage(), algorithm, budget)));
+        }
+        return solvers;
+    }
+
+    @Override
+    public Optional<Checker<SnowBrosLevel>> checker() {
+        return Optional.of(this::check);
+    }
+
+    @Override
+    public Optional<Generator> generator() {
+        return Optional.of(new Arcade());
+    }
+
+    /** Whether the level can be won, and whether it still can from wherever legal moves lead. */
+    public Verdict check(SnowBrosLevel level, Budget budget) {
+        return Inspector.check(level.stage(), () -> play(level), budget);
+    }
+
     /** The cheapest way to win, or the best that was found within the budget. */
     public Answer solve(SnowBrosLevel level, Budget budget) {
-        return solvers().get(0).solve(level, budget);
+        return Planner.solve(level.stage(), Algorithm.AUTO, budget);
     }
 }

@@ -76,9 +76,7 @@ public final class SnowBrosRules implements Rules<State> {
 
     @Override
     public boolean won(State state) {
-        return state.turn() == 0
-                && targetsLeft(state).isEmpty()
-                && playersOffExit(state).isEmpty();
+        return state.turn() == 0 && cleared(state) && playersOffExit(state).isEmpty();
     }
 
     @Override
@@ -134,7 +132,10 @@ public final class SnowBrosRules implements Rules<State> {
 
     @Override
     public String remaining(State state) {
-        List<Piece> left = targetsLeft(state).stream().map(stage::piece).toList();
+        List<Piece> left = targets.stream()
+                .filter(target -> !state.gone().get(target))
+                .map(stage::piece)
+                .toList();
         if (!left.isEmpty()) {
             return Wording.some(left) + (left.size() == 1 ? " is left" : " are left");
         }
@@ -156,7 +157,7 @@ public final class SnowBrosRules implements Rules<State> {
             events.add(new Event("coin", at));
         }
         boolean arrived = !at.equals(position(before, move.player())) && stage.isExit(at.row(), at.column());
-        if (arrived && targetsLeft(after).isEmpty()) {
+        if (arrived && cleared(after)) {
             events.add(new Event("exit", at));
         }
         return events;
@@ -274,14 +275,13 @@ public final class SnowBrosRules implements Rules<State> {
         return Step.to(after.nextTurn(), before.turn() == 0 ? 1L + before.threat() : 0);
     }
 
-    private List<Integer> targetsLeft(State state) {
-        List<Integer> left = new ArrayList<>();
+    private boolean cleared(State state) {
         for (int target : targets) {
             if (!state.gone().get(target)) {
-                left.add(target);
+                return false;
             }
         }
-        return left;
+        return true;
     }
 
     private List<Integer> playersOffExit(State state) {

@@ -99,6 +99,14 @@ public final class Stage {
         return new Piece(kind, tile, blueprint.cell(cell), wanted, wanted ? Tiles.threatOf(tile) : 0);
     }
 
+    public Kind pieceKind(int number) {
+        return Kind.of(kinds[pieceCells[number]]);
+    }
+
+    public Cell pieceCell(int number) {
+        return blueprint.cell(pieceCells[number]);
+    }
+
     /** The number of the piece that is drawn in a cell, which must have one. */
     public int pieceAt(int row, int column) {
         return Arrays.binarySearch(pieceCells, row * width + column);
@@ -127,7 +135,7 @@ public final class Stage {
     private void findTargets() {
         int count = 0;
         for (int piece = 0; piece < pieceCells.length; piece++) {
-            if (collect.wants(Kind.of(kinds[pieceCells[piece]])) && ++count <= Blueprint.MAX_TARGETS) {
+            if (collect.wants(pieceKind(piece)) && ++count <= Blueprint.MAX_TARGETS) {
                 targets.add(piece);
             }
         }

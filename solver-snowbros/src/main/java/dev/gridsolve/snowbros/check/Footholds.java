@@ -1,0 +1,81 @@
+package dev.gridsolve.snowbros.check;
+
+import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Flood;
+import dev.gridsolve.snowbros.model.IntList;
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Regions;
+import dev.gridsolve.snowbros.model.Terrain;
+import dev.gridsolve.snowbros.model.World;
+import java.util.BitSet;
+
+/** The regions with footing that one player might come to, as they are once every snowball has gone. */
+final class Footholds {
+    private final Model model;
+    private final World bare;
+    private final Regions regions;
+    /** A pose with footing in each. */
+    private final IntList poses = new IntList();
+
+    Footholds(Model model, int player) {
+        this.model = model;
+        IntList standing = new IntList();
+        model.worlds.start().relaxed().flood().run(model.startPoses()[player], Terrain.FOOTING, (pose, ticks) -> {
+            standing.add(pose);
+            return Flood.Then.GO_ON;
+        });
+        bare = model.worlds.of(new BitSet());
+        regions = bare.regions();
+        Terrain terrain = bare.terrain();
+        BitSet listed = new BitSet();
+        for (int i = 0; i < standing.size(); i++) {
+            int pose = standing.get(i);
+            if (terrain.has(pose, Terrain.FOOTING) && !listed.get(regions.of(pose))) {
+                listed.set(regions.of(pose));
+                poses.add(pose);
+            }
+        }
+    }
+
+    /** The regions that lead to no other footing. Every other leads to one of these. */
+    IntList lowest() {
+        IntList lowest = new IntList();
+        for (int i = 0; i < poses.size(); i++) {
+            int region = regions.of(poses.get(i));
+            Flood.Visitor elsewhere =
+                    (pose, ticks) -> regions.known(pose) == region ? Flood.Then.GO_ON : Flood.Then.STOP;
+            if (poses.size() == 1 || bare.flood().run(poses.get(i), Terrain.FOOTING, elsewhere) == Terrain.NONE) {
+                lowest.add(poses.get(i));
+            }
+        }
+        return lowest;
+    }
+
+    IntList all() {
+        return poses;
+    }
+
+    /** The targets that can be cleared where they are from within each of these regions, without leaving it. */
+    BitSet atHandInEach(IntList some) {
+        BitSet common = model.targets();
+        for (int i = 0; i < some.size() && !common.isEmpty(); i++) {
+            BitSet atHand = new BitSet();
+            for (Action action : model.actions) {
+                if (regions.known(model.spots.get(action.spot).pose) == regions.of(some.get(i))) {
+                    atHand.set(action.piece);
+                }
+            }
+            common.and(atHand);
+        }
+        return common;
+    }
+
+    boolean exitFromEach(IntList some) {
+        for (int i = 0; i < some.size() && model.hasExits(); i++) {
+            if (!bare.flood().finds(some.get(i), Terrain.EXIT)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

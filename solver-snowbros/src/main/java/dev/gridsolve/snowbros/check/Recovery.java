@@ -1,0 +1,163 @@
+package dev.gridsolve.snowbros.check;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Flood;
+import dev.gridsolve.snowbros.model.IntList;
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Terrain;
+import dev.gridsolve.snowbros.model.Terrain.Presence;
+import dev.gridsolve.snowbros.model.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A quick proof that a level is sound, by one plan that wins from wherever the players stand: go down as far as regions
+ * lead, clear everything from there, and leave.
+ *
+ * <p>The plan takes the ways of the level without its snowballs. A player who meets one on such a way kicks it, or a
+ * neighbour, and starts anew; that can happen only so often. So each snowball is looked at once, where trying every
+ * combination of them would take exponential time.
+ */
+public final class Recovery {
+    private static final int NEIGHBOURHOOD = 4;
+    private static final int MAX_NEIGHBOURS = 6;
+    private static final int MAX_KICKS_TRIED = 4;
+
+    private final Model model;
+    private final World bare;
+    /** By snowball, for the one that is being looked at. */
+    private final Presence[] presences;
+
+    private Recovery(Model model) {
+        this.model = model;
+        bare = model.worlds.of(new BitSet());
+        presences = new Presence[model.snowballs];
+    }
+
+    /** False proves nothing. */
+    public static boolean isAlwaysPossible(Model model) {
+        BitSet doubtful = model.targets();
+        for (int player = 0; player < model.players; player++) {
+            Footholds footholds = new Footholds(model, player);
+            IntList lowest = footholds.lowest();
+            if (!footholds.exitFromEach(lowest)) {
+                return false;
+            }
+            doubtful.andNot(footholds.atHandInEach(lowest));
+        }
+        return doubtful.isEmpty() && (model.snowballs == 0 || new Recovery(model).snowballsGiveWay());
+    }
+
+    /** One that is met from the side is kicked on the spot. That leaves landing on it, and rising into it. */
+    private boolean snowballsGiveWay() {
+        Terrain terrain = bare.terrain();
+        Map<Integer, Set<Integer>> posesByCell = posesAboveAndBelow();
+        for (int ball = 0; ball < model.snowballs; ball++) {
+            Cell at = cellOf(ball);
+            int onTop = terrain.pose(at.step(Direction.UP));
+            boolean stoodOn = !posesByCell.getOrDefault(onTop, Set.of()).isEmpty();
+            // Another player may kick it from under this one.
+            boolean dropIsSafe = !stoodOn || model.players == 1 || findsFooting(onTop);
+            if (model.stage.starts().contains(at) || !dropIsSafe || (stoodOn && !canKickFrom(onTop, ball))) {
+                return false;
+            }
+            for (int pose : posesByCell.getOrDefault(terrain.pose(at.step(Direction.DOWN)), Set.of())) {
+                boolean rises = bare.terrain().next(pose, Terrain.MOVES.indexOf('U')) != Terrain.NONE;
+                if (rises && findsFooting(pose) && !canKickFrom(pose, ball)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** For the cells next to snowballs, by their first pose: every pose that play might have there. */
+    private Map<Integer, Set<Integer>> posesAboveAndBelow() {
+        Terrain terrain = bare.terrain();
+        Map<Integer, Set<Integer>> posesByCell = new HashMap<>();
+        BitSet watched = new BitSet();
+        for (int ball = 0; ball < model.snowballs; ball++) {
+            watched.set(terrain.pose(cellOf(ball).step(Direction.UP)));
+            watched.set(terrain.pose(cellOf(ball).step(Direction.DOWN)));
+        }
+        model.worlds.start().relaxed().flood().run(model.startPoses(), Terrain.ANYWHERE, (pose, ticks) -> {
+            int first = terrain.spent(pose);
+            for (int weaker = first; weaker <= pose && watched.get(first); weaker++) {
+                if (terrain.covers(pose, weaker)) {
+                    posesByCell.computeIfAbsent(first, cell -> new TreeSet<>()).add(weaker);
+                }
+            }
+            return Flood.Then.GO_ON;
+        });
+        return posesByCell;
+    }
+
+    private boolean canKickFrom(int pose, int ball) {
+        Cell player = bare.terrain().cell(pose);
+        Arrays.fill(presences, Presence.AVOIDED);
+        presences[ball] = Presence.RESTING;
+        List<Integer> neighbours = new ArrayList<>();
+        for (int other = 0; other < model.snowballs; other++) {
+            if (cellOf(other).equals(player)) {
+                presences[other] = Presence.GONE;
+            } else if (other != ball && cellOf(other).distanceTo(player) <= NEIGHBOURHOOD) {
+                neighbours.add(other);
+            }
+        }
+        neighbours.sort(Comparator.comparingInt(other -> cellOf(other).distanceTo(player)));
+        return canKickFrom(pose, neighbours.subList(0, Math.min(neighbours.size(), MAX_NEIGHBOURS)));
+    }
+
+    /** Keeps away from the undecided neighbours if it can, and else tries the next both there and gone. */
+    private boolean canKickFrom(int pose, List<Integer> undecided) {
+        if (reachesASafeKick(pose)) {
+            return true;
+        }
+        if (undecided.isEmpty()) {
+            return false;
+        }
+        int neighbour = undecided.get(0);
+        boolean eitherWay = true;
+        for (Presence presence : List.of(Presence.RESTING, Presence.GONE)) {
+            presences[neighbour] = presence;
+            eitherWay = eitherWay && canKickFrom(pose, undecided.subList(1, undecided.size()));
+        }
+        presences[neighbour] = Presence.AVOIDED;
+        return eitherWay;
+    }
+
+    private boolean reachesASafeKick(int from) {
+        IntList kickPoses = new IntList();
+        model.worlds.arranged(ball -> presences[ball]).run(from, Terrain.SITE, (pose, ticks) -> {
+            for (Action action : model.actionsAt(pose)) {
+                if (action.piece < model.snowballs && presences[action.piece] == Presence.RESTING) {
+                    kickPoses.add(pose);
+                }
+            }
+            return kickPoses.size() < MAX_KICKS_TRIED ? Flood.Then.GO_ON : Flood.Then.STOP;
+        });
+        for (int i = 0; i < kickPoses.size(); i++) {
+            if (findsFooting(kickPoses.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean findsFooting(int pose) {
+        return bare.flood().finds(pose, Terrain.FOOTING);
+    }
+
+    private Cell cellOf(int ball) {
+        return model.pieces.get(ball).at();
+    }
+}

@@ -1,0 +1,158 @@
+package dev.gridsolve.snowbros.generate;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Option;
+import dev.gridsolve.level.Options;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.snowbros.check.Recovery;
+import dev.gridsolve.snowbros.model.Flood;
+import dev.gridsolve.snowbros.model.IntList;
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Terrain;
+import dev.gridsolve.snowbros.model.Watchdog;
+import dev.gridsolve.snowbros.model.World;
+import dev.gridsolve.snowbros.stage.Stage;
+import dev.gridsolve.snowbros.stage.Tiles;
+import dev.gridsolve.spi.Generator;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes tiered levels that are proven sound: they can be won from the start, and from wherever play leads. */
+public final class Arcade implements Generator {
+    private static final Option<Size> SIZE = Option.size("size", "the whole screen; by default, to suit the crowd");
+    private static final Option<Integer> ENEMIES = Option.integer(
+                    "enemies", "how many enemies", 0, Blueprint.MAX_TARGETS)
+            .orElse(12);
+    private static final Option<Integer> THREAT = Option.integer(
+                    "threat", "give each enemy a threat from 1 up to this", 0, Tiles.MAX_THREAT)
+            .orElse(0);
+    private static final Option<Integer> PLAYERS = Option.integer(
+                    "players", "how many players", 1, Blueprint.MAX_PLAYERS)
+            .orElse(1);
+    private static final Option<Integer> COINS =
+            Option.integer("coins", "how many coins", 0, Blueprint.MAX_TARGETS).orElse(0);
+    private static final Option<Integer> SNOWBALLS = Option.integer(
+                    "snowballs", "how many resting snowballs", 0, Blueprint.MAX_TARGETS)
+            .orElse(0);
+    private static final Option<Integer> EXITS =
+            Option.integer("exits", "how many exits", 0, Blueprint.MAX_PLAYERS).orElse(0);
+
+    private static final Size SMALLEST = new Size(6, 4);
+    private static final Size USUAL = new Size(28, 14);
+    private static final int CELLS_PER_PIECE = 16;
+    private static final int MAX_ATTEMPTS = 200;
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(SIZE, ENEMIES, THREAT, PLAYERS, COINS, SNOWBALLS, EXITS, Tiles.CHAINS);
+    }
+
+    @Override
+    public Optional<String> generate(long seed, Options options, Budget budget) {
+        if (options.get(ENEMIES) + options.get(COINS) > Blueprint.MAX_TARGETS) {
+            throw new LevelException("enemies and coins together may be at most " + Blueprint.MAX_TARGETS);
+        }
+        SplitMix random = new SplitMix(seed);
+        String cast = cast(options, random);
+        Size size = options.find(SIZE).orElseGet(() -> sizeFor(cast.length()));
+        if (size.width() < SMALLEST.width() || size.height() < SMALLEST.height()) {
+            throw new LevelException("size must be at least " + SMALLEST);
+        }
+        String header = options.get(Tiles.CHAINS) ? "" : Tiles.CHAINS.name() + ": false\n";
+        try {
+            Watchdog watchdog = new Watchdog(budget);
+            for (int attempt = 0;
+                    attempt < MAX_ATTEMPTS && cast.length() < size.width() * size.height() / 2;
+                    attempt++) {
+                char[][] rows = Tiers.draw(size, random);
+                if (populate(rows, cast, random, watchdog)) {
+                    String text = header + textOf(rows);
+                    // Everybody starts on footing, so a level that is always recoverable can be won.
+                    if (Recovery.isAlwaysPossible(modelOf(text, watchdog))) {
+                        return Optional.of(text);
+                    }
+                }
+            }
+        } catch (Watchdog.Expired e) {
+            return Optional.empty();
+        }
+        throw new LevelException("the ledges of a " + size + " level have no room for " + cast.length()
+                + " players, enemies and other things; give a larger size, or none");
+    }
+
+    /** A glyph for each thing to place. */
+    private static String cast(Options options, SplitMix random) {
+        StringBuilder cast = new StringBuilder("@".repeat(options.get(PLAYERS)));
+        int threat = options.get(THREAT);
+        for (int enemy = options.get(ENEMIES); enemy > 0; enemy--) {
+            cast.append(threat == 0 ? 'e' : (char) ('1' + random.nextInt(threat)));
+        }
+        return cast
+                + "$".repeat(options.get(COINS))
+                + "*".repeat(options.get(EXITS))
+                + "o".repeat(options.get(SNOWBALLS));
+    }
+
+    private static Size sizeFor(int pieces) {
+        int height = Math.max(USUAL.height(), 2 * (int) Math.ceil(Math.sqrt(pieces * CELLS_PER_PIECE / 8.0)));
+        return new Size(2 * height, height);
+    }
+
+    /** Puts the players on the ground, and the rest on ledges that can be reached. Returns false if there are too few. */
+    private static boolean populate(char[][] rows, String cast, SplitMix random, Watchdog watchdog) {
+        int ground = rows.length - 2;
+
+        rows[ground][1] = '@';
+        World world = modelOf(textOf(rows), watchdog).worlds.start();
+        rows[ground][1] = '.';
+        Terrain terrain = world.terrain();
+        IntList ledges = new IntList();
+        world.flood().run(terrain.pose(new Cell(ground, 1)), Terrain.FOOTING, (pose, ticks) -> {
+            ledges.add(pose);
+            return Flood.Then.GO_ON;
+        });
+        int[] places = ledges.toArray();
+        random.shuffle(places);
+        int placed = 0;
+        for (boolean players : new boolean[] {true, false}) {
+            for (int i = 0; i < places.length && placed < cast.length(); i++) {
+                Cell at = terrain.cell(places[i]);
+                char glyph = cast.charAt(placed);
+                boolean suits = players ? glyph == '@' && at.row() == ground : glyph != 'o' || hasElbowRoom(rows, at);
+                if (suits && rows[at.row()][at.column()] == '.') {
+                    rows[at.row()][at.column()] = glyph;
+                    placed++;
+                }
+            }
+        }
+        return placed == cast.length();
+    }
+
+    /** A snowball in the open, with ledge on both sides, can be kicked by whoever meets it. */
+    private static boolean hasElbowRoom(char[][] rows, Cell at) {
+        for (int column = at.column() - 1; column <= at.column() + 1; column++) {
+            char beside = rows[at.row()][column];
+            boolean roofed = at.row() > 0 && rows[at.row() - 1][column] == '#';
+            if (beside == '#' || beside == 'o' || roofed || rows[at.row() + 1][column] == '.') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Model modelOf(String text, Watchdog watchdog) {
+        return new Model(new Stage(Tiles.NOTATION.read(text)), watchdog);
+    }
+
+    private static String textOf(char[][] rows) {
+        StringBuilder text = new StringBuilder();
+        for (char[] row : rows) {
+            text.append(row).append('\n');
+        }
+        return text.toString();
+    }
+}

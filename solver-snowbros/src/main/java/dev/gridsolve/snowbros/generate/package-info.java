@@ -1,0 +1,5 @@
+/** Seeded arcade levels. */
+@NullMarked
+package dev.gridsolve.snowbros.generate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package dev.gridsolve.snowbros.model;
+
+import java.util.Arrays;
+
+/**
+ * Breadth-first search over poses, made to be run thousands of times: a run allocates nothing, and costs only as much
+ * as it visits. Runs cannot nest.
+ */
+public final class Flood {
+    private static final int POLL_INTERVAL = 1 << 14;
+
+    /** What a flood does after a visit. */
+    public enum Then {
+        GO_ON,
+        /** Goes on, but not through this pose. */
+        GO_ROUND,
+        STOP
+    }
+
+    /** Told of poses, nearest first. */
+    @FunctionalInterface
+    public interface Visitor {
+        Then visit(int pose, int ticks);
+    }
+
+    private final Terrain terrain;
+    private final Watchdog watchdog;
+    private final long[] seen;
+    private int[] queue = new int[1024];
+    private int[] parents = new int[1024];
+    private int size;
+    private int stoppedAt;
+
+    public Flood(Terrain terrain, Watchdog watchdog) {
+        this.terrain = terrain;
+        this.watchdog = watchdog;
+        watchdog.require(terrain.poseLimit() / Byte.SIZE);
+        seen = new long[terrain.poseLimit() / Long.SIZE + 1];
+    }
+
+    /**
+     * Floods from a pose.
+     *
+     * @param marks the visitor is told only of cells with one of these {@link Terrain} marks
+     * @return the pose at which the visitor stopped it, or {@link Terrain#NONE}
+     */
+    public int run(int from, int marks, Visitor visitor) {
+        clear();
+        enqueue(from, -1);
+        return spread(marks, visitor);
+    }
+
+    /** Floods from several poses at once. */
+    public int run(int[] from, int marks, Visitor visitor) {
+        clear();
+        for (int pose : from) {
+            enqueue(pose, -1);
+        }
+        return spread(marks, visitor);
+    }
+
+    /** Whether a cell with one of these marks can be reached. */
+    public boolean finds(int from, int marks) {
+        return run(from, marks, (pose, ticks) -> Then.STOP) != Terrain.NONE;
+    }
+
+    /** The poses on a shortest way to where the last run stopped, both ends included. */
+    public int[] way() {
+        int length = 0;
+        for (int at = stoppedAt; at >= 0; at = parents[at]) {
+            length++;
+        }
+        int[] way = new int[length];
+        for (int at = stoppedAt; at >= 0; at = parents[at]) {
+            way[--length] = queue[at];
+        }
+        return way;
+    }
+
+    /** Whether the last run came to the pose's cell, in any state of a jump. */
+    public boolean reachedCellOf(int pose) {
+        int first = terrain.spent(pose);
+        for (int other = first; other < first + terrain.posesPerCell(); other++) {
+            if ((seen[other >>> 6] & (1L << other)) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The number of poses that the last run came to. */
+    public int size() {
+        return size;
+    }
+
+    private int spread(int marks, Visitor visitor) {
+        watchdog.spend();
+        int ticks = 0;
+        for (int head = 0, layerEnd = size; head < size; head++) {
+            if (head == layerEnd) {
+                ticks++;
+                layerEnd = size;
+            }
+            int pose = queue[head];
+            Then then = terrain.has(pose, marks) ? visitor.visit(pose, ticks) : Then.GO_ON;
+            if (then == Then.GO_ON) {
+                expand(pose, head);
+            } else if (then == Then.STOP) {
+                stoppedAt = head;
+                return pose;
+            }
+        }
+        return Terrain.NONE;
+    }
+
+    private void expand(int pose, int index) {
+        if (index % POLL_INTERVAL == 0) {
+            watchdog.check();
+        }
+        if (size + Terrain.MOVES.length() > queue.length) {
+            grow();
+        }
+        enqueue(terrain.sideways(pose, -1), index);
+        enqueue(terrain.sideways(pose, 1), index);
+        enqueue(terrain.down(pose), index);
+        enqueue(terrain.up(pose), index);
+    }
+
+    private void enqueue(int pose, int parent) {
+        if (pose != Terrain.NONE && (seen[pose >>> 6] & (1L << pose)) == 0) {
+            seen[pose >>> 6] |= 1L << pose;
+            parents[size] = parent;
+            queue[size++] = pose;
+        }
+    }
+
+    private void grow() {
+        int length = queue.length + queue.length / 2;
+        watchdog.require(3L * Integer.BYTES * length);
+        parents = Arrays.copyOf(parents, length);
+        queue = Arrays.copyOf(queue, length);
+    }
+
+    private void clear() {
+        if (size > seen.length) {
+            Arrays.fill(seen, 0);
+        } else {
+            for (int i = 0; i < size; i++) {
+                seen[queue[i] >>> 6] = 0;
+            }
+        }
+        size = 0;
+    }
+}

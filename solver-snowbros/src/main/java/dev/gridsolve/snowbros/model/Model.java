@@ -1,0 +1,268 @@
+package dev.gridsolve.snowbros.model;
+
+import dev.gridsolve.search.StateTable;
+import dev.gridsolve.snowbros.stage.Piece;
+import dev.gridsolve.snowbros.stage.Stage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+
+/**
+ * A level as spots and actions. For one thread.
+ *
+ * <p>Only the pieces that matter are numbered: first the snowballs that can go, then the targets, then the enemies that
+ * are only of use against snowballs. The first spots are the starts, one for each player.
+ */
+public final class Model {
+    public final Stage stage;
+    public final Watchdog watchdog;
+    public final int players;
+    public final List<Piece> pieces = new ArrayList<>();
+    /** The number of snowballs, and so the first target. */
+    public final int snowballs;
+    /** The piece after the last target. */
+    public final int targetsEnd;
+    /** By piece. */
+    public final int[] threats;
+
+    public final List<Spot> spots = new ArrayList<>();
+    public final List<Action> actions = new ArrayList<>();
+    /** By piece: the actions that remove it. */
+    public final List<List<Action>> removers = new ArrayList<>();
+    /** About how many poses a flood of the whole level visits. */
+    public final int extent;
+
+    public final Worlds worlds;
+
+    final Terrain terrain;
+    /** Numbers the cells that have spots. Those of one cell are consecutive. */
+    private final StateTable sites = new StateTable();
+
+    private final IntList firstSpots = new IntList();
+
+    public Model(Stage stage, Watchdog watchdog) {
+        this.stage = stage;
+        this.watchdog = watchdog;
+        players = stage.starts().size();
+        terrain = new Terrain(stage, stage.physics(), watchdog);
+        Flood flood = new Flood(terrain, watchdog);
+        Survey survey = new Survey(stage, terrain, flood, watchdog);
+        extent = flood.size();
+        snowballs = survey.loose.cardinality();
+        targetsEnd = snowballs + survey.targets.cardinality();
+        StateTable numbers = numberPieces(survey);
+        threats = new int[pieces.size()];
+        for (int piece = 0; piece < threats.length; piece++) {
+            threats[piece] = pieces.get(piece).threat();
+        }
+        for (int start : startPoses()) {
+            spots.add(new Spot(start, 0, List.of(), new int[0]));
+        }
+        for (Integer pose = survey.arrivals.ceilingKey(0); pose != null; ) {
+            int nextCell = terrain.spent(pose) + terrain.posesPerCell();
+            addSite(survey.arrivals.subMap(pose, nextCell), survey.deedsAt(pose), numbers);
+            pose = survey.arrivals.ceilingKey(nextCell);
+        }
+        firstSpots.add(spots.size());
+        worlds = new Worlds(this, flood);
+    }
+
+    public int[] startPoses() {
+        return terrain.poses(stage.starts());
+    }
+
+    /** Every piece, as a new set. */
+    public BitSet allPieces() {
+        BitSet all = new BitSet();
+        all.set(0, pieces.size());
+        return all;
+    }
+
+    /** Every target, as a new set. */
+    public BitSet targets() {
+        BitSet targets = new BitSet();
+        targets.set(snowballs, targetsEnd);
+        return targets;
+    }
+
+    public int targetCount() {
+        return targetsEnd - snowballs;
+    }
+
+    public boolean isTarget(int piece) {
+        return piece >= snowballs && piece < targetsEnd;
+    }
+
+    public int totalThreat() {
+        int total = 0;
+        for (int threat : threats) {
+            total += threat;
+        }
+        return total;
+    }
+
+    public boolean hasExits() {
+        return !stage.exits().isEmpty();
+    }
+
+    /** Where a row of {@link World#from distances} holds the way to the nearest exit. */
+    public int exitColumn() {
+        return spots.size();
+    }
+
+    /** Whether some kick removes more than what is kicked. */
+    public boolean hasSweeps() {
+        for (Action action : actions) {
+            if (action.removes.length > 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Whether the players can be planned one walk at a time. They cannot if one may kick away a snowball while another
+     * is halfway over it.
+     */
+    public boolean walksAreIndependent() {
+        return players == 1 || snowballs == 0;
+    }
+
+    /** What can be done in exactly this pose. */
+    public List<Action> actionsAt(int pose) {
+        int site = siteOf(pose);
+        for (int spot = firstSpot(site); spot < firstSpot(site + 1); spot++) {
+            if (spots.get(spot).pose == pose) {
+                return spots.get(spot).actions;
+            }
+        }
+        return List.of();
+    }
+
+    /** What can be done in this pose, or in a weaker one in its cell. */
+    public List<Action> actionsWithin(int pose) {
+        List<Action> found = new ArrayList<>();
+        int site = siteOf(pose);
+        for (int spot = firstSpot(site); spot < firstSpot(site + 1); spot++) {
+            if (terrain.covers(pose, spots.get(spot).pose)) {
+                found.addAll(spots.get(spot).actions);
+            }
+        }
+        return found;
+    }
+
+    /**
+     * These pieces and whatever can act on them, directly or through others.
+     *
+     * @param left only these can act
+     */
+    public BitSet withInfluences(BitSet seeds, BitSet left) {
+        BitSet found = (BitSet) seeds.clone();
+        IntList waiting = new IntList();
+        for (int seed = seeds.nextSetBit(0); seed >= 0; seed = seeds.nextSetBit(seed + 1)) {
+            waiting.add(seed);
+        }
+        while (waiting.size() > 0) {
+            for (Action action : removers.get(waiting.removeLast())) {
+                for (int actor : new int[] {action.piece, action.blocker}) {
+                    if (actor >= 0 && left.get(actor) && !found.get(actor)) {
+                        found.set(actor);
+                        waiting.add(actor);
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    /** The site of a pose's cell; negative if it has no spots. */
+    int siteOf(int pose) {
+        return sites.find(terrain.spent(pose));
+    }
+
+    /** The spots of a site run from its first to the next site's first. */
+    int firstSpot(int site) {
+        return site < 0 ? players : firstSpots.get(site);
+    }
+
+    private StateTable numberPieces(Survey survey) {
+        StateTable numbers = new StateTable();
+        for (BitSet group : List.of(survey.loose, survey.targets)) {
+            for (int piece = group.nextSetBit(0); piece >= 0; piece = group.nextSetBit(piece + 1)) {
+                numbers.intern(piece);
+            }
+        }
+        if (snowballs > 0) {
+            for (int pose : survey.arrivals.keySet()) {
+                for (Survey.Deed deed : survey.deedsAt(pose)) {
+                    numbers.intern(deed.piece());
+                }
+            }
+        }
+        for (int piece = 0; piece < numbers.size(); piece++) {
+            pieces.add(stage.piece((int) numbers.state(piece)));
+            removers.add(new ArrayList<>());
+        }
+        return numbers;
+    }
+
+    private void addSite(SortedMap<Integer, Integer> arrivals, List<Survey.Deed> deeds, StateTable numbers) {
+        watchdog.check();
+        int first = spots.size();
+        sites.intern(terrain.spent(arrivals.firstKey()));
+        firstSpots.add(first);
+        for (Map.Entry<Integer, Integer> arrival : arrivals.entrySet()) {
+            int pose = arrival.getKey();
+            IntList stronger = new IntList();
+            int spot = first;
+            for (int other : arrivals.keySet()) {
+                if (other != pose && terrain.covers(other, pose)) {
+                    stronger.add(spot);
+                }
+                spot++;
+            }
+            spots.add(new Spot(pose, arrival.getValue(), addActions(deeds, numbers), stronger.toArray()));
+        }
+    }
+
+    /** The actions of the next spot. Two kicks that remove the same count as one. */
+    private List<Action> addActions(List<Survey.Deed> deeds, StateTable numbers) {
+        List<Action> added = new ArrayList<>();
+        for (Survey.Deed deed : deeds) {
+            int piece = numbers.find(deed.piece());
+            int[] removes = renumbered(deed.removes(), numbers);
+            boolean known = piece < 0;
+            for (Action other : added) {
+                known |= other.piece == piece && Arrays.equals(other.removes, removes);
+            }
+            if (!known) {
+                int blocker = deed.blocker() < 0 ? -1 : numbers.find(deed.blocker());
+                Action action = new Action(actions.size(), spots.size(), piece, deed.symbol(), removes, blocker);
+                actions.add(action);
+                added.add(action);
+                for (int removed : removes) {
+                    removers.get(removed).add(action);
+                }
+            }
+        }
+        return added;
+    }
+
+    private static int[] renumbered(IntList stagePieces, StateTable numbers) {
+        int[] sorted = new int[stagePieces.size()];
+        for (int i = 0; i < sorted.length; i++) {
+            sorted[i] = numbers.find(stagePieces.get(i));
+        }
+        Arrays.sort(sorted);
+        int count = 0;
+        for (int piece : sorted) {
+            if (piece >= 0 && (count == 0 || sorted[count - 1] != piece)) {
+                sorted[count++] = piece;
+            }
+        }
+        return Arrays.copyOf(sorted, count);
+    }
+}

@@ -1,0 +1,191 @@
+package dev.gridsolve.snowbros.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Writes the players' moves, a walk or an action at a time. Players work side by side, and one waits only where going
+ * ahead would spoil something that was written earlier.
+ */
+public final class Script {
+    private final Model model;
+    private final Terrain terrain;
+    private final StringBuilder[] moves;
+    private final int[] poses;
+    private final BitSet left;
+    private final List<Errand> route = new ArrayList<>();
+    // By piece, in turns: tick times players, plus player.
+    private final long[] kickedAt;
+    private final long[] removedAt;
+    private World world;
+
+    public Script(Model model) {
+        this.model = model;
+        terrain = model.terrain;
+        moves = new StringBuilder[model.players];
+        for (int player = 0; player < moves.length; player++) {
+            moves[player] = new StringBuilder();
+        }
+        poses = model.startPoses();
+        left = model.allPieces();
+        kickedAt = new long[model.pieces.size()];
+        removedAt = new long[model.pieces.size()];
+        Arrays.fill(removedAt, Long.MAX_VALUE);
+        world = model.worlds.start();
+    }
+
+    /** The script of a route that wins. */
+    public static Script of(Model model, List<Errand> route) {
+        Script script = new Script(model);
+        for (Errand errand : route) {
+            // A coin may have been taken in passing.
+            if (script.left.get(errand.action().piece)) {
+                script.run(errand);
+            }
+        }
+        if (!script.walkToExits()) {
+            throw new IllegalStateException("the route leads to no exit");
+        }
+        return script;
+    }
+
+    /**
+     * Walks by a shortest way to where the visitor stops a flood.
+     *
+     * @return false if it never does
+     */
+    public boolean walk(int player, int marks, Flood.Visitor visitor) {
+        Flood flood = world.flood();
+        if (flood.run(poses[player], marks, visitor) == Terrain.NONE) {
+            return false;
+        }
+        int[] way = flood.way();
+        for (int i = 1; i < way.length; i++) {
+            moves[player].append(terrain.moveBetween(way[i - 1], way[i]));
+            if (terrain.has(way[i], Terrain.SITE)) {
+                takeCoin(player, way[i]);
+            }
+        }
+        poses[player] = way[way.length - 1];
+        return true;
+    }
+
+    /** Walks to an errand's spot, or a stronger one, and does it. */
+    public void run(Errand errand) {
+        int goal = model.spots.get(errand.action().spot).pose;
+        Flood.Visitor atGoal = (pose, ticks) -> terrain.covers(pose, goal) ? Flood.Then.STOP : Flood.Then.GO_ON;
+        if (!walk(errand.player(), Terrain.SITE, atGoal)) {
+            throw new IllegalStateException("the route has no way to " + terrain.cell(goal));
+        }
+        if (errand.action().isKick()) {
+            kick(errand.player(), errand.action());
+        }
+    }
+
+    /** Makes a kick at whose spot the player is. */
+    public void kick(int player, Action kick) {
+        boolean changesWorld = world.changedBy(kick);
+        long notBefore = kick.blocker < 0 ? 0 : removedAt[kick.blocker];
+        for (int piece : kick.removes) {
+            notBefore = Math.max(notBefore, kickedAt[piece]);
+        }
+        for (int other = 0; changesWorld && other < moves.length; other++) {
+            notBefore = Math.max(notBefore, lastTurn(other));
+        }
+        waitPast(player, notBefore);
+        moves[player].append(kick.symbol);
+        kickedAt[kick.piece] = lastTurn(player);
+        for (int piece : kick.removes) {
+            left.clear(piece);
+            removedAt[piece] = Math.min(removedAt[piece], lastTurn(player));
+        }
+        for (int other = 0; changesWorld && other < moves.length; other++) {
+            waitPast(other, lastTurn(player));
+        }
+        world = world.after(kick);
+        route.add(new Errand(player, kick));
+    }
+
+    /** Returns false if some player has no way to one. */
+    public boolean walkToExits() {
+        for (int player = 0; player < poses.length && model.hasExits(); player++) {
+            if (!walk(player, Terrain.EXIT, (pose, ticks) -> Flood.Then.STOP)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The pieces that are still there. Changes as the script grows. */
+    public BitSet left() {
+        return left;
+    }
+
+    public int[] poses() {
+        return poses.clone();
+    }
+
+    /** The errands so far, coins taken in passing included. */
+    public List<Errand> route() {
+        return route;
+    }
+
+    /** The number of moves that a player has made. */
+    public int clock(int player) {
+        return moves[player].length();
+    }
+
+    /** The cost, once every target is gone. */
+    public long cost() {
+        long cost = 0;
+        for (int player = 0; player < moves.length; player++) {
+            cost = Math.max(cost, trimmed(player).length());
+        }
+        for (int target = model.snowballs; target < model.targetsEnd; target++) {
+            cost += model.threats[target] * (removedAt[target] / model.players);
+        }
+        return cost;
+    }
+
+    /** Each player's moves in turn, with a digit to hand over. */
+    public String text() {
+        StringBuilder text = new StringBuilder(trimmed(0));
+        for (int player = 1; player < moves.length; player++) {
+            String own = trimmed(player);
+            if (!own.isEmpty()) {
+                text.append(player + 1).append(own);
+            }
+        }
+        return text.toString();
+    }
+
+    private String trimmed(int player) {
+        int length = moves[player].length();
+        while (length > 0 && moves[player].charAt(length - 1) == 'W') {
+            length--;
+        }
+        return moves[player].substring(0, length);
+    }
+
+    private void takeCoin(int player, int pose) {
+        for (Action action : model.actionsAt(pose)) {
+            if (!action.isKick() && left.get(action.piece)) {
+                left.clear(action.piece);
+                route.add(new Errand(player, action));
+            }
+        }
+    }
+
+    private long lastTurn(int player) {
+        return (long) clock(player) * model.players + player;
+    }
+
+    /** Waits until the player's next move comes after the given turn. */
+    private void waitPast(int player, long turn) {
+        while (lastTurn(player) + model.players <= turn) {
+            moves[player].append('W');
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.gridsolve.snowbros.model;
+
+import dev.gridsolve.snowbros.model.Terrain.Presence;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The level with some of its snowballs still resting, and the distances and regions that follow. Filled on demand. */
+public final class World {
+    /** The distance to what cannot be reached. Three of these can be added without overflow. */
+    public static final int FAR = Integer.MAX_VALUE / 4;
+
+    private final Model model;
+    private final BitSet resting;
+    private final Presence presence;
+    private final Map<Integer, int[]> byPose = new HashMap<>();
+    private final Map<Action, World> successors = new HashMap<>();
+    private int[][] bySpot = new int[0][];
+    private @Nullable World relaxed;
+    private @Nullable Regions regions;
+
+    World(Model model, BitSet resting, Presence presence) {
+        this.model = model;
+        this.resting = resting;
+        this.presence = presence;
+    }
+
+    /** A world in which no way is longer than in this one or in any that can follow it. */
+    public World relaxed() {
+        if (relaxed == null) {
+            relaxed = resting.isEmpty() ? this : new World(model, resting, Presence.HELPFUL);
+        }
+        return relaxed;
+    }
+
+    /** Whether the action removes a snowball that rests here. */
+    public boolean changedBy(Action action) {
+        for (int i = 0; i < action.removes.length && action.removes[i] < model.snowballs; i++) {
+            if (resting.get(action.removes[i])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public World after(Action action) {
+        if (!changedBy(action)) {
+            return this;
+        }
+        World next = successors.get(action);
+        if (next == null) {
+            next = model.worlds.of(action.appliedTo(resting));
+            successors.put(action, next);
+        }
+        return next;
+    }
+
+    /**
+     * The ticks from a spot to each spot or a stronger one, then to the nearest exit, which is 0 on a level with none.
+     * Not to be modified.
+     */
+    public int[] from(int spot) {
+        if (spot < bySpot.length && bySpot[spot] != null) {
+            return bySpot[spot];
+        }
+        if (bySpot.length == 0) {
+            model.worlds.charge((long) Integer.BYTES * model.spots.size());
+            bySpot = new int[model.spots.size()][];
+        }
+        bySpot[spot] = fromPose(model.spots.get(spot).pose);
+        return bySpot[spot];
+    }
+
+    /** As {@link #from}, for any pose. */
+    public int[] fromPose(int pose) {
+        int[] distances = byPose.get(pose);
+        if (distances == null) {
+            model.worlds.charge((long) Integer.BYTES * (model.exitColumn() + 16));
+            Measure measure = new Measure();
+            flood().run(pose, Terrain.SITE | Terrain.EXIT, measure);
+            distances = measure.distances;
+            byPose.put(pose, distances);
+        }
+        return distances;
+    }
+
+    public Regions regions() {
+        if (regions == null) {
+            model.worlds.charge((long) Integer.BYTES * model.terrain.poseLimit());
+            regions = new Regions(this, model.terrain.poseLimit(), model.watchdog);
+        }
+        return regions;
+    }
+
+    /** The shared flood, set to this world until another is used. */
+    public Flood flood() {
+        return model.worlds.enter(this);
+    }
+
+    /** The shared terrain, set to this world until another is used. */
+    public Terrain terrain() {
+        model.worlds.enter(this);
+        return model.terrain;
+    }
+
+    Presence presence(int snowball) {
+        return resting.get(snowball) ? presence : Presence.GONE;
+    }
+
+    void forgetSuccessors() {
+        successors.clear();
+    }
+
+    private final class Measure implements Flood.Visitor {
+        final int[] distances = new int[model.exitColumn() + 1];
+        private int missing = model.spots.size() - model.players + (model.hasExits() ? 1 : 0);
+
+        Measure() {
+            Arrays.fill(distances, FAR);
+            distances[model.exitColumn()] = model.hasExits() ? FAR : 0;
+        }
+
+        @Override
+        public Flood.Then visit(int pose, int ticks) {
+            if (model.terrain.has(pose, Terrain.EXIT)) {
+                record(model.exitColumn(), ticks);
+            }
+            int site = model.siteOf(pose);
+            for (int spot = model.firstSpot(site); spot < model.firstSpot(site + 1); spot++) {
+                if (model.terrain.covers(pose, model.spots.get(spot).pose)) {
+                    record(spot, ticks);
+                }
+            }
+            return missing == 0 ? Flood.Then.STOP : Flood.Then.GO_ON;
+        }
+
+        private void record(int column, int ticks) {
+            if (distances[column] == FAR) {
+                distances[column] = ticks;
+                missing--;
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.gridsolve.snowbros.reach;
+
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.stage.Piece;
+import dev.gridsolve.snowbros.stage.Wording;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** Why a position is lost: a few targets that cannot all be cleared, or none if it is the exit alone. */
+public final class Conflict {
+    private final Model model;
+    private final BitSet targets = new BitSet();
+
+    /** The conflict, if regions are enough to prove the position lost. */
+    public static Optional<Conflict> in(Model model, int[] poses, BitSet left) {
+        return new Winnability(model, model.targets()).isLost(poses, left)
+                ? Optional.of(new Conflict(model, poses, left))
+                : Optional.empty();
+    }
+
+    /** Bisects for each target that the proof needs. */
+    private Conflict(Model model, int[] poses, BitSet left) {
+        this.model = model;
+        int suspectsEnd = model.targetsEnd;
+        while (suspectsEnd > model.snowballs && !new Winnability(model, targets).isLost(poses, left)) {
+            int tooFew = model.snowballs;
+            int enough = suspectsEnd;
+            while (enough - tooFew > 1) {
+                int middle = (tooFew + enough) >>> 1;
+                BitSet wanted = (BitSet) targets.clone();
+                wanted.set(model.snowballs, middle);
+                if (new Winnability(model, wanted).isLost(poses, left)) {
+                    enough = middle;
+                } else {
+                    tooFew = middle;
+                }
+            }
+            suspectsEnd = enough - 1;
+            targets.set(suspectsEnd);
+        }
+    }
+
+    public BitSet targets() {
+        return targets;
+    }
+
+    /** "the enemy at 1,2 and the coin at 3,4 cannot both be cleared". */
+    public String describe() {
+        List<Piece> pieces = targets.stream().mapToObj(model.pieces::get).toList();
+        if (pieces.isEmpty()) {
+            return model.players == 1 ? "no exit can be reached" : "not every player can reach an exit";
+        }
+        String cannot = switch (pieces.size()) {
+            case 1 -> " cannot be cleared";
+            case 2 -> " cannot both be cleared";
+            default -> " cannot all be cleared";
+        };
+        return Wording.some(pieces) + cannot + (model.hasExits() ? " on the way to an exit" : "");
+    }
+}

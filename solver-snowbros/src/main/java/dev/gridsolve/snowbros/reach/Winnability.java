@@ -1,0 +1,237 @@
+package dev.gridsolve.snowbros.reach;
+
+import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Errand;
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Regions;
+import dev.gridsolve.snowbros.model.Spot;
+import dev.gridsolve.snowbros.model.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether a position can be won, at any cost. It is a depth-first search on regions that branches only on what
+ * cannot be undone: targets in a player's own region that bear on nothing else are cleared all at once.
+ */
+public final class Winnability {
+    private static final int BYTES_PER_POSITION = 160;
+
+    /** What was found. */
+    public sealed interface Result {}
+
+    /** A way to win. */
+    public record Won(List<Phase> phases) implements Result {}
+
+    /**
+     * Errands to run, in any order, until none of them is possible.
+     *
+     * @param stations for each player, a pose from which the rest can be done if a snowball goes meanwhile
+     */
+    public record Phase(List<Errand> errands, List<Integer> stations) {}
+
+    /** No way to win was found. It is a proof unless players might help each other over snowballs. */
+    public record Lost(boolean proven) implements Result {}
+
+    private record Position(List<Integer> regions, BitSet left) {}
+
+    private record Choice(Errand errand, long rank) {}
+
+    private final Model model;
+    private final BitSet wanted;
+    private final Set<Position> lost = new HashSet<>();
+
+    /** @param wanted the targets that count */
+    public Winnability(Model model, BitSet wanted) {
+        this.model = model;
+        this.wanted = wanted;
+    }
+
+    public Result from(int[] poses, BitSet left) {
+        Deque<Frame> stack = new ArrayDeque<>();
+        Frame root = new Frame(poses, left);
+        stack.addLast(root);
+        while (!stack.isEmpty()) {
+            model.watchdog.spend();
+            Frame frame = stack.getLast();
+            if (frame.won) {
+                return new Won(phases(stack));
+            }
+            if (frame.choices.hasNext()) {
+                stack.addLast(frame.after(frame.choices.next().errand()));
+            } else {
+                lost.add(stack.removeLast().position);
+                model.watchdog.require(2L * lost.size() * (BYTES_PER_POSITION + left.size() / Byte.SIZE));
+            }
+        }
+        return new Lost(
+                model.walksAreIndependent() || left.get(0, model.snowballs).isEmpty() || root.hopeless());
+    }
+
+    /** Whether the position provably cannot be won. */
+    public boolean isLost(int[] poses, BitSet left) {
+        return from(poses, left) instanceof Lost result && result.proven();
+    }
+
+    private static List<Phase> phases(Deque<Frame> stack) {
+        List<Phase> phases = new ArrayList<>();
+        for (Frame frame : stack) {
+            List<Integer> stations = boxed(frame.stations);
+            phases.add(new Phase(frame.harmless, stations));
+            if (!frame.won && frame.chosen != null) {
+                phases.add(new Phase(List.of(frame.chosen), stations));
+            }
+        }
+        return phases;
+    }
+
+    private static List<Integer> boxed(int[] poses) {
+        List<Integer> list = new ArrayList<>();
+        for (int pose : poses) {
+            list.add(pose);
+        }
+        return list;
+    }
+
+    /** A position after its harmless errands, and the choices still to be tried there. */
+    private final class Frame {
+        final List<Errand> harmless = new ArrayList<>();
+        final Position position;
+        final int[] stations;
+        final boolean won;
+        final Iterator<Choice> choices;
+
+        @Nullable
+        Errand chosen;
+
+        private final World world;
+        private final Regions regions;
+        /** The representative of each player's region. */
+        private final int[] poses;
+
+        private final BitSet left;
+        /** Targets that are not in any player's region. */
+        private final BitSet distant;
+        /** Distant targets, snowballs, and whatever can act on them. */
+        private final BitSet delicate;
+
+        Frame(int[] stations, BitSet startLeft) {
+            this.stations = stations;
+            world = model.worlds.of(startLeft);
+            regions = world.regions();
+            poses = new int[stations.length];
+            for (int player = 0; player < poses.length; player++) {
+                poses[player] = regions.representative(stations[player]);
+            }
+            left = (BitSet) startLeft.clone();
+            List<Errand> local = localErrands();
+            distant = remaining();
+            for (Errand errand : local) {
+                distant.clear(errand.action().piece);
+            }
+            BitSet seeds = left.get(0, model.snowballs);
+            seeds.or(distant);
+            delicate = model.withInfluences(seeds, left);
+            for (Errand errand : local) {
+                if (!delicate.get(errand.action().piece)) {
+                    harmless.add(errand);
+                    left.clear(errand.action().piece);
+                }
+            }
+            position = new Position(boxed(poses), left);
+            won = remaining().isEmpty() && everyoneCanLeave(world);
+            boolean open = !won && (lost.isEmpty() || !lost.contains(position)) && !hopeless();
+            choices = (open ? choices() : List.<Choice>of()).iterator();
+        }
+
+        Frame after(Errand errand) {
+            chosen = errand;
+            int[] moved = stations.clone();
+            moved[errand.player()] = model.spots.get(errand.action().spot).pose;
+            return new Frame(moved, errand.action().appliedTo(left));
+        }
+
+        /** Even if snowballs came and went as needed, something is out of reach. */
+        boolean hopeless() {
+            World relaxed = world.relaxed();
+            BitSet unreached = remaining();
+            for (int pose : poses) {
+                int[] distances = relaxed.fromPose(pose);
+                for (Action action : model.actions) {
+                    if (distances[action.spot] < World.FAR && left.get(action.piece)) {
+                        for (int piece : action.removes) {
+                            unreached.clear(piece);
+                        }
+                    }
+                }
+            }
+            return !unreached.isEmpty() || !everyoneCanLeave(relaxed);
+        }
+
+        private BitSet remaining() {
+            BitSet remaining = (BitSet) left.clone();
+            remaining.and(wanted);
+            return remaining;
+        }
+
+        private boolean everyoneCanLeave(World in) {
+            for (int player = 0; player < poses.length && model.hasExits(); player++) {
+                if (in.fromPose(poses[player])[model.exitColumn()] == World.FAR) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        private List<Errand> localErrands() {
+            List<Errand> local = new ArrayList<>();
+            for (Action action : model.actions) {
+                for (int player = 0; player < poses.length; player++) {
+                    if (wanted.get(action.piece) && left.get(action.piece) && isLocal(player, action)) {
+                        local.add(new Errand(player, action));
+                    }
+                }
+            }
+            return local;
+        }
+
+        private boolean isLocal(int player, Action action) {
+            return regions.known(model.spots.get(action.spot).pose) == regions.known(poses[player]);
+        }
+
+        private List<Choice> choices() {
+            List<Choice> found = new ArrayList<>();
+            for (int player = 0; player < poses.length; player++) {
+                int[] distances = world.fromPose(poses[player]);
+                for (Action action : model.actions) {
+                    Spot spot = model.spots.get(action.spot);
+                    boolean strongestInReach =
+                            distances[action.spot] < World.FAR && !spot.outdone(distances, World.FAR - 1);
+                    if (strongestInReach && delicate.get(action.piece) && action.possible(left)) {
+                        found.add(new Choice(new Errand(player, action), rank(player, action)));
+                    }
+                }
+            }
+            found.sort(Comparator.comparingLong(Choice::rank));
+            return found;
+        }
+
+        /** Likely first: the highest region, there what spares a journey, then targets, and among equals the nearest. */
+        private long rank(int player, Action action) {
+            int descent = regions.known(poses[player]) - regions.known(model.spots.get(action.spot).pose);
+            int aim = action.hits(distant) > 0 ? 0 : wanted.get(action.piece) ? 1 : 2;
+            int distance = world.terrain()
+                    .cell(stations[player])
+                    .distanceTo(model.pieces.get(action.piece).at());
+            // A snowball may be a step that is still needed, so it waits until no target is in reach.
+            return ((aim == 2 ? 1L : 0) << 62) | ((long) Math.max(descent, 0) << 24) | (aim << 16) | distance;
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.gridsolve.snowbros.solve;
+
+/** The ways to solve a level. The first is the default. */
+public enum Algorithm {
+    AUTO("the exact method that suits the level, with a good route ready at any moment"),
+    HELD_KARP("dynamic programming over the sets of targets; for about 20 of them"),
+    ASTAR("A*, from kill to kill; move by move if there are no targets"),
+    BFS("breadth-first search, move by move; for one player and no threat"),
+    DIJKSTRA("Dijkstra's algorithm, move by move");
+
+    private final String summary;
+
+    Algorithm(String summary) {
+        this.summary = summary;
+    }
+
+    public String summary() {
+        return summary;
+    }
+}

@@ -1,0 +1,156 @@
+package dev.gridsolve.snowbros.solve;
+
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.order.OrderMethod;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.search.Stop;
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Script;
+import dev.gridsolve.snowbros.model.Watchdog;
+import dev.gridsolve.snowbros.reach.OutOfReach;
+import dev.gridsolve.snowbros.reach.Winnability;
+import dev.gridsolve.snowbros.stage.Stage;
+import dev.gridsolve.spi.Answer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Solves a level: a first route, then ever more work on better routes and on higher bounds, until they meet. */
+public final class Planner {
+    /** The elementary steps that each method gets in the first round; each round has four times as many. */
+    private static final long FIRST_ROUND = 1 << 18;
+
+    private static final long LAST_ROUND = 1L << 34;
+    /** What {@code astar} spends on its patterns. */
+    private static final long FIXED_PATTERN_WORK = 1 << 26;
+
+    private final Model model;
+    private final Watchdog watchdog;
+    private final Best best;
+
+    private Planner(Model model) {
+        this.model = model;
+        this.watchdog = model.watchdog;
+        this.best = new Best(model);
+    }
+
+    public static Answer solve(Stage stage, Algorithm algorithm, Budget budget) {
+        try {
+            return new Planner(new Model(stage, new Watchdog(budget))).solve(algorithm);
+        } catch (Watchdog.Expired e) {
+            return new Answer.Unknown(e.reason());
+        } catch (OutOfMemoryError e) {
+            return new Answer.Unknown(Stop.MEMORY);
+        }
+    }
+
+    private Answer solve(Algorithm algorithm) {
+        Stop stop;
+        try {
+            stop = run(algorithm);
+        } catch (Watchdog.Expired e) {
+            stop = e.reason();
+        } catch (OutOfMemoryError e) {
+            stop = Stop.MEMORY;
+        }
+        return best.settled() && best.cost() == Best.NO_WIN
+                ? new Answer.Unsolvable(OutOfReach.cause(model))
+                : best.answer(stop);
+    }
+
+    /** Returns why it ended, in case that was before the level was settled. */
+    private Stop run(Algorithm algorithm) {
+        if (algorithm == Algorithm.BFS && (model.players > 1 || model.totalThreat() > 0)) {
+            throw new LevelException(
+                    "bfs needs every move to cost the same, so one player and no threat; use dijkstra");
+        }
+        if (algorithm == Algorithm.BFS || algorithm == Algorithm.DIJKSTRA) {
+            return moveByMove(algorithm == Algorithm.BFS ? Search.BREADTH_FIRST : Search.DIJKSTRA);
+        }
+        if (model.pieces.isEmpty()) {
+            return algorithm == Algorithm.ASTAR && model.players == 1 ? moveByMove(Search.A_STAR) : walkToExits();
+        }
+        findFirstRoute();
+        if (best.settled()) {
+            return Stop.GAVE_UP;
+        }
+        Stops stops = new Stops(model);
+        if (algorithm != Algorithm.ASTAR && Tour.isExact(model)) {
+            Tour tour = new Tour(stops);
+            if (tour.fits()) {
+                tour.solve(algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP, budget(), best);
+                return budget().stop();
+            }
+        }
+        return switch (algorithm) {
+            case AUTO -> closeTheGap(stops);
+            case ASTAR -> search(Search.A_STAR, new Patterns(stops).grownTo(FIXED_PATTERN_WORK));
+            default -> search(Search.DIJKSTRA, new Estimator(model.players, List.of()));
+        };
+    }
+
+    private Stop walkToExits() {
+        Script script = new Script(model);
+        if (script.walkToExits()) {
+            best.offer(script);
+        }
+        best.raiseBound(best.cost());
+        return Stop.GAVE_UP;
+    }
+
+    private void findFirstRoute() {
+        Winnability.Result result = new Winnability(model, model.targets()).from(model.startPoses(), model.allPieces());
+        if (result instanceof Winnability.Lost lost) {
+            best.raiseBound(lost.proven() ? Best.NO_WIN : 0);
+            return;
+        }
+        Duration before = budget().remaining();
+        best.offer(FirstRoute.of(model, ((Winnability.Won) result).phases()));
+        best.raiseBound(QuickBound.of(model));
+        // Writing out the moves of a better route will take about as long again.
+        Duration left = budget().remaining();
+        Duration usable = left.minus(before.minus(left));
+        watchdog.watch(budget().share(Long.MAX_VALUE, usable.isNegative() ? Duration.ZERO : usable));
+    }
+
+    private Stop search(Search search, Estimator estimator) {
+        Optional<Stop> stop = new RouteSpace(model, estimator, best).solve(search, budget());
+        return stop.isPresent() || best.settled() ? stop.orElse(Stop.GAVE_UP) : moveByMove(search);
+    }
+
+    private Stop moveByMove(Search search) {
+        return new MoveSpace(model).solve(search, budget(), best);
+    }
+
+    private Stop closeTheGap(Stops stops) {
+        Annealer annealer = new Annealer(stops, best);
+        Patterns patterns = new Patterns(stops);
+        boolean routesExhausted = false;
+        Stop stop = Stop.GAVE_UP;
+        for (long work = FIRST_ROUND; work <= LAST_ROUND && !best.settled(); work *= 4) {
+            annealer.run(work / 2048 + 1);
+            if (work == FIRST_ROUND * 16) {
+                Tour tour = new Tour(stops);
+                if (tour.fits()) {
+                    annealer.complete(tour.solve(OrderMethod.LOCAL_SEARCH, budget(), best));
+                }
+            }
+            if (!routesExhausted && !best.settled()) {
+                Estimator estimator = patterns.grownTo(work * 4);
+                long states = work / (estimator.work() * model.actions.size() * model.players / 16 + 256) + 1;
+                Optional<Stop> stopped =
+                        new RouteSpace(model, estimator, best).solve(Search.A_STAR, budget().share(states));
+                routesExhausted = stopped.isEmpty();
+            }
+            if (routesExhausted && !best.settled()) {
+                stop = new MoveSpace(model).solve(Search.A_STAR, budget().share(work / 256), best);
+            }
+        }
+        return stop == Stop.STATES ? Stop.GAVE_UP : stop;
+    }
+
+    private Budget budget() {
+        return watchdog.budget();
+    }
+}

@@ -1,0 +1,207 @@
+package dev.gridsolve.snowbros.solve;
+
+import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Errand;
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A list of errands for each player, to be edited and then {@linkplain #play played} to see what it is worth. */
+final class Rota {
+    /** The tick at which a piece goes that stays. */
+    static final int NEVER = Integer.MAX_VALUE;
+
+    /** By player: the ids of the actions, in order. */
+    final int[][] errands;
+
+    final int[] counts;
+
+    // What playing found. By player and errand: its tick, and the threat that it removes.
+    final int[][] ticks;
+    final int[][] reliefs;
+    /** By player: the tick of the last move. */
+    final int[] ends;
+    /** By piece. */
+    final int[] removedAt;
+
+    int lastTick;
+    long cost;
+    /** The targets that stay, and the players who reach no exit. */
+    int failures;
+
+    private final Model model;
+    private final Action[] actions;
+    // By player, while playing.
+    private final int[] read;
+    private final int[] written;
+    private final int[] spots;
+    private final int[] arrivals;
+
+    Rota(Model model) {
+        this.model = model;
+        actions = model.actions.toArray(new Action[0]);
+        int capacity = model.pieces.size() + 1;
+        errands = new int[model.players][capacity];
+        ticks = new int[model.players][capacity];
+        reliefs = new int[model.players][capacity];
+        removedAt = new int[model.pieces.size()];
+        counts = new int[model.players];
+        ends = new int[model.players];
+        read = new int[model.players];
+        written = new int[model.players];
+        spots = new int[model.players];
+        arrivals = new int[model.players];
+    }
+
+    void set(List<Errand> route) {
+        Arrays.fill(counts, 0);
+        for (Errand errand : route) {
+            errands[errand.player()][counts[errand.player()]++] = errand.action().id;
+        }
+    }
+
+    /** Copies the errands alone. */
+    void set(Rota other) {
+        for (int player = 0; player < counts.length; player++) {
+            counts[player] = other.counts[player];
+            System.arraycopy(other.errands[player], 0, errands[player], 0, counts[player]);
+        }
+    }
+
+    /** The errands as they were played, in the order in which they happen. */
+    List<Errand> route() {
+        List<Errand> route = new ArrayList<>();
+        int[] next = new int[counts.length];
+        while (true) {
+            int first = -1;
+            for (int player = 0; player < counts.length; player++) {
+                if (next[player] < counts[player]
+                        && (first < 0 || ticks[player][next[player]] < ticks[first][next[first]])) {
+                    first = player;
+                }
+            }
+            if (first < 0) {
+                return route;
+            }
+            route.add(new Errand(first, actions[errands[first][next[first]++]]));
+        }
+    }
+
+    int size() {
+        int size = 0;
+        for (int count : counts) {
+            size += count;
+        }
+        return size;
+    }
+
+    /** Where a player is before an errand. */
+    int spotBefore(int player, int index) {
+        return index == 0 ? player : actions[errands[player][index - 1]].spot;
+    }
+
+    /** Where an errand is, as a column of distances; after the last comes the exit. */
+    int spotAt(int player, int index) {
+        return index == counts[player] ? model.exitColumn() : actions[errands[player][index]].spot;
+    }
+
+    void insert(int player, int index, int[] ids, int length) {
+        System.arraycopy(errands[player], index, errands[player], index + length, counts[player] - index);
+        System.arraycopy(ids, 0, errands[player], index, length);
+        counts[player] += length;
+    }
+
+    /** Moves the errands from one index up to another into an array, and returns how many. */
+    int cut(int player, int from, int to, int[] into) {
+        System.arraycopy(errands[player], from, into, 0, to - from);
+        System.arraycopy(errands[player], to, errands[player], from, counts[player] - to);
+        counts[player] -= to - from;
+        return to - from;
+    }
+
+    /** Runs the errands, the earliest first, and strikes out those that turn out to be impossible. */
+    void play() {
+        Arrays.fill(removedAt, NEVER);
+        Arrays.fill(read, 0);
+        Arrays.fill(written, 0);
+        Arrays.fill(ends, 0);
+        for (int player = 0; player < spots.length; player++) {
+            spots[player] = player;
+        }
+        cost = 0;
+        failures = model.targetCount();
+        World world = model.worlds.start();
+        int now = 0;
+        for (int last = counts.length - 1; (last = nextToAct(world, now, last)) >= 0; ) {
+            now = arrivals[last];
+            Action action = actions[errands[last][read[last]++]];
+            run(last, action, now);
+            if (world.changedBy(action)) {
+                world = world.after(action);
+                // Walks are planned in one world, so the others set out anew.
+                Arrays.fill(ends, now);
+            }
+        }
+        finish(world);
+    }
+
+    private int nextToAct(World world, int now, int last) {
+        int first = -1;
+        for (int player = 0; player < counts.length; player++) {
+            int arrival = nextArrival(world, player);
+            arrivals[player] = Math.max(arrival, player > last ? now : now + 1);
+            if (arrival != NEVER && (first < 0 || arrivals[player] < arrivals[first])) {
+                first = player;
+            }
+        }
+        return first;
+    }
+
+    private int nextArrival(World world, int player) {
+        for (; read[player] < counts[player]; read[player]++) {
+            Action action = actions[errands[player][read[player]]];
+            if (removedAt[action.piece] == NEVER && (action.blocker < 0 || removedAt[action.blocker] != NEVER)) {
+                int distance = world.from(spots[player])[action.spot];
+                if (distance < World.FAR) {
+                    return ends[player] + distance + action.ticks;
+                }
+            }
+        }
+        return NEVER;
+    }
+
+    private void run(int player, Action action, int tick) {
+        int relief = 0;
+        for (int piece : action.removes) {
+            if (removedAt[piece] == NEVER) {
+                removedAt[piece] = tick;
+                relief += model.threats[piece];
+                failures -= model.isTarget(piece) ? 1 : 0;
+            }
+        }
+        cost += (long) relief * tick;
+        int index = written[player]++;
+        errands[player][index] = action.id;
+        ticks[player][index] = tick;
+        reliefs[player][index] = relief;
+        spots[player] = action.spot;
+        ends[player] = tick;
+    }
+
+    private void finish(World world) {
+        lastTick = 0;
+        for (int player = 0; player < counts.length; player++) {
+            counts[player] = written[player];
+            int distance = model.hasExits() ? world.from(spots[player])[model.exitColumn()] : 0;
+            if (distance == World.FAR) {
+                failures++;
+            } else {
+                ends[player] += distance;
+            }
+            lastTick = Math.max(lastTick, ends[player]);
+        }
+        cost += lastTick;
+    }
+}

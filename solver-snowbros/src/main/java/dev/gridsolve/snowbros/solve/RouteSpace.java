@@ -1,0 +1,265 @@
+package dev.gridsolve.snowbros.solve;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Outcome;
+import dev.gridsolve.search.PackedPath;
+import dev.gridsolve.search.PackedSpace;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.search.Stop;
+import dev.gridsolve.search.WideStates;
+import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Errand;
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The routes that could beat the best so far, an errand to an edge. A state is the pieces left and, for each player,
+ * the spot of the last errand and the ticks since; errands are added in the order in which they happen.
+ *
+ * <p>It is exact if the {@linkplain Model#walksAreIndependent walks are independent}. If not, snowballs are taken to be
+ * wherever they help, which gives a lower bound.
+ */
+final class RouteSpace implements PackedSpace {
+    private static final long WON = Integer.MAX_VALUE;
+    private static final int FINISH = -1;
+    private static final int IDLE_SHIFT = Integer.SIZE;
+    /** Marks the word of the player who acted last. */
+    private static final long ACTED_LAST = 1L << 31;
+
+    private final Model model;
+    private final Estimator estimator;
+    private final Best best;
+    private final long costToBeat;
+    private final Action[] actions;
+    private final Action[] coins;
+    private final int pieceWords;
+    private final WideStates states;
+    // By state.
+    private long[] costs = new long[64];
+    private long[] estimates = new long[64];
+
+    // The state being expanded, and its successor.
+    private final long[] words;
+    private final long[] nextWords;
+    private final int[] spots;
+    private final int[] idle;
+    private int lastPlayer;
+
+    RouteSpace(Model model, Estimator estimator, Best best) {
+        this.model = model;
+        this.estimator = estimator;
+        this.best = best;
+        costToBeat = best.cost();
+        actions = model.actions.toArray(new Action[0]);
+        List<Action> taking = new ArrayList<>();
+        for (Action action : actions) {
+            if (!action.isKick() && model.players == 1 && model.snowballs == 0) {
+                taking.add(action);
+            }
+        }
+        coins = taking.toArray(new Action[0]);
+        pieceWords = model.pieces.size() / Long.SIZE + 1;
+        states = new WideStates(pieceWords + model.players);
+        words = new long[pieceWords + model.players];
+        nextWords = Arrays.copyOf(model.allPieces().toLongArray(), words.length);
+        spots = new int[model.players];
+        idle = new int[model.players];
+        for (int player = 0; player < model.players; player++) {
+            nextWords[pieceWords + player] = player | (player == model.players - 1 ? ACTED_LAST : 0);
+        }
+        states.intern(nextWords);
+        estimates[0] = estimateNext();
+    }
+
+    /**
+     * Searches, and tells the best so far what it finds.
+     *
+     * @return what stopped it, if it did not finish
+     */
+    Optional<Stop> solve(Search search, Budget budget) {
+        best.raiseBound(Math.min(estimates[0], costToBeat));
+        Outcome<PackedPath> outcome = search.run(this, budget);
+        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
+            best.raiseBound(Math.min(stopped.lowerBound(), costToBeat));
+            return Optional.of(stopped.reason());
+        }
+        if (outcome instanceof Outcome.Found<PackedPath> found) {
+            best.raiseBound(found.cost());
+            if (model.walksAreIndependent()) {
+                best.offer(route(found.path()), found.cost());
+            }
+        } else {
+            best.raiseBound(costToBeat);
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public long start() {
+        return 0;
+    }
+
+    @Override
+    public boolean isGoal(long state) {
+        return state == WON;
+    }
+
+    @Override
+    public long estimate(long state) {
+        return state == WON ? 0 : estimates[(int) state];
+    }
+
+    @Override
+    public long bytes() {
+        return states.bytes() + 2L * Long.BYTES * costs.length + estimator.bytes() + model.worlds.bytes();
+    }
+
+    @Override
+    public void expand(long state, Edges edges) {
+        states.read(state, words);
+        World world = world();
+        long rate = 1;
+        boolean cleared = true;
+        for (int target = model.snowballs; target < model.targetsEnd; target++) {
+            rate += isLeft(target) ? model.threats[target] : 0;
+            cleared &= !isLeft(target);
+        }
+        for (int player = 0; player < model.players; player++) {
+            lastPlayer = (words[pieceWords + player] & ACTED_LAST) != 0 ? player : lastPlayer;
+        }
+        if (cleared) {
+            finish(costs[(int) state], world, edges);
+        }
+        for (int player = 0; player < model.players && (!cleared || model.snowballs > 0); player++) {
+            int[] distances = world.from(spotOf(words, player));
+            for (Action action : actions) {
+                long ticks = isWorthwhile(action, world, distances) ? ticksUntil(player, action, distances) : -1;
+                if (ticks >= 0) {
+                    prepareNext(player, action, ticks);
+                    addNext(costs[(int) state], rate * ticks, action.id * model.players + player, edges);
+                }
+            }
+        }
+    }
+
+    private World world() {
+        if (!model.walksAreIndependent()) {
+            return model.worlds.start().relaxed();
+        }
+        return model.snowballs == 0 ? model.worlds.start() : model.worlds.of(BitSet.valueOf(words));
+    }
+
+    private void finish(long costSoFar, World world, Edges edges) {
+        long ticks = 0;
+        for (int player = 0; player < model.players; player++) {
+            int distance = model.hasExits() ? world.from(spotOf(words, player))[model.exitColumn()] : 0;
+            if (distance == World.FAR) {
+                return;
+            }
+            ticks = Math.max(ticks, distance - idleOf(words, player));
+        }
+        if (costSoFar + ticks < costToBeat) {
+            edges.add(WON, ticks, FINISH);
+        }
+    }
+
+    private boolean isWorthwhile(Action action, World world, int[] distances) {
+        int distance = distances[action.spot];
+        if (!isLeft(action.piece) || distance == World.FAR || (action.blocker >= 0 && isLeft(action.blocker))) {
+            return false;
+        }
+        for (Action coin : coins) {
+            // A coin on the way is free, so the route that stops for it is as good.
+            if (coin.piece != action.piece
+                    && isLeft(coin.piece)
+                    && distances[coin.spot] < distance
+                    && !model.spots.get(coin.spot).outdone(distances, distances[coin.spot])
+                    && distances[coin.spot] + world.from(coin.spot)[action.spot] == distance) {
+                return false;
+            }
+        }
+        return !model.spots.get(action.spot).outdone(distances, distance);
+    }
+
+    /** From the last errand to this one; negative if it is better run before that. */
+    private long ticksUntil(int player, Action action, int[] distances) {
+        long arrival = (long) distances[action.spot] + action.ticks - idleOf(words, player);
+        long nextTurn = player > lastPlayer ? 0 : 1;
+        if (arrival >= nextTurn) {
+            return arrival;
+        }
+        // Holding a kick back makes sense only if it would have swept what another was about to kick.
+        boolean heldBack = action.blocker >= 0;
+        for (int piece : action.removes) {
+            heldBack |= !isLeft(piece);
+        }
+        return heldBack ? nextTurn : -1;
+    }
+
+    private void prepareNext(int player, Action action, long ticks) {
+        System.arraycopy(words, 0, nextWords, 0, pieceWords);
+        for (int piece : action.removes) {
+            nextWords[piece >>> 6] &= ~(1L << piece);
+        }
+        for (int other = 0; other < model.players; other++) {
+            nextWords[pieceWords + other] = (words[pieceWords + other] & ~ACTED_LAST) + (ticks << IDLE_SHIFT);
+        }
+        nextWords[pieceWords + player] = action.spot | ACTED_LAST;
+    }
+
+    /** One player's estimate is quick enough to keep a state from being stored; several players' is read only once. */
+    private void addNext(long costSoFar, long edgeCost, int label, Edges edges) {
+        long cost = costSoFar + edgeCost;
+        long quickEstimate = model.players == 1 ? estimateNext() : 0;
+        if (cost + quickEstimate >= costToBeat) {
+            return;
+        }
+        int fresh = states.size();
+        int next = states.intern(nextWords);
+        if (next == fresh) {
+            if (next == costs.length) {
+                costs = Arrays.copyOf(costs, 2 * next);
+                estimates = Arrays.copyOf(estimates, 2 * next);
+            }
+            costs[next] = cost;
+            estimates[next] = model.players == 1 ? quickEstimate : estimateNext();
+        }
+        costs[next] = Math.min(costs[next], cost);
+        if (cost + estimates[next] < costToBeat) {
+            edges.add(next, edgeCost, label);
+        }
+    }
+
+    private long estimateNext() {
+        for (int player = 0; player < model.players; player++) {
+            spots[player] = spotOf(nextWords, player);
+            idle[player] = idleOf(nextWords, player);
+        }
+        return estimator.estimate(nextWords, spots, idle);
+    }
+
+    private List<Errand> route(PackedPath path) {
+        List<Errand> route = new ArrayList<>();
+        for (int i = 0; path.move(i) != FINISH; i++) {
+            route.add(new Errand(path.move(i) % model.players, actions[path.move(i) / model.players]));
+        }
+        return route;
+    }
+
+    private boolean isLeft(int piece) {
+        return (words[piece >>> 6] & (1L << piece)) != 0;
+    }
+
+    private int spotOf(long[] state, int player) {
+        return (int) (state[pieceWords + player] & (ACTED_LAST - 1));
+    }
+
+    private int idleOf(long[] state, int player) {
+        return (int) (state[pieceWords + player] >>> IDLE_SHIFT);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.gridsolve.snowbros.solve;
+
+import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.IntList;
+import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Spot;
+import dev.gridsolve.snowbros.model.World;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * The spots at which a best route may stop, and distances between them that are never too long. Of a mid-air cell's
+ * spots, one counts only if it is sometimes reached sooner than every stronger one.
+ */
+final class Stops {
+    final Model model;
+    /** The starts first. */
+    final int[] spots;
+
+    private final World relaxed;
+    private final List<List<Action>> removers = new ArrayList<>();
+
+    Stops(Model model) {
+        this.model = model;
+        relaxed = model.worlds.start().relaxed();
+        BitSet included = new BitSet();
+        IntList found = new IntList();
+        // Where snowballs come into it, a stronger spot may be out of reach just when it is needed.
+        for (int spot = 0; spot < (model.snowballs > 0 ? model.spots.size() : model.players); spot++) {
+            included.set(spot);
+            found.add(spot);
+        }
+        for (int next = 0; next < found.size(); next++) {
+            int[] distances = relaxed.from(found.get(next));
+            for (int to = included.nextClearBit(0); to < model.spots.size(); to = included.nextClearBit(to + 1)) {
+                Spot spot = model.spots.get(to);
+                if (distances[to] < World.FAR && !spot.outdone(distances, distances[to])) {
+                    included.set(to);
+                    found.add(to);
+                }
+            }
+        }
+        spots = found.toArray();
+        for (List<Action> all : model.removers) {
+            List<Action> kept = new ArrayList<>();
+            for (Action action : all) {
+                if (included.get(action.spot)) {
+                    kept.add(action);
+                }
+            }
+            removers.add(kept);
+        }
+    }
+
+    /** As {@link World#from}. */
+    int[] from(int spot) {
+        return relaxed.from(spot);
+    }
+
+    int toExit(int spot) {
+        return from(spot)[model.exitColumn()];
+    }
+
+    /** The actions at stops that remove a piece. */
+    List<Action> removers(int piece) {
+        return removers.get(piece);
+    }
+}
