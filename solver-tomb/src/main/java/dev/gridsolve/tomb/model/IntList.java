@@ -4,8 +4,17 @@ import java.util.Arrays;
 
 /** A list of {@code int} that grows. */
 public final class IntList {
-    private int[] values = new int[16];
+    private int[] values;
     private int size;
+
+    public IntList() {
+        this(16);
+    }
+
+    /** A list with room for so many values, at least one, before it first grows. */
+    public IntList(int capacity) {
+        values = new int[capacity];
+    }
 
     public void add(int value) {
         if (size == values.length) {
@@ -36,6 +45,14 @@ public final class IntList {
 
     public void clear() {
         size = 0;
+    }
+
+    public void reverse() {
+        for (int low = 0, high = size - 1; low < high; low++, high--) {
+            int value = values[low];
+            values[low] = values[high];
+            values[high] = value;
+        }
     }
 
     public int[] toArray() {

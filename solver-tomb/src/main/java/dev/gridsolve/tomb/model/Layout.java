@@ -12,9 +12,9 @@ public record Layout(int width, int height, int floors) {
         return width + 1;
     }
 
-    /** The length of an array that is indexed by cell. */
+    /** The length of an array that is indexed by cell, with room to read eight cells at once from any of them. */
     public int size() {
-        return floors * floorStride() + stride();
+        return floors * floorStride() + stride() + Long.BYTES;
     }
 
     public int index(int floor, int row, int column) {
@@ -35,7 +35,7 @@ public record Layout(int width, int height, int floors) {
         return new int[] {-stride(), stride(), -1, 1, floorStride(), -floorStride(), 0};
     }
 
-    private int floorStride() {
+    int floorStride() {
         return (height + 1) * stride();
     }
 }

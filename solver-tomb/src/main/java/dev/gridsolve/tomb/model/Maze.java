@@ -4,6 +4,8 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -77,7 +79,11 @@ public final class Maze {
     }
 
     public Maze withoutGuards() {
-        return guards.isEmpty() ? this : new Maze(this, List.of());
+        return guards.isEmpty() ? this : withGuards(List.of());
+    }
+
+    public Maze withGuards(List<Guard> others) {
+        return new Maze(this, List.copyOf(others));
     }
 
     public Layout layout() {
@@ -103,6 +109,11 @@ public final class Maze {
         return codes.clone();
     }
 
+    /** Every cell's code, to be read eight at a time, the first in the lowest byte. */
+    public ByteBuffer codes() {
+        return ByteBuffer.wrap(codes).asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    }
+
     /** Whether any cell has this code. */
     public boolean has(int code) {
         return terrain.present.get(code);
@@ -116,6 +127,11 @@ public final class Maze {
             }
         }
         return false;
+    }
+
+    /** Whether there are no one-way tiles and no stairs. */
+    public boolean isFlatAndTwoWay() {
+        return !hasAny(code -> Code.isOneWay(code) || Code.isStairs(code));
     }
 
     /** The cells whose code passes the test, in reading order. Scans the grid. */

@@ -23,13 +23,7 @@ final class Terrain {
 
         layout = new Layout(blueprint.width(), blueprint.height(), blueprint.floors());
         codes = new byte[layout.size()];
-        byte[] unpadded = blueprint.translate(this::encode);
-        int from = 0;
-        for (int floor = 0; floor < layout.floors(); floor++) {
-            for (int row = 0; row < layout.height(); row++, from += layout.width()) {
-                System.arraycopy(unpadded, from, codes, layout.index(floor, row, 0), layout.width());
-            }
-        }
+        blueprint.translate(this::encode, codes, layout.index(0, 0, 0), layout.stride(), layout.floorStride());
     }
 
     private int encode(Tile tile) {

@@ -3,10 +3,13 @@ package dev.gridsolve.tomb.plugin;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.rules.RuleBasedGame;
+import dev.gridsolve.spi.Solver;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.TombNotation;
 import dev.gridsolve.tomb.rules.TombRules;
 import dev.gridsolve.tomb.rules.Wording;
+import dev.gridsolve.tomb.solve.Solvers;
+import java.util.List;
 
 /** An explorer walks a maze of keys, doors and hazards. */
 public final class TombGame extends RuleBasedGame<Maze> {
@@ -17,7 +20,7 @@ public final class TombGame extends RuleBasedGame<Maze> {
 
     @Override
     public String summary() {
-        return "mazes of keys, doors, traps, floors and guards";
+        return "Mazes of keys, doors, traps, floors and guards.";
     }
 
     @Override
@@ -33,6 +36,11 @@ public final class TombGame extends RuleBasedGame<Maze> {
     @Override
     public TombRules rules(Maze maze) {
         return new TombRules(maze);
+    }
+
+    @Override
+    public List<Solver<Maze>> solvers() {
+        return Solvers.ALL;
     }
 
     @Override

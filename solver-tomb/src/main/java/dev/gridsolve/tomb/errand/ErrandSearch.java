@@ -1,0 +1,53 @@
+package dev.gridsolve.tomb.errand;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Outcome;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.tomb.network.Agenda;
+import java.util.Optional;
+
+/** A* over the orders in which an agenda's errands can be done. */
+public final class ErrandSearch {
+    final Ledger ledger;
+    final Legs legs;
+    final Bound bound;
+
+    private ErrandSearch(Ledger ledger, Legs legs) {
+        this.ledger = ledger;
+        this.legs = legs;
+        bound = Bounds.choose(ledger, legs);
+    }
+
+    /** Empty if the agenda is too large for this method, or the budget ran out. */
+    public static Optional<ErrandSearch> of(Agenda agenda, Budget budget) {
+        if (!Ledger.fits(agenda)) {
+            return Optional.empty();
+        }
+        Ledger ledger = new Ledger(agenda);
+        Legs legs = new Legs(ledger, budget);
+        return legs.isComplete() ? Optional.of(new ErrandSearch(ledger, legs)) : Optional.empty();
+    }
+
+    /** Finds the cheapest win. */
+    public Outcome<String> run(Budget budget) {
+        return run(new ErrandSpace(ledger, legs, bound, ledger.startSites, 0), budget);
+    }
+
+    /**
+     * Finds a win sooner, by an estimate that is too high. The outcome proves nothing about cost.
+     *
+     * @param eighths how much is added to the estimate, in eighths of it
+     */
+    public Outcome<String> hurry(int eighths, Budget budget) {
+        long fixedCost = ledger.agenda.fixedCost();
+        Bound inflated = (sites, done) -> {
+            long rest = bound.of(sites, done);
+            return rest + (rest + fixedCost) / 8 * eighths + (rest + fixedCost) % 8 * eighths / 8;
+        };
+        return run(new ErrandSpace(ledger, legs, inflated, ledger.startSites, 0), budget);
+    }
+
+    private static Outcome<String> run(ErrandSpace space, Budget budget) {
+        return Search.A_STAR.run(space, budget).map(space::moves);
+    }
+}

@@ -1,0 +1,187 @@
+package dev.gridsolve.tomb.errand;
+
+import static dev.gridsolve.tomb.network.Network.NONE;
+
+import dev.gridsolve.search.StateTable;
+import dev.gridsolve.tomb.network.Network;
+import java.util.Arrays;
+
+/**
+ * Held and Karp's bound for one explorer: a first leg, a spanning tree of the errands that are left, and a last leg.
+ * Each errand has a toll on its legs, tuned once so that the tree comes close to a path.
+ *
+ * <p>A way costs more in one direction than the other by the difference of its ends' tiles. Costs are kept here as there
+ * and back, which is the same both ways.
+ */
+final class SpanBound implements Bound {
+    private static final int TUNING_ROUNDS = 60;
+    private static final double STEP_DECAY = 0.92;
+
+    private final Ledger ledger;
+    private final int explorer;
+    private final long duties;
+    private final int size;
+    private final long[] after;
+    private final long[] gaps;
+    private final long[] firstLegs;
+    private final long[] lastLegs;
+    private final long[] directEndings;
+    private long[] tolls;
+
+    private final StateTable known = new StateTable();
+    private long[] knownRests = new long[64];
+    private final int[] members;
+    private final long[] nearest;
+    private final int[] degrees;
+
+    SpanBound(Ledger ledger, Legs legs, int explorer) {
+        this.ledger = ledger;
+        this.explorer = explorer;
+        duties = ledger.duties(explorer);
+        size = ledger.errands();
+        after = new long[size];
+        for (int errand = 0; errand < size; errand++) {
+            for (long rest = ledger.before[errand]; rest != 0; rest &= rest - 1) {
+                after[Long.numberOfTrailingZeros(rest)] |= duties & 1L << errand;
+            }
+        }
+        gaps = filled(size * size);
+        firstLegs = filled(ledger.sites() * size);
+        lastLegs = filled(size);
+        directEndings = filled(ledger.sites());
+        tolls = new long[size];
+        members = new int[size];
+        nearest = new long[size];
+        degrees = new int[size];
+        for (int site = 0; site < ledger.sites(); site++) {
+            measureFrom(site, legs);
+        }
+        tuneTolls();
+    }
+
+    @Override
+    public long of(int[] sites, long done) {
+        long left = duties & ~done;
+        if (left == 0) {
+            return directEndings[sites[explorer]];
+        }
+        int fresh = known.size();
+        int number = known.intern(left);
+        if (number == fresh) {
+            knownRests = fresh < knownRests.length ? knownRests : Arrays.copyOf(knownRests, 2 * fresh);
+            knownRests[number] = treeAndLastLeg(left);
+        }
+        return (firstLeg(sites[explorer], left) + knownRests[number] + 1) >> 1;
+    }
+
+    private void measureFrom(int from, Legs legs) {
+        int ending = legs.toEnding(explorer, from);
+        directEndings[from] = ending == NONE ? FAR : legs.cost(ending);
+        for (long rest = ledger.offers[from] & duties; rest != 0; rest &= rest - 1) {
+            lower(lastLegs, Long.numberOfTrailingZeros(rest), 2 * directEndings[from] + tile(from));
+        }
+        for (int to = 0; to < ledger.sites(); to++) {
+            for (long targets = ledger.offers[to] & duties; targets != 0; targets &= targets - 1) {
+                int target = Long.numberOfTrailingZeros(targets);
+                int leg = legs.firstOpen(legs.between(from, to), ~(after[target] | (1L << target & ~ledger.locks)));
+                if (leg != NONE) {
+                    measure(from, target, 2 * legs.cost(leg) - tile(to));
+                }
+            }
+        }
+    }
+
+    private void measure(int from, int target, long firstLeg) {
+        lower(firstLegs, from * size + target, firstLeg);
+        for (long rest = ledger.offers[from] & duties & ~after[target]; rest != 0; rest &= rest - 1) {
+            int source = Long.numberOfTrailingZeros(rest);
+            if ((after[source] & ledger.before[target]) == 0) {
+                lower(gaps, source * size + target, firstLeg + tile(from));
+                lower(gaps, target * size + source, firstLeg + tile(from));
+            }
+        }
+    }
+
+    /** Raises the toll of an errand with more than two legs, and lowers that of one with fewer. */
+    private void tuneTolls() {
+        int start = ledger.startSites[explorer];
+        long[] bestTolls = tolls.clone();
+        long best = Long.MIN_VALUE;
+        double step = 0;
+        for (int round = 0; round < TUNING_ROUNDS && Long.bitCount(duties) > 2; round++, step *= STEP_DECAY) {
+            Arrays.fill(degrees, 0);
+            long bound = firstLeg(start, duties) + treeAndLastLeg(duties);
+            if (bound >= FAR / 2) {
+                break;
+            }
+            if (bound > best) {
+                best = bound;
+                bestTolls = tolls.clone();
+            }
+            step = round == 0 ? 0.2 * Math.abs(bound) / Long.bitCount(duties) : step;
+            for (long rest = duties; rest != 0; rest &= rest - 1) {
+                int errand = Long.numberOfTrailingZeros(rest);
+                tolls[errand] += Math.round(step * (degrees[errand] - 2));
+            }
+        }
+        tolls = bestTolls;
+    }
+
+    private long firstLeg(int site, long left) {
+        return cheapest(firstLegs, site * size, ledger.before, left);
+    }
+
+    private long treeAndLastLeg(long left) {
+        long total = cheapest(lastLegs, 0, after, left);
+        int waiting = 0;
+        for (long rest = left; rest != 0; rest &= rest - 1) {
+            nearest[waiting] = Long.MAX_VALUE;
+            members[waiting] = Long.numberOfTrailingZeros(rest);
+            total -= 2 * tolls[members[waiting++]];
+        }
+        // Prim's algorithm. Each entry of nearest holds a gap, and in its low bits the member at the other end.
+        for (int newest = members[--waiting]; waiting > 0; ) {
+            long least = Long.MAX_VALUE;
+            for (int i = 0; i < waiting; i++) {
+                long gap = gaps[newest * size + members[i]] + tolls[newest] + tolls[members[i]];
+                nearest[i] = Math.min(nearest[i], gap << 6 | newest);
+                least = Math.min(least, (nearest[i] & -64) | i);
+            }
+            int chosen = (int) least & 63;
+            total += least >> 6;
+            newest = members[chosen];
+            degrees[newest]++;
+            degrees[(int) nearest[chosen] & 63]++;
+            members[chosen] = members[--waiting];
+            nearest[chosen] = nearest[waiting];
+        }
+        return total;
+    }
+
+    /** The cheapest of the legs to or from an errand that none of those left is in the way of. */
+    private long cheapest(long[] legCosts, int offset, long[] inTheWay, long left) {
+        long least = Long.MAX_VALUE;
+        for (long rest = left; rest != 0; rest &= rest - 1) {
+            int errand = Long.numberOfTrailingZeros(rest);
+            long cost = (inTheWay[errand] & left) == 0 ? legCosts[offset + errand] + tolls[errand] : FAR;
+            least = Math.min(least, cost << 6 | errand);
+        }
+        degrees[(int) least & 63]++;
+        return least >> 6;
+    }
+
+    private long tile(int site) {
+        Network network = ledger.agenda.network();
+        return network.maze().cost(network.cell(ledger.node(site)));
+    }
+
+    private static void lower(long[] costs, int index, long cost) {
+        costs[index] = Math.min(costs[index], cost);
+    }
+
+    private static long[] filled(int length) {
+        long[] costs = new long[length];
+        Arrays.fill(costs, FAR);
+        return costs;
+    }
+}

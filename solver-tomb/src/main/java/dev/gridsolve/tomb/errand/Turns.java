@@ -1,0 +1,94 @@
+package dev.gridsolve.tomb.errand;
+
+import static dev.gridsolve.tomb.network.Network.NONE;
+
+/**
+ * Chooses who moves next, so that the many orders of moves that do not affect each other are tried once. If some
+ * explorers have work to do and wait for nobody but each other, the first move of theirs can as well be made now.
+ */
+final class Turns {
+    private final Ledger ledger;
+    private final Legs legs;
+    private final boolean independent;
+    private final long[] duties;
+    private final int[] waitsFor;
+
+    Turns(Ledger ledger, Legs legs) {
+        this.ledger = ledger;
+        this.legs = legs;
+        // A small key that one explorer spends is lost to the others.
+        independent = ledger.explorers > 1 && !ledger.agenda.network().isShared() && ledger.locks == 0;
+        duties = new long[ledger.explorers];
+        for (int explorer = 0; explorer < duties.length; explorer++) {
+            duties[explorer] = ledger.duties(explorer);
+        }
+        waitsFor = new int[ledger.explorers];
+    }
+
+    /** The explorers whose moves must be tried, a bit each. */
+    int movers(int[] sites, long done) {
+        int fewest = (1 << sites.length) - 1;
+        if (!independent) {
+            return fewest;
+        }
+        for (int explorer = 0; explorer < sites.length; explorer++) {
+            waitsFor[explorer] = 1 << explorer | providers(awaited(explorer, sites[explorer], done));
+            if (waitsFor[explorer] == 1 << explorer && (duties[explorer] & ~done) != 0) {
+                return 1 << explorer;
+            }
+        }
+        for (int explorer = 0; explorer < sites.length; explorer++) {
+            int circle = circleOf(explorer);
+            if ((duties[explorer] & ~done) != 0 && Integer.bitCount(circle) < Integer.bitCount(fewest)) {
+                fewest = circle;
+            }
+        }
+        return fewest;
+    }
+
+    /** The errands that would give the explorer another or a cheaper next move. */
+    private long awaited(int explorer, int from, long done) {
+        long ownLeft = duties[explorer] & ~done;
+        long awaited = 0;
+        for (int to = 0; to < ledger.sites(); to++) {
+            for (long rest = ledger.offers[to] & ledger.shares[explorer] & ~done; rest != 0; rest &= rest - 1) {
+                int errand = Long.numberOfTrailingZeros(rest);
+                if ((ledger.before[errand] & ownLeft) == 0) {
+                    awaited |= awaited(legs.between(from, to), ledger.needs[errand], done, ownLeft);
+                }
+            }
+        }
+        return awaited;
+    }
+
+    private long awaited(int cheapest, long needs, long done, long ownLeft) {
+        long awaited = 0;
+        for (int leg = cheapest; leg != NONE; leg = legs.dearer(leg)) {
+            long missing = (needs | legs.needs(leg)) & ~done;
+            if (missing == 0) {
+                break;
+            }
+            awaited |= ((missing | (legs.passes(leg) & ledger.free)) & ownLeft) == 0 ? missing : 0;
+        }
+        return awaited;
+    }
+
+    private int providers(long errands) {
+        int providers = 0;
+        for (int explorer = 0; explorer < duties.length; explorer++) {
+            providers |= (ledger.shares[explorer] & errands) != 0 ? 1 << explorer : 0;
+        }
+        return providers;
+    }
+
+    private int circleOf(int explorer) {
+        int circle = 1 << explorer;
+        for (int before = 0; before != circle; ) {
+            before = circle;
+            for (int rest = before; rest != 0; rest &= rest - 1) {
+                circle |= waitsFor[Integer.numberOfTrailingZeros(rest)];
+            }
+        }
+        return circle;
+    }
+}

@@ -1,0 +1,231 @@
+package dev.gridsolve.tomb.errand;
+
+import static dev.gridsolve.tomb.network.Network.NONE;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.tomb.model.Finish;
+import dev.gridsolve.tomb.model.IntList;
+import dev.gridsolve.tomb.network.Agenda;
+import dev.gridsolve.tomb.network.Distances;
+import dev.gridsolve.tomb.network.Errand;
+import dev.gridsolve.tomb.network.MoveWriter;
+import dev.gridsolve.tomb.network.Network;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/** Walks explorers through an agenda of any length, doing each errand as they pass it. It never takes a step back. */
+public final class Walker {
+    /** So little work that it is done even after the budget has run out, for the sake of having a win. */
+    private static final int NODES_PER_POLL = 1 << 20;
+
+    private record Stretch(int explorer, IntList arcs) {}
+
+    private final Agenda agenda;
+    private final Network network;
+    private final List<Errand> errands;
+    private final Budget budget;
+    private final Distances distances;
+    private final int[] firstErrands;
+    private final boolean[] done;
+    private final int[] positions;
+    private final List<Stretch> stretches = new ArrayList<>();
+    private int requiredLeft;
+    private int keys;
+    private int smallKeys;
+    private int lastMover;
+    private long cost;
+    private long nodesListed;
+    private boolean stopped;
+
+    public Walker(Agenda agenda, Budget budget) {
+        this.agenda = agenda;
+        this.budget = budget;
+        network = agenda.network();
+        errands = agenda.errands();
+        distances = new Distances(network);
+        done = new boolean[errands.size()];
+        firstErrands = new int[network.nodes()];
+        Arrays.fill(firstErrands, errands.size());
+        for (int i = errands.size() - 1; i >= 0; i--) {
+            firstErrands[errands.get(i).node()] = i;
+            requiredLeft += errands.get(i).required() && errands.get(i).kind() != Errand.Kind.COPY ? 1 : 0;
+        }
+        positions = new int[network.maze().explorers()];
+        Arrays.setAll(positions, network::start);
+        Arrays.stream(positions).forEach(this::arrive);
+    }
+
+    /** Always does the nearest errand, and opens a lock only when there is nothing else. Empty if that strands it. */
+    public Optional<Route> nearestFirst() {
+        while (true) {
+            Optional<Route> route = finish();
+            if (route.isPresent()) {
+                return route;
+            }
+            if (!(requiredLeft > 0 && doNearest(errand -> errand.required() || errand.gives() != 0))
+                    && !doNearest(errand -> errand.kind() != Errand.Kind.LOCK)
+                    && !doNearest(errand -> true)) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    /** Has whoever is nearest do an errand that passes the test. False if nobody can. */
+    boolean doNearest(Predicate<Errand> test) {
+        IntPredicate isGoal = node -> hasReady(node, test);
+        Stretch best = null;
+        long least = Long.MAX_VALUE;
+        for (int turn = 0; turn < positions.length; turn++) {
+            int explorer = (lastMover + turn) % positions.length;
+            int goal = nearest(explorer, isGoal, least);
+            if (goal != NONE) {
+                least = distances.cost(goal);
+                best = new Stretch(explorer, distances.arcsTo(goal));
+            }
+        }
+        if (best != null) {
+            walk(best);
+        }
+        return best != null;
+    }
+
+    /** Takes the explorer to a node, unless nothing is left to do there. False if the way is shut. */
+    boolean visit(int explorer, int goal) {
+        if (!hasErrand(goal, i -> !isDone(i))) {
+            return true;
+        }
+        boolean open = nearest(explorer, node -> node == goal, Long.MAX_VALUE) != NONE;
+        if (open) {
+            walk(new Stretch(explorer, distances.arcsTo(goal)));
+        }
+        return open;
+    }
+
+    /** The route that goes from here to the best endings; empty if something is left to do, or they are out of reach. */
+    Optional<Route> finish() {
+        if (requiredLeft > 0 || errands.stream().anyMatch(errand -> errand.required() && isMissingCopy(errand))) {
+            return Optional.empty();
+        }
+        int[] ends = new int[positions.length];
+        List<Stretch> all = new ArrayList<>(stretches);
+        long total = cost + agenda.fixedCost();
+        for (int explorer = 0; explorer < ends.length; explorer++) {
+            ends[explorer] = bestEnding(explorer);
+            if (ends[explorer] == NONE) {
+                return Optional.empty();
+            }
+            total += distances.cost(ends[explorer]) + agenda.ending(explorer, ends[explorer]);
+            all.add(new Stretch(explorer, distances.arcsTo(ends[explorer])));
+        }
+        MoveWriter writer = new MoveWriter(agenda, ends);
+        all.forEach(stretch -> writer.walk(stretch.explorer(), stretch.arcs()));
+        return Optional.of(new Route(total, writer.finish()));
+    }
+
+    int position(int explorer) {
+        return positions[explorer];
+    }
+
+    boolean isDone(int errand) {
+        return done[errand] || (errands.get(errand).kind() == Errand.Kind.COPY && !isMissingCopy(errands.get(errand)));
+    }
+
+    /** Whether the node can be entered without another key. */
+    boolean isOpen(int node) {
+        return (agenda.gate(node) & ~keys) == 0
+                && !(network.maze().isLocked(network.cell(node)) && !isDone(firstErrands[node]));
+    }
+
+    private boolean isMissingCopy(Errand errand) {
+        return errand.kind() == Errand.Kind.COPY && (errand.gives() & keys) == 0;
+    }
+
+    private int bestEnding(int explorer) {
+        int best = NONE;
+        long least = Long.MAX_VALUE;
+        distances.startAt(positions[explorer]);
+        for (int node = distances.next(); node != NONE; node = distances.next()) {
+            if (isOpen(node)) {
+                long ending = agenda.ending(explorer, node);
+                if (ending != Agenda.NO_ENDING && distances.cost(node) + ending < least) {
+                    least = distances.cost(node) + ending;
+                    best = node;
+                }
+                if (best == NONE || network.maze().finish() == Finish.ANYWHERE) {
+                    distances.passThrough(node);
+                }
+            }
+        }
+        return best;
+    }
+
+    /** The nearest goal that the explorer can enter for less than the limit, or none. */
+    private int nearest(int explorer, IntPredicate isGoal, long limit) {
+        distances.startAt(positions[explorer]);
+        for (int node = distances.next(); node != NONE && distances.cost(node) < limit; node = distances.next()) {
+            stopped |= ++nodesListed % NODES_PER_POLL == 0 && budget.exhausted();
+            if (stopped) {
+                return NONE;
+            }
+            boolean open = isOpen(node);
+            if ((open || (smallKeys > 0 && agenda.gate(node) == 0)) && isGoal.test(node)) {
+                return node;
+            }
+            if (open) {
+                distances.passThrough(node);
+            }
+        }
+        return NONE;
+    }
+
+    private void walk(Stretch stretch) {
+        if (stretches.isEmpty() || stretch.explorer() != lastMover) {
+            stretches.add(new Stretch(stretch.explorer(), new IntList()));
+        }
+        lastMover = stretch.explorer();
+        arrive(positions[lastMover]);
+        for (int i = 0; i < stretch.arcs().size(); i++) {
+            int arc = stretch.arcs().get(i);
+            stretches.get(stretches.size() - 1).arcs().add(arc);
+            cost += network.cost(arc);
+            positions[lastMover] = network.head(arc);
+            arrive(positions[lastMover]);
+        }
+    }
+
+    private void arrive(int node) {
+        while (hasErrand(node, i -> isReady(i) && complete(i))) {
+            // One errand can bring the key for another at the same node.
+        }
+    }
+
+    private boolean complete(int index) {
+        Errand errand = errands.get(index);
+        done[index] = true;
+        keys |= errand.gives();
+        smallKeys += errand.kind() == Errand.Kind.SMALL_KEY ? 1 : errand.kind() == Errand.Kind.LOCK ? -1 : 0;
+        requiredLeft -= errand.required() && errand.kind() != Errand.Kind.COPY ? 1 : 0;
+        return true;
+    }
+
+    private boolean hasReady(int node, Predicate<Errand> test) {
+        return hasErrand(node, i -> isReady(i) && test.test(errands.get(i)));
+    }
+
+    private boolean isReady(int errand) {
+        return !isDone(errand) && (errands.get(errand).needs() & ~keys) == 0;
+    }
+
+    private boolean hasErrand(int node, IntPredicate test) {
+        for (int i = firstErrands[node]; i < errands.size() && errands.get(i).node() == node; i++) {
+            if (test.test(i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.gridsolve.tomb.network;
+
+import dev.gridsolve.tomb.model.Code;
+import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.model.Moves;
+import java.util.function.IntPredicate;
+
+/** The cost from every cell to the best of some goals, each of which has a cost of its own. Guards are left out. */
+public final class Field {
+    /** The cost of a cell from which no goal can be reached. */
+    public static final long UNREACHED = Wavefront.UNREACHED;
+
+    private final Maze maze;
+    private final Wavefront wavefront;
+    private final byte[] moves;
+    /** Whether only walls stop a move, and only four moves go anywhere. */
+    private final boolean plain;
+
+    public Field(Maze maze) {
+        this.maze = maze;
+        wavefront = new Wavefront(maze.size());
+        moves = new byte[maze.size()];
+        plain = maze.isFlatAndTwoWay();
+    }
+
+    /** Standing on the cell is a goal. */
+    public void seedAt(int cell, long cost) {
+        wavefront.offer(cell, cost);
+    }
+
+    /** A step onto the cell is a goal. */
+    public void seedEntry(int cell, long cost) {
+        long fromNextDoor = cost + maze.cost(cell);
+        for (int move = 0; move < (plain ? Moves.DESCEND : Moves.WAIT); move++) {
+            int from = plain ? cell - maze.offset(move) : maze.stepBack(cell, move);
+            if (from != Maze.NOWHERE && maze.code(from) != Code.WALL && wavefront.offer(from, fromNextDoor)) {
+                moves[from] = (byte) move;
+            }
+        }
+    }
+
+    /** Works out all costs. A cell that cannot be entered still has one, for whoever stands there. */
+    public Field spread(IntPredicate canEnter) {
+        for (int cell = wavefront.take(); cell != Wavefront.NONE; cell = wavefront.take()) {
+            if (canEnter.test(cell)) {
+                seedEntry(cell, cost(cell));
+            }
+        }
+        return this;
+    }
+
+    public long cost(int cell) {
+        return wavefront.costs[cell];
+    }
+
+    public long bytes() {
+        return (Long.BYTES + 1L) * moves.length;
+    }
+
+    /** The first move of a cheapest way from the cell. */
+    int move(int cell) {
+        return moves[cell];
+    }
+}

@@ -1,0 +1,164 @@
+package dev.gridsolve.tomb.network;
+
+import static dev.gridsolve.tomb.network.Network.NONE;
+
+import dev.gridsolve.tomb.model.Finish;
+import dev.gridsolve.tomb.model.Maze;
+import java.util.Arrays;
+
+/**
+ * Folds blind branches into the node that they hang from. A branch is folded if every win must go into it and one
+ * visit is as good as several. Its cost is then known, and all that is left to choose is when to stand at its foot with
+ * the keys to its doors.
+ *
+ * <p>An explorer who may end anywhere saves the way back out of one branch, so each node also knows the best ending
+ * among its own.
+ */
+public final class Folding {
+    final Survey survey;
+
+    private final Network network;
+    private final Maze maze;
+    private final boolean endsAnywhere;
+    private final int singleDoors;
+    /** For each explorer, the doors that are passed before something that only they can do. */
+    private final int[] prerequisites;
+
+    // Of each node together with all that is folded into it.
+    private final int[] doors;
+    private final int[] keys;
+    private final int[] firstBranch;
+    private final int[] lastBranch;
+    private final long[] endings;
+
+    // Of each folded node.
+    private final int[] nextBranch;
+    private final int[] entrances;
+
+    private long cost;
+
+    /** Folds nothing yet. */
+    public Folding(Survey survey) {
+        this.survey = survey;
+        network = survey.network;
+        maze = network.maze();
+        endsAnywhere = maze.finish() == Finish.ANYWHERE;
+        singleDoors = survey.singleDoors();
+        prerequisites = new int[maze.explorers()];
+        doors = new int[network.nodes()];
+        keys = new int[network.nodes()];
+        endings = new long[network.nodes()];
+        firstBranch = new int[network.nodes()];
+        Arrays.fill(firstBranch, NONE);
+        lastBranch = firstBranch.clone();
+        nextBranch = new int[network.nodes()];
+        entrances = new int[network.nodes()];
+        for (int node = 0; node < network.nodes(); node++) {
+            doors[node] = survey.gate(node);
+            keys[node] = survey.key(node);
+            if (survey.isRequired(node)) {
+                prerequisites[network.owner(node)] |= survey.landmarks.doorsBefore(node);
+            }
+        }
+    }
+
+    /** Folds all that can be, and takes it out of the network. */
+    public Folding foldAll() {
+        // Explorers who share a branch could each end in a part of it.
+        if (!(endsAnywhere && network.isShared())) {
+            for (int leaf = network.nodes() - 1; leaf >= 0; leaf--) {
+                for (int node = leaf; canFold(node); ) {
+                    node = fold(node);
+                }
+            }
+        }
+        return this;
+    }
+
+    /** What it costs to walk every folded branch there and back. */
+    long cost() {
+        return cost;
+    }
+
+    /** The first node that is folded into this one, or {@link Network#NONE}. */
+    int firstBranch(int node) {
+        return firstBranch[node];
+    }
+
+    int nextBranch(int branch) {
+        return nextBranch[branch];
+    }
+
+    /** The arc that leads into a branch. */
+    int entrance(int branch) {
+        return entrances[branch];
+    }
+
+    /** The keys that must be brought to a branch. */
+    int needs(int branch) {
+        return doors[branch] & ~keys[branch];
+    }
+
+    /** The keys in a branch that may open a door outside it. */
+    int gives(int branch) {
+        return keys[branch] & survey.doorKeys() & ~(doors[branch] & singleDoors);
+    }
+
+    /** What ending in the node's best branch adds to {@link #cost()}: zero or less. */
+    long ending(int node) {
+        return endings[node];
+    }
+
+    /** The branch in which that ending lies, or {@link Network#NONE}. */
+    int lastBranch(int node) {
+        return lastBranch[node];
+    }
+
+    private boolean canFold(int node) {
+        int exit = survey.onlyArc(node);
+        if (exit == NONE || network.isBarred(exit) || network.isBarred(Network.reverse(exit))) {
+            return false;
+        }
+        boolean optionalItem = survey.isLock(node)
+                || survey.isSmallKey(node)
+                || (survey.key(node) & (survey.repeatedKeys() | ~survey.requiredKeys)) != 0;
+        boolean required = survey.isRequired(node) || firstBranch[node] != NONE;
+        return required && !optionalItem && !survey.isAnchored(node) && needsOneVisit(node) && hasKnownEnding(node);
+    }
+
+    /** An early visit is for a key. There is no call for one if that key is only had with all that the branch needs. */
+    private boolean needsOneVisit(int branch) {
+        for (int rest = gives(branch); rest != 0; rest &= rest - 1) {
+            if ((needs(branch) & ~survey.landmarks.with(Integer.lowestOneBit(rest))) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Either the visit can always be put off to the end, or it can never be the last. */
+    private boolean hasKnownEnding(int branch) {
+        return !endsAnywhere
+                || gives(branch) == 0
+                || (gives(branch) & ~doors[branch] & prerequisites[network.owner(branch)]) != 0;
+    }
+
+    private int fold(int branch) {
+        int exit = network.firstArc(branch);
+        int entrance = Network.reverse(exit);
+        int foot = network.head(exit);
+        network.removeEdge(exit);
+        cost += network.cost(entrance) + network.cost(exit);
+        entrances[branch] = entrance;
+        nextBranch[branch] = firstBranch[foot];
+        firstBranch[foot] = branch;
+        doors[foot] |= doors[branch];
+        keys[foot] |= keys[branch];
+        long ending = endings[branch] + (gives(branch) == 0 ? -network.cost(exit) : network.cost(entrance));
+        if (endsAnywhere && ending < endings[foot]) {
+            endings[foot] = ending;
+            lastBranch[foot] = branch;
+        }
+        return foot;
+    }
+}

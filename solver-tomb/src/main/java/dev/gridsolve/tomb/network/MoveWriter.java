@@ -1,0 +1,124 @@
+package dev.gridsolve.tomb.network;
+
+import static dev.gridsolve.tomb.network.Network.NONE;
+
+import dev.gridsolve.tomb.model.IntList;
+import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.model.Moves;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Writes a walk through a folded network as moves. Each folded branch is walked as soon as its keys are in hand. */
+public final class MoveWriter {
+    private static final byte[] OPPOSITES = opposites();
+
+    private final Network network;
+    private final Folding folding;
+    private final Maze maze;
+    /** The trail from its end to its beginning, each move turned round. */
+    private final byte[] backTrail;
+    /** The branches that have been walked, or that are kept for the end. */
+    private final boolean[] closed;
+
+    private final int[] positions;
+    private final int[] ends;
+    private byte[] moves;
+    private int written;
+    private int keys;
+    private int speaker;
+
+    /**
+     * Starts the moves.
+     *
+     * @param ends the node at which each explorer's walk will end
+     */
+    public MoveWriter(Agenda agenda, int[] ends) {
+        network = agenda.network();
+        folding = agenda.folding;
+        maze = network.maze();
+        this.ends = ends.clone();
+        positions = network.startNodes.clone();
+        backTrail = new byte[network.trailLength()];
+        for (int i = 0; i < backTrail.length; i++) {
+            backTrail[i] = OPPOSITES[network.trail[backTrail.length - 1 - i] & 0xff];
+        }
+        moves = new byte[4 * backTrail.length + 1];
+        closed = new boolean[network.nodes()];
+        for (int explorer = 0; explorer < positions.length; explorer++) {
+            keys |= maze.keyAt(maze.start(explorer));
+            for (int last = folding.lastBranch(ends[explorer]); last != NONE; last = folding.lastBranch(last)) {
+                closed[last] = folding.gives(last) == 0;
+            }
+        }
+    }
+
+    /** Takes an explorer along arcs, which may be none, and into the branches on the way. */
+    public void walk(int explorer, IntList arcs) {
+        walkBranches(explorer);
+        for (int i = 0; i < arcs.size(); i++) {
+            take(explorer, arcs.get(i));
+            walkBranches(explorer);
+        }
+    }
+
+    /** Takes each explorer into the branch that was kept for the end, and gives all the moves. */
+    public String finish() {
+        for (int explorer = 0; explorer < positions.length; explorer++) {
+            for (int last = folding.lastBranch(ends[explorer]); last != NONE; last = folding.lastBranch(last)) {
+                take(explorer, folding.entrance(last));
+                walkBranches(explorer);
+            }
+        }
+        return new String(moves, 0, written, StandardCharsets.ISO_8859_1);
+    }
+
+    private void walkBranches(int explorer) {
+        int foot = positions[explorer];
+        while (true) {
+            int branch = openBranch(positions[explorer]);
+            if (branch != NONE) {
+                closed[branch] = true;
+                take(explorer, folding.entrance(branch));
+            } else if (positions[explorer] != foot) {
+                take(explorer, Network.reverse(folding.entrance(positions[explorer])));
+            } else {
+                return;
+            }
+        }
+    }
+
+    private int openBranch(int node) {
+        int branch = folding.firstBranch(node);
+        while (branch != NONE && (closed[branch] || (folding.needs(branch) & ~keys) != 0)) {
+            branch = folding.nextBranch(branch);
+        }
+        return branch;
+    }
+
+    private void take(int explorer, int arc) {
+        int steps = network.steps(arc);
+        if (written + steps >= moves.length) {
+            moves = Arrays.copyOf(moves, 2 * moves.length);
+        }
+        if (explorer != speaker) {
+            speaker = explorer;
+            moves[written++] = (byte) ('1' + explorer);
+        }
+        if (arc % 2 == 0) {
+            System.arraycopy(network.trail, network.trailStart(arc), moves, written, steps);
+        } else {
+            System.arraycopy(backTrail, backTrail.length - network.trailStart(arc) - steps, moves, written, steps);
+        }
+        written += steps;
+        positions[explorer] = network.head(arc);
+        keys |= maze.keyAt(network.cell(network.head(arc)));
+    }
+
+    private static byte[] opposites() {
+        byte[] opposites = new byte[256];
+        for (int move = 0; move < Moves.WAIT; move++) {
+            opposites[Moves.symbol(move)] = (byte) Moves.symbol(Moves.opposite(move));
+        }
+        return opposites;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.gridsolve.tomb.network;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.tomb.model.Code;
+import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.model.Moves;
+import java.util.BitSet;
+import java.util.Optional;
+
+/**
+ * Builds the network of a maze that is mostly open ground, where nearly every cell would be a junction. Only the cells
+ * that hold something are nodes, and an edge is the cheapest way between two of them that touches no third.
+ */
+final class OpenTracer {
+    /** Each node costs a flood of the grid, and an edge to every other. */
+    private static final int MAX_NODES = 160;
+
+    private final Maze maze;
+    private final BitSet nodeCells;
+    private final Network network;
+    /** Whether every way can be walked back, so that one edge serves both directions. */
+    private final boolean twoWay;
+
+    private OpenTracer(Maze maze, BitSet nodeCells) {
+        this.maze = maze;
+        this.nodeCells = nodeCells;
+        network = new Network(maze);
+        twoWay = maze.isFlatAndTwoWay();
+    }
+
+    /** Empty if it would have more than so many nodes, or the budget ran out. */
+    static Optional<Network> trace(Maze maze, BitSet wanted, int mostNodes, Budget budget) {
+        BitSet nodeCells = nodeCells(maze, wanted);
+        return nodeCells.cardinality() > Math.min(mostNodes, MAX_NODES)
+                ? Optional.empty()
+                : new OpenTracer(maze, nodeCells).trace(wanted, budget);
+    }
+
+    /** The starts, the exits, and all that is wanted, taken or opened. */
+    private static BitSet nodeCells(Maze maze, BitSet wanted) {
+        BitSet cells = (BitSet) wanted.clone();
+        int[] things =
+                maze.find(code -> Code.isKey(code) || Code.isDoor(code) || code == Code.SMALL_KEY || code == Code.LOCK);
+        for (int[] some : new int[][] {things, maze.starts(), maze.exits()}) {
+            for (int cell : some) {
+                cells.set(cell);
+            }
+        }
+        return cells;
+    }
+
+    private Optional<Network> trace(BitSet wanted, Budget budget) {
+        int[] cells = nodeCells.stream().toArray();
+        for (int cell : cells) {
+            network.addNode(cell, wanted.get(cell));
+        }
+        for (int explorer = 0; explorer < maze.explorers(); explorer++) {
+            network.startNodes[explorer] =
+                    nodeCells.get(0, maze.start(explorer)).cardinality();
+        }
+        for (int to = twoWay ? 1 : 0; to < cells.length; to++) {
+            if (budget.exhausted()) {
+                return Optional.empty();
+            }
+            Field field = new Field(maze);
+            field.seedEntry(cells[to], 0);
+            field.spread(cell -> !nodeCells.get(cell));
+            for (int from = 0; from < (twoWay ? to : cells.length); from++) {
+                if (from != to && field.cost(cells[from]) != Field.UNREACHED) {
+                    connect(from, to, field);
+                }
+            }
+        }
+        return Optional.of(network);
+    }
+
+    private void connect(int from, int to, Field field) {
+        int written = network.trailLength();
+        for (int cell = network.cell(from); cell != network.cell(to); cell += maze.offset(field.move(cell))) {
+            network.reserveTrail(written + 1);
+            network.trail[written++] = (byte) Moves.symbol(field.move(cell));
+        }
+        int arc = network.addEdge(from, to, written, field.cost(network.cell(from)) - maze.cost(network.cell(to)));
+        if (!twoWay) {
+            network.bar(Network.reverse(arc));
+        }
+    }
+}

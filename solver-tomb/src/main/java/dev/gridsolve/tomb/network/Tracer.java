@@ -1,0 +1,163 @@
+package dev.gridsolve.tomb.network;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.tomb.model.Code;
+import dev.gridsolve.tomb.model.Collect;
+import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.model.Moves;
+import java.util.BitSet;
+import java.util.Optional;
+
+/** Builds the {@link Network} of all that walls do not seal off from the starts. */
+public final class Tracer {
+    /** Beyond this, a graph takes more memory than the grid is worth. */
+    private static final int MAX_NODES = 1 << 21;
+
+    private static final int NODES_PER_POLL = 1 << 14;
+
+    /** Ground is open from one loop in so many cells. */
+    private static final int OPEN_CELLS_PER_LOOP = 32;
+    /** Junctions are left out from so many loops for each node that remains. */
+    private static final int OPEN_LOOPS_PER_NODE = 16;
+
+    private final Maze maze;
+    private final Budget budget;
+    private final int[] stairs;
+    private final Passages passages;
+    private final BitSet wanted;
+    private final Network network;
+    private final boolean hasOneWays;
+    /** Each cell's node plus one. */
+    private int[] nodeAt = new int[0];
+
+    private Tracer(Maze maze, Budget budget) {
+        this.maze = maze;
+        this.budget = budget;
+        hasOneWays = maze.hasAny(Code::isOneWay);
+        stairs = maze.layout().floors() == 1 ? new int[0] : maze.find(Code::isStairs);
+        network = new Network(maze);
+        passages = pinned();
+        wanted = maze.collect() == Collect.CELLS ? cellsThatImplyTheRest(pinned()) : maze.wantedCells();
+    }
+
+    /** Empty if the graph would be too large, or the budget ran out. */
+    public static Optional<Network> trace(Maze maze, Budget budget) {
+        Tracer tracer = new Tracer(maze, budget);
+        int loops = tracer.passages.loops();
+        BitSet wanted = tracer.wanted;
+        Optional<Network> network = Optional.empty();
+        if (loops > tracer.passages.openCells() / OPEN_CELLS_PER_LOOP) {
+            network = OpenTracer.trace(maze, wanted, loops / OPEN_LOOPS_PER_NODE, budget);
+        }
+        if (network.isEmpty() && loops < MAX_NODES) {
+            network = tracer.trace();
+        }
+        return network.isPresent() ? network : OpenTracer.trace(maze, wanted, Integer.MAX_VALUE, budget);
+    }
+
+    private Optional<Network> trace() {
+        for (int cell = wanted.nextSetBit(0); cell >= 0; cell = wanted.nextSetBit(cell + 1)) {
+            passages.pin(cell);
+        }
+        passages.fillDeadEnds();
+        nodeAt = new int[maze.size()];
+        network.reserveTrail(passages.openCells() + passages.loops() + stairs.length);
+        for (int explorer = 0; explorer < maze.explorers(); explorer++) {
+            network.startNodes[explorer] = nodeAt(maze.start(explorer));
+        }
+        for (int node = 0; node < network.nodes(); node++) {
+            if (node % NODES_PER_POLL == NODES_PER_POLL - 1 && (node + 1 >= MAX_NODES || budget.exhausted())) {
+                return Optional.empty();
+            }
+            followCorridors(node);
+            if (Code.isStairs(network.code(node))) {
+                followStairs(node);
+            }
+        }
+        network.lacksWantedCell = wanted.cardinality() > network.wantedNodes();
+        return Optional.of(network);
+    }
+
+    private Passages pinned() {
+        Passages fresh = new Passages(maze);
+        for (int start : maze.starts()) {
+            fresh.pin(start);
+        }
+        for (int exit : maze.exits()) {
+            fresh.pin(exit);
+        }
+        for (int cell : stairs) {
+            int landing = maze.neighbour(cell, maze.code(cell) - Code.ONE_WAY);
+            if (landing != Maze.NOWHERE) {
+                fresh.pin(landing);
+            }
+        }
+        return fresh;
+    }
+
+    /** Whoever visits the end of a blind corridor has visited all of it. */
+    private BitSet cellsThatImplyTheRest(Passages scratch) {
+        scratch.fillDeadEnds();
+        BitSet cells = new BitSet(maze.size());
+        for (int i = 0; i < scratch.deadEnds().size(); i++) {
+            cells.set(scratch.deadEnds().get(i));
+        }
+        for (int cell = 0; cell < maze.size(); cell++) {
+            if (scratch.isOpen(cell)) {
+                cells.set(cell);
+            }
+        }
+        cells.and(maze.unsealed());
+        return cells;
+    }
+
+    private void followCorridors(int node) {
+        int cell = network.cell(node);
+        for (int sides = passages.openSides(cell); sides != 0; sides = passages.openSides(cell)) {
+            int move = Integer.numberOfTrailingZeros(sides);
+            connect(node, passages.follow(cell, move, network.trail, network.trailLength()), passages.arrival());
+        }
+    }
+
+    private void followStairs(int node) {
+        int move = network.code(node) - Code.ONE_WAY;
+        int landing = maze.neighbour(network.cell(node), move);
+        if (landing == Maze.NOWHERE) {
+            return;
+        }
+        boolean leadsBack = maze.code(landing) == Code.ONE_WAY + Moves.opposite(move);
+        boolean tracedFromThere = leadsBack && nodeAt[landing] != 0 && nodeAt[landing] <= node;
+        if (!tracedFromThere) {
+            network.trail[network.trailLength()] = (byte) Moves.symbol(move);
+            connect(node, network.trailLength() + 1, landing);
+        }
+    }
+
+    private void connect(int node, int trailEnd, int arrival) {
+        int other = nodeAt(arrival);
+        if (other == node) {
+            return;
+        }
+        int arc = network.addEdge(node, other, trailEnd, trailEnd - network.trailLength() - 1);
+        if (hasOneWays || Code.isStairs(network.code(node))) {
+            int first = Moves.SYMBOLS.indexOf(network.trail[network.trailStart(arc)]);
+            int last = Moves.SYMBOLS.indexOf(network.trail[trailEnd - 1]);
+            barUnlessPassable(arc, first, last);
+            barUnlessPassable(Network.reverse(arc), Moves.opposite(last), Moves.opposite(first));
+        }
+    }
+
+    private void barUnlessPassable(int arc, int firstMove, int lastMove) {
+        if (maze.step(network.cell(network.tail(arc)), firstMove) == Maze.NOWHERE
+                || maze.stepBack(network.cell(network.head(arc)), lastMove) == Maze.NOWHERE) {
+            network.bar(arc);
+        }
+    }
+
+    private int nodeAt(int cell) {
+        if (nodeAt[cell] == 0) {
+            nodeAt[cell] = network.addNode(cell, wanted.get(cell)) + 1;
+        }
+        return nodeAt[cell] - 1;
+    }
+}

@@ -1,0 +1,5 @@
+/** Shrinks a maze to the graph that matters: no dead ends, corridors as edges, and simple branches folded away. */
+@NullMarked
+package dev.gridsolve.tomb.network;
+
+import org.jspecify.annotations.NullMarked;
