@@ -6,7 +6,7 @@ import dev.gridsolve.cli.render.terminal.TextMap;
 import java.util.List;
 
 /** The plain output for one level: a map, then labelled facts. */
-final class Page {
+public final class Page {
     private static final int LABEL_WIDTH = 9;
     private static final int MAX_MOVES_SHOWN = 400;
     private static final String BOLD = "1";
@@ -15,7 +15,7 @@ final class Page {
     private final StringBuilder text = new StringBuilder();
     private final boolean colour;
 
-    Page(Story story, boolean colour) {
+    public Page(Story story, boolean colour) {
         this.colour = colour;
         text.append(styled(BOLD, story.title()))
                 .append("\n\n")
@@ -24,23 +24,23 @@ final class Page {
     }
 
     /** Left out if the value is empty. */
-    Page fact(String label, String value) {
+    public Page fact(String label, String value) {
         return value.isEmpty() ? this : row(label, Terminal.printable(value));
     }
 
     /** One value a line, under one label. */
-    Page facts(String label, List<String> values) {
+    public Page facts(String label, List<String> values) {
         for (int i = 0; i < values.size(); i++) {
             fact(i == 0 ? label : "", values.get(i));
         }
         return this;
     }
 
-    Page result(Status status, String summary) {
+    public Page result(Status status, String summary) {
         return row("Result", styled(COLOUR_BY_EXIT_CODE.get(status.exitCode()), summary));
     }
 
-    Page moves(String moves) {
+    public Page moves(String moves) {
         boolean whole = moves.length() <= MAX_MOVES_SHOWN;
         return fact("Moves", whole ? moves : moves.substring(0, MAX_MOVES_SHOWN) + "… (--json has them all)");
     }
