@@ -72,8 +72,8 @@ final class Brush {
     /** Puts a label for which the artwork had no place on a tag in the corner. */
     void finish() {
         if (!labelled && !look.label().isEmpty()) {
-            fill(box(56, 52, 44, 48, 10), Palette.DARK_INK);
-            label(78, 76, 44, Palette.WARNING);
+            fill(box(62, 58, 38, 42, 10), Palette.DARK_INK);
+            label(81, 79, 40, Palette.WARNING);
         }
     }
 }

@@ -93,24 +93,25 @@ final class TerrainArt {
         brush.stroke(line(26, 18, 26, 84), 8, Palette.DARK_INK);
     }
 
+    /** Like ladders and ropes, it reaches just past the cell, so that no seam shows in a scaled picture. */
     static void platform(Brush brush) {
-        brush.fill(box(0, 0, 100, 34), brush.colour());
-        brush.fill(box(0, 26, 100, 8), brush.colour().darker(0.25));
+        brush.fill(box(-1, 0, 102, 34), brush.colour());
+        brush.fill(box(-1, 26, 102, 8), brush.colour().darker(0.25));
         brush.fill(
                 union(polygon(16, 33, 24, 52, 32, 33), polygon(64, 33, 70, 46, 76, 33)),
                 brush.colour().darker(0.25));
-        brush.fill(box(0, 0, 100, 12), Palette.SNOW);
+        brush.fill(box(-1, 0, 102, 12), Palette.SNOW);
     }
 
     static void ladder(Brush brush) {
         for (int rung = 0; rung < 3; rung++) {
             brush.fill(box(22, 12 + rung * 33.3, 56, 9), brush.colour().darker(0.2));
         }
-        brush.fill(union(box(16, 0, 10, 100), box(74, 0, 10, 100)), brush.colour());
+        brush.fill(union(box(16, -1, 10, 102), box(74, -1, 10, 102)), brush.colour());
     }
 
     static void rope(Brush brush) {
-        brush.fill(box(0, 10, 100, 10), brush.colour());
+        brush.fill(box(-1, 10, 102, 10), brush.colour());
         for (int twist = 8; twist < 100; twist += 25) {
             brush.stroke(line(twist, 19, twist + 8, 11), 3, brush.colour().darker(0.4));
         }

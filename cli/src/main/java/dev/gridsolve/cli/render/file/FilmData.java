@@ -1,23 +1,37 @@
 package dev.gridsolve.cli.render.file;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.draw.SvgCanvas;
 import dev.gridsolve.cli.render.film.Change;
 import dev.gridsolve.cli.render.film.Film;
 import dev.gridsolve.cli.render.film.Frame;
 import dev.gridsolve.cli.render.film.Milestone;
 import dev.gridsolve.cli.render.film.Piece;
+import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.cli.render.scene.Layout;
 import dev.gridsolve.cli.render.scene.Route;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 
 /** A film as {@code replay.js} reads it: JSON, gzipped, in Base64. */
 final class FilmData {
+    private static final int SHORT_LIST = 8;
+
+    private record Kind(Icon icon, int depth) {
+        Kind(Piece piece) {
+            this(piece.icon(), piece.depth());
+        }
+    }
+
     private final Film film;
     private final Layout layout;
     private final JsonGenerator json;
@@ -35,8 +49,7 @@ final class FilmData {
             FilmData data = new FilmData(film, layout, json);
             json.writeStartObject();
             data.writePace();
-            data.writePieces(canvas);
-            data.writeFrames();
+            data.writeFrames(data.writeKinds(canvas));
             data.writeRoute();
             data.writeEvents();
             json.writeEndObject();
@@ -56,23 +69,36 @@ final class FilmData {
         json.writeEndArray();
     }
 
-    private void writePieces(SvgCanvas canvas) throws IOException {
-        json.writeArrayFieldStart("pieces");
-        for (Piece piece : film.pieces()) {
-            json.writeStartArray();
-            json.writeString(canvas.define(piece.icon(), layout.side(piece.icon())));
-            writePlace(layout.x(piece.at()), layout.y(piece.at()));
-            json.writeNumber(piece.depth());
-            json.writeEndArray();
+    /** Gives each piece a code made of its place and its kind, so that like steps differ by like amounts. */
+    private long[] writeKinds(SvgCanvas canvas) throws IOException {
+        Map<Kind, Integer> kinds = new LinkedHashMap<>();
+        film.pieces().forEach(piece -> kinds.putIfAbsent(new Kind(piece), kinds.size()));
+        Sheet sheet = layout.sheet();
+        json.writeNumberField("cell", layout.cell());
+        json.writeNumberField("columns", sheet.columns());
+        json.writeArrayFieldStart("kinds");
+        for (Kind kind : kinds.keySet()) {
+            json.writeStartObject();
+            json.writeStringField("href", "#" + canvas.define(kind.icon(), layout.side(kind.icon())));
+            json.writeNumberField("depth", kind.depth());
+            json.writeEndObject();
         }
         json.writeEndArray();
+        return film.pieces().stream()
+                .mapToLong(piece -> {
+                    long place = (long) sheet.row(piece.at()) * sheet.columns() + sheet.column(piece.at());
+                    return place * kinds.size() + requireNonNull(kinds.get(new Kind(piece)));
+                })
+                .toArray();
     }
 
-    /** Ticks and costs are given as differences, which compress to almost nothing. */
-    private void writeFrames() throws IOException {
+    /** Everything is given as a difference, which compresses far better. */
+    private void writeFrames(long[] codes) throws IOException {
+        json.writeNumberField("shortList", SHORT_LIST);
         json.writeArrayFieldStart("frames");
         int tick = 0;
         long cost = 0;
+        Change before = new Change(new int[0], new int[0], 0);
         for (Frame frame : film.frames()) {
             Change change = frame.change();
             json.writeStartArray();
@@ -80,11 +106,23 @@ final class FilmData {
             json.writeNumber(frame.cost() - cost);
             json.writeNumber(frame.beats());
             json.writeNumber(change.slides());
-            json.writeArray(change.gone(), 0, change.gone().length);
-            json.writeArray(change.come(), 0, change.come().length);
+            writePieces(change.gone(), before.gone(), codes);
+            writePieces(change.come(), before.come(), codes);
             json.writeEndArray();
             tick = frame.tick();
             cost = frame.cost();
+            before = change;
+        }
+        json.writeEndArray();
+    }
+
+    /** In a short list a piece is most like its counterpart in the frame before; in a long one, like its neighbour. */
+    private void writePieces(int[] pieces, int[] before, long[] codes) throws IOException {
+        int[] models = pieces.length <= SHORT_LIST ? before : pieces;
+        json.writeStartArray();
+        for (int i = 0; i < pieces.length; i++) {
+            int model = pieces.length <= SHORT_LIST ? i : i - 1;
+            json.writeNumber(codes[pieces[i]] - (model >= 0 && model < models.length ? codes[models[model]] : 0));
         }
         json.writeEndArray();
     }
@@ -99,7 +137,8 @@ final class FilmData {
             json.writeArrayFieldStart("points");
             for (Route.Point point : stretch.points()) {
                 json.writeStartArray();
-                writePlace(point.x(), point.y());
+                json.writeNumber((float) point.x());
+                json.writeNumber((float) point.y());
                 json.writeNumber(point.tick());
                 json.writeEndArray();
             }
@@ -120,10 +159,5 @@ final class FilmData {
             json.writeEndObject();
         }
         json.writeEndArray();
-    }
-
-    private void writePlace(double x, double y) throws IOException {
-        json.writeNumber(Math.round(10 * x) / 10.0);
-        json.writeNumber(Math.round(10 * y) / 10.0);
     }
 }

@@ -11,6 +11,7 @@ import dev.gridsolve.cli.render.film.Playhead;
 import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.cli.render.scene.Animation;
 import dev.gridsolve.cli.render.scene.Layout;
+import dev.gridsolve.level.Blueprint;
 import java.awt.image.BufferedImage;
 
 /** A story as an animated GIF of sensible size and length. */
@@ -38,7 +39,7 @@ final class GifFilm {
     private final int affordableFrames;
 
     private GifFilm(Journey journey) {
-        Layout layout = Layout.within(journey.grid(), BOARD_PIXELS, MAX_CELL);
+        Layout layout = layout(journey.grid());
         affordableFrames = Math.min(MAX_FRAMES, FILM_PIXELS / (layout.width() * layout.height()));
         film = Film.of(
                 journey,
@@ -50,6 +51,10 @@ final class GifFilm {
 
     static byte[] encode(Story story) {
         return new GifFilm(new Journey(story)).encode();
+    }
+
+    static Layout layout(Blueprint grid) {
+        return Layout.within(grid, BOARD_PIXELS, MAX_CELL);
     }
 
     private byte[] encode() {

@@ -16,10 +16,10 @@ import java.util.function.ToDoubleFunction;
 
 /** Algorithms side by side: a row of bars for each, and growth curves in a game where a body grows. */
 public final class ChartPicture {
-    private static final int WIDTH = 860;
+    private static final int WIDTH = 900;
     private static final int ROW = 30;
     private static final int BAR = 14;
-    private static final int NAME_WIDTH = 130;
+    private static final int NAME_WIDTH = 170;
     private static final int STATUS_WIDTH = 100;
     private static final int MEASURE_WIDTH = 210;
     private static final int FIGURE_WIDTH = 100;

@@ -2,7 +2,9 @@ package dev.gridsolve.cli.render.scene;
 
 import static dev.gridsolve.cli.render.draw.Outlines.box;
 import static dev.gridsolve.cli.render.draw.Outlines.circle;
+import static dev.gridsolve.cli.render.draw.Outlines.group;
 import static dev.gridsolve.cli.render.draw.Outlines.line;
+import static dev.gridsolve.cli.render.draw.Outlines.polygon;
 
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.Words;
@@ -10,30 +12,44 @@ import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Colour;
+import dev.gridsolve.cli.render.draw.Drawing;
 import dev.gridsolve.cli.render.draw.TextStyle;
 import dev.gridsolve.cli.render.film.Growth;
+import java.awt.Shape;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 
-/** Moves per food against how full the board is: a curve for each algorithm, with its name at its start. */
+/** Moves per food against how full the board is: a curve for each algorithm. */
 final class GrowthChart {
     private static final int LEFT = 50;
-    private static final int PLOT_WIDTH = 790;
+    private static final int PLOT_WIDTH = 830;
     private static final int PLOT_HEIGHT = 340;
     private static final int AXIS_HEIGHT = 50;
     private static final int MAX_RULES = 6;
     private static final int FULLNESS_RULES = 5;
-    private static final int NAME_ROW = 20;
+    private static final int MARKER_SIDE = 18;
 
-    private record Curve(String name, Colour colour, List<Growth.Point> points) {
-        double mean() {
-            return points.stream()
-                    .mapToDouble(Growth.Point::movesPerFood)
-                    .average()
-                    .orElseThrow();
+    private record Curve(String name, Marker marker, List<Growth.Point> points) {}
+
+    /** Tells curves apart by form as well as by colour. They are hollow, so that equal curves do not hide each other. */
+    private record Marker(int row) implements Drawing {
+        Colour colour() {
+            return Palette.group(row);
+        }
+
+        @Override
+        public void draw(Canvas canvas) {
+            Shape form = switch (row % 6) {
+                case 0 -> circle(50, 50, 26);
+                case 1 -> group(line(26, 26, 74, 74), line(74, 26, 26, 74));
+                case 2 -> polygon(50, 20, 78, 68, 22, 68);
+                case 3 -> box(28, 28, 44, 44);
+                case 4 -> polygon(50, 18, 78, 50, 50, 82, 22, 50);
+                default -> polygon(50, 80, 78, 32, 22, 32);
+            };
+            canvas.stroke(form, 10, colour());
         }
     }
 
@@ -56,16 +72,18 @@ final class GrowthChart {
         for (int row = 0; row < entries.size(); row++) {
             List<Growth.Point> points = Growth.of(entries.get(row).games());
             if (!points.isEmpty()) {
-                curves.add(new Curve(Terminal.printable(entries.get(row).algorithm()), Palette.group(row), points));
+                curves.add(new Curve(Terminal.printable(entries.get(row).algorithm()), new Marker(row), points));
             }
         }
-        curves.sort(Comparator.comparingDouble(Curve::mean).reversed());
         return curves.isEmpty() ? Optional.empty() : Optional.of(new GrowthChart(curves));
     }
 
     void addTo(Column column) {
         column.space(2 * Column.GAP)
                 .text("Moves per food", TextStyle.bold(16, Palette.INK), 1)
+                .key(curves.stream()
+                        .map(curve -> new Key.Entry(curve.marker(), curve.name()))
+                        .toList())
                 .space(Column.GAP)
                 .add(PLOT_HEIGHT + AXIS_HEIGHT, canvas -> canvas.shifted(LEFT, 0, this::draw));
     }
@@ -73,12 +91,6 @@ final class GrowthChart {
     private void draw(Canvas canvas) {
         drawAxes(canvas);
         curves.forEach(curve -> drawCurve(canvas, curve));
-        // Curves fall towards a full board, which leaves this corner free. The names are in the curves' order.
-        for (int i = 0; i < curves.size(); i++) {
-            Curve curve = curves.get(i);
-            TextStyle style = TextStyle.bold(14, curve.colour()).anchored(TextStyle.Anchor.END);
-            canvas.text(style.fit(curve.name(), PLOT_WIDTH / 4.0), PLOT_WIDTH - 8, (i + 1.0) * NAME_ROW, style);
-        }
     }
 
     private void drawAxes(Canvas canvas) {
@@ -98,9 +110,9 @@ final class GrowthChart {
         double[] places = curve.points().stream()
                 .flatMapToDouble(point -> DoubleStream.of(PLOT_WIDTH * point.fullness(), y(point.movesPerFood())))
                 .toArray();
-        canvas.stroke(line(places), 2.5, curve.colour());
+        canvas.stroke(line(places), 2, curve.marker().colour());
         for (int i = 0; i < places.length; i += 2) {
-            canvas.fill(circle(places[i], places[i + 1], 3.5), curve.colour());
+            canvas.stamp(curve.marker(), places[i], places[i + 1], MARKER_SIDE);
         }
     }
 

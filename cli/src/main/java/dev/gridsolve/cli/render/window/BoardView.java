@@ -20,6 +20,10 @@ final class BoardView extends JComponent {
     private @Nullable Playhead playhead;
     private @Nullable Stage stage;
 
+    BoardView() {
+        setName("board");
+    }
+
     void show(Playhead playhead) {
         this.playhead = playhead;
         stage = null;

@@ -12,11 +12,31 @@ function svg(name, attributes = {}) {
 }
 
 const film = await unpack(byId('film').textContent);
-const pieces = film.pieces.map(([stamp, x, y, depth]) => ({ href: `#${stamp}`, x, y, depth }));
+
+// A piece is a number made of its place and its kind.
+function describe(piece) {
+  const place = Math.floor(piece / film.kinds.length);
+  const centre = (index) => (index + 0.5) * film.cell;
+  return { ...film.kinds[piece % film.kinds.length], x: centre(place % film.columns), y: centre(Math.floor(place / film.columns)) };
+}
+
+// The file has differences: from the frame before, or in a long list from the piece before.
+function restore(list, before) {
+  for (let i = 0; i < list.length; i++) list[i] += (list.length <= film.shortList ? before[i] : list[i - 1]) ?? 0;
+  return list;
+}
+
 const frames = [];
 for (const [ticks, cost, beats, slides, gone, come] of film.frames) {
-  const before = frames.at(-1) ?? { tick: 0, cost: 0 };
-  frames.push({ tick: before.tick + ticks, cost: before.cost + cost, beats, slides, gone, come });
+  const before = frames.at(-1) ?? { tick: 0, cost: 0, gone: [], come: [] };
+  frames.push({
+    tick: before.tick + ticks,
+    cost: before.cost + cost,
+    beats,
+    slides,
+    gone: restore(gone, before.gone),
+    come: restore(come, before.come),
+  });
 }
 const last = frames.length - 1;
 
@@ -69,12 +89,12 @@ function drawPieces() {
   }
   for (const piece of shown) {
     if (!placed.has(piece) && stands(piece)) {
-      const { href, x, y, depth } = pieces[piece];
+      const { href, x, y, depth } = describe(piece);
       placed.set(piece, layer(depth).appendChild(svg('use', { href, x, y })));
     }
   }
   byId('slides').replaceChildren(...sliding.map((piece, i) => {
-    const [from, to] = [pieces[piece], pieces[next.come[i]]];
+    const [from, to] = [describe(piece), describe(next.come[i])];
     return svg('use', { href: to.href, x: from.x + progress * (to.x - from.x), y: from.y + progress * (to.y - from.y) });
   }));
 }

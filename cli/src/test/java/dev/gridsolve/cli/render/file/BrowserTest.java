@@ -1,0 +1,182 @@
+package dev.gridsolve.cli.render.file;
+
+import static dev.gridsolve.cli.render.Eventually.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.Stories;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.film.Film;
+import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Sampling;
+import dev.gridsolve.cli.render.scene.Layout;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+
+/** Drives the page in headless Chromium. {@code chromium} and {@code chromedriver} must be on the path. */
+@Tag("display")
+class BrowserTest {
+    private static final String SOLVED = "Tick 5 of 5 · cost 5 · Solved";
+
+    private static ChromeDriver browser;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void startBrowser() {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments(
+                        "--headless",
+                        "--window-size=1000,900",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
+    }
+
+    @AfterAll
+    static void stopBrowser() {
+        if (browser != null) {
+            browser.quit();
+        }
+    }
+
+    @Test
+    void playsToTheSolvedState() throws IOException {
+        open(Stories.corridor());
+        element("play").click();
+
+        eventually(() -> assertThat(status()).isEqualTo(SOLVED));
+        assertThat(element("play").getText()).isEqualTo("Replay");
+        assertThat(places()).as("the player on the exit, and no key").containsExactly("312,72");
+        assertThat(browser.findElements(By.cssSelector("#route [points*=' ']"))).hasSize(5);
+    }
+
+    @Test
+    void stepsByMouseAndKeyboard() throws IOException {
+        open(Stories.corridor());
+        element("forward").click();
+        press(Keys.ARROW_RIGHT);
+        assertThat(status()).isEqualTo("Tick 2 of 5 · cost 2 · key a");
+
+        element("back").click();
+        assertThat(places()).as("the key is back").containsExactlyInAnyOrder("120,72", "168,72");
+        press(Keys.END);
+        assertThat(status()).isEqualTo(SOLVED);
+        press(Keys.HOME);
+        press(Keys.ARROW_LEFT);
+        assertThat(status()).isEqualTo("Tick 0 of 5 · cost 0");
+        browser.findElements(By.cssSelector("#events button")).get(1).click();
+        assertThat(status()).isEqualTo("Tick 4 of 5 · cost 4 · door A");
+    }
+
+    @Test
+    void spacePlaysAndPausesAndTheSpeedChanges() throws IOException {
+        open(Stories.played("tomb", Stories.CORRIDOR, "RL".repeat(300)));
+        press("-");
+        assertThat(element("speed").getDomProperty("value")).isEqualTo("0.5");
+
+        press(Keys.SPACE);
+        eventually(() -> assertThat(status()).doesNotStartWith("Tick 0 "));
+        assertThat(element("play").getText()).isEqualTo("Pause");
+        press(Keys.SPACE);
+        assertThat(element("play").getText()).isEqualTo("Play");
+    }
+
+    @Test
+    void scrubbingALongGameShowsWhatTheGameShows() throws IOException {
+        Story story = Stories.snake(30);
+        Playhead playhead = new Playhead(Film.of(new Journey(story), Sampling.INTERACTIVE));
+        Layout layout = Layout.of(story.backdrop());
+        open(story);
+
+        for (int pixelsFromMiddle : new int[] {120, -80}) {
+            new Actions(browser)
+                    .dragAndDropBy(element("scrub"), pixelsFromMiddle, 0)
+                    .perform();
+            playhead.seek(Integer.parseInt(element("scrub").getDomProperty("value")));
+
+            assertThat(playhead.number()).isBetween(1000, story.moves().length() - 1000);
+            assertThat(status()).isEqualTo(playhead.film().status(playhead.number()));
+            assertThat(places())
+                    .containsExactlyInAnyOrderElementsOf(playhead.standing().stream()
+                            .map(piece -> (int) layout.x(piece.at()) + "," + (int) layout.y(piece.at()))
+                            .toList());
+        }
+        press(Keys.END);
+        assertThat(status()).endsWith("Solved");
+        assertThat(places()).hasSize(900).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void usersTextIsShownAsItWasWritten() throws IOException {
+        open(Stories.titled(Stories.corridor(), Stories.MARKUP));
+
+        assertThat(browser.getTitle()).isEqualTo(Terminal.printable(Stories.MARKUP));
+        assertThat(browser.findElements(By.tagName("script"))).hasSize(2);
+    }
+
+    private void open(Story story) throws IOException {
+        Path page = Files.write(folder.resolve("replay.html"), new HtmlRenderer().render(story));
+        browser.get(page.toUri().toString());
+        eventually(() -> assertThat(status()).startsWith("Tick 0 "));
+    }
+
+    private static WebElement element(String id) {
+        return browser.findElement(By.id(id));
+    }
+
+    private static String status() {
+        return element("status").getText();
+    }
+
+    private static void press(CharSequence key) {
+        new Actions(browser).sendKeys(key).perform();
+    }
+
+    /** Where the pieces are drawn, in whole pixels. */
+    private static List<String> places() {
+        Object places = browser.executeScript("""
+                return [...document.querySelectorAll('#pieces use')]
+                    .map((use) => `${use.x.baseVal.value | 0},${use.y.baseVal.value | 0}`)""");
+        return ((List<?>) places).stream().map(String::valueOf).toList();
+    }
+
+    private static File onPath(String program) {
+        return Splitter.on(File.pathSeparator)
+                .splitToStream(System.getenv("PATH"))
+                .map(directory -> new File(directory, program))
+                .filter(File::canExecute)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(program + " is not on the path"));
+    }
+}
