@@ -16,6 +16,8 @@ import java.util.function.IntPredicate;
 final class Flood {
     static final IntPredicate EVERY_ARC = arc -> true;
 
+    static final int EVERY_KEY = -1;
+
     private final RegionGraph graph;
     private final int[] stamps;
     private final int[] entries;

@@ -4,6 +4,7 @@ import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.rules.Wording;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Things in a maze, as a sentence names them. */
@@ -14,15 +15,23 @@ final class Names {
 
     /** Whether a designer would miss what is on the cell: a key, a small key, a treasure or an exit. */
     static boolean isPrize(Maze maze, int cell) {
-        int code = maze.code(cell);
-        return Code.isKey(code) || code == Code.SMALL_KEY || code == Code.TREASURE || maze.isExit(cell);
+        return isPrize(maze.code(cell)) || maze.isExit(cell);
+    }
+
+    static boolean isPrize(int code) {
+        return Code.isKey(code) || code == Code.SMALL_KEY || code == Code.TREASURE;
     }
 
     /** "key a", "exit", "cell". */
     static String kind(Maze maze, int cell) {
         int code = maze.code(cell);
         boolean plain = code == Code.FLOOR || code >= Code.ROUGH;
-        return plain ? (maze.isExit(cell) ? "exit" : "cell") : Code.name(code);
+        if (!plain) {
+            return Code.name(code);
+        }
+        return maze.isExit(cell)
+                ? "exit"
+                : Arrays.stream(maze.starts()).anyMatch(start -> start == cell) ? "start" : "cell";
     }
 
     /** "key a at 0,2", "the lock at 0,1". */

@@ -18,16 +18,19 @@ public final class Obstacles {
     private final RegionGraph graph;
     private final Maze maze;
     private final BitSet reached;
+    /** The nodes where play ends. */
+    private final BitSet winning;
     /** For each cell out of reach, the first cell in the way; {@link Maze#NOWHERE} if walls seal it off. */
     private final int[] blame;
 
     private final BitSet wrongWay = new BitSet();
     private int keysInReach;
 
-    Obstacles(RegionGraph graph, BitSet reached) {
+    private Obstacles(RegionGraph graph, BitSet reached, BitSet winning) {
         this.graph = graph;
         this.maze = graph.maze;
         this.reached = reached;
+        this.winning = winning;
         blame = new int[maze.size()];
         Arrays.fill(blame, NOWHERE);
         reached.stream().forEach(node -> keysInReach |= graph.gives(node));
@@ -39,22 +42,21 @@ public final class Obstacles {
      * lies behind door B at 2,6". Empty proves nothing, since small keys are not counted and guards are left out.
      */
     public static Optional<String> cause(Maze maze) {
-        return cause(new RegionGraph(maze));
+        RegionGraph graph = new RegionGraph(maze);
+        return cause(graph, Situation.atStart(graph));
     }
 
-    static Optional<String> cause(RegionGraph graph) {
+    /** What part of the goal is plainly out of reach from here, and why. */
+    static Optional<String> cause(RegionGraph graph, Situation from) {
         Flood flood = new Flood(graph);
-        Optional<Shortfall> shortfall = Shortfall.find(graph, flood, Situation.atStart(graph));
-        return shortfall.map(missed -> new Obstacles(graph, flood.nodes()).explain(missed));
+        Optional<Shortfall> shortfall = Shortfall.find(graph, flood, from, Flood.EVERY_ARC);
+        return shortfall.map(missed -> new Obstacles(graph, flood.nodes(), new BitSet()).explain(missed, from));
     }
 
     /** The prizes out of reach, in reading order, and one cell of each other stretch that a win needs visited. */
-    static List<Unreachable> list(RegionGraph graph, BitSet reached) {
-        if (reached.cardinality() == graph.size()) {
-            return List.of();
-        }
+    static List<Unreachable> list(RegionGraph graph, BitSet reached, BitSet winning) {
         Maze maze = graph.maze;
-        Obstacles obstacles = new Obstacles(graph, reached);
+        Obstacles obstacles = new Obstacles(graph, reached, winning);
         List<Unreachable> unreachable = new ArrayList<>();
         BitSet blamed = new BitSet();
         for (int cell = 0; cell < maze.size(); cell++) {
@@ -75,7 +77,7 @@ public final class Obstacles {
     }
 
     /** Follows the blame from door to key for as long as that tells something new. */
-    String explain(Shortfall missed) {
+    private String explain(Shortfall missed, Situation from) {
         int cell = missed.cell();
         boolean ofSeveral = missed.explorer() != RegionGraph.NONE && maze.explorers() > 1;
         StringBuilder text =
@@ -85,7 +87,7 @@ public final class Obstacles {
             text.append(told.isEmpty() ? "" : "; ");
             text.append(Names.thing(maze, cell)).append(' ').append(why(cell));
             told.set(cell);
-            cell = blame[cell] == NOWHERE || wrongWay.get(cell) ? NOWHERE : lostKey(blame[cell]);
+            cell = blame[cell] == NOWHERE || wrongWay.get(cell) ? NOWHERE : lostKey(blame[cell], from);
         }
         return text.toString();
     }
@@ -124,9 +126,10 @@ public final class Obstacles {
     }
 
     /** A key to the gate, if there is one and none can be reached. */
-    private int lostKey(int gate) {
-        int key = (graph.needs(graph.node(gate)) & ~keysInReach) == 0 ? Code.WALL : keyCode(gate);
-        return key != Code.WALL && maze.has(key) ? maze.find(code -> code == key)[0] : NOWHERE;
+    private int lostKey(int gate, Situation from) {
+        int lacking = graph.needs(graph.node(gate)) & ~keysInReach;
+        int key = lacking == 0 ? RegionGraph.NONE : graph.firstWith(lacking, from);
+        return key == RegionGraph.NONE ? NOWHERE : graph.cell(key);
     }
 
     private int keyCode(int gate) {
@@ -161,7 +164,7 @@ public final class Obstacles {
 
     private int obstacle(int cell, int move, int next, boolean againstTheWay) {
         if (!againstTheWay) {
-            return !isReached(cell) ? blame[cell] : graph.needs(graph.node(next)) != 0 ? next : cell;
+            return !isReached(cell) ? blame[cell] : winning.get(graph.node(cell)) ? cell : next;
         }
         if (wrongWay.get(cell)) {
             return blame[cell];

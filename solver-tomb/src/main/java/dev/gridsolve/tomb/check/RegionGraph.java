@@ -29,6 +29,9 @@ final class RegionGraph {
     /** The arcs that the opposite move does not undo. */
     final BitSet oneWay = new BitSet();
 
+    /** The cells of all keys, small keys and treasures. */
+    final IntList prizeCells = new IntList();
+
     final int wantedKeys;
 
     private final int[] nodeByCell;
@@ -91,6 +94,38 @@ final class RegionGraph {
         return gives[node];
     }
 
+    /** The first node where such a key still lies, or {@link #NONE}. */
+    int firstWith(int key, Situation situation) {
+        return situation.untaken(tokens).stream()
+                .filter(node -> gives[node] == key)
+                .findFirst()
+                .orElse(NONE);
+    }
+
+    /** The cells of those of the nodes on which some key lies. */
+    BitSet keyCells(BitSet nodes) {
+        BitSet cells = new BitSet();
+        nodes.stream().filter(node -> gives[node] != 0).forEach(node -> cells.set(cell(node)));
+        return cells;
+    }
+
+    boolean isWorthTaking(int node) {
+        return gives[node] != 0 || wanted.get(node);
+    }
+
+    /** The cells where some explorer may finish; none if anywhere will do. */
+    int[] finishCells() {
+        return switch (maze.finish()) {
+            case EXIT -> maze.exits();
+            case START -> maze.starts();
+            case ANYWHERE -> new int[0];
+        };
+    }
+
+    boolean hasFinish() {
+        return maze.finish() != Finish.ANYWHERE;
+    }
+
     boolean mayFinish(int explorer, int node) {
         return maze.mayFinish(explorer, cell(node));
     }
@@ -116,6 +151,9 @@ final class RegionGraph {
             if (code <= Code.FLOOR || code >= Code.ROUGH) {
                 continue;
             }
+            if (Names.isPrize(code)) {
+                prizeCells.add(cell);
+            }
             if (isToken(code)) {
                 tokens.set(number(cell));
             } else if (Code.isOneWay(code) || Code.isStairs(code) || maze.keyNeededAt(cell) != 0) {
@@ -127,10 +165,8 @@ final class RegionGraph {
             number(others.get(i));
             anyOneWay |= isOneWayCell(others.get(i));
         }
-        if (maze.finish() != Finish.ANYWHERE) {
-            for (int cell : maze.finish() == Finish.EXIT ? maze.exits() : maze.starts()) {
-                number(cell);
-            }
+        for (int cell : finishCells()) {
+            number(cell);
         }
         if (maze.collect() == Collect.CELLS && anyOneWay) {
             // Any one cell can be left behind for good.

@@ -53,6 +53,11 @@ final class Situation {
         }
     }
 
+    /** Whether the node is no door or lock, is open, or can be opened. */
+    boolean hasKeyTo(RegionGraph graph, int node) {
+        return graph.needs(node) == SMALL_KEY ? spare > 0 || taken.get(node) : (graph.needs(node) & ~keys) == 0;
+    }
+
     /** Those of the tokens that are not yet taken. */
     BitSet untaken(BitSet tokens) {
         BitSet left = (BitSet) tokens.clone();
