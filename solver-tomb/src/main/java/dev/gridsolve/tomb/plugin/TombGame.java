@@ -4,8 +4,10 @@ import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.spi.Checker;
+import dev.gridsolve.spi.Generator;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.tomb.check.TombChecker;
+import dev.gridsolve.tomb.generate.TombGenerator;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.TombNotation;
 import dev.gridsolve.tomb.rules.TombRules;
@@ -54,5 +56,10 @@ public final class TombGame extends RuleBasedGame<Maze> {
     @Override
     public Optional<Checker<Maze>> checker() {
         return Optional.of(new TombChecker(solvers().get(0)));
+    }
+
+    @Override
+    public Optional<Generator> generator() {
+        return checker().map(TombGenerator::new);
     }
 }

@@ -1,0 +1,119 @@
+package dev.gridsolve.tomb.generate;
+
+import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Option;
+import dev.gridsolve.level.Options;
+import dev.gridsolve.tomb.model.Code;
+import dev.gridsolve.tomb.rules.Wording;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The generator's options, with their defaults filled in and checked against the room that there is. */
+record Recipe(
+        Size size,
+        Carving carving,
+        int floors,
+        int loops,
+        int keys,
+        int smallKeys,
+        int traps,
+        int treasures,
+        int guards) {
+    private static final int USUAL_KEYS = 3;
+    private static final int ROOMS_FOR_A_USUAL_KEY = 6;
+    private static final int MAX_FLOORS = 256;
+    private static final int MAX_GUARDS = 1000;
+    private static final long MAX_TEXT_BYTES = 60_000_000;
+
+    private static final Option<Size> SIZE =
+            Option.size("size", "of each floor, in cells").orElse(new Size(21, 21));
+    private static final Option<Carving> MAZE = Option.choice(
+                    "maze", "prim has short dead ends, kruskal a longer way through", Carving.class)
+            .orElse(Carving.KRUSKAL);
+    private static final Option<Integer> LOOPS =
+            Option.integer("loops", "walls to open; one for each trap if not given", 0, Integer.MAX_VALUE);
+    private static final Option<Integer> KEYS = Option.integer(
+            "keys", "lettered keys, each with a door; 3 if not given, or fewer in a tiny maze", 0, Code.LETTERS);
+    private static final Option<Integer> SMALL_KEYS = Option.integer(
+                    "small-keys", "small keys, each with a lock", 0, Blueprint.MAX_TARGETS)
+            .orElse(0);
+    private static final Option<Integer> TRAPS = Option.integer(
+                    "traps", "traps, first of all on short cuts", 0, Integer.MAX_VALUE)
+            .orElse(0);
+    private static final Option<Integer> TREASURES = Option.integer(
+                    "treasures", "treasures to collect before the exit", 0, Blueprint.MAX_TARGETS)
+            .orElse(0);
+    private static final Option<Integer> FLOORS =
+            Option.integer("floors", "floors, joined by stairs", 1, MAX_FLOORS).orElse(1);
+    private static final Option<Integer> GUARDS = Option.integer(
+                    "guards", "guards, first of all on the way to the exit", 0, MAX_GUARDS)
+            .orElse(0);
+
+    static final List<Option<?>> OPTIONS =
+            List.of(SIZE, MAZE, LOOPS, KEYS, SMALL_KEYS, TRAPS, TREASURES, FLOORS, GUARDS);
+
+    /**
+     * Reads the options.
+     *
+     * @throws LevelException if no level has room for them
+     */
+    static Recipe of(Options options) {
+        Size size = options.get(SIZE);
+        int floors = options.get(FLOORS);
+        int columns = new Axis(size.width()).rooms();
+        int rows = new Axis(size.height()).rooms();
+        if (columns * rows < 2) {
+            throw new LevelException("size " + size + " has no room for both a start and an exit; the least is 3x1");
+        }
+        if ((size.width() + 1L) * (size.height() + 1) * floors > MAX_TEXT_BYTES) {
+            throw new LevelException(
+                    describe(size, floors) + " would be too large a level to read; the limit is 64 MB");
+        }
+        // Each floor gives two rooms to the start, the stairs or the exit.
+        int freeRooms = (columns * rows - 2) * floors;
+        int innerWalls = (columns - 1) * (rows - 1) * floors;
+        int passages = (columns * rows - 1) * floors;
+        int smallKeys = options.get(SMALL_KEYS);
+        int treasures = options.get(TREASURES);
+        int traps = options.get(TRAPS);
+        int usualKeys = Math.max(0, freeRooms - smallKeys - treasures) / ROOMS_FOR_A_USUAL_KEY;
+        int keys = options.find(KEYS).orElse(Math.min(USUAL_KEYS, usualKeys));
+        int loops = options.find(LOOPS).orElse(Math.min(traps, innerWalls / 2));
+        Recipe recipe = new Recipe(
+                size, options.get(MAZE), floors, loops, keys, smallKeys, traps, treasures, options.get(GUARDS));
+        recipe.requireRoom(recipe.gates() + treasures, freeRooms, "keys, small keys and treasures in all");
+        recipe.requireRoom(loops, innerWalls, "loops");
+        recipe.requireRoom(traps, freeRooms + passages + loops - 2 * recipe.gates() - treasures, "traps");
+        return recipe;
+    }
+
+    /** The number of doors and locks. */
+    int gates() {
+        return keys + smallKeys;
+    }
+
+    /** "a tomb of size 21x21 and 3 floors". */
+    String describe() {
+        return describe(size, floors);
+    }
+
+    /** What takes up the room: "keys or guards". */
+    String crowd() {
+        return Stream.of(keys > 0 ? "keys" : "", smallKeys > 0 ? "small keys" : "", guards > 0 ? "guards" : "")
+                .filter(things -> !things.isEmpty())
+                .collect(Collectors.joining(" or "));
+    }
+
+    private static String describe(Size size, int floors) {
+        return "a tomb of size " + size + (floors == 1 ? "" : " and " + Wording.count(floors, "floor"));
+    }
+
+    private void requireRoom(int wanted, int room, String things) {
+        if (wanted > room) {
+            throw new LevelException(describe() + " has room for " + room + " " + things + ", not " + wanted);
+        }
+    }
+}
