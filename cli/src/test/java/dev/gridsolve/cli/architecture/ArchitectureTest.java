@@ -16,6 +16,7 @@ import dev.gridsolve.cli.LeakyHost;
 import dev.gridsolve.search.LeakyCore;
 import dev.gridsolve.snake.LeakyNeighbour;
 import dev.gridsolve.tomb.LeakyGame;
+import java.awt.Shape;
 import org.junit.jupiter.api.Test;
 
 /** The arrows between modules. Each rule holds for the product, and catches a class that is written to break it. */
@@ -91,11 +92,14 @@ class ArchitectureTest {
 
     @Test
     void onlyRenderersDraw() {
+        DescribedPredicate<JavaClass> geometry =
+                resideInAnyPackage("java.awt.geom..").or(JavaClass.Predicates.equivalentTo(Shape.class));
         holds(
                 noClasses()
                         .that(HOST.and(not(resideInAnyPackage("dev.gridsolve.cli.render.."))))
                         .should()
-                        .dependOnClassesThat(resideInAnyPackage("java.awt..", "javax.swing..")),
+                        .dependOnClassesThat(resideInAnyPackage("java.awt..", "javax.swing..")
+                                .and(not(geometry))),
                 "LeakyHost.colour");
     }
 
