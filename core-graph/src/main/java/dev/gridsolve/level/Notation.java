@@ -4,7 +4,6 @@ import dev.gridsolve.grid.Cell;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -51,7 +50,10 @@ public final class Notation {
         gridOptional = builder.gridOptional;
         for (Tile tile : tiles) {
             byName.put(tile.name(), tile);
-            byFoldedName.put(Wording.fold(tile.name()), tile);
+            // "Keys" is not key-s.
+            if (tile.name().lastIndexOf('-') != tile.name().length() - 2) {
+                byFoldedName.put(Wording.fold(tile.name()), tile);
+            }
             for (char glyph : tile.glyphs().toCharArray()) {
                 byGlyph.put(glyph, tile);
             }
@@ -109,10 +111,7 @@ public final class Notation {
 
     /** The tile that a person means by a name: {@code Key A}, {@code key_a} and {@code KeyA} are {@code key-a}. */
     public Optional<Tile> tileCalled(String name) {
-        Tile listed = byFoldedName.get(Wording.fold(name));
-        return listed != null
-                ? Optional.of(listed)
-                : family.apply(name.toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-'));
+        return tile(Wording.hyphenate(name)).or(() -> Optional.ofNullable(byFoldedName.get(Wording.fold(name))));
     }
 
     /** The option that a person means by a name, in the same way. */

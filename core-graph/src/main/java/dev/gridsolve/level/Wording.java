@@ -56,6 +56,20 @@ public final class Wording {
         return folded.toString();
     }
 
+    /** A name in lower case with hyphens, from one with spaces, underscores or capitals between its words. */
+    static String hyphenate(String name) {
+        StringBuilder words = new StringBuilder(name.length() + 2);
+        char last = ' ';
+        for (char next : name.toCharArray()) {
+            boolean startsWord = Character.isDigit(next)
+                    ? Character.isLetter(last)
+                    : Character.isUpperCase(next) && Character.isLowerCase(last);
+            words.append(startsWord ? "-" : "").append(next == ' ' || next == '_' ? '-' : Character.toLowerCase(next));
+            last = next;
+        }
+        return words.toString();
+    }
+
     /** Joins names, and cuts short those that differ only by a letter or digit that counts up: {@code a..z}. */
     static String series(List<String> names, String separator) {
         Set<String> left = new LinkedHashSet<>(names);

@@ -5,6 +5,7 @@ import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** One level that is waiting to be read. Listing it is cheap; the work is done by whichever thread loads it. */
@@ -28,6 +29,24 @@ public interface LevelSource {
          * @throws LevelException without the level's name, which the caller adds
          */
         Blueprint read(Notation notation, List<Setting> flags);
+
+        /** What was written, if it is level text and not an editor's map. */
+        default Optional<String> text() {
+            return Optional.empty();
+        }
+    }
+
+    /** Level text in memory. */
+    record Text(String written) implements Loaded {
+        @Override
+        public Blueprint read(Notation notation, List<Setting> flags) {
+            return notation.read(written, flags);
+        }
+
+        @Override
+        public Optional<String> text() {
+            return Optional.of(written);
+        }
     }
 
     static LevelSource of(String name, Supplier<Loaded> loader) {
@@ -45,6 +64,13 @@ public interface LevelSource {
     }
 
     static LevelSource ofText(String name, String text) {
-        return of(name, () -> (notation, flags) -> notation.read(text, flags));
+        return of(name, () -> new Text(text));
+    }
+
+    /** A level that is already known to be bad. */
+    static LevelSource failed(String name, LevelException fault) {
+        return of(name, () -> {
+            throw fault;
+        });
     }
 }

@@ -1,39 +1,133 @@
 package dev.gridsolve.cli.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.google.common.collect.Iterators;
+import dev.gridsolve.cli.format.document.TextFiles;
 import dev.gridsolve.cli.io.Terminal;
-import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Wording;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 
-/** Turns command-line arguments into levels. */
+/** Turns command-line arguments into levels: files, folders, {@code -}, and {@code FILE#NAME} for one level of many. */
 public final class LevelSources {
+    private static final String STANDARD_INPUT = "-";
+
     private final Terminal terminal;
+    private final Set<LevelFormat> formats;
 
     @Inject
-    LevelSources(Terminal terminal) {
+    LevelSources(Terminal terminal, Set<LevelFormat> formats) {
         this.terminal = terminal;
+        this.formats = formats;
     }
 
     /** Every level that the arguments name, lazily and in order. A bad one fails when it is loaded, never here. */
     public Iterator<LevelSource> open(List<String> arguments) {
-        return arguments.stream()
-                .map(name -> LevelSource.of(name, () -> load(name)))
-                .iterator();
+        return Iterators.concat(
+                Iterators.transform(arguments.iterator(), name -> guarded(name, () -> levelsNamed(name))));
     }
 
-    private LevelSource.Loaded load(String name) {
+    /**
+     * The text of a file or of {@code -}, whatever is in it.
+     *
+     * @throws LevelException if it cannot be read, or is past the size limit
+     */
+    public String text(String name) {
         try {
-            byte[] bytes = name.equals("-") ? terminal.in().readAllBytes() : Files.readAllBytes(Path.of(name));
-            return (notation, flags) -> notation.read(new String(bytes, UTF_8), flags);
+            return input(name).text();
         } catch (IOException e) {
-            throw new LevelException(UsageException.explain(e));
+            throw TextFiles.failure(e);
         }
+    }
+
+    private Iterator<LevelSource> levelsNamed(String name) throws IOException {
+        Path path = path(name);
+        if (!name.equals(STANDARD_INPUT) && Files.isDirectory(path)) {
+            return orElse(levelsUnder(path), name, "the folder has no levels in it");
+        }
+        int mark = name.lastIndexOf('#');
+        if (mark > 0 && !Files.exists(path) && Files.isRegularFile(path(name.substring(0, mark)))) {
+            String wanted = name.substring(mark + 1);
+            Iterator<LevelSource> matches = Iterators.filter(
+                    levelsIn(input(name.substring(0, mark))),
+                    level -> level.name().equals(name) || level.name().equals(wanted));
+            return orElse(matches, name, "the file has no level called " + Wording.quote(wanted));
+        }
+        return levelsIn(input(name));
+    }
+
+    private Iterator<LevelSource> levelsUnder(Path folder) throws IOException {
+        return Iterators.concat(Iterators.transform(
+                Folders.entries(folder).iterator(), entry -> guarded(entry.toString(), () -> levelsOfEntry(entry))));
+    }
+
+    private Iterator<LevelSource> levelsOfEntry(Path entry) throws IOException {
+        if (Files.isDirectory(entry)) {
+            return levelsUnder(entry);
+        }
+        Input input = Input.of(entry.toString(), entry);
+        if (Folders.isTable(input)) {
+            terminal.err().print(Terminal.printable(entry + ": skipped, as a table with column headings") + "\n");
+            terminal.err().flush();
+            return List.<LevelSource>of().iterator();
+        }
+        return Folders.isPartOfAMap(input) ? List.<LevelSource>of().iterator() : levelsIn(input);
+    }
+
+    private Iterator<LevelSource> levelsIn(Input input) {
+        for (LevelFormat format : formats) {
+            if (format.recognises(input)) {
+                return orElse(format.open(input), input.name(), "the file has no levels in it");
+            }
+        }
+        return Iterators.singletonIterator(LevelSource.of(input.name(), () -> new LevelSource.Text(input.text())));
+    }
+
+    private Input input(String name) throws IOException {
+        return name.equals(STANDARD_INPUT) ? Input.of(name, path(name), terminal.in()) : Input.of(name, path(name));
+    }
+
+    private static Path path(String name) {
+        if (name.isEmpty()) {
+            throw new LevelException("the file's name is empty");
+        }
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new LevelException("this cannot be a file's name: " + e.getReason());
+        }
+    }
+
+    private static Iterator<LevelSource> orElse(Iterator<LevelSource> levels, String name, String problem) {
+        return levels.hasNext() ? levels : failed(name, new LevelException(problem));
+    }
+
+    private interface Listing {
+        Iterator<LevelSource> list() throws IOException;
+    }
+
+    /** Turns a failure to list levels into one bad level, so that the run goes on. */
+    private static Iterator<LevelSource> guarded(String name, Listing listing) {
+        try {
+            return listing.list();
+        } catch (IOException e) {
+            return failed(name, TextFiles.failure(e));
+        } catch (LevelException e) {
+            return failed(name, e);
+        } catch (OutOfMemoryError e) {
+            return Iterators.singletonIterator(LevelSource.of(name, () -> {
+                throw e;
+            }));
+        }
+    }
+
+    private static Iterator<LevelSource> failed(String name, LevelException fault) {
+        return Iterators.singletonIterator(LevelSource.failed(name, fault));
     }
 }

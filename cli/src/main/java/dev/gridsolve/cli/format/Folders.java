@@ -1,0 +1,88 @@
+package dev.gridsolve.cli.format;
+
+import dev.gridsolve.cli.format.tiled.TiledMaps;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells the levels in a folder from what is kept beside them. Anything unfamiliar counts as a level. */
+final class Folders {
+    private static final Set<String> OTHER_EXTENSIONS = Set.of(
+            "png",
+            "gif",
+            "jpg",
+            "jpeg",
+            "bmp",
+            "webp",
+            "svg",
+            "html",
+            "md",
+            "pdf",
+            "aseprite",
+            "wav",
+            "ogg",
+            "mp3",
+            "tsx",
+            "tsj",
+            "tx",
+            "tj",
+            "world",
+            "tiled-project",
+            "tiled-session",
+            "ldtkl",
+            "scen",
+            "bak",
+            "meta",
+            "import",
+            "ini",
+            "db",
+            "sh",
+            "py",
+            "jar",
+            "zip");
+    private static final Pattern OTHER_NAMES = Pattern.compile("(?is)\\..*|.*~|(readme|licen[cs]e|notice)(\\..*)?");
+    private static final Pattern HEADINGS = Pattern.compile("\\p{L}[\\p{L}\\d_ -]++(?:[,;\t]\\p{L}[\\p{L}\\d_ -]++)++");
+
+    private Folders() {}
+
+    /** The files and subfolders that may hold levels, by name. Links to folders are left out, as they may loop. */
+    static List<Path> entries(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(Folders::mayHoldLevels).sorted().toList();
+        } catch (UncheckedIOException e) {
+            throw e.getCause() == null ? new IOException(e) : e.getCause();
+        }
+    }
+
+    /** Whether it is a table about levels, such as their results: its first line is different words. */
+    static boolean isTable(Input input) {
+        if (!Set.of("csv", "tsv").contains(input.extension())
+                || !HEADINGS.matcher(input.head()).matches()) {
+            return false;
+        }
+        String[] headings = input.head().split("[,;\t]", -1);
+        return Arrays.stream(headings).distinct().count() == headings.length;
+    }
+
+    /** Tiled gives tilesets and templates the same extension as maps. */
+    static boolean isPartOfAMap(Input input) {
+        return input.extension().equals("json") && input.startsJsonObject() && TiledMaps.isPart(input.text());
+    }
+
+    private static boolean mayHoldLevels(Path entry) {
+        if (OTHER_NAMES.matcher(String.valueOf(entry.getFileName())).matches()) {
+            return false;
+        }
+        boolean isFile = Files.isRegularFile(entry) || !Files.exists(entry);
+        return isFile
+                ? !OTHER_EXTENSIONS.contains(Input.extension(entry))
+                : Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS);
+    }
+}

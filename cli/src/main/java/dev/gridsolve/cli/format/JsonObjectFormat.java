@@ -1,0 +1,33 @@
+package dev.gridsolve.cli.format;
+
+import com.google.common.collect.Iterators;
+import dev.gridsolve.cli.format.document.Json;
+import dev.gridsolve.cli.format.document.Node;
+import dev.gridsolve.cli.format.tiled.TiledMaps;
+import java.util.Iterator;
+import java.util.Set;
+
+/** One JSON object: a Tiled map, or a level as a line of a {@code .jsonl} file has it. */
+final class JsonObjectFormat implements LevelFormat {
+    @Override
+    public boolean recognises(Input input) {
+        return input.extension().equals("tmj") || input.startsJsonObject();
+    }
+
+    @Override
+    public Iterator<LevelSource> open(Input input) {
+        return Iterators.singletonIterator(LevelSource.of(input.name(), () -> load(input)));
+    }
+
+    private static LevelSource.Loaded load(Input input) {
+        Node root = Json.parse(input.text(), 1, Set.of(TiledMaps.CELLS, JsonEntry.LEVEL));
+        if (root.has(JsonEntry.LEVEL)) {
+            return new LevelSource.Text(root.text(JsonEntry.LEVEL));
+        }
+        if (!root.has("tilewidth") && !root.has("layers") && !root.has("object")) {
+            throw root.error("this JSON object is no Tiled map and has no \"level\"; a level in JSON is an array of"
+                    + " rows, and an LDtk project's name ends in .ldtk");
+        }
+        return TiledMaps.read(root, input.path())::blueprint;
+    }
+}

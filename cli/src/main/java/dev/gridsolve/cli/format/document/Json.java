@@ -1,0 +1,121 @@
+package dev.gridsolve.cli.format.document;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.gridsolve.level.Extent;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Location;
+import dev.gridsolve.level.Wording;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Parses one JSON object into nodes. A null member counts as missing. */
+public final class Json {
+    private static final int MAX_DEPTH = 200;
+
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Extent.MAX_BYTES)
+                    .maxNestingDepth(MAX_DEPTH)
+                    .build())
+            .build();
+
+    private final String text;
+    private final JsonParser parser;
+    private final long linesAbove;
+    private final Set<String> verbatim;
+
+    private Json(String text, JsonParser parser, long linesAbove, Set<String> verbatim) {
+        this.text = text;
+        this.parser = parser;
+        this.linesAbove = linesAbove;
+        this.verbatim = verbatim;
+    }
+
+    /**
+     * Parses a text.
+     *
+     * @param firstLine the number of its first line in the file
+     * @param verbatim members whose arrays are kept as text, brackets included, since they may hold millions of cells
+     * @throws LevelException if it is not one object
+     */
+    public static Node parse(String text, long firstLine, Set<String> verbatim) {
+        try (JsonParser parser = FACTORY.createParser(text)) {
+            return new Json(text, parser, firstLine - 1, verbatim).document();
+        } catch (IOException e) {
+            throw TextFiles.failure(e);
+        }
+    }
+
+    private Node document() throws IOException {
+        try {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                throw new LevelException(
+                        "a JSON object should start here, with {", locate(parser.currentTokenLocation()));
+            }
+            Node root = object();
+            if (parser.nextToken() != null) {
+                throw new LevelException(
+                        "there is more after the JSON object; a .jsonl file has one object a line",
+                        locate(parser.currentTokenLocation()));
+            }
+            return root;
+        } catch (JsonProcessingException e) {
+            // Jackson goes on to name its own options and sources.
+            String problem = e instanceof JsonEOFException
+                    ? "it ends too soon"
+                    : e.getOriginalMessage()
+                            .split(": (was )?expect|: enable| \\((for|start marker|from|not)|\\R", 2)[0];
+            throw new LevelException("this is not valid JSON: " + problem, locate(parser.currentLocation()));
+        }
+    }
+
+    private Node object() throws IOException {
+        Node node = new Node(locate(parser.currentTokenLocation()));
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            JsonToken token = parser.nextToken();
+            if (node.has(key)) {
+                throw new LevelException(Wording.quote(key) + " is given twice", locate(parser.currentTokenLocation()));
+            }
+            if (token != JsonToken.VALUE_NULL) {
+                node.put(key, token == JsonToken.START_ARRAY && verbatim.contains(key) ? skipArray() : value());
+            }
+        }
+        return node;
+    }
+
+    private Object value() throws IOException {
+        if (parser.hasToken(JsonToken.START_OBJECT)) {
+            return object();
+        }
+        if (!parser.hasToken(JsonToken.START_ARRAY)) {
+            return parser.getText();
+        }
+        List<Object> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(value());
+        }
+        return items;
+    }
+
+    private String skipArray() throws IOException {
+        int start = (int) parser.currentTokenLocation().getCharOffset();
+        parser.skipChildren();
+        return text.substring(start, (int) parser.currentLocation().getCharOffset());
+    }
+
+    private Location locate(JsonLocation at) {
+        long line = linesAbove + Math.max(1, at.getLineNr());
+        return new Location((int) Math.min(line, Integer.MAX_VALUE), Math.max(1, at.getColumnNr()));
+    }
+}

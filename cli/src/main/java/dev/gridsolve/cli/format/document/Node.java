@@ -1,0 +1,161 @@
+package dev.gridsolve.cli.format.document;
+
+import static dev.gridsolve.level.Wording.quote;
+
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Location;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A JSON object or an XML element. Each member is text, a node or a list of those; numbers and truth values are kept as
+ * they were written. A member that is missing or of the wrong sort gives a located {@link LevelException}.
+ */
+public final class Node {
+    private static final double LARGEST_NUMBER = 1e9;
+
+    private final Location location;
+    private final Map<String, Object> members = new LinkedHashMap<>();
+
+    public Node(Location location) {
+        this.location = location;
+    }
+
+    public void put(String key, Object value) {
+        members.put(key, value);
+    }
+
+    /** Adds to the list that is the member. */
+    @SuppressWarnings("unchecked") // Every list in a node is an ArrayList<Object>.
+    public void add(String key, Object item) {
+        if (!(members.get(key) instanceof List)) {
+            members.put(key, new ArrayList<>());
+        }
+        ((List<Object>) members.getOrDefault(key, List.of())).add(item);
+    }
+
+    /** This node, with the members that it lacks taken from another. */
+    public Node over(Node defaults) {
+        Node merged = new Node(location);
+        merged.members.putAll(defaults.members);
+        merged.members.putAll(members);
+        return merged;
+    }
+
+    public Location location() {
+        return location;
+    }
+
+    public Set<String> keys() {
+        return members.keySet();
+    }
+
+    public boolean has(String key) {
+        return members.containsKey(key);
+    }
+
+    public boolean hasText(String key) {
+        return members.get(key) instanceof String;
+    }
+
+    public boolean hasNode(String key) {
+        return members.get(key) instanceof Node;
+    }
+
+    public String text(String key) {
+        if (members.get(key) instanceof String text) {
+            return text;
+        }
+        throw wrong(key, "a single value");
+    }
+
+    public String text(String key, String fallback) {
+        return has(key) ? text(key) : fallback;
+    }
+
+    /** The member's text, or the texts in it if it is a list. */
+    public List<String> texts(String key) {
+        List<?> items = members.get(key) instanceof List<?> list ? list : List.of(members.getOrDefault(key, List.of()));
+        return items.stream()
+                .filter(String.class::isInstance)
+                .map(String.class::cast)
+                .toList();
+    }
+
+    public boolean isTrue(String key) {
+        return text(key, "").equals("true") || text(key, "").equals("1");
+    }
+
+    public double number(String key) {
+        return toNumber(key, text(key));
+    }
+
+    public double number(String key, double fallback) {
+        return has(key) ? number(key) : fallback;
+    }
+
+    /** A member such as {@code [x, y]}. */
+    public double[] pair(String key) {
+        List<String> texts = texts(key);
+        if (texts.size() != 2) {
+            throw wrong(key, "a pair of numbers");
+        }
+        return new double[] {toNumber(key, texts.get(0)), toNumber(key, texts.get(1))};
+    }
+
+    public int integer(String key) {
+        double number = number(key);
+        if (number != Math.rint(number)) {
+            throw wrong(key, "a whole number");
+        }
+        return (int) number;
+    }
+
+    /** A whole number above zero. */
+    public int count(String key) {
+        if (integer(key) < 1) {
+            throw wrong(key, "1 or more");
+        }
+        return integer(key);
+    }
+
+    /** The member, or an empty node if there is none. */
+    public Node node(String key) {
+        if (members.getOrDefault(key, new Node(location)) instanceof Node node) {
+            return node;
+        }
+        throw wrong(key, "an object");
+    }
+
+    /** The nodes in a list, or none if there is no such member. */
+    public List<Node> nodes(String key) {
+        if (members.getOrDefault(key, List.of()) instanceof List<?> items
+                && items.stream().allMatch(Node.class::isInstance)) {
+            return items.stream().map(Node.class::cast).toList();
+        }
+        throw wrong(key, "a list of objects");
+    }
+
+    public LevelException error(String problem) {
+        return new LevelException(problem, location);
+    }
+
+    private double toNumber(String key, String text) {
+        try {
+            double number = Double.parseDouble(text);
+            if (Math.abs(number) <= LARGEST_NUMBER) {
+                return number;
+            }
+        } catch (NumberFormatException notANumber) {
+            // Refused below, like a number that is out of range.
+        }
+        throw error(quote(key) + " cannot be " + quote(text) + "; it takes a number of at most nine digits");
+    }
+
+    private LevelException wrong(String key, String expected) {
+        return error(quote(key) + (has(key) ? " should be " + expected : " is missing"));
+    }
+}

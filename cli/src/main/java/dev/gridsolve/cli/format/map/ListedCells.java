@@ -1,0 +1,38 @@
+package dev.gridsolve.cli.format.map;
+
+import dev.gridsolve.cli.format.document.Node;
+import dev.gridsolve.level.Wording;
+
+/**
+ * Unsigned 32-bit ids in decimal, between commas or in a JSON array.
+ *
+ * @param count how many there must be
+ * @param owner where an error points
+ */
+public record ListedCells(String text, int count, Node owner) implements Cells {
+    private static final long LARGEST_ID = 0xffff_ffffL;
+
+    @Override
+    public void forEach(Visitor visitor) {
+        int index = 0;
+        long id = -1;
+        for (int at = 0; at <= text.length(); at++) {
+            char next = at < text.length() ? text.charAt(at) : ',';
+            if (next >= '0' && next <= '9' && id <= LARGEST_ID) {
+                id = Math.max(id, 0) * 10 + (next - '0');
+            } else if (id > LARGEST_ID || !(next == ',' || next <= ' ' || next == '[' || next == ']')) {
+                String near = text.substring(Math.max(0, at - 10), Math.min(text.length(), at + 5));
+                throw owner.error("cell " + index + " of the layer is no tile id, near " + Wording.quote(near.strip()));
+            } else if (id >= 0) {
+                if (id > 0 && index < count) {
+                    visitor.visit(index, (int) id);
+                }
+                index++;
+                id = -1;
+            }
+        }
+        if (index != count) {
+            throw owner.error("the layer has " + index + " cells, but its size calls for " + count);
+        }
+    }
+}
