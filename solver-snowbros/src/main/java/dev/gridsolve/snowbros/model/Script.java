@@ -10,7 +10,10 @@ import java.util.List;
  * ahead would spoil something that was written earlier.
  */
 public final class Script {
-    private final Model model;
+    /** A world, and the turn in which it came about. */
+private record Change(World world, long turn) {}
+
+private final Model model;
     private final Terrain terrain;
     private final StringBuilder[] moves;
     private final int[] poses;
@@ -19,7 +22,7 @@ public final class Script {
     // By piece, in turns: tick times players, plus player.
     private final long[] kickedAt;
     private final long[] removedAt;
-    private World world;
+    private final List<Change> history = new ArrayList<>();
 
     public Script(Model model) {
         this.model = model;
@@ -33,7 +36,7 @@ public final class Script {
         kickedAt = new long[model.pieces.size()];
         removedAt = new long[model.pieces.size()];
         Arrays.fill(removedAt, Long.MAX_VALUE);
-        world = model.worlds.start();
+        history.add(new Change(model.worlds.start(), 0));
     }
 
     /** The script of a route that wins. */
@@ -57,11 +60,29 @@ public final class Script {
      * @return false if it never does
      */
     public boolean walk(int player, int marks, Flood.Visitor visitor) {
-        Flood flood = world.flood();
-        if (flood.run(poses[player], marks, visitor) == Terrain.NONE) {
-            return false;
-        }
-        int[] way = flood.way();
+        Flood flood = world().flood();
+ if (flood.run(poses[player], marks, visitor) == Terrain.NONE) { return false; }
+ follow(player, history.get(history.size() - 1).turn(), flood.way());
+ return true; }
+
+/** As {@link #walk}, but rather than wait for others to kick snowballs, it may go round them. */
+private boolean hurry(int player, int marks, Flood.Visitor visitor) {
+ int[] bestWay = {};
+ long bestDeparture = 0;
+ long bestArrival = Long.MAX_VALUE;
+ for (int i = history.size() - 1; i >= 0; i--) {
+   Change waitedFor = history.get(i);
+   Flood flood = world().safelySince(waitedFor.world()).flood();
+   if (flood.run(poses[player], marks, visitor) != Terrain.NONE) {
+     int[] way = flood.way();
+     long arrival = Math.max(clock(player), Math.floorDiv(waitedFor.turn() - player, model.players)) + way.length;
+     if (arrival < bestArrival) { bestWay = way; bestDeparture = waitedFor.turn(); bestArrival = arrival; } }
+   if (waitedFor.turn() < lastTurn(player) + model.players) { break; } }
+ if (bestWay.length > 0) { follow(player, bestDeparture, bestWay); }
+ return bestWay.length > 0; }
+
+private void follow(int player, long afterTurn, int[] way) {
+ if (way.length > 1) { waitPast(player, afterTurn); }
         for (int i = 1; i < way.length; i++) {
             moves[player].append(terrain.moveBetween(way[i - 1], way[i]));
             if (terrain.has(way[i], Terrain.SITE)) {
@@ -69,14 +90,13 @@ public final class Script {
             }
         }
         poses[player] = way[way.length - 1];
-        return true;
     }
 
     /** Walks to an errand's spot, or a stronger one, and does it. */
     public void run(Errand errand) {
         int goal = model.spots.get(errand.action().spot).pose;
         Flood.Visitor atGoal = (pose, ticks) -> terrain.covers(pose, goal) ? Flood.Then.STOP : Flood.Then.GO_ON;
-        if (!walk(errand.player(), Terrain.SITE, atGoal)) {
+        if (!hurry(errand.player(), Terrain.SITE, atGoal)) {
             throw new IllegalStateException("the route has no way to " + terrain.cell(goal));
         }
         if (errand.action().isKick()) {
@@ -86,7 +106,7 @@ public final class Script {
 
     /** Makes a kick at whose spot the player is. */
     public void kick(int player, Action kick) {
-        boolean changesWorld = world.changedBy(kick);
+        boolean changesWorld = world().changedBy(kick);
         long notBefore = kick.blocker < 0 ? 0 : removedAt[kick.blocker];
         for (int piece : kick.removes) {
             notBefore = Math.max(notBefore, kickedAt[piece]);
@@ -101,17 +121,14 @@ public final class Script {
             left.clear(piece);
             removedAt[piece] = Math.min(removedAt[piece], lastTurn(player));
         }
-        for (int other = 0; changesWorld && other < moves.length; other++) {
-            waitPast(other, lastTurn(player));
-        }
-        world = world.after(kick);
+        if (changesWorld) { history.add(new Change(world().after(kick), lastTurn(player))); }
         route.add(new Errand(player, kick));
     }
 
     /** Returns false if some player has no way to one. */
     public boolean walkToExits() {
         for (int player = 0; player < poses.length && model.hasExits(); player++) {
-            if (!walk(player, Terrain.EXIT, (pose, ticks) -> Flood.Then.STOP)) {
+            if (!hurry(player, Terrain.EXIT, (pose, ticks) -> Flood.Then.STOP)) {
                 return false;
             }
         }
@@ -141,7 +158,7 @@ public final class Script {
     public long cost() {
         long cost = 0;
         for (int player = 0; player < moves.length; player++) {
-            cost = Math.max(cost, trimmed(player).length());
+            cost = Math.max(cost, clock(player));
         }
         for (int target = model.snowballs; target < model.targetsEnd; target++) {
             cost += model.threats[target] * (removedAt[target] / model.players);
@@ -151,22 +168,15 @@ public final class Script {
 
     /** Each player's moves in turn, with a digit to hand over. */
     public String text() {
-        StringBuilder text = new StringBuilder(trimmed(0));
+        StringBuilder text = new StringBuilder(moves[0]);
         for (int player = 1; player < moves.length; player++) {
-            String own = trimmed(player);
-            if (!own.isEmpty()) {
-                text.append(player + 1).append(own);
+            if (clock(player) > 0) { text.append(player + 1).append(moves[player]);
             }
         }
         return text.toString();
     }
 
-    private String trimmed(int player) {
-        int length = moves[player].length();
-        while (length > 0 && moves[player].charAt(length - 1) == 'W') {
-            length--;
-        }
-        return moves[player].substring(0, length);
+    private World world() { return history.get(history.size() - 1).world();
     }
 
     private void takeCoin(int player, int pose) {

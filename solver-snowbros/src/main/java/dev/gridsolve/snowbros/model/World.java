@@ -14,28 +14,47 @@ public final class World {
 
     private final Model model;
     private final BitSet resting;
-    private final Presence presence;
+    /** Snowballs that are neither resting nor gone, but as {@link #doubt} says. */
+private final BitSet doubtful;
+
+private final Presence doubt;
     private final Map<Integer, int[]> byPose = new HashMap<>();
     private final Map<Action, World> successors = new HashMap<>();
-    private int[][] bySpot = new int[0][];
+    private final Map<World, World> sinceEarlier = new HashMap<>();
+private int[][] bySpot = new int[0][];
     private @Nullable World relaxed;
+private @Nullable World inHindsight;
     private @Nullable Regions regions;
 
-    World(Model model, BitSet resting, Presence presence) {
+    World(Model model, BitSet resting) { this(model, resting, new BitSet(), Presence.GONE); }
+
+private World(Model model, BitSet resting, BitSet doubtful, Presence doubt) {
         this.model = model;
         this.resting = resting;
-        this.presence = presence;
+        this.doubtful = doubtful; this.doubt = doubt;
     }
 
     /** A world in which no way is longer than in this one or in any that can follow it. */
     public World relaxed() {
         if (relaxed == null) {
-            relaxed = resting.isEmpty() ? this : new World(model, resting, Presence.HELPFUL);
+            relaxed = resting.isEmpty() ? this : new World(model, new BitSet(), resting, Presence.HELPFUL);
         }
         return relaxed;
     }
 
-    /** Whether the action removes a snowball that rests here. */
+    /** A world in which no way is longer than one walked while snowballs went, up to this world. */
+public World inHindsight() {
+ if (inHindsight == null) { inHindsight = changedFrom(model.worlds.start(), Presence.HELPFUL); }
+ return inHindsight; }
+
+/** A world whose ways stay open while an earlier world turns into this one. */
+public World safelySince(World earlier) {
+ if (earlier.resting.equals(resting)) { return this; }
+ World between = sinceEarlier.get(earlier);
+ if (between == null) { between = changedFrom(earlier, Presence.AVOIDED); sinceEarlier.put(earlier, between); }
+ return between; }
+
+/** Whether the action removes a snowball that rests here. */
     public boolean changedBy(Action action) {
         for (int i = 0; i < action.removes.length && action.removes[i] < model.snowballs; i++) {
             if (resting.get(action.removes[i])) {
@@ -106,14 +125,19 @@ public final class World {
     }
 
     Presence presence(int snowball) {
-        return resting.get(snowball) ? presence : Presence.GONE;
+        return resting.get(snowball) ? Presence.RESTING : doubtful.get(snowball) ? doubt : Presence.GONE;
     }
 
     void forgetSuccessors() {
         successors.clear();
     }
 
-    private final class Measure implements Flood.Visitor {
+    private World changedFrom(World earlier, Presence meanwhile) {
+ BitSet gone = (BitSet) earlier.resting.clone();
+ gone.andNot(resting);
+ return gone.isEmpty() ? this : new World(model, resting, gone, meanwhile); }
+
+private final class Measure implements Flood.Visitor {
         final int[] distances = new int[model.exitColumn() + 1];
         private int missing = model.spots.size() - model.players + (model.hasExits() ? 1 : 0);
 

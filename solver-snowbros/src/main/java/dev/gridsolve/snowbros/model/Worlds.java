@@ -24,7 +24,7 @@ public final class Worlds {
         this.flood = flood;
         BitSet all = new BitSet();
         all.set(0, model.snowballs);
-        start = new World(model, all, Presence.RESTING);
+        start = new World(model, all);
     }
 
     /** The world before any kick. */
@@ -41,7 +41,7 @@ public final class Worlds {
         World world = known.get(resting);
         if (world == null) {
             charge(BYTES_PER_WORLD + resting.size() / Byte.SIZE);
-            world = new World(model, resting, Presence.RESTING);
+            world = new World(model, resting);
             known.put(resting, world);
         }
         return world;

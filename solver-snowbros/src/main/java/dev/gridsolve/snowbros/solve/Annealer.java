@@ -11,7 +11,8 @@ final class Annealer {
     private static final long SEED = 1;
     // Temperatures, as shares of the mean cost of an errand.
     private static final double FIRST_HEAT = 0.4;
-    private static final double LAST_HEAT = 0.02;
+    private static final double POLISHING_HEAT = 0.12;
+private static final double LAST_HEAT = 0.02;
 
     private static final int MAX_STRINGS = 3;
     private static final int MAX_STRING_LENGTH = 4;
@@ -27,6 +28,7 @@ final class Annealer {
     private final int[] heldToo;
     private Rota current;
     private Rota trial;
+private int reworks;
 
     // The gap, before an errand or after the last, that was last picked.
     private int pickedPlayer;
@@ -43,19 +45,19 @@ final class Annealer {
         heldToo = new int[held.length];
     }
 
-    /** Mends a route that may leave targets out, and offers it. */
-    void complete(List<Errand> route) {
-        trial.set(route);
+    /** Mends a route that may leave targets out, and improves it without losing its outline. */
+    void polish(List<Errand> sketch, long steps) { run(sketch, POLISHING_HEAT, steps); }
+
+    /** Shakes up the best route so far, and lets it settle. */
+    void rework(long steps) { run(best.route(), reworks++ % 2 == 0 ? FIRST_HEAT : POLISHING_HEAT, steps); }
+
+    private void run(List<Errand> start, double firstHeat, long steps) {
+        trial.set(start);
         mender.mend(trial);
         offerTrial();
-    }
-
-    /** Cools once, from the best route so far. */
-    void run(long steps) {
-        current.set(best.route());
-        mender.mend(current);
-        double heat = FIRST_HEAT * current.cost / (current.size() + 1);
-        double cooling = StrictMath.pow(LAST_HEAT / FIRST_HEAT, 1.0 / steps);
+        acceptTrial();
+        double heat = firstHeat * current.cost / (current.size() + 1);
+        double cooling = StrictMath.pow(LAST_HEAT / firstHeat, 1.0 / steps);
         for (long step = 0; step < steps && !best.settled(); step++, heat *= cooling) {
             model.watchdog.spend();
             trial.set(current);
@@ -63,14 +65,14 @@ final class Annealer {
             mender.mend(trial);
             offerTrial();
             if (trial.failures < current.failures || (trial.failures == current.failures && accepts(heat))) {
-                Rota rejected = current;
-                current = trial;
-                trial = rejected;
+                acceptTrial();
             }
         }
     }
 
-    private void offerTrial() {
+    private void acceptTrial() { Rota rejected = current; current = trial; trial = rejected; }
+
+private void offerTrial() {
         if (trial.failures == 0 && trial.cost < best.cost()) {
             best.offer(trial.route(), trial.cost);
         }

@@ -18,10 +18,6 @@ import java.util.Optional;
 
 /** Solves a level: a first route, then ever more work on better routes and on higher bounds, until they meet. */
 public final class Planner {
-    /** The elementary steps that each method gets in the first round; each round has four times as many. */
-    private static final long FIRST_ROUND = 1 << 18;
-
-    private static final long LAST_ROUND = 1L << 34;
     /** What {@code astar} spends on its patterns. */
     private static final long FIXED_PATTERN_WORK = 1 << 26;
 
@@ -79,12 +75,12 @@ public final class Planner {
         if (algorithm != Algorithm.ASTAR && Tour.isExact(model)) {
             Tour tour = new Tour(stops);
             if (tour.fits()) {
-                tour.solve(algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP, budget(), best);
-                return budget().stop();
+                OrderMethod method = algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP;
+ return tour.solve(method, budget(), best).stop().orElse(Stop.GAVE_UP);
             }
         }
         return switch (algorithm) {
-            case AUTO -> closeTheGap(stops);
+            case AUTO -> new Rounds(stops, best).run();
             case ASTAR -> search(Search.A_STAR, new Patterns(stops).grownTo(FIXED_PATTERN_WORK));
             default -> search(Search.DIJKSTRA, new Estimator(model.players, List.of()));
         };
@@ -115,39 +111,12 @@ public final class Planner {
     }
 
     private Stop search(Search search, Estimator estimator) {
-        Optional<Stop> stop = new RouteSpace(model, estimator, best).solve(search, budget());
+        Optional<Stop> stop = new RouteSpace(model, estimator, best).solve(search, budget()).stop();
         return stop.isPresent() || best.settled() ? stop.orElse(Stop.GAVE_UP) : moveByMove(search);
     }
 
     private Stop moveByMove(Search search) {
         return new MoveSpace(model).solve(search, budget(), best);
-    }
-
-    private Stop closeTheGap(Stops stops) {
-        Annealer annealer = new Annealer(stops, best);
-        Patterns patterns = new Patterns(stops);
-        boolean routesExhausted = false;
-        Stop stop = Stop.GAVE_UP;
-        for (long work = FIRST_ROUND; work <= LAST_ROUND && !best.settled(); work *= 4) {
-            annealer.run(work / 2048 + 1);
-            if (work == FIRST_ROUND * 16) {
-                Tour tour = new Tour(stops);
-                if (tour.fits()) {
-                    annealer.complete(tour.solve(OrderMethod.LOCAL_SEARCH, budget(), best));
-                }
-            }
-            if (!routesExhausted && !best.settled()) {
-                Estimator estimator = patterns.grownTo(work * 4);
-                long states = work / (estimator.work() * model.actions.size() * model.players / 16 + 256) + 1;
-                Optional<Stop> stopped =
-                        new RouteSpace(model, estimator, best).solve(Search.A_STAR, budget().share(states));
-                routesExhausted = stopped.isEmpty();
-            }
-            if (routesExhausted && !best.settled()) {
-                stop = new MoveSpace(model).solve(Search.A_STAR, budget().share(work / 256), best);
-            }
-        }
-        return stop == Stop.STATES ? Stop.GAVE_UP : stop;
     }
 
     private Budget budget() {

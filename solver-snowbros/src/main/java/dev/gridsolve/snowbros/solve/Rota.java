@@ -38,6 +38,11 @@ final class Rota {
     private final int[] written;
     private final int[] spots;
     private final int[] arrivals;
+/** The world as it was at the player's last errand. */
+private final World[] worldsLeft;
+
+private World world;
+private int lastChange;
 
     Rota(Model model) {
         this.model = model;
@@ -53,6 +58,8 @@ final class Rota {
         written = new int[model.players];
         spots = new int[model.players];
         arrivals = new int[model.players];
+worldsLeft = new World[model.players];
+world = model.worlds.start();
     }
 
     void set(List<Errand> route) {
@@ -132,25 +139,26 @@ final class Rota {
         }
         cost = 0;
         failures = model.targetCount();
-        World world = model.worlds.start();
-        int now = 0;
-        for (int last = counts.length - 1; (last = nextToAct(world, now, last)) >= 0; ) {
+        world = model.worlds.start();
+Arrays.fill(worldsLeft, world);
+lastChange = 0;
+int now = 0;
+        for (int last = counts.length - 1; (last = nextToAct(now, last)) >= 0; ) {
             now = arrivals[last];
             Action action = actions[errands[last][read[last]++]];
             run(last, action, now);
             if (world.changedBy(action)) {
                 world = world.after(action);
-                // Walks are planned in one world, so the others set out anew.
-                Arrays.fill(ends, now);
-            }
+                lastChange = now; }
+worldsLeft[last] = world;
         }
-        finish(world);
+        finish();
     }
 
-    private int nextToAct(World world, int now, int last) {
+    private int nextToAct( int now, int last) {
         int first = -1;
         for (int player = 0; player < counts.length; player++) {
-            int arrival = nextArrival(world, player);
+            int arrival = nextArrival(player);
             arrivals[player] = Math.max(arrival, player > last ? now : now + 1);
             if (arrival != NEVER && (first < 0 || arrivals[player] < arrivals[first])) {
                 first = player;
@@ -159,20 +167,26 @@ final class Rota {
         return first;
     }
 
-    private int nextArrival(World world, int player) {
+    private int nextArrival( int player) {
         for (; read[player] < counts[player]; read[player]++) {
             Action action = actions[errands[player][read[player]]];
             if (removedAt[action.piece] == NEVER && (action.blocker < 0 || removedAt[action.blocker] != NEVER)) {
-                int distance = world.from(spots[player])[action.spot];
-                if (distance < World.FAR) {
-                    return ends[player] + distance + action.ticks;
+                int arrival = arrivalAt(player, action.spot);
+ if (arrival < World.FAR) { return arrival + action.ticks;
                 }
             }
         }
         return NEVER;
     }
 
-    private void run(int player, Action action, int tick) {
+    /** Snowballs that others have kicked meanwhile are either waited for or kept away from. */
+private int arrivalAt(int player, int column) {
+ int distance = world.from(spots[player])[column];
+ if (lastChange < ends[player] || model.walksAreIndependent()) { return ends[player] + distance; }
+ int wayRound = world.safelySince(worldsLeft[player]).from(spots[player])[column];
+ return Math.min(lastChange + distance, ends[player] + wayRound); }
+
+private void run(int player, Action action, int tick) {
         int relief = 0;
         for (int piece : action.removes) {
             if (removedAt[piece] == NEVER) {
@@ -190,15 +204,12 @@ final class Rota {
         ends[player] = tick;
     }
 
-    private void finish(World world) {
+    private void finish() {
         lastTick = 0;
         for (int player = 0; player < counts.length; player++) {
             counts[player] = written[player];
-            int distance = model.hasExits() ? world.from(spots[player])[model.exitColumn()] : 0;
-            if (distance == World.FAR) {
-                failures++;
-            } else {
-                ends[player] += distance;
+            int arrival = model.hasExits() ? arrivalAt(player, model.exitColumn()) : ends[player];
+ if (arrival >= World.FAR) { failures++; } else { ends[player] = arrival;
             }
             lastTick = Math.max(lastTick, ends[player]);
         }

@@ -21,8 +21,8 @@ import java.util.Optional;
  * The routes that could beat the best so far, an errand to an edge. A state is the pieces left and, for each player,
  * the spot of the last errand and the ticks since; errands are added in the order in which they happen.
  *
- * <p>It is exact if the {@linkplain Model#walksAreIndependent walks are independent}. If not, snowballs are taken to be
- * wherever they help, which gives a lower bound.
+ * <p>It is exact if the {@linkplain Model#walksAreIndependent walks are independent}. If not, a snowball that has gone is
+ * taken to have gone just when that helped, which gives a lower bound.
  */
 final class RouteSpace implements PackedSpace {
     private static final long WON = Integer.MAX_VALUE;
@@ -76,27 +76,21 @@ final class RouteSpace implements PackedSpace {
         estimates[0] = estimateNext();
     }
 
-    /**
-     * Searches, and tells the best so far what it finds.
-     *
-     * @return what stopped it, if it did not finish
-     */
-    Optional<Stop> solve(Search search, Budget budget) {
+    /** Searches, and tells the best so far what it finds. */
+    Attempt solve(Search search, Budget budget) {
         best.raiseBound(Math.min(estimates[0], costToBeat));
         Outcome<PackedPath> outcome = search.run(this, budget);
         if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
             best.raiseBound(Math.min(stopped.lowerBound(), costToBeat));
-            return Optional.of(stopped.reason());
+            return new Attempt(List.of(), Optional.of(stopped.reason()));
         }
         if (outcome instanceof Outcome.Found<PackedPath> found) {
             best.raiseBound(found.cost());
-            if (model.walksAreIndependent()) {
-                best.offer(route(found.path()), found.cost());
-            }
-        } else {
-            best.raiseBound(costToBeat);
-        }
-        return Optional.empty();
+            List<Errand> route = route(found.path());
+ if (model.walksAreIndependent()) { best.offer(route, found.cost()); }
+ return Attempt.finished(route); }
+ best.raiseBound(costToBeat);
+ return Attempt.finished(List.of());
     }
 
     @Override
@@ -148,10 +142,8 @@ final class RouteSpace implements PackedSpace {
     }
 
     private World world() {
-        if (!model.walksAreIndependent()) {
-            return model.worlds.start().relaxed();
-        }
-        return model.snowballs == 0 ? model.worlds.start() : model.worlds.of(BitSet.valueOf(words));
+        World world = model.snowballs == 0 ? model.worlds.start() : model.worlds.of(BitSet.valueOf(words));
+ return model.walksAreIndependent() ? world : world.inHindsight();
     }
 
     private void finish(long costSoFar, World world, Edges edges) {
@@ -193,8 +185,8 @@ final class RouteSpace implements PackedSpace {
         if (arrival >= nextTurn) {
             return arrival;
         }
-        // Holding a kick back makes sense only if it would have swept what another was about to kick.
-        boolean heldBack = action.blocker >= 0;
+        // Without snowballs, holding a kick back makes sense only if it would have swept what another was about to kick.
+        boolean heldBack = !model.walksAreIndependent();
         for (int piece : action.removes) {
             heldBack |= !isLeft(piece);
         }

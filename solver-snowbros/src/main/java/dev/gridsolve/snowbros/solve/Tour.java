@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.solve;
 
+import java.util.Optional;
 import dev.gridsolve.order.OrderMethod;
 import dev.gridsolve.order.OrderProblem;
 import dev.gridsolve.order.OrderResult;
@@ -59,20 +60,18 @@ final class Tour {
         return model.players == 1 && model.snowballs == 0 && !model.hasSweeps();
     }
 
-    boolean fits() {
+    int size() { return spots.size(); }
+
+boolean fits() {
         return spots.size() <= OrderProblem.MAX_NODES;
     }
 
-    /**
-     * Raises the lower bound, and offers the route if the order is exact.
-     *
-     * @return the order as a route, which may leave targets out; empty if none was found
-     */
-    List<Errand> solve(OrderMethod method, Budget budget, Best best) {
+    /** Raises the lower bound, and offers the route if the order is exact. */
+    Attempt solve(OrderMethod method, Budget budget, Best best) {
         OrderResult result = Orders.solve(problem(), method, budget);
         if (result instanceof OrderResult.Impossible) {
             best.raiseBound(Best.NO_WIN);
-            return List.of();
+            return Attempt.finished(List.of());
         }
         best.raiseBound((result.lowerBound() + model.players - 1) / model.players + otherThreats);
         List<Errand> route = new ArrayList<>();
@@ -89,7 +88,8 @@ final class Tour {
                 best.offer(route, found.cost());
             }
         }
-        return route;
+        if (result instanceof OrderResult.Feasible feasible) { return new Attempt(route, Optional.of(feasible.stop())); }
+return result instanceof OrderResult.Unknown unknown ? new Attempt(route, Optional.of(unknown.stop())) : Attempt.finished(route);
     }
 
     private List<Integer> hardestFirst() {

@@ -1,0 +1,108 @@
+package dev.gridsolve.snowbros.solve;
+
+import dev.gridsolve.order.OrderMethod;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.search.Stop;
+import dev.gridsolve.snowbros.model.Model;
+
+/**
+ * Closes the gap between the best route and the lower bound where no one method is sure to: each gets a turn, in rounds
+ * of growing effort. Effort is in steps of about a nanosecond, but it is counted and never timed, so that answers repeat.
+ */
+final class Rounds {
+    private static final long FIRST_EFFORT = 1 << 19;
+    private static final long LAST_EFFORT = 1L << 35;
+    private static final int GROWTH = 4;
+
+    /** A search whose estimate at the start is below this share of the best cost is unlikely to end. */
+    private static final double PROMISING = 0.85;
+    /** With no more pieces than this, it may end however poor the estimate. */
+    private static final int FEW_PIECES = 24;
+    /** What is unlikely to help gets one part in so many of its effort. */
+    private static final int LONG_SHOT = 16;
+
+    private static final int EFFORT_PER_MOVE_STATE = 4000;
+
+    private final Model model;
+    private final Best best;
+    private final Annealer annealer;
+    private final Patterns patterns;
+    private final Tour tour;
+    private boolean tourIsDone;
+    private boolean routesAreDone;
+    private boolean outOfMemory;
+    /** The bound that the patterns gave at the start, when they were last grown. */
+    private long patternBound = Long.MAX_VALUE;
+
+    Rounds(Stops stops, Best best) {
+        this.model = stops.model;
+        this.best = best;
+        annealer = new Annealer(stops, best);
+        patterns = new Patterns(stops);
+        tour = new Tour(stops);
+        tourIsDone = !tour.fits();
+    }
+
+    /** Returns why it ended, in case that was before the level was settled. */
+    Stop run() {
+        for (long effort = FIRST_EFFORT; effort <= LAST_EFFORT && !best.settled(); effort *= GROWTH) {
+            anneal(effort);
+            if (!best.settled() && !tourIsDone && effort > FIRST_EFFORT) {
+                relaxToATour(effort);
+            }
+            if (!best.settled() && !outOfMemory && !routesAreDone) {
+                searchRoutes(effort);
+            }
+            if (!best.settled() && !outOfMemory && routesAreDone) {
+                searchMoves(effort);
+            }
+        }
+        return outOfMemory ? Stop.MEMORY : Stop.GAVE_UP;
+    }
+
+    private void anneal(long effort) {
+        annealer.rework(annealingSteps(effort) / 2);
+        annealer.rework(annealingSteps(effort) / 2);
+    }
+
+    private void relaxToATour(long effort) {
+        long states = 4 * effort / (tour.size() * 200L + 2000);
+        Attempt attempt = tour.solve(OrderMethod.AUTO, share(states), best);
+        tourIsDone = attempt.stop().isEmpty();
+        polish(attempt, effort);
+    }
+
+    private void searchRoutes(long effort) {
+        boolean promising = model.pieces.size() <= FEW_PIECES || patternBound >= PROMISING * best.cost();
+        boolean leading = patternBound >= PROMISING * best.lowerBound();
+        Estimator estimator = patterns.grownTo(promising || leading ? 2 * effort : effort / LONG_SHOT);
+        RouteSpace routes = new RouteSpace(model, estimator, best);
+        patternBound = routes.estimate(routes.start());
+        long effortPerState = model.actions.size() * (estimator.work() + 16) * model.players / 2 + 200;
+        Attempt attempt = routes.solve(Search.A_STAR, share((promising ? effort : effort / LONG_SHOT) / effortPerState));
+        routesAreDone = attempt.stop().isEmpty();
+        outOfMemory = attempt.stop().orElse(Stop.GAVE_UP) == Stop.MEMORY;
+        polish(attempt, effort);
+    }
+
+    private void searchMoves(long effort) {
+        Stop stop = new MoveSpace(model).solve(Search.A_STAR, share(effort / EFFORT_PER_MOVE_STATE), best);
+        outOfMemory = stop == Stop.MEMORY;
+    }
+
+    private void polish(Attempt attempt, long effort) {
+        if (!best.settled() && !attempt.sketch().isEmpty()) {
+            annealer.polish(attempt.sketch(), annealingSteps(effort) / 2);
+        }
+    }
+
+    private long annealingSteps(long effort) {
+        return effort / (1000 + 50L * model.pieces.size()) + 2;
+    }
+
+    private Budget share(long states) {
+        model.watchdog.check();
+        return model.watchdog.budget().share(states + 1);
+    }
+}
