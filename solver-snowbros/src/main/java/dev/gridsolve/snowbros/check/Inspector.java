@@ -62,15 +62,16 @@ public final class Inspector {
     private Optional<Verdict> onRegions() {
         Model model = new Model(stage, new Watchdog(budget));
         unreachable = OutOfReach.in(model);
+        if (newPlay.get().won() || Recovery.isAlwaysPossible(model)) {
+            return Optional.of(new Verdict.Sound(unreachable));
+        }
         Winnability winnability = new Winnability(model, model.targets());
         if (winnability.from(model.startPoses(), model.allPieces()) instanceof Winnability.Lost lost) {
             return lost.proven()
                     ? Optional.of(new Verdict.Unsolvable(OutOfReach.cause(model, unreachable), unreachable))
                     : Optional.empty();
         }
-        if (newPlay.get().won() || Recovery.isAlwaysPossible(model)) {
-            return Optional.of(new Verdict.Sound(unreachable));
-        }
+
         return searchForMistakes(model, winnability);
     }
 

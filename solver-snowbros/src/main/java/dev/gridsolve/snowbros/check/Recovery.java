@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * A quick proof that a level is sound, by one plan that wins from wherever the players stand: go down as far as regions
+ * A quick proof that a level is sound, by one plan that wins from the start and from wherever the players stand: go down as far as regions
  * lead, clear everything from there, and leave.
  *
  * <p>The plan takes the ways of the level without its snowballs. A player who meets one on such a way kicks it, or a
@@ -49,7 +49,8 @@ public final class Recovery {
         for (int player = 0; player < model.players; player++) {
             Footholds footholds = new Footholds(model, player);
             IntList lowest = footholds.lowest();
-            if (!footholds.exitFromEach(lowest)) {
+            boolean lands = model.worlds.of(new BitSet()).flood().finds(model.startPoses()[player], Terrain.FOOTING);
+            if (!lands || !footholds.exitFromEach(lowest)) {
                 return false;
             }
             doubtful.andNot(footholds.atHandInEach(lowest));

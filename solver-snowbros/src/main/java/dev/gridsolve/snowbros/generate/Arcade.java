@@ -45,8 +45,8 @@ public final class Arcade implements Generator {
     private static final Size USUAL = new Size(28, 14);
     private static final int CELLS_PER_PIECE = 16;
     private static final int MAX_ATTEMPTS = 200;
-/** A screen with fewer of its ledges in reach looks half empty. */
-private static final double SHARE_IN_REACH = 0.9;
+    /** A screen with fewer of its ledges in reach looks half empty. */
+    private static final double SHARE_IN_REACH = 0.9;
 
     @Override
     public List<Option<?>> options() {
@@ -73,7 +73,7 @@ private static final double SHARE_IN_REACH = 0.9;
                 char[][] rows = Tiers.draw(size, random);
                 if (populate(rows, cast, random, watchdog)) {
                     String text = header + textOf(rows);
-                    // Everybody starts on footing, so a level that is always recoverable can be won.
+
                     if (Recovery.isAlwaysPossible(modelOf(text, watchdog))) {
                         return Optional.of(text);
                     }
@@ -135,13 +135,17 @@ private static final double SHARE_IN_REACH = 0.9;
     }
 
     private static int standingRoom(char[][] rows) {
- int cells = 0;
- for (int row = 0; row + 1 < rows.length; row++) { for (int column = 0; column < rows[row].length; column++) {
-   char below = rows[row + 1][column];
-   cells += rows[row][column] != '#' && (below == '#' || below == '=') ? 1 : 0; } }
- return cells; }
+        int cells = 0;
+        for (int row = 0; row + 1 < rows.length; row++) {
+            for (int column = 0; column < rows[row].length; column++) {
+                char below = rows[row + 1][column];
+                cells += rows[row][column] != '#' && (below == '#' || below == '=') ? 1 : 0;
+            }
+        }
+        return cells;
+    }
 
-/** A snowball in the open, with ledge on both sides, can be kicked by whoever meets it. */
+    /** A snowball in the open, with ledge on both sides, can be kicked by whoever meets it. */
     private static boolean hasElbowRoom(char[][] rows, Cell at) {
         for (int column = at.column() - 1; column <= at.column() + 1; column++) {
             char beside = rows[at.row()][column];

@@ -11,9 +11,9 @@ import java.util.List;
  */
 public final class Script {
     /** A world, and the turn in which it came about. */
-private record Change(World world, long turn) {}
+    private record Change(World world, long turn) {}
 
-private final Model model;
+    private final Model model;
     private final Terrain terrain;
     private final StringBuilder[] moves;
     private final int[] poses;
@@ -61,28 +61,45 @@ private final Model model;
      */
     public boolean walk(int player, int marks, Flood.Visitor visitor) {
         Flood flood = world().flood();
- if (flood.run(poses[player], marks, visitor) == Terrain.NONE) { return false; }
- follow(player, history.get(history.size() - 1).turn(), flood.way());
- return true; }
+        if (flood.run(poses[player], marks, visitor) == Terrain.NONE) {
+            return false;
+        }
+        follow(player, history.get(history.size() - 1).turn(), flood.way());
+        return true;
+    }
 
-/** As {@link #walk}, but rather than wait for others to kick snowballs, it may go round them. */
-private boolean hurry(int player, int marks, Flood.Visitor visitor) {
- int[] bestWay = {};
- long bestDeparture = 0;
- long bestArrival = Long.MAX_VALUE;
- for (int i = history.size() - 1; i >= 0; i--) {
-   Change waitedFor = history.get(i);
-   Flood flood = world().safelySince(waitedFor.world()).flood();
-   if (flood.run(poses[player], marks, visitor) != Terrain.NONE) {
-     int[] way = flood.way();
-     long arrival = Math.max(clock(player), Math.floorDiv(waitedFor.turn() - player, model.players)) + way.length;
-     if (arrival < bestArrival) { bestWay = way; bestDeparture = waitedFor.turn(); bestArrival = arrival; } }
-   if (waitedFor.turn() < lastTurn(player) + model.players) { break; } }
- if (bestWay.length > 0) { follow(player, bestDeparture, bestWay); }
- return bestWay.length > 0; }
+    /** As {@link #walk}, but rather than wait for others to kick snowballs, it may go round them. */
+    private boolean hurry(int player, int marks, Flood.Visitor visitor) {
+        int[] bestWay = {};
+        long bestDeparture = 0;
+        long bestArrival = Long.MAX_VALUE;
+        for (int i = history.size() - 1; i >= 0; i--) {
+            Change waitedFor = history.get(i);
+            Flood flood = world().safelySince(waitedFor.world()).flood();
+            if (flood.run(poses[player], marks, visitor) != Terrain.NONE) {
+                int[] way = flood.way();
+                long arrival =
+                        Math.max(clock(player), Math.floorDiv(waitedFor.turn() - player, model.players)) + way.length;
+                if (arrival < bestArrival) {
+                    bestWay = way;
+                    bestDeparture = waitedFor.turn();
+                    bestArrival = arrival;
+                }
+            }
+            if (waitedFor.turn() < lastTurn(player) + model.players) {
+                break;
+            }
+        }
+        if (bestWay.length > 0) {
+            follow(player, bestDeparture, bestWay);
+        }
+        return bestWay.length > 0;
+    }
 
-private void follow(int player, long afterTurn, int[] way) {
- if (way.length > 1) { waitPast(player, afterTurn); }
+    private void follow(int player, long afterTurn, int[] way) {
+        if (way.length > 1) {
+            waitPast(player, afterTurn);
+        }
         for (int i = 1; i < way.length; i++) {
             moves[player].append(terrain.moveBetween(way[i - 1], way[i]));
             if (terrain.has(way[i], Terrain.SITE)) {
@@ -121,7 +138,9 @@ private void follow(int player, long afterTurn, int[] way) {
             left.clear(piece);
             removedAt[piece] = Math.min(removedAt[piece], lastTurn(player));
         }
-        if (changesWorld) { history.add(new Change(world().after(kick), lastTurn(player))); }
+        if (changesWorld) {
+            history.add(new Change(world().after(kick), lastTurn(player)));
+        }
         route.add(new Errand(player, kick));
     }
 
@@ -170,13 +189,15 @@ private void follow(int player, long afterTurn, int[] way) {
     public String text() {
         StringBuilder text = new StringBuilder(moves[0]);
         for (int player = 1; player < moves.length; player++) {
-            if (clock(player) > 0) { text.append(player + 1).append(moves[player]);
+            if (clock(player) > 0) {
+                text.append(player + 1).append(moves[player]);
             }
         }
         return text.toString();
     }
 
-    private World world() { return history.get(history.size() - 1).world();
+    private World world() {
+        return history.get(history.size() - 1).world();
     }
 
     private void takeCoin(int player, int pose) {

@@ -15,23 +15,26 @@ public final class World {
     private final Model model;
     private final BitSet resting;
     /** Snowballs that are neither resting nor gone, but as {@link #doubt} says. */
-private final BitSet doubtful;
+    private final BitSet doubtful;
 
-private final Presence doubt;
+    private final Presence doubt;
     private final Map<Integer, int[]> byPose = new HashMap<>();
     private final Map<Action, World> successors = new HashMap<>();
     private final Map<World, World> sinceEarlier = new HashMap<>();
-private int[][] bySpot = new int[0][];
+    private int[][] bySpot = new int[0][];
     private @Nullable World relaxed;
-private @Nullable World inHindsight;
+    private @Nullable World inHindsight;
     private @Nullable Regions regions;
 
-    World(Model model, BitSet resting) { this(model, resting, new BitSet(), Presence.GONE); }
+    World(Model model, BitSet resting) {
+        this(model, resting, new BitSet(), Presence.GONE);
+    }
 
-private World(Model model, BitSet resting, BitSet doubtful, Presence doubt) {
+    private World(Model model, BitSet resting, BitSet doubtful, Presence doubt) {
         this.model = model;
         this.resting = resting;
-        this.doubtful = doubtful; this.doubt = doubt;
+        this.doubtful = doubtful;
+        this.doubt = doubt;
     }
 
     /** A world in which no way is longer than in this one or in any that can follow it. */
@@ -43,18 +46,27 @@ private World(Model model, BitSet resting, BitSet doubtful, Presence doubt) {
     }
 
     /** A world in which no way is longer than one walked while snowballs went, up to this world. */
-public World inHindsight() {
- if (inHindsight == null) { inHindsight = changedFrom(model.worlds.start(), Presence.HELPFUL); }
- return inHindsight; }
+    public World inHindsight() {
+        if (inHindsight == null) {
+            inHindsight = changedFrom(model.worlds.start(), Presence.HELPFUL);
+        }
+        return inHindsight;
+    }
 
-/** A world whose ways stay open while an earlier world turns into this one. */
-public World safelySince(World earlier) {
- if (earlier.resting.equals(resting)) { return this; }
- World between = sinceEarlier.get(earlier);
- if (between == null) { between = changedFrom(earlier, Presence.AVOIDED); sinceEarlier.put(earlier, between); }
- return between; }
+    /** A world whose ways stay open while an earlier world turns into this one. */
+    public World safelySince(World earlier) {
+        if (earlier.resting.equals(resting)) {
+            return this;
+        }
+        World between = sinceEarlier.get(earlier);
+        if (between == null) {
+            between = changedFrom(earlier, Presence.AVOIDED);
+            sinceEarlier.put(earlier, between);
+        }
+        return between;
+    }
 
-/** Whether the action removes a snowball that rests here. */
+    /** Whether the action removes a snowball that rests here. */
     public boolean changedBy(Action action) {
         for (int i = 0; i < action.removes.length && action.removes[i] < model.snowballs; i++) {
             if (resting.get(action.removes[i])) {
@@ -133,11 +145,12 @@ public World safelySince(World earlier) {
     }
 
     private World changedFrom(World earlier, Presence meanwhile) {
- BitSet gone = (BitSet) earlier.resting.clone();
- gone.andNot(resting);
- return gone.isEmpty() ? this : new World(model, resting, gone, meanwhile); }
+        BitSet gone = (BitSet) earlier.resting.clone();
+        gone.andNot(resting);
+        return gone.isEmpty() ? this : new World(model, resting, gone, meanwhile);
+    }
 
-private final class Measure implements Flood.Visitor {
+    private final class Measure implements Flood.Visitor {
         final int[] distances = new int[model.exitColumn() + 1];
         private int missing = model.spots.size() - model.players + (model.hasExits() ? 1 : 0);
 

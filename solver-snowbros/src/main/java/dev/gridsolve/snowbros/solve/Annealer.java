@@ -12,7 +12,7 @@ final class Annealer {
     // Temperatures, as shares of the mean cost of an errand.
     private static final double FIRST_HEAT = 0.4;
     private static final double POLISHING_HEAT = 0.12;
-private static final double LAST_HEAT = 0.02;
+    private static final double LAST_HEAT = 0.02;
 
     private static final int MAX_STRINGS = 3;
     private static final int MAX_STRING_LENGTH = 4;
@@ -28,7 +28,7 @@ private static final double LAST_HEAT = 0.02;
     private final int[] heldToo;
     private Rota current;
     private Rota trial;
-private int reworks;
+    private int reworks;
 
     // The gap, before an errand or after the last, that was last picked.
     private int pickedPlayer;
@@ -46,10 +46,14 @@ private int reworks;
     }
 
     /** Mends a route that may leave targets out, and improves it without losing its outline. */
-    void polish(List<Errand> sketch, long steps) { run(sketch, POLISHING_HEAT, steps); }
+    void polish(List<Errand> sketch, long steps) {
+        run(sketch, POLISHING_HEAT, steps);
+    }
 
     /** Shakes up the best route so far, and lets it settle. */
-    void rework(long steps) { run(best.route(), reworks++ % 2 == 0 ? FIRST_HEAT : POLISHING_HEAT, steps); }
+    void rework(long steps) {
+        run(best.route(), reworks++ % 2 == 0 ? FIRST_HEAT : POLISHING_HEAT, steps);
+    }
 
     private void run(List<Errand> start, double firstHeat, long steps) {
         trial.set(start);
@@ -70,9 +74,13 @@ private int reworks;
         }
     }
 
-    private void acceptTrial() { Rota rejected = current; current = trial; trial = rejected; }
+    private void acceptTrial() {
+        Rota rejected = current;
+        current = trial;
+        trial = rejected;
+    }
 
-private void offerTrial() {
+    private void offerTrial() {
         if (trial.failures == 0 && trial.cost < best.cost()) {
             best.offer(trial.route(), trial.cost);
         }

@@ -10,9 +10,10 @@ import dev.gridsolve.snowbros.reach.Winnability.Phase;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a winning plan nearest first. It needs no table of distances, so it is quick on a map of any size. */
+/** Plays nearest first. That needs no table of distances, so it is quick on a map of any size. */
 final class FirstRoute {
     private final Model model;
     private final Script script;
@@ -22,16 +23,52 @@ final class FirstRoute {
         this.script = new Script(model);
     }
 
-    static Script of(Model model, List<Phase> phases) {
+    /** With no plan at all; empty if that leads into a dead end. */
+    static Optional<Script> greedy(Model model) {
+        return new FirstRoute(model).playGreedily();
+    }
+
+    static Script following(Model model, List<Phase> plan) {
         return new FirstRoute(model)
-                .play(phases, false)
-                .or(() -> new FirstRoute(model).play(phases, true))
+                .play(plan, false)
+                .or(() -> new FirstRoute(model).play(plan, true))
                 .orElseThrow();
     }
 
-    /** @param careful whether players go back to their stations before each errand of another's that may strand them */
-    private Optional<Script> play(List<Phase> phases, boolean careful) {
-        for (Phase phase : phases) {
+    private Optional<Script> playGreedily() {
+        BitSet targets = model.targets();
+        BitSet idle = new BitSet();
+        while (targets.intersects(script.left())) {
+            targets.and(script.left());
+            int player = leastBusy(idle);
+            if (player < 0 && !kickASnowball()) {
+                return Optional.empty();
+            } else if (player < 0) {
+                idle.clear();
+            } else if (!runNearest(player, action -> action.hits(targets) > 0)) {
+                idle.set(player);
+            }
+        }
+        while (!script.walkToExits()) {
+            if (!kickASnowball()) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(script);
+    }
+
+    private boolean kickASnowball() {
+        for (int player = 0; player < model.players && model.snowballs > 0; player++) {
+            if (runNearest(player, action -> action.piece < model.snowballs)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** @param careful whether players go back to their stations before an errand that may take a snowball from them */
+    private Optional<Script> play(List<Phase> plan, boolean careful) {
+        for (Phase phase : plan) {
             if (careful && phase.errands().size() == 1) {
                 returnTo(phase.stations());
             }
@@ -53,53 +90,61 @@ final class FirstRoute {
         }
     }
 
-    /** Whoever is least busy goes next. Returns false if an errand is out of reach. */
+    /** Returns false if an errand is out of reach. */
     private boolean play(List<Errand> errands) {
         while (true) {
-            int player = -1;
+            BitSet idle = new BitSet();
+            idle.set(0, model.players);
+            BitSet allowed = new BitSet();
             for (Errand errand : errands) {
-                if ((player < 0 || script.clock(errand.player()) < script.clock(player)) && possible(errand.action())) {
-                    player = errand.player();
+                if (errand.action().possible(script.left())) {
+                    idle.clear(errand.player());
+                    allowed.set(errand.action().id * model.players + errand.player());
                 }
             }
-            if (player < 0) {
-                return true;
-            }
-            Nearest nearest = new Nearest(errands, player);
-            script.walk(player, Terrain.SITE, nearest);
-            if (nearest.found == null) {
-                return false;
-            }
-            if (nearest.found.isKick()) {
-                script.kick(player, nearest.found);
+            int player = leastBusy(idle);
+            if (player < 0 || !runNearest(player, action -> allowed.get(action.id * model.players + player))) {
+                return player < 0;
             }
         }
     }
 
-    private boolean possible(Action action) {
-        return action.possible(script.left());
+    /** Negative if all are idle. */
+    private int leastBusy(BitSet idle) {
+        int least = -1;
+        for (int player = idle.nextClearBit(0); player < model.players; player = idle.nextClearBit(player + 1)) {
+            least = least < 0 || script.clock(player) < script.clock(least) ? player : least;
+        }
+        return least;
     }
 
-    /** Stops at the first of a player's errands, and there picks the one that removes most. */
+    private boolean runNearest(int player, Predicate<Action> allowed) {
+        Nearest nearest = new Nearest(allowed);
+        script.walk(player, Terrain.SITE, nearest);
+        if (nearest.found != null && nearest.found.isKick()) {
+            script.kick(player, nearest.found);
+        }
+        return nearest.found != null;
+    }
+
+    /** Stops where an allowed action is possible, and there picks the one that removes most. */
     private final class Nearest implements Flood.Visitor {
-        private final BitSet allowed = new BitSet();
+        private final Predicate<Action> allowed;
 
         @Nullable
         Action found;
 
-        Nearest(List<Errand> errands, int player) {
-            for (Errand errand : errands) {
-                if (errand.player() == player && possible(errand.action())) {
-                    allowed.set(errand.action().id);
-                }
-            }
+        Nearest(Predicate<Action> allowed) {
+            this.allowed = allowed;
         }
 
         @Override
         public Flood.Then visit(int pose, int ticks) {
+            BitSet left = script.left();
             for (Action action : model.actionsWithin(pose)) {
-                if (allowed.get(action.id)
-                        && (found == null || action.hits(script.left()) > found.hits(script.left()))) {
+                if (action.possible(left)
+                        && allowed.test(action)
+                        && (found == null || action.hits(left) > found.hits(left))) {
                     found = action;
                 }
             }

@@ -71,30 +71,8 @@ final class Patterns {
         for (Action action : solution) {
             missed = action.appliedTo(missed);
         }
-        int worst = -1;
-        long worstMiss = Long.MIN_VALUE;
-        for (int target = candidates.nextSetBit(0); target >= 0; target = candidates.nextSetBit(target + 1)) {
-            long detour = missed.get(target) ? leastDetour(target, solution) : -1;
-            long miss = (detour << Integer.SIZE) - stops.removers(target).size();
-            if (miss > worstMiss) {
-                worstMiss = miss;
-                worst = target;
-            }
-        }
-        return worst;
-    }
-
-    private long leastDetour(int target, List<Action> solution) {
-        int least = Integer.MAX_VALUE;
-        for (Action action : stops.removers(target)) {
-            for (int i = 0, from = 0; i <= solution.size(); i++) {
-                int to = i < solution.size() ? solution.get(i).spot : model.exitColumn();
-                int[] distances = stops.from(from);
-                least = Math.min(least, distances[action.spot] + stops.from(action.spot)[to] - distances[to]);
-                from = to;
-            }
-        }
-        return Math.max(least, 0);
+        missed.and(candidates);
+        return stops.farthest(missed.isEmpty() ? candidates : missed, solution);
     }
 
     private void growThreats(long work) {

@@ -73,10 +73,13 @@ public final class Planner {
         }
         Stops stops = new Stops(model);
         if (algorithm != Algorithm.ASTAR && Tour.isExact(model)) {
-            Tour tour = new Tour(stops);
-            if (tour.fits()) {
-                OrderMethod method = algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP;
- return tour.solve(method, budget(), best).stop().orElse(Stop.GAVE_UP);
+            OrderMethod method = algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP;
+            Attempt attempt = new Tour(stops, Duties.of(stops)).solve(method, budget());
+            best.offer(attempt.sketch(), attempt.cost());
+            best.raiseBound(attempt.lowerBound());
+            // If there is no memory for so large an order, there may still be a better route.
+            if (algorithm != Algorithm.AUTO || attempt.cost() != Best.NO_WIN) {
+                return attempt.stop().orElse(Stop.GAVE_UP);
             }
         }
         return switch (algorithm) {
@@ -96,13 +99,20 @@ public final class Planner {
     }
 
     private void findFirstRoute() {
-        Winnability.Result result = new Winnability(model, model.targets()).from(model.startPoses(), model.allPieces());
-        if (result instanceof Winnability.Lost lost) {
-            best.raiseBound(lost.proven() ? Best.NO_WIN : 0);
-            return;
-        }
         Duration before = budget().remaining();
-        best.offer(FirstRoute.of(model, ((Winnability.Won) result).phases()));
+        Optional<Script> greedy = FirstRoute.greedy(model);
+        if (greedy.isPresent()) {
+            best.offer(greedy.get());
+        } else {
+            Winnability.Result result =
+                    new Winnability(model, model.targets()).from(model.startPoses(), model.allPieces());
+            if (result instanceof Winnability.Lost lost) {
+                best.raiseBound(lost.proven() ? Best.NO_WIN : 0);
+                return;
+            }
+            before = budget().remaining();
+            best.offer(FirstRoute.following(model, ((Winnability.Won) result).phases()));
+        }
         best.raiseBound(QuickBound.of(model));
         // Writing out the moves of a better route will take about as long again.
         Duration left = budget().remaining();
@@ -111,7 +121,8 @@ public final class Planner {
     }
 
     private Stop search(Search search, Estimator estimator) {
-        Optional<Stop> stop = new RouteSpace(model, estimator, best).solve(search, budget()).stop();
+        Optional<Stop> stop =
+                new RouteSpace(model, estimator, best).solve(search, budget()).stop();
         return stop.isPresent() || best.settled() ? stop.orElse(Stop.GAVE_UP) : moveByMove(search);
     }
 

@@ -38,11 +38,11 @@ final class Rota {
     private final int[] written;
     private final int[] spots;
     private final int[] arrivals;
-/** The world as it was at the player's last errand. */
-private final World[] worldsLeft;
+    /** The world as it was at the player's last errand. */
+    private final World[] worldsLeft;
 
-private World world;
-private int lastChange;
+    private World world;
+    private int lastChange;
 
     Rota(Model model) {
         this.model = model;
@@ -58,8 +58,8 @@ private int lastChange;
         written = new int[model.players];
         spots = new int[model.players];
         arrivals = new int[model.players];
-worldsLeft = new World[model.players];
-world = model.worlds.start();
+        worldsLeft = new World[model.players];
+        world = model.worlds.start();
     }
 
     void set(List<Errand> route) {
@@ -140,22 +140,23 @@ world = model.worlds.start();
         cost = 0;
         failures = model.targetCount();
         world = model.worlds.start();
-Arrays.fill(worldsLeft, world);
-lastChange = 0;
-int now = 0;
+        Arrays.fill(worldsLeft, world);
+        lastChange = 0;
+        int now = 0;
         for (int last = counts.length - 1; (last = nextToAct(now, last)) >= 0; ) {
             now = arrivals[last];
             Action action = actions[errands[last][read[last]++]];
             run(last, action, now);
             if (world.changedBy(action)) {
                 world = world.after(action);
-                lastChange = now; }
-worldsLeft[last] = world;
+                lastChange = now;
+            }
+            worldsLeft[last] = world;
         }
         finish();
     }
 
-    private int nextToAct( int now, int last) {
+    private int nextToAct(int now, int last) {
         int first = -1;
         for (int player = 0; player < counts.length; player++) {
             int arrival = nextArrival(player);
@@ -167,12 +168,13 @@ worldsLeft[last] = world;
         return first;
     }
 
-    private int nextArrival( int player) {
+    private int nextArrival(int player) {
         for (; read[player] < counts[player]; read[player]++) {
             Action action = actions[errands[player][read[player]]];
             if (removedAt[action.piece] == NEVER && (action.blocker < 0 || removedAt[action.blocker] != NEVER)) {
                 int arrival = arrivalAt(player, action.spot);
- if (arrival < World.FAR) { return arrival + action.ticks;
+                if (arrival < World.FAR) {
+                    return arrival + action.ticks;
                 }
             }
         }
@@ -180,13 +182,16 @@ worldsLeft[last] = world;
     }
 
     /** Snowballs that others have kicked meanwhile are either waited for or kept away from. */
-private int arrivalAt(int player, int column) {
- int distance = world.from(spots[player])[column];
- if (lastChange < ends[player] || model.walksAreIndependent()) { return ends[player] + distance; }
- int wayRound = world.safelySince(worldsLeft[player]).from(spots[player])[column];
- return Math.min(lastChange + distance, ends[player] + wayRound); }
+    private int arrivalAt(int player, int column) {
+        int distance = world.from(spots[player])[column];
+        if (lastChange < ends[player] || model.walksAreIndependent()) {
+            return ends[player] + distance;
+        }
+        int wayRound = world.safelySince(worldsLeft[player]).from(spots[player])[column];
+        return Math.min(lastChange + distance, ends[player] + wayRound);
+    }
 
-private void run(int player, Action action, int tick) {
+    private void run(int player, Action action, int tick) {
         int relief = 0;
         for (int piece : action.removes) {
             if (removedAt[piece] == NEVER) {
@@ -209,7 +214,10 @@ private void run(int player, Action action, int tick) {
         for (int player = 0; player < counts.length; player++) {
             counts[player] = written[player];
             int arrival = model.hasExits() ? arrivalAt(player, model.exitColumn()) : ends[player];
- if (arrival >= World.FAR) { failures++; } else { ends[player] = arrival;
+            if (arrival >= World.FAR) {
+                failures++;
+            } else {
+                ends[player] = arrival;
             }
             lastTick = Math.max(lastTick, ends[player]);
         }

@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.solve;
 
-import dev.gridsolve.order.OrderMethod;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
@@ -28,8 +27,7 @@ final class Rounds {
     private final Best best;
     private final Annealer annealer;
     private final Patterns patterns;
-    private final Tour tour;
-    private boolean tourIsDone;
+    private final TourCases tours;
     private boolean routesAreDone;
     private boolean outOfMemory;
     /** The bound that the patterns gave at the start, when they were last grown. */
@@ -40,15 +38,14 @@ final class Rounds {
         this.best = best;
         annealer = new Annealer(stops, best);
         patterns = new Patterns(stops);
-        tour = new Tour(stops);
-        tourIsDone = !tour.fits();
+        tours = new TourCases(stops, best);
     }
 
     /** Returns why it ended, in case that was before the level was settled. */
     Stop run() {
         for (long effort = FIRST_EFFORT; effort <= LAST_EFFORT && !best.settled(); effort *= GROWTH) {
             anneal(effort);
-            if (!best.settled() && !tourIsDone && effort > FIRST_EFFORT) {
+            if (!best.settled() && effort > FIRST_EFFORT) {
                 relaxToATour(effort);
             }
             if (!best.settled() && !outOfMemory && !routesAreDone) {
@@ -67,10 +64,10 @@ final class Rounds {
     }
 
     private void relaxToATour(long effort) {
-        long states = 4 * effort / (tour.size() * 200L + 2000);
-        Attempt attempt = tour.solve(OrderMethod.AUTO, share(states), best);
-        tourIsDone = attempt.stop().isEmpty();
-        polish(attempt, effort);
+        long[] steps = {annealingSteps(effort)};
+        // The first tour of a round is the most promising, and there may be hundreds.
+        tours.advance(
+                4 * effort / (tours.size() * 200L + 2000), sketch -> annealer.polish(sketch, (steps[0] /= 2) + 1));
     }
 
     private void searchRoutes(long effort) {
@@ -80,7 +77,8 @@ final class Rounds {
         RouteSpace routes = new RouteSpace(model, estimator, best);
         patternBound = routes.estimate(routes.start());
         long effortPerState = model.actions.size() * (estimator.work() + 16) * model.players / 2 + 200;
-        Attempt attempt = routes.solve(Search.A_STAR, share((promising ? effort : effort / LONG_SHOT) / effortPerState));
+        Attempt attempt =
+                routes.solve(Search.A_STAR, share((promising ? effort : effort / LONG_SHOT) / effortPerState));
         routesAreDone = attempt.stop().isEmpty();
         outOfMemory = attempt.stop().orElse(Stop.GAVE_UP) == Stop.MEMORY;
         polish(attempt, effort);

@@ -5,7 +5,6 @@ import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
-import dev.gridsolve.search.Stop;
 import dev.gridsolve.search.WideStates;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Errand;
@@ -82,15 +81,18 @@ final class RouteSpace implements PackedSpace {
         Outcome<PackedPath> outcome = search.run(this, budget);
         if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
             best.raiseBound(Math.min(stopped.lowerBound(), costToBeat));
-            return new Attempt(List.of(), Optional.of(stopped.reason()));
+            return new Attempt(List.of(), Best.NO_WIN, stopped.lowerBound(), Optional.of(stopped.reason()));
         }
         if (outcome instanceof Outcome.Found<PackedPath> found) {
             best.raiseBound(found.cost());
             List<Errand> route = route(found.path());
- if (model.walksAreIndependent()) { best.offer(route, found.cost()); }
- return Attempt.finished(route); }
- best.raiseBound(costToBeat);
- return Attempt.finished(List.of());
+            if (model.walksAreIndependent()) {
+                best.offer(route, found.cost());
+            }
+            return Attempt.finished(route, found.cost());
+        }
+        best.raiseBound(costToBeat);
+        return new Attempt(List.of(), Best.NO_WIN, costToBeat, Optional.empty());
     }
 
     @Override
@@ -143,7 +145,7 @@ final class RouteSpace implements PackedSpace {
 
     private World world() {
         World world = model.snowballs == 0 ? model.worlds.start() : model.worlds.of(BitSet.valueOf(words));
- return model.walksAreIndependent() ? world : world.inHindsight();
+        return model.walksAreIndependent() ? world : world.inHindsight();
     }
 
     private void finish(long costSoFar, World world, Edges edges) {
@@ -185,7 +187,8 @@ final class RouteSpace implements PackedSpace {
         if (arrival >= nextTurn) {
             return arrival;
         }
-        // Without snowballs, holding a kick back makes sense only if it would have swept what another was about to kick.
+        // Without snowballs, holding a kick back makes sense only if it would have swept what another was about to
+        // kick.
         boolean heldBack = !model.walksAreIndependent();
         for (int piece : action.removes) {
             heldBack |= !isLeft(piece);

@@ -66,4 +66,31 @@ final class Stops {
     List<Action> removers(int piece) {
         return removers.get(piece);
     }
+
+    /** Of some targets, the one that would add the longest detour to these actions; then the one with fewest removers. */
+    int farthest(BitSet targets, List<Action> route) {
+        int farthest = -1;
+        long greatest = Long.MIN_VALUE;
+        for (int target = targets.nextSetBit(0); target >= 0; target = targets.nextSetBit(target + 1)) {
+            long remoteness = (leastDetour(target, route) << Integer.SIZE)
+                    - removers(target).size();
+            if (remoteness > greatest) {
+                greatest = remoteness;
+                farthest = target;
+            }
+        }
+        return farthest;
+    }
+
+    private long leastDetour(int target, List<Action> route) {
+        int least = Integer.MAX_VALUE;
+        for (Action action : removers(target)) {
+            for (int i = 0, spot = 0; i <= route.size(); i++) {
+                int next = i < route.size() ? route.get(i).spot : model.exitColumn();
+                least = Math.min(least, from(spot)[action.spot] + from(action.spot)[next] - from(spot)[next]);
+                spot = next;
+            }
+        }
+        return least;
+    }
 }

@@ -1,57 +1,52 @@
 package dev.gridsolve.snowbros.solve;
 
-import java.util.Optional;
 import dev.gridsolve.order.OrderMethod;
 import dev.gridsolve.order.OrderProblem;
 import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.order.Orders;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.IntList;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * The level as a visiting order: a node for each stop, and a group for each target.
+ * A set of {@link Duties} as a visiting order: a group for each duty, with a node for each of its spots.
  *
  * <p>For one player, with no sweeps and no snowballs, that is all there is to the level. Otherwise it gives a lower
- * bound: only targets that have no stop in common are kept, and the players' ways are joined end to end, with a node
- * that hands over to each next start.
+ * bound. The ways of several players are joined end to end, with a node that hands over to each next start.
  */
 final class Tour {
     private final Stops stops;
     private final Model model;
+    private final Duties duties;
     // By node; the first are the starts.
     private final IntList spots = new IntList();
     private final IntList groups = new IntList();
     private final IntList weights = new IntList();
     /** What is done at each node after the starts. */
     private final List<Action> actions = new ArrayList<>();
-    /** The least that the threats cost which the order does not weigh. */
-    private long otherThreats;
 
-    Tour(Stops stops) {
+    Tour(Stops stops, Duties duties) {
         this.stops = stops;
         this.model = stops.model;
+        this.duties = duties;
         for (int player = 0; player < model.players; player++) {
             addNode(player, player, 0);
         }
-        BitSet taken = new BitSet();
-        for (int target : hardestFirst()) {
-            boolean apart = true;
-            for (Action action : stops.removers(target)) {
-                apart &= !taken.get(action.spot);
+        for (Duties.Duty duty : duties.all()) {
+            int group = groups.last() + 1;
+            for (Action action : duty.actions()) {
+                if (groups.last() != group || spots.last() != action.spot) {
+                    actions.add(action);
+                    addNode(action.spot, group, duty.threat());
+                }
             }
-            boolean weighed = apart && model.players == 1;
-            if (apart) {
-                addGroup(target, weighed ? model.threats[target] : 0, taken);
-            }
-            otherThreats += weighed ? 0 : model.threats[target] * QuickBound.earliestRemoval(model, target);
         }
     }
 
@@ -60,59 +55,38 @@ final class Tour {
         return model.players == 1 && model.snowballs == 0 && !model.hasSweeps();
     }
 
-    int size() { return spots.size(); }
-
-boolean fits() {
-        return spots.size() <= OrderProblem.MAX_NODES;
+    int size() {
+        return spots.size();
     }
 
-    /** Raises the lower bound, and offers the route if the order is exact. */
-    Attempt solve(OrderMethod method, Budget budget, Best best) {
+    Attempt solve(OrderMethod method, Budget budget) {
+        if (size() > OrderProblem.MAX_NODES) {
+            return new Attempt(List.of(), Best.NO_WIN, 0, Optional.of(Stop.MEMORY));
+        }
         OrderResult result = Orders.solve(problem(), method, budget);
         if (result instanceof OrderResult.Impossible) {
-            best.raiseBound(Best.NO_WIN);
-            return Attempt.finished(List.of());
+            return Attempt.finished(List.of(), Best.NO_WIN);
         }
-        best.raiseBound((result.lowerBound() + model.players - 1) / model.players + otherThreats);
+        long bound = (result.lowerBound() + model.players - 1) / model.players + duties.otherThreats();
+        if (result instanceof OrderResult.Feasible feasible) {
+            return new Attempt(route(feasible.order()), feasible.cost(), bound, Optional.of(feasible.stop()));
+        }
+        return result instanceof OrderResult.Optimal optimal
+                ? Attempt.finished(route(optimal.order()), bound)
+                : new Attempt(List.of(), Best.NO_WIN, bound, Optional.of(((OrderResult.Unknown) result).stop()));
+    }
+
+    private List<Errand> route(List<Integer> order) {
         List<Errand> route = new ArrayList<>();
-        if (result instanceof OrderResult.Found found) {
-            int player = 0;
-            for (int node : found.order()) {
-                if (node < model.players) {
-                    player = node;
-                } else {
-                    route.add(new Errand(player, actions.get(node - model.players)));
-                }
-            }
-            if (isExact(model)) {
-                best.offer(route, found.cost());
+        int player = 0;
+        for (int node : order) {
+            if (node < model.players) {
+                player = node;
+            } else {
+                route.add(new Errand(player, actions.get(node - model.players)));
             }
         }
-        if (result instanceof OrderResult.Feasible feasible) { return new Attempt(route, Optional.of(feasible.stop())); }
-return result instanceof OrderResult.Unknown unknown ? new Attempt(route, Optional.of(unknown.stop())) : Attempt.finished(route);
-    }
-
-    private List<Integer> hardestFirst() {
-        List<Integer> targets = new ArrayList<>();
-        for (int target = model.snowballs; target < model.targetsEnd; target++) {
-            targets.add(target);
-        }
-        if (model.hasSweeps()) {
-            targets.sort(
-                    Comparator.comparingInt(target -> stops.removers(target).size()));
-        }
-        return targets;
-    }
-
-    private void addGroup(int target, int weight, BitSet taken) {
-        int group = groups.last() + 1;
-        for (Action action : stops.removers(target)) {
-            if (!taken.get(action.spot)) {
-                taken.set(action.spot);
-                actions.add(action);
-                addNode(action.spot, group, weight);
-            }
-        }
+        return route;
     }
 
     private void addNode(int spot, int group, int weight) {
