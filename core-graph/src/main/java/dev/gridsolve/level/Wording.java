@@ -60,7 +60,8 @@ public final class Wording {
     static String hyphenate(String name) {
         StringBuilder words = new StringBuilder(name.length() + 2);
         char last = ' ';
-        for (char next : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char next = name.charAt(i);
             boolean startsWord = Character.isDigit(next)
                     ? Character.isLetter(last)
                     : Character.isUpperCase(next) && Character.isLowerCase(last);

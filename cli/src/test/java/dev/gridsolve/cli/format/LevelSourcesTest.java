@@ -48,15 +48,11 @@ class LevelSourcesTest {
     }
 
     @Test
-    void givesALevelBeforeTheNextLineArrives() {
-        InputStream notYet = new InputStream() {
-            @Override
-            public int read() {
-                throw new AssertionError("read past the first line");
-            }
-        };
+    void givesALevelBeforeTheNextLineArrives() throws IOException {
+        InputStream notYet = stream(ENTRY);
         InputStream in = new SequenceInputStream(stream(ENTRY), notYet);
         assertThat(sources(in).open(List.of("-")).next().name()).isEqualTo("a");
+        assertThat(notYet.available()).isEqualTo(ENTRY.length());
     }
 
     @Test
