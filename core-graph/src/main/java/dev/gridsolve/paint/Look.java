@@ -27,4 +27,20 @@ public record Look(
     public Look facing(Direction facing) {
         return new Look(shape, colour, label, facing);
     }
+
+    /** Written out, because linking a record's own costs a short run more than all its drawing. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Look look
+                && shape == look.shape
+                && colour == look.colour
+                && facing == look.facing
+                && label.equals(look.label);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * (31 * (31 * shape.ordinal() + colour) + label.hashCode())
+                + (facing == null ? -1 : facing.ordinal());
+    }
 }

@@ -88,6 +88,11 @@ public final class SvgCanvas implements Canvas {
         attribute("font-size", style.size());
         attribute("font-weight", style.bold() ? "bold" : "normal");
         attribute("text-anchor", style.anchor().name().toLowerCase(Locale.ROOT));
+        if (text.length() > 1 && style.typeface().covers(text)) {
+            // The reader may lack the font that the text was measured in.
+            attribute("textLength", style.width(text));
+            attribute("lengthAdjust", "spacingAndGlyphs");
+        }
         paint("fill", style.colour());
         out.append('>').append(escape(text)).append("</text>\n");
     }

@@ -49,6 +49,10 @@ final class Typeface {
         return glyph(character).width();
     }
 
+    boolean covers(String text) {
+        return text.codePoints().allMatch(character -> outline(character).isPresent());
+    }
+
     /** The character with its baseline's start at the origin, if the font has it. */
     Optional<Shape> outline(int character) {
         return glyph(character).outline();

@@ -14,6 +14,7 @@ import dev.gridsolve.cli.render.film.Piece;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.cli.render.scene.Layout;
 import dev.gridsolve.cli.render.scene.Route;
+import dev.gridsolve.grid.Cell;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -73,9 +74,8 @@ final class FilmData {
     private long[] writeKinds(SvgCanvas canvas) throws IOException {
         Map<Kind, Integer> kinds = new LinkedHashMap<>();
         film.pieces().forEach(piece -> kinds.putIfAbsent(new Kind(piece), kinds.size()));
-        Sheet sheet = layout.sheet();
         json.writeNumberField("cell", layout.cell());
-        json.writeNumberField("columns", sheet.columns());
+        json.writeNumberField("columns", layout.sheet().columns());
         json.writeArrayFieldStart("kinds");
         for (Kind kind : kinds.keySet()) {
             json.writeStartObject();
@@ -85,11 +85,13 @@ final class FilmData {
         }
         json.writeEndArray();
         return film.pieces().stream()
-                .mapToLong(piece -> {
-                    long place = (long) sheet.row(piece.at()) * sheet.columns() + sheet.column(piece.at());
-                    return place * kinds.size() + requireNonNull(kinds.get(new Kind(piece)));
-                })
+                .mapToLong(piece -> place(piece.at()) * kinds.size() + requireNonNull(kinds.get(new Kind(piece))))
                 .toArray();
+    }
+
+    private long place(Cell cell) {
+        Sheet sheet = layout.sheet();
+        return (long) sheet.row(cell) * sheet.columns() + sheet.column(cell);
     }
 
     /** Everything is given as a difference, which compresses far better. */
@@ -98,12 +100,14 @@ final class FilmData {
         json.writeArrayFieldStart("frames");
         int tick = 0;
         long cost = 0;
+        long focus = 0;
         Change before = new Change(new int[0], new int[0], 0);
         for (Frame frame : film.frames()) {
             Change change = frame.change();
             json.writeStartArray();
             json.writeNumber(frame.tick() - tick);
             json.writeNumber(frame.cost() - cost);
+            json.writeNumber(place(frame.focus()) - focus);
             json.writeNumber(frame.beats());
             json.writeNumber(change.slides());
             writePieces(change.gone(), before.gone(), codes);
@@ -111,6 +115,7 @@ final class FilmData {
             json.writeEndArray();
             tick = frame.tick();
             cost = frame.cost();
+            focus = place(frame.focus());
             before = change;
         }
         json.writeEndArray();

@@ -21,9 +21,10 @@ final class GifFilm {
     /** The pixels of all frames together, which bound the time taken. */
     private static final int FILM_PIXELS = 200_000_000;
 
-    private static final int MAX_FRAMES = 1000;
+    private static final int MAX_FRAMES = 1500;
     private static final int MAX_SAMPLED_FRAMES = 300;
-    private static final int MAX_SAMPLED_SPRITES = 100_000;
+    private static final int SPRITE_PIXELS = 100_000_000;
+    private static final int MIN_SPRITE_SIDE = 10;
     private static final int PALETTE_SAMPLES = 6;
 
     // In hundredths of a second.
@@ -41,9 +42,10 @@ final class GifFilm {
     private GifFilm(Journey journey) {
         Layout layout = layout(journey.grid());
         affordableFrames = Math.min(MAX_FRAMES, FILM_PIXELS / (layout.width() * layout.height()));
+        // Sprites cost bytes by their area, so a film can have more of them where they are small.
+        int sprites = (int) (SPRITE_PIXELS / Math.pow(Math.max(MIN_SPRITE_SIDE, layout.cell()), 2));
         film = Film.of(
-                journey,
-                new Sampling(affordableFrames, Math.min(affordableFrames, MAX_SAMPLED_FRAMES), MAX_SAMPLED_SPRITES));
+                journey, new Sampling(affordableFrames, Math.min(affordableFrames, MAX_SAMPLED_FRAMES), sprites));
         playhead = new Playhead(film);
         picture = Animation.of(playhead, layout);
         canvas = new RasterCanvas(picture.width(), picture.height());

@@ -69,14 +69,17 @@ public final class Camera {
             join(sprite);
         }
         int[] numbered = new int[sprites.size()];
+        int[] cells = new int[sprites.size()];
         int count = 0;
         for (Sprite sprite : sprites) {
             if (grid.contains(sprite.at())) {
-                numbered[count++] = number(sprite);
+                cells[count] = grid.index(sprite.at());
+                numbered[count] = number(sprite, cells[count]);
+                count++;
             }
         }
-        for (int i = 0; i < count; i++) {
-            scratch[grid.index(pieces.get(numbered[i]).at())] = 0;
+        for (int cell : cells) {
+            scratch[cell] = 0;
         }
         return count == numbered.length ? numbered : Arrays.copyOf(numbered, count);
     }
@@ -91,8 +94,7 @@ public final class Camera {
         }
     }
 
-    private int number(Sprite sprite) {
-        int cell = grid.index(sprite.at());
+    private int number(Sprite sprite, int cell) {
         int state = scratch[cell] & 0xff;
         int depth = state >> DEPTH_SHIFT;
         scratch[cell] += (byte) (depth < NIBBLE ? 1 << DEPTH_SHIFT : 0);

@@ -36,6 +36,7 @@ public final class Journey {
     private final int ticksFollowed;
     private int ticks;
     private int events;
+    private long trailCells;
 
     public Journey(Story story) {
         this.story = story;
@@ -129,6 +130,11 @@ public final class Journey {
         return Math.max(1, Math.max(opening.size(), closing.size()));
     }
 
+    /** The length of all events' trails together. */
+    long trailCells() {
+        return trailCells;
+    }
+
     private boolean hasChance() {
         return grid().notation().hasChance();
     }
@@ -137,6 +143,7 @@ public final class Journey {
         if (!tracks.isEmpty()) {
             tracks.get(move.player()).visit(play.position(move.player()), ticks + 1);
             for (Event event : play.events()) {
+                trailCells += event.trail().size();
                 if (++events <= MAX_MILESTONES) {
                     milestones.add(new Milestone(events, ticks + 1, event));
                 }

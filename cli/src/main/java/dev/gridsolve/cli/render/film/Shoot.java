@@ -19,6 +19,7 @@ final class Shoot {
 
     private final Journey journey;
     private final int stride;
+    private final long rollStride;
     private final boolean whole;
     private final Play play;
     private final Camera camera;
@@ -26,11 +27,13 @@ final class Shoot {
     private final List<List<Cell>> trails = new ArrayList<>();
     private List<Sprite> before = List.of();
     private int tick;
+    private long cellsRolled;
     private long changes;
 
-    private Shoot(Journey journey, int stride, boolean whole) {
+    private Shoot(Journey journey, Sampling sampling, boolean whole) {
         this.journey = journey;
-        this.stride = stride;
+        this.stride = whole ? 1 : sampling.stride(journey);
+        this.rollStride = whole ? sampling.rollStride(journey) : 1;
         this.whole = whole;
         this.play = journey.story().play().get();
         this.camera = new Camera(journey.grid());
@@ -44,12 +47,12 @@ final class Shoot {
 
     static Film film(Journey journey, Sampling sampling) {
         if (sampling.takesWhole(journey)) {
-            Shoot shoot = new Shoot(journey, 1, true);
+            Shoot shoot = new Shoot(journey, sampling, true);
             if (!shoot.overran()) {
                 return shoot.film();
             }
         }
-        return new Shoot(journey, sampling.stride(journey), false).film();
+        return new Shoot(journey, sampling, false).film();
     }
 
     private Film film() {
@@ -61,7 +64,7 @@ final class Shoot {
     }
 
     private void note(Move move) {
-        if (whole) {
+        if (whole && !overran()) {
             for (Event event : play.events()) {
                 if (!event.trail().isEmpty()) {
                     trails.add(event.trail());
@@ -94,10 +97,12 @@ final class Shoot {
         for (List<Cell> trail : trails) {
             for (Cell cell : trail) {
                 doomed.removeIf(sprite -> sprite.at().equals(cell));
-                List<Sprite> sprites = new ArrayList<>(doomed);
-                sprites.addAll(after);
-                sprites.add(new Sprite(Shape.BALL, cell));
-                add(sprites, cell, 1);
+                if (++cellsRolled % rollStride == 0) {
+                    List<Sprite> sprites = new ArrayList<>(doomed);
+                    sprites.addAll(after);
+                    sprites.add(new Sprite(Shape.BALL, cell));
+                    add(sprites, cell, 1);
+                }
             }
         }
         trails.clear();

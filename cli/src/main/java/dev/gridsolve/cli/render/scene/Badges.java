@@ -6,12 +6,14 @@ import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.TextStyle;
 import dev.gridsolve.cli.render.film.Milestone;
+import dev.gridsolve.cli.render.film.Piece;
 import dev.gridsolve.grid.Cell;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The numbers of events, each beside its cell where it hides least. */
 final class Badges {
@@ -19,17 +21,19 @@ final class Badges {
     private static final int[][] PLACES = {{1, -1}, {-1, -1}, {1, 1}, {-1, 1}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}};
 
     private static final double WIDTH_PER_DIGIT = 0.4;
+    private static final int MAX_AVOIDED = 2000;
 
     private Badges() {}
 
-    static void draw(Canvas canvas, Layout layout, List<Milestone> milestones) {
+    static void draw(Canvas canvas, Layout layout, List<Milestone> milestones, List<Piece> pieces) {
         double side = layout.iconSide();
         double height = Math.max(14, Math.min(19, 0.45 * side));
         List<Rectangle2D> taken = new ArrayList<>();
-        for (Milestone milestone : milestones) {
-            Cell at = milestone.event().at();
-            taken.add(around(layout.x(at), layout.y(at), 0.75 * side, 0.75 * side));
-        }
+        Stream.concat(
+                        milestones.stream().map(milestone -> milestone.event().at()),
+                        pieces.stream().limit(MAX_AVOIDED).map(Piece::at))
+                .distinct()
+                .forEach(at -> taken.add(around(layout.x(at), layout.y(at), 0.75 * side, 0.75 * side)));
         for (Milestone milestone : milestones) {
             Rectangle2D place = places(layout, milestone, height).stream()
                     .min(Comparator.comparingDouble(candidate -> hidden(candidate, taken)))

@@ -38,7 +38,7 @@ public final class ChartPicture {
         List<Chart.Entry> entries = chart.entries();
         boolean means = entries.stream().anyMatch(entry -> entry.games().size() > 1);
         Column column = new Column(WIDTH)
-                .heading(Terminal.printable(chart.title()), "Less is better in every measure.")
+                .heading(Terminal.printable(chart.title()), "Shorter bars are better.")
                 .add((entries.size() + 1) * ROW, canvas -> drawTable(canvas, entries, measures(means)));
         GrowthChart.of(entries).ifPresent(growth -> growth.addTo(column));
         return column.picture();

@@ -5,6 +5,7 @@ import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.paint.Shape;
 
 /**
  * Where each cell lies in pixels.
@@ -16,6 +17,7 @@ public record Layout(Sheet sheet, double cell) {
     private static final int MIN_DETAILED_CELL = 8;
 
     private static final int MIN_ICON = 14;
+    private static final int MIN_PLAYER = 22;
     private static final int MAX_CELL = 48;
     private static final int MAX_SIDE = 4096;
     private static final int USUAL_PIXELS = 2_000_000;
@@ -62,7 +64,10 @@ public record Layout(Sheet sheet, double cell) {
 
     /** Icons outgrow cells that are too small to show them, except those that must join up. */
     public double side(Icon icon) {
-        return icon.isBodyPart() ? cell : iconSide();
+        if (icon.isBodyPart()) {
+            return cell;
+        }
+        return icon.look().shape() == Shape.PLAYER ? Math.max(MIN_PLAYER, cell) : iconSide();
     }
 
     double iconSide() {

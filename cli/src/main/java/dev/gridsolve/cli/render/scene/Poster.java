@@ -71,10 +71,11 @@ public final class Poster {
                 milestone -> mark(canvas, Mark.ROLLED, milestone.event().trail()));
         new Route(journey, layout).draw(canvas);
         new Landmarks(journey.story(), layout).draw(canvas);
-        for (Piece piece : Camera.portrait(journey)) {
+        List<Piece> pieces = Camera.portrait(journey);
+        for (Piece piece : pieces) {
             layout.stamp(canvas, piece.icon(), piece.at());
         }
-        Badges.draw(canvas, layout, numbered);
+        Badges.draw(canvas, layout, numbered, pieces);
     }
 
     private void mark(Canvas canvas, Mark mark, Collection<Cell> cells) {

@@ -23,7 +23,7 @@ public final class Route {
     /** Longer tracks are thinned: a picture has no room for more. */
     private static final int MAX_POINTS = 60_000;
 
-    private static final int SHADES = 48;
+    private static final int SHADES = 25;
     private static final double LANE = 0.2;
     private static final int CELLS_BETWEEN_ARROWS = 3;
 

@@ -105,8 +105,7 @@ final class TextBoard {
             return thing(index, Glyphs.of(grid.notation().tile("exit").orElse(terrain), '*'), EXIT);
         }
         if (terrain.look().equals(Look.of(Shape.WALL))) {
-            char solid = colour ? ' ' : Glyphs.WALL;
-            return new Spot(solid, WALL, WALL, solid, WALL);
+            return new Spot(Glyphs.WALL, WALL, WALL, Glyphs.WALL, WALL);
         }
         return terrain.equals(grid.notation().ground())
                 ? ground(index)
@@ -145,7 +144,7 @@ final class TextBoard {
 
     private Spot joined(int index, char glyph, Colour pen, Colour paper) {
         return joinsRight(index)
-                ? new Spot(glyph, pen, paper, '─', paper.equals(FLOOR) ? footprints.colour(index) : pen)
+                ? new Spot(glyph, pen, paper, '─', paper.argb() == FLOOR.argb() ? footprints.colour(index) : pen)
                 : new Spot(glyph, pen, paper, ' ', pen);
     }
 

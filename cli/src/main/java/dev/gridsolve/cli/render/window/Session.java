@@ -2,6 +2,7 @@ package dev.gridsolve.cli.render.window;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.fonts.roboto.FlatRobotoFont;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.render.art.Palette;
@@ -62,6 +63,8 @@ final class Session {
                 "@componentBackground", Palette.RULE.hex(),
                 "Component.arc", "10",
                 "Button.arc", "10"));
+        FlatRobotoFont.installLazy();
+        FlatLaf.setPreferredFontFamily(FlatRobotoFont.FAMILY);
         FlatDarkLaf.setup();
         ViewerFrame frame = new ViewerFrame(subject, closed::countDown);
         frame.setVisible(true);

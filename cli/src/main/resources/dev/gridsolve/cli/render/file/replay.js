@@ -13,12 +13,12 @@ function svg(name, attributes = {}) {
 
 const film = await unpack(byId('film').textContent);
 
-// A piece is a number made of its place and its kind.
-function describe(piece) {
-  const place = Math.floor(piece / film.kinds.length);
-  const centre = (index) => (index + 0.5) * film.cell;
-  return { ...film.kinds[piece % film.kinds.length], x: centre(place % film.columns), y: centre(Math.floor(place / film.columns)) };
-}
+// A place is a cell's number in reading order, and a piece is a number made of its place and its kind.
+const centre = (place) => ({
+  x: ((place % film.columns) + 0.5) * film.cell,
+  y: (Math.floor(place / film.columns) + 0.5) * film.cell,
+});
+const describe = (piece) => ({ ...film.kinds[piece % film.kinds.length], ...centre(Math.floor(piece / film.kinds.length)) });
 
 // The file has differences: from the frame before, or in a long list from the piece before.
 function restore(list, before) {
@@ -27,11 +27,12 @@ function restore(list, before) {
 }
 
 const frames = [];
-for (const [ticks, cost, beats, slides, gone, come] of film.frames) {
-  const before = frames.at(-1) ?? { tick: 0, cost: 0, gone: [], come: [] };
+for (const [ticks, cost, focus, beats, slides, gone, come] of film.frames) {
+  const before = frames.at(-1) ?? { tick: 0, cost: 0, focus: 0, gone: [], come: [] };
   frames.push({
     tick: before.tick + ticks,
     cost: before.cost + cost,
+    focus: before.focus + focus,
     beats,
     slides,
     gone: restore(gone, before.gone),
@@ -132,7 +133,21 @@ function drawStatus({ tick, cost }) {
   for (const event of events) event.button.classList.toggle('done', event.tick <= tick);
 }
 
+// Once the action nears an edge of the view, scrolls it to the middle.
+function follow() {
+  if (!document.body.classList.contains('zoomed')) return;
+  const [view, board] = [byId('view'), byId('board')];
+  const scale = board.clientWidth / board.firstElementChild.viewBox.baseVal.width;
+  const { x, y } = centre(frames[number].focus);
+  const offset = (place, scrolled, size) => {
+    const fromMiddle = place * scale - scrolled - size / 2;
+    return Math.abs(fromMiddle) > 0.4 * size ? fromMiddle : 0;
+  };
+  view.scrollBy(offset(x, view.scrollLeft, view.clientWidth), offset(y, view.scrollTop, view.clientHeight));
+}
+
 function draw() {
+  follow();
   drawPieces();
   drawRoute(frames[number].tick);
   drawStatus(frames[number]);
@@ -177,6 +192,11 @@ function changeSpeed(steps) {
   speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + steps, speed.length - 1));
 }
 
+function zoom() {
+  byId('zoom').setAttribute('aria-pressed', document.body.classList.toggle('zoomed'));
+  follow();
+}
+
 const keys = {
   ' ': playOrPause,
   ArrowLeft: () => stopAt(number - 1),
@@ -186,6 +206,7 @@ const keys = {
   '+': () => changeSpeed(1),
   '=': () => changeSpeed(1),
   '-': () => changeSpeed(-1),
+  z: zoom,
 };
 
 addEventListener('keydown', (event) => {
@@ -197,6 +218,7 @@ addEventListener('keydown', (event) => {
 // Firefox clicks the focused button when the space bar is let go, whatever became of the press.
 addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());
 byId('play').addEventListener('click', playOrPause);
+byId('zoom').addEventListener('click', zoom);
 byId('back').addEventListener('click', keys.ArrowLeft);
 byId('forward').addEventListener('click', keys.ArrowRight);
 byId('scrub').addEventListener('input', (event) => stopAt(event.target.valueAsNumber));

@@ -119,7 +119,7 @@ class BrowserTest {
         Layout layout = Layout.of(story.backdrop());
         open(story);
 
-        for (int pixelsFromMiddle : new int[] {120, -80}) {
+        for (int pixelsFromMiddle : new int[] {70, -50}) {
             new Actions(browser)
                     .dragAndDropBy(element("scrub"), pixelsFromMiddle, 0)
                     .perform();
@@ -135,6 +135,20 @@ class BrowserTest {
         press(Keys.END);
         assertThat(status()).endsWith("Solved");
         assertThat(places()).hasSize(900).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void zoomedInItFollowsThePlayer() throws IOException {
+        open(Stories.played("tomb", "@" + ".".repeat(198) + "*", "R".repeat(199)));
+        press("z");
+        WebElement view = element("view");
+        assertThat(view.getDomProperty("scrollLeft")).isEqualTo("0");
+
+        press(Keys.END);
+        int playerX =
+                browser.findElement(By.cssSelector("#pieces use")).getRect().getX();
+        assertThat(element("board").getSize().getWidth()).isGreaterThan(4000);
+        assertThat(playerX - view.getRect().getX()).isBetween(0, view.getSize().getWidth());
     }
 
     @Test

@@ -76,6 +76,16 @@ class FilmTest {
     }
 
     @Test
+    void aLongRollIsHurriedToFitTheFilm() {
+        Journey journey = new Journey(Stories.played("snowbros", "@e" + ".".repeat(98) + "\n" + "#".repeat(100), "R>"));
+
+        for (int allowed : new int[] {2, 12, 52}) {
+            assertThat(Film.of(journey, new Sampling(allowed, 1, 1)).lastFrame())
+                    .isBetween(allowed - 1, allowed);
+        }
+    }
+
+    @Test
     void betweenFramesAWalkerSlidesAndTheRestStand() {
         Playhead playhead = playhead(Stories.corridor());
         playhead.advance(1.5 * Frame.BEATS_PER_TICK);
