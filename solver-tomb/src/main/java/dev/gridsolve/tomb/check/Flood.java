@@ -77,6 +77,15 @@ final class Flood {
         return stamps[node] == stamp;
     }
 
+    boolean reachedAny(BitSet nodes) {
+        for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+            if (reached(node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The number of nodes reached. */
     int size() {
         return size;

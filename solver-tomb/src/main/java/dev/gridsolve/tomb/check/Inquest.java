@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
 
 /** The check of one maze: what is out of reach, then whether it can be won, then whether it can be lost. */
 final class Inquest {
+    /** Past this, the short cut is left for the search that always decides. */
+    private static final int MAX_DEAD_END_STATES = 500_000;
+
     private final Maze maze;
     private final Budget budget;
     private final RegionGraph graph;
@@ -29,7 +32,7 @@ final class Inquest {
         this.maze = maze;
         this.budget = budget;
         graph = new RegionGraph(maze);
-        landmarks = new Landmarks(graph, budget);
+        landmarks = new Landmarks(graph, Situation.atStart(graph), budget);
         Barriers locks = Barriers.locks(graph);
         roaming = new Roaming(graph, locks, Drops.find(graph, landmarks, locks, budget));
         wins = new WinSearch(roaming, landmarks);
@@ -77,13 +80,26 @@ final class Inquest {
     }
 
     private Optional<Verdict> softLock(List<Unreachable> unreachable) {
-        if (roaming.drops.stream().map(graph::tail).anyMatch(node -> inPlay.get(node) && !winning.get(node))) {
-            DropHunt hunt = new DropHunt(roaming, landmarks, wins, budget);
-            return hunt.find().map(trail -> tell(hunt.roaming(), trail, unreachable));
+        BitSet drops = new BitSet();
+        roaming.drops.stream()
+                .filter(arc -> inPlay.get(graph.tail(arc)) && !winning.get(graph.tail(arc)))
+                .forEach(drops::set);
+        if (drops.isEmpty()) {
+            return graph.locks.isEmpty()
+                    ? Optional.empty()
+                    : new LockHunt(roaming, landmarks, new BitSet())
+                            .find(roaming.begin(), budget)
+                            .map(trail -> tell(roaming, trail, unreachable));
         }
-        return graph.locks.isEmpty()
-                ? Optional.empty()
-                : new LockHunt(roaming, landmarks).find(budget).map(trail -> tell(roaming, trail, unreachable));
+        if (!graph.locks.isEmpty() && maze.explorers() == 1 && hasNoDeadEnd(drops)) {
+            return Optional.empty();
+        }
+        DropHunt hunt = new DropHunt(roaming, landmarks, wins, budget);
+        return hunt.find().map(trail -> tell(hunt.roaming(), trail, unreachable));
+    }
+
+    private boolean hasNoDeadEnd(BitSet drops) {
+        return OutOfBudget.proves(budget, MAX_DEAD_END_STATES, share -> new DeadEnds(graph, landmarks, share).areRuledOut(drops));
     }
 
     private Verdict tell(Roaming game, Trail lost, List<Unreachable> unreachable) {

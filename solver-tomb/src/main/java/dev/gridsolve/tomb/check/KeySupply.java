@@ -23,12 +23,14 @@ final class KeySupply {
     private final RegionGraph graph;
     private final Roaming roaming;
     private final Landmarks landmarks;
+    private final BitSet havens;
     private final Flood flood;
 
     /** What is sure to be in reach once the lock is open. */
     private record Gain(int lock, BitSet nodes, BitSet smallKeys, int keys, boolean finish) {}
 
-    KeySupply(Roaming roaming, Landmarks landmarks) {
+    KeySupply(Roaming roaming, Landmarks landmarks, BitSet havens) {
+        this.havens = havens;
         this.graph = roaming.graph;
         this.roaming = roaming;
         this.landmarks = landmarks;
@@ -40,7 +42,10 @@ final class KeySupply {
         List<Gain> gains = new ArrayList<>();
         for (int lock = locks.nextSetBit(0); lock >= 0; lock = locks.nextSetBit(lock + 1)) {
             OutOfBudget.charge(budget);
-            gains.add(gain(situation, lock));
+            Gain gain = gain(situation, lock);
+            if (!gain.nodes().intersects(havens)) {
+                gains.add(gain);
+            }
         }
         if (new Matching(gains, select(gains, gain -> true)).unmatched < situation.spare) {
             return new BitSet();

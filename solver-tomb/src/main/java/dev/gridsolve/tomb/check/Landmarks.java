@@ -32,16 +32,16 @@ final class Landmarks {
 
     private record Needed(BitSet tokens, int keys) {}
 
-    Landmarks(RegionGraph graph, Budget budget) {
+    Landmarks(RegionGraph graph, Situation start, Budget budget) {
         this.graph = graph;
         this.budget = budget;
-        start = Situation.atStart(graph);
+        this.start = start;
         open = new Flood(graph).run(start, Flood.EVERY_ARC);
         scratch = new Flood(graph);
         Arrays.fill(sources, NONE);
         for (int i = open.size() - 1; i >= 0; i--) {
             int node = open.node(i);
-            if (graph.gives(node) != 0) {
+            if (graph.gives(node) != 0 && !start.taken.get(node)) {
                 sources[Integer.numberOfTrailingZeros(graph.gives(node))] = node;
             }
         }

@@ -21,26 +21,33 @@ import java.util.Optional;
 final class LockHunt {
     private final RegionGraph graph;
     private final Roaming roaming;
+    private final BitSet havens;
     private final KeySupply supply;
     private final Flood flood;
     private final Deque<Branch> branches = new ArrayDeque<>();
 
     private record Branch(Trail trail, BitSet shunned) {}
 
-    LockHunt(Roaming roaming, Landmarks landmarks) {
+    /**
+     * Prepares one hunt.
+     *
+     * @param havens nodes that it is as good to reach as to win
+     */
+    LockHunt(Roaming roaming, Landmarks landmarks, BitSet havens) {
+        this.havens = havens;
         this.graph = roaming.graph;
         this.roaming = roaming;
-        this.supply = new KeySupply(roaming, landmarks);
+        this.supply = new KeySupply(roaming, landmarks, havens);
         this.flood = new Flood(graph);
     }
 
-    Optional<Trail> find(Budget budget) {
-        branches.push(new Branch(roaming.begin(), new BitSet()));
+    Optional<Trail> find(Trail from, Budget budget) {
+        branches.push(new Branch(from, new BitSet()));
         while (!branches.isEmpty()) {
             OutOfBudget.charge(budget);
             Branch branch = branches.pop();
             Situation situation = branch.trail().situation;
-            if (roaming.wins(situation)) {
+            if (roaming.wins(situation) || (!havens.isEmpty() && roaming.zones(situation).reachedAny(havens))) {
                 continue;
             }
             if (situation.spare == 0) {
@@ -101,7 +108,7 @@ final class LockHunt {
                 }
             }
         }
-        return graph.maze.finish() != Finish.EXIT || !flood.reachedFinish(option.explorer());
+        return !flood.reachedAny(havens) && !(graph.hasFinish() && flood.reachedFinish(option.explorer()));
     }
 
     /** Deciding on any other lock would leave the bound where it is. Reads the ways that the last flood took. */

@@ -2,6 +2,7 @@ package dev.gridsolve.tomb.check;
 
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
+import java.util.function.Predicate;
 
 /** Ends a check from however deep in its nested searches. It never leaves this package. */
 final class OutOfBudget extends RuntimeException {
@@ -10,6 +11,18 @@ final class OutOfBudget extends RuntimeException {
     private OutOfBudget(Stop reason) {
         super(null, null, false, false);
         this.reason = reason;
+    }
+
+    /** Whether the proof succeeds within a share of so many steps. */
+    static boolean proves(Budget budget, long steps, Predicate<Budget> proof) {
+        try {
+            return proof.test(budget.share(steps));
+        } catch (OutOfBudget undecided) {
+            if (budget.exhausted()) {
+                throw undecided;
+            }
+            return false;
+        }
     }
 
     /** Counts one step of a search. */

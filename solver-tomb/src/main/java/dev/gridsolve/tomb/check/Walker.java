@@ -23,6 +23,7 @@ final class Walker {
     private final Situation held;
     private final int[] party;
     private final BitSet errands;
+    private final int[] errandsByNode;
     private final IntList errandsRun = new IntList();
     private final StringBuilder moves = new StringBuilder();
     private int mover;
@@ -44,6 +45,8 @@ final class Walker {
         for (int start : party) {
             this.errands.clear(start);
         }
+        errandsByNode = new int[graph.size()];
+        this.errands.stream().forEach(cell -> errandsByNode[graph.node(cell)]++);
         roaming.drops.stream().forEach(arc -> dropEnds.intern(ends(graph.tail(arc), graph.head(arc))));
     }
 
@@ -79,14 +82,27 @@ final class Walker {
     }
 
     private void runErrands() {
-        int idle = 0;
-        for (int explorer = 0; idle < party.length && !errands.isEmpty(); ) {
-            if (walk(explorer, this::isFree, errands::get)) {
-                idle = 0;
-            } else {
-                idle++;
-                explorer = (explorer + 1) % party.length;
+        int runBefore;
+        do {
+            runBefore = errandsRun.size();
+            for (int explorer = 0; explorer < party.length; explorer++) {
+                runErrands(explorer);
             }
+            // One explorer's keys may let another go further.
+        } while (party.length > 1 && errandsRun.size() > runBefore);
+    }
+
+    /** Counts them on the graph first, since a search for one too many would visit every cell of the zone. */
+    private void runErrands(int explorer) {
+        held.anchors[explorer] = graph.node(party[explorer]);
+        Flood zone = roaming.zone(held, explorer);
+        int target = errandsRun.size();
+        for (int i = 0; i < zone.size(); i++) {
+            target += errandsByNode[zone.node(i)];
+        }
+        boolean found = true;
+        while (found && errandsRun.size() < target) {
+            found = walk(explorer, this::isFree, errands::get);
         }
     }
 
@@ -135,6 +151,7 @@ final class Walker {
         held.visit(graph, graph.node(party[explorer]));
         if (errands.get(party[explorer])) {
             errands.clear(party[explorer]);
+            errandsByNode[graph.node(party[explorer])]--;
             errandsRun.add(party[explorer]);
         }
     }

@@ -1,7 +1,6 @@
 package dev.gridsolve.tomb.check;
 
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.Stop;
 import dev.gridsolve.tomb.check.Trail.Crossing;
 import dev.gridsolve.tomb.model.IntList;
 import java.util.ArrayList;
@@ -99,13 +98,6 @@ final class Witness {
     }
 
     private boolean isProvenLost(Situation situation) {
-        try {
-            return !wins.canWin(situation, budget.share(MAX_PROOF_STATES));
-        } catch (OutOfBudget undecided) {
-            if (undecided.reason == Stop.STATES) {
-                return false;
-            }
-            throw undecided;
-        }
+        return OutOfBudget.proves(budget, MAX_PROOF_STATES, share -> !wins.canWin(situation, share));
     }
 }
