@@ -1,10 +1,15 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.grid.Size;
+
 /**
- * A network after {@link Contraction}. The nodes of the core come first, so that searches across it stay within a small
- * part of each table. Immutable.
+ * A network after {@link Contraction}. The nodes of the core come first, strip by upright strip, so that those which
+ * are close on the grid are close in memory. Immutable.
  */
 final class Hierarchy {
+    private static final int STRIP_WIDTH = 32;
+    private static final int OUTSIDE_CORE = Size.MAX_SIDE / STRIP_WIDTH + 1;
+
     final Network network;
     final Shortcuts shortcuts = new Shortcuts();
     final int coreSize;
@@ -21,20 +26,23 @@ final class Hierarchy {
         int[] rounds = new Contraction(subgoals, shortcuts, meter).run(reads);
         nodeOfSubgoal = new int[rounds.length];
         roundOfNode = new int[rounds.length];
-        int next = 0;
+        int[] nextInGroup = new int[OUTSIDE_CORE + 2];
         for (int subgoal = 0; subgoal < rounds.length; subgoal++) {
-            if (rounds[subgoal] == Contraction.CORE) {
-                nodeOfSubgoal[subgoal] = next++;
-            }
+            nextInGroup[group(subgoals.point(subgoal), rounds[subgoal]) + 1]++;
         }
-        coreSize = next;
+        for (int group = 0; group <= OUTSIDE_CORE; group++) {
+            nextInGroup[group + 1] += nextInGroup[group];
+        }
+        coreSize = nextInGroup[OUTSIDE_CORE];
         for (int subgoal = 0; subgoal < rounds.length; subgoal++) {
-            if (rounds[subgoal] != Contraction.CORE) {
-                roundOfNode[next] = rounds[subgoal];
-                nodeOfSubgoal[subgoal] = next++;
-            }
+            nodeOfSubgoal[subgoal] = nextInGroup[group(subgoals.point(subgoal), rounds[subgoal])]++;
+            roundOfNode[nodeOfSubgoal[subgoal]] = rounds[subgoal];
         }
         network = subgoals.renumbered(nodeOfSubgoal, meter);
+    }
+
+    private static int group(int point, int round) {
+        return round == Contraction.CORE ? Points.x(point) / STRIP_WIDTH : OUTSIDE_CORE;
     }
 
     int nodeOf(int subgoal) {
