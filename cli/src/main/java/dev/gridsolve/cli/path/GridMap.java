@@ -1,0 +1,148 @@
+package dev.gridsolve.cli.path;
+
+import dev.gridsolve.cli.format.LevelSource;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Setting;
+import dev.gridsolve.path.GridPath;
+import dev.gridsolve.path.Moves;
+import dev.gridsolve.path.PathGrid;
+import java.util.List;
+import java.util.Optional;
+
+/** A parsed map, from which each run starts afresh. */
+final class GridMap {
+    private static final double RELATIVE_TOLERANCE = 1e-8;
+    private static final double SQRT_2 = Math.sqrt(2);
+
+    private final String name;
+    private final Blueprint grid;
+    private final Moves moves;
+    private final int width;
+    private final byte[] weights;
+
+    private GridMap(String name, Blueprint grid, Moves moves) {
+        this.name = name;
+        this.grid = grid;
+        this.moves = moves;
+        width = grid.width();
+        weights = grid.translate(MapTiles::weight);
+    }
+
+    static GridMap read(LevelSource source, List<Setting> flags, Moves moves) {
+        LevelSource.Loaded loaded = source.load();
+        Blueprint grid = loaded.text()
+                .filter(MovingAiMap::hasHeader)
+                .map(text -> MovingAiMap.read(text, flags))
+                .orElseGet(() -> loaded.read(MapTiles.PLAIN, flags));
+        GridMap map = new GridMap(source.name(), grid, moves);
+        map.requireAtMostOneStart();
+        return map;
+    }
+
+    /** Many of them are more likely walls, which must not be taken for floor. */
+    private void requireAtMostOneStart() {
+        byte[] starts = grid.translate(tile -> tile.isStart() ? 1 : 0);
+        for (int cell = 0, seen = 0; cell < starts.length; cell++) {
+            seen += starts[cell];
+            if (seen > 1) {
+                char glyph = grid.glyph(grid.cell(cell));
+                throw grid.error(
+                        grid.cell(cell),
+                        "this is a second start; if '" + glyph + "' means something else, say so as in --legend '"
+                                + glyph + "=wall'");
+            }
+        }
+    }
+
+    String name() {
+        return name;
+    }
+
+    Size size() {
+        return new Size(width, grid.height());
+    }
+
+    Moves moves() {
+        return moves;
+    }
+
+    PathGrid newPathGrid() {
+        return PathGrid.weighted(width, grid.height(), moves, this::weight);
+    }
+
+    boolean contains(Cell cell) {
+        return grid.contains(cell);
+    }
+
+    boolean isWall(Cell cell) {
+        return weight(cell.row(), cell.column()) == PathGrid.BLOCKED;
+    }
+
+    /** The start given, else the one on the map. */
+    Cell start(Optional<Cell> given) {
+        return end("--from", "start", given, given.isEmpty() && grid.hasStart() ? grid.starts() : List.of());
+    }
+
+    /** The goal given, else the one on the map. */
+    Cell goal(Optional<Cell> given) {
+        return end("--to", "goal", given, given.isEmpty() ? grid.exits() : List.of());
+    }
+
+    private Cell end(String flag, String noun, Optional<Cell> given, List<Cell> drawn) {
+        if (given.isEmpty() && drawn.size() != 1) {
+            String count = drawn.isEmpty() ? "no " + noun : drawn.size() + " " + noun + "s";
+            throw new LevelException("the map has " + count + "; give " + flag + " ROW,COLUMN or --scen FILE");
+        }
+        Cell cell = given.orElseGet(() -> drawn.get(0));
+        if (!contains(cell)) {
+            throw new LevelException(flag + " " + cell + " is outside the map, whose rows are 0 to "
+                    + (grid.height() - 1) + " and columns 0 to " + (width - 1));
+        }
+        return cell;
+    }
+
+    /** The map as a picture shows it. */
+    Blueprint backdrop(Cell goal) {
+        return isWall(goal) ? grid : grid.with(new Setting(Notation.EXIT.name(), goal.toString()));
+    }
+
+    /** Walks a path by the rules, one step at a time, so that no fault in a search can be printed as an answer. */
+    void replay(Query query, GridPath path) {
+        int row = query.from().row();
+        int column = query.from().column();
+        double cost = 0;
+        for (Cell waypoint : path.waypoints()) {
+            while (row != waypoint.row() || column != waypoint.column()) {
+                int down = Integer.signum(waypoint.row() - row);
+                int across = Integer.signum(waypoint.column() - column);
+                cost += stepCost(row, column, down, across);
+                row += down;
+                column += across;
+            }
+        }
+        boolean sound = query.to().equals(new Cell(row, column))
+                && Math.abs(cost - path.cost()) <= RELATIVE_TOLERANCE * path.cost();
+        if (!sound) {
+            throw new IllegalStateException("the path from " + query.from() + " to " + query.to() + " does not replay");
+        }
+    }
+
+    /** Infinite if the step is against the rules. */
+    private double stepCost(int row, int column, int down, int across) {
+        boolean diagonal = down != 0 && across != 0;
+        boolean legal = weight(row + down, column + across) != PathGrid.BLOCKED
+                && weight(row + down, column) != PathGrid.BLOCKED
+                && weight(row, column + across) != PathGrid.BLOCKED
+                && (!diagonal || moves == Moves.EIGHT);
+        double meanWeight = (weight(row, column) + weight(row + down, column + across)) / 2.0;
+        return legal ? meanWeight * (diagonal ? SQRT_2 : 1) : Double.POSITIVE_INFINITY;
+    }
+
+    private int weight(int row, int column) {
+        return Byte.toUnsignedInt(weights[row * width + column]);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.gridsolve.cli.path;
+
+import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.level.Values;
+import dev.gridsolve.path.GridPath;
+import dev.gridsolve.path.PathGrid;
+import dev.gridsolve.path.PathMethod;
+import dev.gridsolve.path.PathOutcome;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Limits;
+import dev.gridsolve.search.Stop;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One timed run from the parsed map: preparing, then every query in turn on one thread.
+ *
+ * @param costs of the queries that were answered, null where there is no path
+ * @param lastPath the last one found; the others are not kept, as they could fill the heap
+ * @param stop why it ended early, if it did
+ */
+record Lap(
+        PathMethod method,
+        List<@Nullable Double> costs,
+        @Nullable GridPath lastPath,
+        @Nullable Stop stop,
+        long expanded,
+        Duration preparing,
+        Duration querying) {
+
+    /** The fastest of several laps, each under its own limits. They give the same paths, so only the first's are replayed. */
+    static Lap fastest(int laps, GridMap map, PathMethod method, List<Query> queries, Supplier<Limits> limits) {
+        Lap fastest = run(map, method, queries, limits.get().start(), true);
+        for (int done = 1; done < laps && fastest.stop == null; done++) {
+            Lap next = run(map, method, queries, limits.get().start(), false);
+            if (next.stop != null) {
+                break;
+            }
+            if (next.time().compareTo(fastest.time()) < 0) {
+                fastest = next;
+            }
+        }
+        return fastest;
+    }
+
+    private static Lap run(GridMap map, PathMethod method, List<Query> queries, Budget budget, boolean replay) {
+        PathGrid grid = map.newPathGrid().using(method).prepare(queries.size(), budget);
+        Duration preparing = budget.elapsed();
+        List<@Nullable Double> costs = new ArrayList<>(queries.size());
+        GridPath lastPath = null;
+        Stop stop = budget.exhausted() ? budget.stop() : null;
+        long replayNanos = 0;
+        while (stop == null && costs.size() < queries.size()) {
+            Query query = queries.get(costs.size());
+            PathOutcome outcome = grid.find(query.from(), query.to(), budget);
+            if (outcome instanceof PathOutcome.Stopped stopped) {
+                stop = stopped.reason();
+            } else if (outcome instanceof GridPath path) {
+                costs.add(path.cost());
+                lastPath = path;
+                replayNanos += replay ? timeReplay(map, query, path) : 0;
+            } else {
+                costs.add(null);
+            }
+        }
+        Duration querying = budget.elapsed().minus(preparing).minusNanos(replayNanos);
+        return new Lap(method, costs, lastPath, stop, budget.expanded(), preparing, querying);
+    }
+
+    private static long timeReplay(GridMap map, Query query, GridPath path) {
+        long start = System.nanoTime();
+        map.replay(query, path);
+        return System.nanoTime() - start;
+    }
+
+    Duration time() {
+        return preparing.plus(querying);
+    }
+
+    String algorithm() {
+        return Values.spell(method);
+    }
+
+    /** The search in a line. */
+    String summary() {
+        return algorithm() + ", " + Words.count(expanded, "node") + ", " + Words.time(time());
+    }
+}

@@ -1,0 +1,109 @@
+package dev.gridsolve.cli.path;
+
+import dev.gridsolve.cli.batch.Workshop;
+import dev.gridsolve.cli.command.Arguments;
+import dev.gridsolve.cli.command.Command;
+import dev.gridsolve.cli.format.LevelSource;
+import dev.gridsolve.cli.format.LevelSources;
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.Pictures;
+import dev.gridsolve.cli.report.Failure;
+import dev.gridsolve.cli.report.Report;
+import dev.gridsolve.cli.report.Status;
+import dev.gridsolve.level.LevelException;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Finds shortest paths on a map: one between two cells, or all those of a scenario. */
+final class PathCommand implements Command {
+    static final String NAME = "path";
+
+    private final Terminal terminal;
+    private final Provider<LevelSources> sources;
+    private final Provider<Workshop> workshop;
+    private final Provider<Pictures> pictures;
+
+    @Inject
+    PathCommand(
+            Terminal terminal,
+            Provider<LevelSources> sources,
+            Provider<Workshop> workshop,
+            Provider<Pictures> pictures) {
+        this.terminal = terminal;
+        this.sources = sources;
+        this.workshop = workshop;
+        this.pictures = pictures;
+    }
+
+    @Override
+    public String summary() {
+        return "Finds shortest paths on a Moving AI map or a plain grid.";
+    }
+
+    @Override
+    public void declare(CommandSpec spec) {
+        PathRequest.declare(spec);
+    }
+
+    @Override
+    public int run(Arguments arguments) {
+        PathRequest request = PathRequest.of(arguments);
+        request.render().ifPresent(file -> pictures.get().requireWritable(file));
+        List<Report> reports = new ArrayList<>();
+        workshop.get().run(List.of(request).iterator(), 1, this::answer, reports::add);
+        if (reports.isEmpty()) {
+            return Status.UNKNOWN.exitCode();
+        }
+        Report report = reports.get(0);
+        if (arguments.json()) {
+            terminal.out().print(report.json());
+        } else if (report instanceof Failure) {
+            terminal.complain(report.line());
+        } else {
+            terminal.out().print(report.page(terminal.colour()));
+        }
+        request.render()
+                .ifPresent(
+                        file -> report.story().ifPresent(story -> pictures.get().write(story, file)));
+        return report.status().exitCode();
+    }
+
+    private Report answer(PathRequest request) {
+        String reading = request.map();
+        try {
+            GridMap map = GridMap.read(onlyMap(request.map()), request.legend(), request.moves());
+            if (request.scenario().isEmpty()) {
+                Query query = new Query(map.start(request.from()), map.goal(request.to()));
+                return new RouteReport(map, query, fastestLap(request, map, List.of(query)));
+            }
+            reading = request.scenario().get();
+            Scenario scenario = Scenario.parse(sources.get().text(reading), map);
+            return new ScenarioReport(map, scenario, fastestLap(request, map, scenario.queries()));
+        } catch (LevelException | OutOfMemoryError e) {
+            return new Failure(NAME, reading, "status", e);
+        }
+    }
+
+    private LevelSource onlyMap(String name) {
+        Iterator<LevelSource> maps = sources.get().open(List.of(name));
+        LevelSource first = maps.hasNext() ? maps.next() : null;
+        if (first == null || maps.hasNext()) {
+            throw new LevelException(
+                    "this holds " + (first == null ? "no map" : "several maps") + "; give exactly one");
+        }
+        return first;
+    }
+
+    private Lap fastestLap(PathRequest request, GridMap map, List<Query> queries) {
+        return Lap.fastest(
+                request.laps(),
+                map,
+                request.method(),
+                queries,
+                () -> workshop.get().limits(request.timeLimit()));
+    }
+}

@@ -1,0 +1,124 @@
+package dev.gridsolve.cli.path;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.report.Page;
+import dev.gridsolve.cli.report.Report;
+import dev.gridsolve.cli.report.Status;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.path.GridPath;
+import dev.gridsolve.search.Stop;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+
+/** The answer to a single query. */
+final class RouteReport implements Report {
+    private static final int MAX_WAYPOINTS_SHOWN = 60;
+    private static final int DECIMALS = 3;
+
+    private final GridMap map;
+    private final Query query;
+    private final Lap lap;
+    private final List<Cell> cells;
+
+    RouteReport(GridMap map, Query query, Lap lap) {
+        this.map = map;
+        this.query = query;
+        this.lap = lap;
+        cells = path().map(GridPath::cells).orElse(List.of(query.from()));
+    }
+
+    /** A cost as people read it: 5 or 7.243. */
+    static String rounded(double cost) {
+        return BigDecimal.valueOf(cost)
+                .setScale(DECIMALS, RoundingMode.HALF_EVEN)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    @Override
+    public Status status() {
+        if (lap.stop() != null) {
+            return Status.UNKNOWN;
+        }
+        return path().isPresent() ? Status.OPTIMAL : Status.UNSOLVABLE;
+    }
+
+    @Override
+    public JsonLine json() {
+        JsonLine json = new JsonLine()
+                .put("game", PathCommand.NAME)
+                .put("level", map.name())
+                .put("status", status().toString());
+        GridPath path = lap.lastPath();
+        Stop stop = lap.stop();
+        if (path != null) {
+            json.put("cost", path.cost()).put("waypoints", path.waypoints()).put("path", cells);
+        } else {
+            json.put("reason", stop == null ? obstacle() : Words.reason(stop));
+        }
+        return json.put("algorithm", lap.algorithm())
+                .put("expanded", lap.expanded())
+                .put("millis", lap.time());
+    }
+
+    @Override
+    public String line() {
+        return map.name() + ": " + summary();
+    }
+
+    @Override
+    public String page(boolean colour) {
+        return new Page(drawing(), colour)
+                .fact("Query", "from " + query.from() + " to " + query.to())
+                .result(status(), summary())
+                .fact("Route", path().map(RouteReport::route).orElse(""))
+                .fact("Search", lap.summary())
+                .toString();
+    }
+
+    @Override
+    public Optional<Story> story() {
+        return Optional.of(drawing());
+    }
+
+    private Story drawing() {
+        String moves = Walk.ONWARD.repeat(cells.size() - 1);
+        return new Story(
+                map.name(), summary(), map.backdrop(query.to()), () -> new Walk(cells), moves, List.of(), List.of());
+    }
+
+    private Optional<GridPath> path() {
+        return Optional.ofNullable(lap.lastPath());
+    }
+
+    private String summary() {
+        Stop stop = lap.stop();
+        return status() + ": "
+                + path().map(path -> "cost " + rounded(path.cost()) + " in " + Words.count(cells.size() - 1, "step"))
+                        .orElseGet(() -> stop == null ? obstacle() : Words.stop(stop));
+    }
+
+    private String obstacle() {
+        if (map.isWall(query.from())) {
+            return "the start, " + query.from() + ", is a wall";
+        }
+        return map.isWall(query.to())
+                ? "the goal, " + query.to() + ", is a wall"
+                : "walls cut " + query.from() + " off from " + query.to();
+    }
+
+    private static String route(GridPath path) {
+        List<Cell> waypoints = path.waypoints();
+        String shown = waypoints.stream()
+                .limit(MAX_WAYPOINTS_SHOWN)
+                .map(Cell::toString)
+                .collect(joining(" → "));
+        return waypoints.size() > MAX_WAYPOINTS_SHOWN ? shown + " → … (--json has them all)" : shown;
+    }
+}

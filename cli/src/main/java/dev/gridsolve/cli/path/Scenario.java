@@ -1,0 +1,110 @@
+package dev.gridsolve.cli.path;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Doubles;
+import com.google.common.primitives.Ints;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Location;
+import dev.gridsolve.level.Wording;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The queries of a Moving AI scenario file. The map that it names is ignored, since its path is seldom right. */
+record Scenario(List<Entry> entries) {
+    private static final String LAYOUT = "bucket, map, width, height, start x, start y, goal x, goal y, length";
+    private static final int FIELDS = 9;
+
+    /** The bucket and the map's name, which may have spaces in it, come before these. */
+    private static final int NUMBERS = 7;
+
+    private static final Splitter WORDS =
+            Splitter.on(CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'))).omitEmptyStrings();
+
+    /**
+     * One query.
+     *
+     * @param length as the file has it, where 0 also stands for no path
+     */
+    record Entry(Query query, double length, int line) {
+        private static final double TOLERANCE = 0.01;
+
+        boolean matches(@Nullable Double cost) {
+            return Math.abs((cost == null ? 0 : cost) - length) <= TOLERANCE;
+        }
+    }
+
+    static Scenario parse(String text, GridMap map) {
+        List<Entry> entries = new ArrayList<>();
+        boolean versioned = false;
+        Iterator<String> lines = text.lines().iterator();
+        for (int line = 1; lines.hasNext(); line++) {
+            List<String> words = WORDS.splitToList(lines.next());
+            if (words.size() == 2 && words.get(0).equalsIgnoreCase("version")) {
+                requireFirstVersion(words.get(1), line);
+                versioned = true;
+            } else if (!words.isEmpty()) {
+                entries.add(entry(words, line, map));
+            }
+        }
+        if (entries.isEmpty() && !versioned) {
+            throw new LevelException("the scenario is empty");
+        }
+        return new Scenario(entries);
+    }
+
+    List<Query> queries() {
+        return entries.stream().map(Entry::query).toList();
+    }
+
+    private static void requireFirstVersion(String version, int line) {
+        if (!version.equals("1") && !version.equals("1.0")) {
+            throw error(line, "the scenario has version " + Wording.quote(version) + ", and only 1 can be read");
+        }
+    }
+
+    private static Entry entry(List<String> words, int line, GridMap map) {
+        if (words.size() < FIELDS) {
+            throw error(line, "a query has " + FIELDS + " fields (" + LAYOUT + "), but this line has " + words.size());
+        }
+        Iterator<String> numbers = words.listIterator(words.size() - NUMBERS);
+        Size size = new Size(integer(numbers, "width", line), integer(numbers, "height", line));
+        if (!size.equals(map.size())) {
+            throw error(line, "the query is for a " + size + " map, but " + map.name() + " is " + map.size());
+        }
+        Query query = new Query(cell(numbers, "start", line, map), cell(numbers, "goal", line, map));
+        String written = numbers.next();
+        Double length = Doubles.tryParse(written);
+        if (length == null || !Double.isFinite(length) || length < 0) {
+            throw error(line, "the length cannot be " + Wording.quote(written) + "; it takes a number such as 4.41");
+        }
+        return new Entry(query, length, line);
+    }
+
+    private static Cell cell(Iterator<String> numbers, String end, int line, GridMap map) {
+        int x = integer(numbers, end + " x", line);
+        int y = integer(numbers, end + " y", line);
+        Cell cell = new Cell(y, x);
+        if (!map.contains(cell)) {
+            throw error(line, "the " + end + " (x " + x + ", y " + y + ") is outside the " + map.size() + " map");
+        }
+        return cell;
+    }
+
+    private static int integer(Iterator<String> numbers, String field, int line) {
+        String written = numbers.next();
+        Integer value = Ints.tryParse(written);
+        if (value == null) {
+            throw error(line, "the " + field + " cannot be " + Wording.quote(written) + "; the fields are " + LAYOUT);
+        }
+        return value;
+    }
+
+    private static LevelException error(int line, String problem) {
+        return new LevelException(problem, new Location(line, 1));
+    }
+}
