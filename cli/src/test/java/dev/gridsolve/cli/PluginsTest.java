@@ -1,0 +1,126 @@
+package dev.gridsolve.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolve.spi.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real jars, in a real folder. */
+class PluginsTest {
+    private static final String STROLL = """
+            import dev.gridsolve.grid.*;
+            import dev.gridsolve.level.*;
+            import dev.gridsolve.paint.*;
+            import dev.gridsolve.rules.*;
+            import dev.gridsolve.spi.*;
+
+            public class Stroll extends RuleBasedGame<Blueprint> {
+                public Stroll() { CONSTRUCTOR }
+                public String id() { return "ID"; }
+                public String summary() { return "Walks to the end of the row."; }
+                public Notation notation() { return Notation.builder(Tile.of("floor", ".", Shape.FLOOR)).build(); }
+                public Blueprint level(Blueprint blueprint) { return blueprint; }
+                public Rules<Integer> rules(Blueprint level) {
+                    return new Rules<>() {
+                        public Integer start() { return 0; }
+                        public Step<Integer> step(Integer at, Move move) {
+                            return move.symbol() == 'R' && !won(at) ? Step.to(at + 1, 1) : Step.illegal("no");
+                        }
+                        public boolean won(Integer at) { return at == level.width() - 1; }
+                        public Cell position(Integer at, int player) { return new Cell(0, at); }
+                    };
+                }
+            }
+            """;
+    private static final int MAJOR_VERSION_BYTE = 7;
+
+    @TempDir
+    Path plugins;
+
+    @TempDir
+    Path scratch;
+
+    private void jar(String name, String id, String constructor, Consumer<byte[]> tamper) throws IOException {
+        Path classes = scratch.resolve(name);
+        Javac.compile(classes, "Stroll", STROLL.replace("ID", id).replace("CONSTRUCTOR", constructor));
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(plugins.resolve(name)))) {
+            for (String entry : List.of("Stroll.class", "Stroll$1.class")) {
+                byte[] bytes = Files.readAllBytes(classes.resolve(entry));
+                tamper.accept(bytes);
+                jar.putNextEntry(new JarEntry(entry));
+                jar.write(bytes);
+            }
+            jar.putNextEntry(new JarEntry("META-INF/services/" + Game.class.getName()));
+            jar.write("Stroll\n".getBytes(UTF_8));
+        }
+    }
+
+    @Test
+    void tilesAndRulesAreEnoughForEveryCommand() throws IOException {
+        jar("stroll.jar", "stroll", "", bytes -> {});
+        String folder = plugins.toString();
+        Path picture = scratch.resolve("stroll.svg");
+        assertThat(Run.withInput(
+                                ". . .\n",
+                                "--plugins",
+                                folder,
+                                "stroll",
+                                "solve",
+                                "-",
+                                "--json",
+                                "--render",
+                                picture.toString())
+                        .answer())
+                .containsEntry("moves", "RR");
+        assertThat(picture).content().contains("<svg");
+        assertThat(Run.withInput("...\n", "stroll", "check", "-", "--json", "--plugins=" + folder)
+                        .answer())
+                .containsEntry("verdict", "sound");
+        assertThat(Run.withInput("...\n", "stroll", "verify", "-", "--moves", "RR", "--plugins", folder)
+                        .out())
+                .contains("cost 2");
+        assertThat(Run.withInput("...\n", "stroll", "compare", "-", "--plugins", folder)
+                        .out())
+                .containsPattern("idastar +optimal +2 ");
+    }
+
+    @Test
+    void eachBadPluginCostsOneLineAndOnlyItself() throws IOException {
+        Files.writeString(plugins.resolve("a-damaged.jar"), "not a jar");
+        jar("b-newer.jar", "newer", "", bytes -> bytes[MAJOR_VERSION_BYTE] = 120);
+        jar("c-throws.jar", "throws", "throw new IllegalStateException(\"out of order\");", bytes -> {});
+        jar("d-taken.jar", "tomb", "", bytes -> {});
+        jar("e-reserved.jar", "path", "", bytes -> {});
+        jar("f-good.jar", "good", "", bytes -> {});
+        jar("g-same-class-name.jar", "twin", "", bytes -> {});
+
+        Run run = Run.of("games", "--json", "--plugins", plugins.toString());
+
+        assertThat(run.answers())
+                .extracting(game -> game.get("game"))
+                .containsExactlyInAnyOrder("tomb", "snowbros", "snake", "good", "twin");
+        assertThat(run.err())
+                .hasLineCount(5)
+                .containsSubsequence(
+                        "a-damaged.jar",
+                        "not a readable jar",
+                        "b-newer.jar",
+                        "newer Java",
+                        "c-throws.jar",
+                        "out of order",
+                        "d-taken.jar",
+                        "'tomb' is taken",
+                        "e-reserved.jar",
+                        "'path' is taken");
+        assertThat(run.exitCode()).isZero();
+    }
+}
