@@ -1,10 +1,13 @@
 package dev.gridsolve.rules;
 
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Solver;
+import dev.gridsolve.spi.Verdict;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,7 +39,17 @@ public abstract class RuleBasedGame<L> implements Game<L> {
 
     @Override
     public Optional<Checker<L>> checker() {
-        return Optional.of((level, budget) -> RulesChecker.check(rules(level), budget));
+        return Optional.of(new Checker<>() {
+            @Override
+            public Verdict check(L level, Budget budget) {
+                return RulesChecker.check(rules(level), budget);
+            }
+
+            @Override
+            public Verdict check(L level, Blueprint blueprint, Budget budget) {
+                return RulesChecker.check(rules(level), blueprint, budget);
+            }
+        });
     }
 
     private Solver<L> general(String name, String summary, Search search) {

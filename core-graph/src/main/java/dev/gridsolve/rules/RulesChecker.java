@@ -1,76 +1,117 @@
 package dev.gridsolve.rules;
 
-import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.Search;
+import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.StateGraph;
 import dev.gridsolve.search.Stop;
-import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Move;
+import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.spi.Verdict;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Checks any game by exploring its states, move by move. */
+/**
+ * Checks any game by exploring its states, move by move. Only {@code sound} needs them all: each time the graph has
+ * doubled it is searched for a soft-lock, and so are a few random plays that run far ahead of it.
+ */
 public final class RulesChecker<S> {
-    /** Small levels are explored whole. Larger ones get a look for a soft-lock each time the graph has doubled. */
-    private static final long FIRST_ROUND_STATES = 1 << 17;
+    private static final long FIRST_ROUND_STATES = 1 << 12;
+    /** Random plays get this fraction of each round. */
+    private static final int BLUNDER_DIVISOR = 4;
+    /** Looking for what is out of reach may take this many states, or as many again as the verdict did. */
+    private static final long MIN_SURVEY_STATES = 1 << 16;
 
     private final Rules<S> rules;
+    private final Budget budget;
     private final RulesSpace<S> space;
     private final StateGraph graph;
+    private final Blunders<S> blunders;
 
-    private RulesChecker(Rules<S> rules) {
+    private RulesChecker(Rules<S> rules, Budget budget) {
         this.rules = rules;
+        this.budget = budget;
         this.space = new RulesSpace<>(rules);
         this.graph = new StateGraph(space);
+        this.blunders = new Blunders<>(rules);
     }
 
+    /** Gives the verdict, and lists nothing as out of reach. */
     public static <S> Verdict check(Rules<S> rules, Budget budget) {
-        return new RulesChecker<>(rules).check(budget);
+        return check(rules, null, budget);
     }
 
-    private Verdict check(Budget budget) {
-        boolean winnable = false;
+    /**
+     * Gives the verdict.
+     *
+     * @param blueprint what the level was read from: its exits, targets and pieces are listed if no play touches them
+     */
+    public static <S> Verdict check(Rules<S> rules, @Nullable Blueprint blueprint, Budget budget) {
+        try {
+            return new RulesChecker<>(rules, budget).check(blueprint);
+        } catch (OutOfMemoryError statesFilledTheHeap) {
+            // Only here, with the graph out of reach, is there room for an answer.
+            return new Verdict.Unknown(Stop.MEMORY);
+        }
+    }
+
+    private Verdict check(@Nullable Blueprint blueprint) {
         for (long states = FIRST_ROUND_STATES; ; states *= 2) {
             Optional<Stop> stop = graph.explore(budget.share(states));
-            if (!winnable && !graph.hasGoal()) {
-                Answer answer = space.solve(Search.A_STAR, budget);
-                if (answer instanceof Answer.Unsolvable unsolvable) {
-                    return new Verdict.Unsolvable(unsolvable.reason(), List.of());
-                }
-                if (answer instanceof Answer.Unknown unknown) {
-                    return new Verdict.Unknown(unknown.reason());
-                }
+            if (stop.isEmpty() && !graph.hasGoal()) {
+                return unsolvable(blueprint);
             }
-            winnable = true;
-            Optional<Verdict> softLock = softLock();
-            if (softLock.isPresent()) {
-                return softLock.get();
+            Optional<List<Move>> lost = nearestLoss();
+            if (lost.isEmpty() && stop.isPresent()) {
+                lost = blunders.find(budget.share(states / BLUNDER_DIVISOR));
+            }
+            if (lost.isPresent()) {
+                return softLockIfWinnable(
+                        stop.isEmpty() ? lost.get() : blunders.cutShort(lost.get(), budget), blueprint);
             }
             if (stop.isEmpty()) {
-                return new Verdict.Sound(List.of());
+                return new Verdict.Sound(unreachable(blueprint));
             }
-            if (stop.get() != Stop.STATES || budget.exhausted()) {
-                return new Verdict.Unknown(stop.get());
+            if (budget.exhausted() || stop.get() != Stop.STATES) {
+                return new Verdict.Unknown(budget.exhausted() ? budget.stop() : stop.get());
             }
         }
     }
 
-    private Optional<Verdict> softLock() {
-        OptionalInt first = graph.doomed().stream()
+    private Optional<List<Move>> nearestLoss() {
+        return graph.doomed().stream()
                 .filter(node -> rules.settled(space.decode(graph.state(node))))
+                .mapToObj(node -> Move.parse(space.movesOf(graph.pathTo(node))))
                 .findFirst();
-        if (first.isEmpty()) {
-            return Optional.empty();
+    }
+
+    private Verdict softLockIfWinnable(List<Move> lost, @Nullable Blueprint blueprint) {
+        if (!graph.hasGoal()) {
+            Outcome<?> win = new Plays<>(rules).anyWin(rules.start(), budget);
+            if (win instanceof Outcome.Stopped<?> stopped) {
+                return new Verdict.Unknown(stopped.reason());
+            }
+            if (win instanceof Outcome.Exhausted) {
+                return unsolvable(blueprint);
+            }
         }
-        S stuck = space.decode(graph.state(first.getAsInt()));
-        List<Cell> stranded = IntStream.range(0, rules.players())
-                .mapToObj(player -> rules.position(stuck, player))
-                .toList();
-        String story = "there is no way to win from " + stranded.get(0);
-        return Optional.of(
-                new Verdict.SoftLock(space.movesOf(graph.pathTo(first.getAsInt())), story, stranded, List.of()));
+        Mishap<S> mishap = new Mishap<>(rules, lost);
+        return new Verdict.SoftLock(Move.format(lost), mishap.story(), mishap.stranded(budget), unreachable(blueprint));
+    }
+
+    private Verdict unsolvable(@Nullable Blueprint blueprint) {
+        List<Unreachable> unreachable = unreachable(blueprint);
+        String hint = unreachable.stream()
+                .map(thing -> ", and none touches the " + thing.what() + " at " + thing.at())
+                .findFirst()
+                .orElse("");
+        return new Verdict.Unsolvable("no sequence of moves wins" + hint, unreachable);
+    }
+
+    private List<Unreachable> unreachable(@Nullable Blueprint blueprint) {
+        return blueprint == null
+                ? List.of()
+                : Untouched.find(rules, blueprint, budget.share(MIN_SURVEY_STATES + graph.size()));
     }
 }

@@ -37,6 +37,10 @@ public final class RulesSpace<S> implements PackedSpace {
         }
     }
 
+    long encode(S state) {
+        return codec.encode(state);
+    }
+
     public S decode(long state) {
         return codec.decode(state);
     }

@@ -1,5 +1,6 @@
 package dev.gridsolve.spi;
 
+import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.search.Budget;
 
 /**
@@ -10,6 +11,11 @@ import dev.gridsolve.search.Budget;
 @FunctionalInterface
 public interface Checker<L> {
     Verdict check(L level, Budget budget);
+
+    /** The same check, by a caller who has the level's blueprint, from which what is out of reach can be named. */
+    default Verdict check(L level, Blueprint blueprint, Budget budget) {
+        return check(level, budget);
+    }
 
     /** The level on which a soft-lock's moves are replayed, for a game that leaves some rules out of the question. */
     default L judged(L level) {

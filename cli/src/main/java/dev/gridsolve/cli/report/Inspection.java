@@ -23,7 +23,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
     private static final int MAX_UNREACHABLE_LISTED = 50;
 
     public static <L> Inspection<L> of(Puzzle<L> puzzle, Checker<L> checker, Budget budget) {
-        Verdict verdict = checker.check(puzzle.level(), budget);
+        Verdict verdict = checker.check(puzzle.level(), puzzle.blueprint(), budget);
         Duration time = budget.elapsed();
         if (!(verdict instanceof Verdict.SoftLock lock)
                 || Replay.of(puzzle.play(), lock.stuckMoves()) instanceof Replay.Unfinished) {

@@ -1,0 +1,86 @@
+package dev.gridsolve.rules;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Values;
+import dev.gridsolve.paint.Sprite;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.spi.Event;
+import dev.gridsolve.spi.Move;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A play that strands the player, told from its last move. */
+final class Mishap<S> {
+    /** So many of the states that follow show well enough where the player is left. */
+    private static final int MAX_STRANDED_STATES = 1 << 14;
+
+    private final Rules<S> rules;
+    private final int length;
+    private final Move move;
+    private final S before;
+    private final S after;
+
+    Mishap(Rules<S> rules, List<Move> moves) {
+        this.rules = rules;
+        List<S> states = new Plays<>(rules).along(moves);
+        length = moves.size();
+        move = moves.get(length - 1);
+        before = states.get(length - 1);
+        after = states.get(length);
+    }
+
+    /** "move 3 (L) takes the player from 2,3 to 2,2, and the box from 2,2 to 2,1; after that, no moves win". */
+    String story() {
+        List<String> changes = new ArrayList<>();
+        for (int player = 0; player < rules.players(); player++) {
+            Cell from = rules.position(before, player);
+            Cell to = rules.position(after, player);
+            if (!from.equals(to)) {
+                changes.add((rules.players() == 1 ? "the player" : "player " + (player + 1)) + journey(from, to));
+            }
+        }
+        changes.addAll(movedPiece());
+        List<String> events = new ArrayList<>();
+        for (Event event : rules.events(before, move, after)) {
+            events.add(event.text() + " at " + event.at());
+        }
+        String remaining = rules.remaining(after);
+        return "move " + length + " (" + move.symbol() + ")"
+                + (changes.isEmpty() ? " is the mistake" : " takes " + String.join(", and ", changes))
+                + (events.isEmpty() ? "" : " (" + String.join(", ", events) + ")")
+                + "; after that, no moves win"
+                + (remaining.isEmpty() ? "" : ": " + remaining);
+    }
+
+    /** The cells where the players can still go, in reading order. */
+    List<Cell> stranded(Budget budget) {
+        Set<Cell> cells = new TreeSet<>();
+        new Plays<>(rules).visit(after, budget.share(MAX_STRANDED_STATES), state -> {
+            for (int player = 0; player < rules.players(); player++) {
+                cells.add(rules.position(state, player));
+            }
+            return true;
+        });
+        return List.copyOf(cells);
+    }
+
+    /** Pieces have no names, so a move can be told only if it shifted just one. */
+    private List<String> movedPiece() {
+        List<Sprite> gone = new ArrayList<>(rules.pieces(before));
+        List<Sprite> come = new ArrayList<>(rules.pieces(after));
+        come.removeIf(gone::remove);
+        if (gone.size() != 1
+                || come.size() != 1
+                || gone.get(0).at().equals(come.get(0).at())) {
+            return List.of();
+        }
+        String name = Values.spell(gone.get(0).look().shape()).replace('-', ' ');
+        return List.of("the " + name + journey(gone.get(0).at(), come.get(0).at()));
+    }
+
+    private static String journey(Cell from, Cell to) {
+        return " from " + from + " to " + to;
+    }
+}
