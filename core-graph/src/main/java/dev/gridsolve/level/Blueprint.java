@@ -3,7 +3,6 @@ package dev.gridsolve.level;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,14 +21,12 @@ public final class Blueprint {
     /** The most things that a level may ask to collect or clear. */
     public static final int MAX_TARGETS = 1000;
 
-    private static final byte[] NO_MATCHES = new byte[Symbols.CODES];
-
     private final Notation notation;
     private final Options options;
     private final String title;
     private final Size size;
     private final int floors;
-    private final byte[] codes;
+    private final Codes codes;
     private final Palette palette;
     private final Function<Cell, @Nullable Location> locator;
 
@@ -39,7 +36,7 @@ public final class Blueprint {
             String title,
             Size size,
             int floors,
-            byte[] codes,
+            Codes codes,
             Palette palette,
             Function<Cell, @Nullable Location> locator) {
         this.notation = notation;
@@ -77,7 +74,7 @@ public final class Blueprint {
 
     /** False for a level of header lines alone. */
     public boolean hasGrid() {
-        return codes.length > 0;
+        return codes.length() > 0;
     }
 
     public int width() {
@@ -93,7 +90,7 @@ public final class Blueprint {
     }
 
     public int cellCount() {
-        return codes.length;
+        return codes.length();
     }
 
     public boolean contains(Cell cell) {
@@ -120,12 +117,12 @@ public final class Blueprint {
     }
 
     public Tile tile(int index) {
-        return palette.tile(codes[index]);
+        return palette.tile(codes.get(index));
     }
 
     /** The character that drew the cell. */
     public char glyph(Cell cell) {
-        return palette.glyph(codes[index(cell)]);
+        return palette.glyph(codes.get(index(cell)));
     }
 
     /** The tiles that occur. */
@@ -135,7 +132,7 @@ public final class Blueprint {
 
     /** The whole grid in a game's own byte codes, by cell number. The coder is asked once for each kind of tile. */
     public byte[] translate(ToIntFunction<Tile> coder) {
-        byte[] translated = new byte[codes.length];
+        byte[] translated = new byte[codes.length()];
         translate(coder, translated, 0, width(), width() * height());
         return translated;
     }
@@ -145,16 +142,10 @@ public final class Blueprint {
      * + row * rowStride + column}.
      */
     public void translate(ToIntFunction<Tile> coder, byte[] into, int first, int rowStride, int floorStride) {
-        byte[] table = table(coder);
-        int width = width();
-        int from = 0;
+        byte[] table = palette.table(coder);
         for (int floor = 0; floor < floors; floor++) {
-            for (int row = 0; row < height(); row++, from += width) {
-                int to = first + floor * floorStride + row * rowStride;
-                for (int column = 0; column < width; column++) {
-                    into[to + column] = table[codes[from + column] & 0xff];
-                }
-            }
+            int from = floor * height() * width();
+            codes.translate(from, width(), height(), table, into, first + floor * floorStride, rowStride);
         }
     }
 
@@ -203,34 +194,27 @@ public final class Blueprint {
         return CanonicalText.of(this);
     }
 
-    private byte[] table(ToIntFunction<Tile> coder) {
-        byte[] table = new byte[Symbols.CODES];
-        for (int code = 0; code < table.length; code++) {
-            Tile tile = palette.find(code);
-            table[code] = tile == null ? 0 : (byte) coder.applyAsInt(tile);
-        }
-        return table;
-    }
-
     private List<Cell> find(Predicate<Tile> test, int most) {
-        byte[] matches = table(tile -> test.test(tile) ? 1 : 0);
-        List<Cell> cells = new ArrayList<>();
-        if (Arrays.equals(matches, NO_MATCHES)) {
-            return cells;
-        }
-        for (int i = next(matches, 0); i < codes.length && cells.size() < most; i = next(matches, i + 1)) {
-            cells.add(cell(i));
-        }
-        return cells;
-    }
-
-    private int next(byte[] matches, int from) {
-        for (int i = from; i < codes.length; i++) {
-            if (matches[codes[i] & 0xff] != 0) {
-                return i;
+        byte[] matches = new byte[Symbols.CODES];
+        int kinds = 0;
+        int code = 0;
+        for (int i = 0; i < palette.size(); i++) {
+            if (test.test(palette.tile(palette.code(i)))) {
+                code = palette.code(i);
+                matches[code] = 1;
+                kinds++;
             }
         }
-        return codes.length;
+        List<Cell> cells = new ArrayList<>();
+        for (int from = 0; kinds > 0 && cells.size() < most; ) {
+            int index = kinds == 1 ? codes.indexOf(code, from) : codes.indexOfAny(matches, from);
+            if (index < 0) {
+                break;
+            }
+            cells.add(cell(index));
+            from = index + 1;
+        }
+        return cells;
     }
 
     private List<Cell> placed(Option<Cell> option, Predicate<Tile> drawn, int most) {

@@ -71,8 +71,14 @@ final class Drawing {
         return floors;
     }
 
+    Canvas canvas(Vocabulary vocabulary) {
+        Codes codes = vocabulary.codes(cells());
+        return new Canvas(
+                size(), Math.max(1, floors.size()), codes, codes.used(), symbols, hasCellsApart, this::locate);
+    }
+
     /** Every cell's code, in reading order. */
-    byte[] codes() {
+    private byte[] cells() {
         byte[] codes = new byte[floors.size() * height * width];
         int at = 0;
         for (List<Row> rows : floors) {
@@ -91,9 +97,7 @@ final class Drawing {
         return codes;
     }
 
-    /** Where a cell was written, or the end of its row if that is too short. */
-    @Nullable
-    Location locate(Cell cell) {
+    private @Nullable Location locate(Cell cell) {
         if (cell.floor() < 0 || cell.floor() >= floors.size() || cell.row() < 0 || cell.column() < 0) {
             return null;
         }

@@ -9,61 +9,53 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the symbols of a drawing their tiles. */
+/** Gives the symbols on a canvas their tiles. */
 final class Interpreter {
     private static final int MISSING = Byte.toUnsignedInt(Symbols.MISSING);
 
-    private final Drawing drawing;
+    private final Canvas canvas;
     private final Vocabulary vocabulary;
     private final Notation notation;
-    private final byte[] codes;
     private final boolean[] used;
-    private final Palette palette = new Palette();
 
-    private Interpreter(Drawing drawing, Vocabulary vocabulary) {
-        this.drawing = drawing;
+    private Interpreter(Canvas canvas, Vocabulary vocabulary) {
+        this.canvas = canvas;
         this.vocabulary = vocabulary;
         this.notation = vocabulary.notation();
-        this.codes = drawing.codes();
-        this.used = Palette.used(codes);
+        this.used = canvas.used();
     }
 
-    static Blueprint interpret(Drawing drawing, Vocabulary vocabulary, Options options, String title) {
-        return new Interpreter(drawing, vocabulary).interpret(options, title);
+    static Blueprint interpret(Canvas canvas, Vocabulary vocabulary, Options options, String title) {
+        return new Interpreter(canvas, vocabulary).interpret(options, title);
     }
 
     private Blueprint interpret(Options options, String title) {
         refuseJoinedKeys();
         Map<Character, Tile> dialect = dialect();
-        boolean[] unknown = null;
+        Palette palette = new Palette(notation, options);
+        byte[] unknown = null;
         for (int code = 0; code < MISSING; code++) {
             if (!used[code]) {
                 continue;
             }
-            String symbol = drawing.symbols().symbol(code);
+            String symbol = canvas.symbols().symbol(code);
             Tile tile = meaning(symbol, dialect);
             if (tile != null) {
                 char glyph = symbol.length() == 1 ? symbol.charAt(0) : Palette.usualGlyph(tile);
-                palette.put(code, tile, glyph, notation, options);
+                palette.put(code, tile, glyph);
             } else {
-                unknown = unknown == null ? new boolean[Symbols.CODES] : unknown;
-                unknown[code] = true;
+                unknown = unknown == null ? new byte[Symbols.CODES] : unknown;
+                unknown[code] = 1;
             }
         }
         if (unknown != null) {
             throw firstUnknown(unknown);
         }
         if (used[MISSING]) {
-            Tile filling = notation.tile("wall").orElse(notation.ground());
-            palette.put(MISSING, filling, Palette.usualGlyph(filling), notation, options);
+            palette.put(MISSING, notation.wall(), Palette.usualGlyph(notation.wall()));
         }
-        int floors = Math.max(1, drawing.floors().size());
-        Blueprint blueprint =
-                new Blueprint(notation, options, title, drawing.size(), floors, codes, palette, drawing::locate);
-        if (used[MISSING] && !drawing.hasSpaces()) {
-            ShortRows.requireSealed(drawing, blueprint);
-        }
-        return blueprint;
+        return new Blueprint(
+                notation, options, title, canvas.size(), canvas.floors(), canvas.codes(), palette, canvas.locator());
     }
 
     private @Nullable Tile meaning(String symbol, Map<Character, Tile> dialect) {
@@ -73,16 +65,16 @@ final class Interpreter {
     }
 
     private Map<Character, Tile> dialect() {
-        StringBuilder drawn = new StringBuilder();
+        StringBuilder drawn = new StringBuilder(Symbols.ASCII);
         Set<Tile> named = new HashSet<>();
         for (int code = 0; code < Byte.toUnsignedInt(Symbols.EMPTY); code++) {
             if (used[code]) {
-                String symbol = drawing.symbols().symbol(code);
+                String symbol = canvas.symbols().symbol(code);
                 Tile tile = symbol.length() == 1 ? vocabulary.named(symbol) : vocabulary.meaning(symbol);
                 if (tile != null) {
                     named.add(tile);
                 } else if (symbol.length() == 1) {
-                    drawn.append(symbol);
+                    drawn.append(symbol.charAt(0));
                 }
             }
         }
@@ -91,10 +83,10 @@ final class Interpreter {
 
     /** Left alone, {@code XY=wall} would name nothing, and X and Y would quietly keep their meanings. */
     private void refuseJoinedKeys() {
-        for (Legend.Entry entry : drawing.hasCellsApart() ? List.<Legend.Entry>of() : vocabulary.legend()) {
+        for (Legend.Entry entry : canvas.hasCellsApart() ? List.<Legend.Entry>of() : vocabulary.legend()) {
             String key = entry.key();
             boolean joined = key.codePointCount(0, key.length()) > 1 && key.indexOf(':') < 0;
-            if (joined && key.chars().anyMatch(glyph -> glyph < 128 && used[glyph])) {
+            if (joined && key.chars().anyMatch(glyph -> glyph < Symbols.ASCII && used[glyph])) {
                 throw new LevelException(
                         "the legend names " + quote(key) + ", but each cell here is one glyph; give each its own entry",
                         entry.location());
@@ -102,15 +94,13 @@ final class Interpreter {
         }
     }
 
-    private LevelException firstUnknown(boolean[] unknown) {
-        int index = 0;
-        while (!unknown[codes[index] & 0xff]) {
-            index++;
-        }
-        int width = drawing.size().width();
-        int height = drawing.size().height();
-        Location location = drawing.locate(new Cell(index / width / height, index / width % height, index % width));
-        String symbol = drawing.symbols().symbol(codes[index] & 0xff);
+    private LevelException firstUnknown(byte[] unknown) {
+        int index = canvas.codes().indexOfAny(unknown, 0);
+        int width = canvas.size().width();
+        int height = canvas.size().height();
+        Location location =
+                canvas.locator().apply(new Cell(index / width / height, index / width % height, index % width));
+        String symbol = canvas.symbols().symbol(canvas.codes().get(index));
         if (symbol.codePointCount(0, symbol.length()) > 1) {
             return new LevelException(
                     "unknown cell " + quote(symbol) + Wording.suggestion(symbol, notation.tileNames())

@@ -57,6 +57,10 @@ final class LevelText {
     }
 
     private Blueprint read() {
+        Canvas clean = outline.cleanGrid();
+        if (clean != null) {
+            return interpret(clean, "");
+        }
         List<Line> body = outline.body();
         Blueprint blueprint = outline.arrayStart() >= 0 ? readArray(body) : readLines(body);
         if (!blueprint.hasGrid() && !vocabulary.notation().isGridOptional()) {
@@ -104,8 +108,17 @@ final class LevelText {
     }
 
     private Blueprint interpret(Drawing drawing, String bareTitle) {
+        Canvas canvas = drawing.canvas(vocabulary);
+        Blueprint blueprint = interpret(canvas, bareTitle);
+        if (canvas.used()[Byte.toUnsignedInt(Symbols.MISSING)] && !drawing.hasSpaces()) {
+            ShortRows.requireSealed(drawing, blueprint);
+        }
+        return blueprint;
+    }
+
+    private Blueprint interpret(Canvas canvas, String bareTitle) {
         return Interpreter.interpret(
-                drawing, vocabulary, options, Objects.requireNonNullElse(outline.title(), bareTitle));
+                canvas, vocabulary, options, Objects.requireNonNullElse(outline.title(), bareTitle));
     }
 
     private static String normalise(String written) {

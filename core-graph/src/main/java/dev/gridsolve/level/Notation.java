@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What a game's levels are written in: its tiles and its options. Immutable. */
 public final class Notation {
@@ -37,6 +38,7 @@ public final class Notation {
     private final Map<String, Tile> byName = new HashMap<>();
     private final Map<String, Tile> byFoldedName = new HashMap<>();
     private final Map<Character, Tile> byGlyph = new HashMap<>();
+    private final @Nullable Tile[] byAscii = new Tile[Symbols.ASCII];
     private final Function<String, Optional<Tile>> family;
     private final Dialect dialect;
     private final boolean floors;
@@ -57,6 +59,9 @@ public final class Notation {
             for (char glyph : tile.glyphs().toCharArray()) {
                 byGlyph.put(glyph, tile);
             }
+        }
+        for (char glyph = 0; glyph < byAscii.length; glyph++) {
+            byAscii[glyph] = byGlyph.get(glyph);
         }
         List<Option<?>> all = new ArrayList<>(builder.options);
         all.add(LEGEND);
@@ -120,7 +125,7 @@ public final class Notation {
     }
 
     public Optional<Tile> tile(char glyph) {
-        return Optional.ofNullable(byGlyph.get(glyph));
+        return Optional.ofNullable(drawnBy(glyph));
     }
 
     public boolean hasChance() {
@@ -151,6 +156,16 @@ public final class Notation {
 
     List<String> tileNames() {
         return tiles.stream().map(Tile::name).toList();
+    }
+
+    @Nullable
+    Tile drawnBy(char glyph) {
+        return glyph < byAscii.length ? byAscii[glyph] : byGlyph.get(glyph);
+    }
+
+    /** What fills out a floor: the ground, in a game without walls. */
+    Tile wall() {
+        return byName.getOrDefault("wall", ground());
     }
 
     Dialect dialect() {

@@ -19,6 +19,7 @@ final class Outline {
     private final List<Line> body = new ArrayList<>();
     private final List<Line> semicolonLines = new ArrayList<>();
     private @Nullable String title;
+    private @Nullable Canvas cleanGrid;
     private int arrayStart = -1;
     private int blanks;
 
@@ -27,7 +28,7 @@ final class Outline {
         this.text = text;
         this.vocabulary = vocabulary;
         int number = 1;
-        for (int start = 0; start < text.length() && arrayStart < 0; number++) {
+        for (int start = 0; start < text.length() && arrayStart < 0 && cleanGrid == null; number++) {
             int end = text.indexOf('\n', start);
             end = end < 0 ? text.length() : end;
             if (start == end) {
@@ -54,6 +55,12 @@ final class Outline {
         return semicolonLines.isEmpty() ? body : DelimitedRows.withRowsAmong(body, semicolonLines, vocabulary);
     }
 
+    /** The body, if it is as simple as {@link CleanGrid} needs. */
+    @Nullable
+    Canvas cleanGrid() {
+        return cleanGrid;
+    }
+
     /** Where in the text an array of rows opens, or -1. */
     int arrayStart() {
         return arrayStart;
@@ -75,6 +82,7 @@ final class Outline {
             if (opening >= 0) {
                 arrayStart = offset + opening;
             } else {
+                cleanGrid = body.isEmpty() ? CleanGrid.read(text, offset, line, vocabulary) : null;
                 body.add(line);
                 blanks = 0;
             }

@@ -4,57 +4,70 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The tile and the glyph behind each code that a grid uses. */
 final class Palette {
+    private final Tile ground;
+    private final boolean placesStarts;
+    private final boolean placesExits;
     private final @Nullable Tile[] tiles = new Tile[Symbols.CODES];
     private final char[] glyphs = new char[Symbols.CODES];
+    private final byte[] codes = new byte[Symbols.CODES];
+    private int size;
 
-    /** A start or an exit gives way to the ground if the options place those. */
-    void put(int code, Tile tile, char glyph, Notation notation, Options options) {
-        boolean replaced =
-                (tile.isStart() && options.has(Notation.START)) || (tile.isExit() && options.has(Notation.EXIT));
-        tiles[code] = !replaced ? tile : tile.under() == null ? notation.ground() : tile.terrain();
+    Palette(Notation notation, Options options) {
+        ground = notation.ground();
+        placesStarts = options.has(Notation.START);
+        placesExits = options.has(Notation.EXIT);
+    }
+
+    /** Adds a new code. A start or an exit gives way to the ground if the options place those. */
+    void put(int code, Tile tile, char glyph) {
+        boolean replaced = (placesStarts && tile.isStart()) || (placesExits && tile.isExit());
+        tiles[code] = !replaced ? tile : tile.under() == null ? ground : tile.terrain();
         glyphs[code] = glyph;
+        codes[size++] = (byte) code;
     }
 
-    /** The tile of a code that is in use. */
-    Tile tile(byte code) {
-        return requireNonNull(tiles[code & 0xff]);
+    /** How many codes are in use. */
+    int size() {
+        return size;
     }
 
-    /** The tile of any code from 0 to 255; null if it is not in use. */
-    @Nullable
-    Tile find(int code) {
-        return tiles[code];
+    /** The codes in use, by their number from 0. */
+    int code(int number) {
+        return codes[number] & 0xff;
     }
 
-    char glyph(byte code) {
-        return glyphs[code & 0xff];
+    Tile tile(int code) {
+        return requireNonNull(tiles[code]);
+    }
+
+    char glyph(int code) {
+        return glyphs[code];
     }
 
     Set<Tile> tiles() {
         Set<Tile> used = new LinkedHashSet<>();
-        for (Tile tile : tiles) {
-            if (tile != null) {
-                used.add(tile);
-            }
+        for (int i = 0; i < size; i++) {
+            used.add(tile(code(i)));
         }
         return used;
+    }
+
+    /** What the coder makes of each code's tile. */
+    byte[] table(ToIntFunction<Tile> coder) {
+        byte[] table = new byte[Symbols.CODES];
+        for (int i = 0; i < size; i++) {
+            table[code(i)] = (byte) coder.applyAsInt(tile(code(i)));
+        }
+        return table;
     }
 
     /** The glyph of a tile that no single character drew. */
     static char usualGlyph(Tile tile) {
         return tile.glyphs().isEmpty() ? '?' : tile.glyphs().charAt(0);
-    }
-
-    /** Which of the 256 codes occur. */
-    static boolean[] used(byte[] codes) {
-        boolean[] used = new boolean[Symbols.CODES];
-        for (byte code : codes) {
-            used[code & 0xff] = true;
-        }
-        return used;
     }
 }

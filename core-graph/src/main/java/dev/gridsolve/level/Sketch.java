@@ -51,14 +51,15 @@ public final class Sketch {
 
     /** The level as it is now, with options checked by {@link Options#of} against the notation's. */
     public Blueprint blueprint(String title, Options options) {
-        boolean[] used = Palette.used(codes);
-        Palette palette = new Palette();
+        Codes cells = new Codes(codes.clone(), 0, tileCodes.getOrDefault(notation.wall(), 1));
+        boolean[] used = cells.used();
+        Palette palette = new Palette(notation, options);
         for (int code = 0; code < tiles.size(); code++) {
             if (used[code]) {
-                palette.put(code, tiles.get(code), Palette.usualGlyph(tiles.get(code)), notation, options);
+                palette.put(code, tiles.get(code), Palette.usualGlyph(tiles.get(code)));
             }
         }
-        return new Blueprint(notation, options, title, size, floors, codes.clone(), palette, cell -> null);
+        return new Blueprint(notation, options, title, size, floors, cells, palette, cell -> null);
     }
 
     private int index(Cell cell) {

@@ -18,7 +18,8 @@ final class Symbols {
     /** A cell that was never written, past the end of a short row or of a small floor. */
     static final byte MISSING = (byte) 255;
 
-    private static final int ASCII = 128;
+    static final int ASCII = 128;
+
     private static final int MAX_OTHERS = Byte.toUnsignedInt(EMPTY) - ASCII;
     private static final String[] ASCII_GLYPHS = new String[ASCII];
 

@@ -33,7 +33,7 @@ final class Vocabulary {
     }
 
     boolean isGlyph(char character) {
-        return notation.tile(character).isPresent() || named(String.valueOf(character)) != null;
+        return notation.drawnBy(character) != null || (!legend.isEmpty() && named(String.valueOf(character)) != null);
     }
 
     /** Whether the text can be one cell of a grid whose cells are written apart. */
@@ -61,7 +61,14 @@ final class Vocabulary {
         if (symbol.length() != 1) {
             return notation.tileCalled(symbol).orElse(null);
         }
-        return notation.tile(symbol.charAt(0)).orElse(symbol.equals(" ") ? notation.ground() : null);
+        Tile drawn = notation.drawnBy(symbol.charAt(0));
+        return drawn == null && symbol.equals(" ") ? notation.ground() : drawn;
+    }
+
+    /** Cells in {@link Symbols} codes, most of which are likely to be the usual glyphs of wall and ground. */
+    Codes codes(byte[] cells) {
+        char ground = Palette.usualGlyph(notation.ground());
+        return new Codes(cells, ground & 0xff, Palette.usualGlyph(notation.wall()) & 0xff);
     }
 
     private void put(List<Legend.Entry> entries) {

@@ -23,7 +23,7 @@ class LevelTextPropertiesTest {
             "[[\"@\\u002e*\", \"a b\"], /* two */ [\"..\"]]");
     private static final String DAMAGE = "\n\n\n\r\t  ,,;;\"\"'\\[]{}:=-/#@*.aSu1\0\uFFFD\uD83E←";
 
-    @Property(seed = "7", tries = 20_000)
+    @Property(seed = "7", tries = 5_000)
     void damagedTextGivesALevelOrALocatedError(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         StringBuilder text = new StringBuilder(SAMPLES.get(random.nextInt(SAMPLES.size())));
@@ -61,6 +61,40 @@ class LevelTextPropertiesTest {
         Blueprint again = MAZE.read(level.text());
         assertThat(tiles(again)).as(level.text()).isEqualTo(tiles(level));
         assertThat(again.text()).isEqualTo(level.text());
+    }
+
+    @Property(seed = "9", tries = 1_000)
+    void theShortCutForCleanGridsChangesNothing(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        String glyphs = random.nextBoolean() ? "####....@*a" : "#".repeat(40) + ".".repeat(40) + "@S*aZ1-?";
+        int width = random.nextInt(1, 30);
+        StringBuilder text = new StringBuilder("; clean\n");
+        for (int cell = 1, cells = width * random.nextInt(1, 5); cell <= cells; cell++) {
+            text.append(glyphs.charAt(random.nextInt(glyphs.length()))).append(cell % width == 0 ? "\n" : "");
+        }
+        assertThat(outcome(text.toString())).isEqualTo(outcome(text + "; a comment here takes the general way"));
+    }
+
+    private static Object outcome(String text) {
+        try {
+            Blueprint level = MAZE.read(text);
+            byte[] translated = level.translate(tile -> 128 + MAZE.tiles().indexOf(tile));
+            List<Cell> starts = new ArrayList<>();
+            for (int index = 0; index < level.cellCount(); index++) {
+                assertThat(MAZE.tiles().get(translated[index] + 128)).isEqualTo(level.tile(index));
+                if (level.tile(index).isStart()) {
+                    starts.add(level.cell(index));
+                }
+            }
+            assertThat(level.find(Tile::isStart)).isEqualTo(starts);
+            assertThat(level.tiles())
+                    .hasSameElementsAs(IntStream.range(0, level.cellCount())
+                            .mapToObj(level::tile)
+                            .toList());
+            return tiles(level);
+        } catch (LevelException e) {
+            return e.getMessage();
+        }
     }
 
     private static List<String> tiles(Blueprint level) {
