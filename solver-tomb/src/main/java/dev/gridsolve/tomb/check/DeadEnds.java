@@ -95,6 +95,7 @@ final class DeadEnds {
     }
 
     private boolean leadsTo(int from, int to) {
-        return flood.run(new int[] {from}, Flood.EVERY_KEY, new BitSet(), Flood.EVERY_ARC).reached(to);
+        return flood.run(new int[] {from}, Flood.EVERY_KEY, new BitSet(), Flood.EVERY_ARC)
+                .reached(to);
     }
 }

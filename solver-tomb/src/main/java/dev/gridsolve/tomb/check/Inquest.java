@@ -99,7 +99,8 @@ final class Inquest {
     }
 
     private boolean hasNoDeadEnd(BitSet drops) {
-        return OutOfBudget.proves(budget, MAX_DEAD_END_STATES, share -> new DeadEnds(graph, landmarks, share).areRuledOut(drops));
+        return OutOfBudget.proves(
+                budget, MAX_DEAD_END_STATES, share -> new DeadEnds(graph, landmarks, share).areRuledOut(drops));
     }
 
     private Verdict tell(Roaming game, Trail lost, List<Unreachable> unreachable) {

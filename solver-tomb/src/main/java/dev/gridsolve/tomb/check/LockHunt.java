@@ -47,7 +47,8 @@ final class LockHunt {
             OutOfBudget.charge(budget);
             Branch branch = branches.pop();
             Situation situation = branch.trail().situation;
-            if (roaming.wins(situation) || (!havens.isEmpty() && roaming.zones(situation).reachedAny(havens))) {
+            if (roaming.wins(situation)
+                    || (!havens.isEmpty() && roaming.zones(situation).reachedAny(havens))) {
                 continue;
             }
             if (situation.spare == 0) {

@@ -40,14 +40,14 @@ public record TextStyle(double size, boolean bold, Colour colour, Anchor anchor)
         return width(text) <= room ? text : text.substring(0, fitting(text, room - width(ELLIPSIS))) + ELLIPSIS;
     }
 
-    /** The text broken at spaces into lines, the last of which may be cut short. */
+    /** The text broken at spaces and slashes into lines, the last of which may be cut short. */
     public List<String> wrap(String text, double room, int maxLines) {
         List<String> lines = new ArrayList<>();
         String rest = text;
         while (lines.size() < maxLines - 1 && width(rest) > room) {
             int end = fitting(rest, room);
-            int space = rest.lastIndexOf(' ', end);
-            end = space > 0 ? space : end;
+            int gap = Math.max(rest.lastIndexOf(' ', end), rest.lastIndexOf('/', end - 1) + 1);
+            end = gap > 1 ? gap : end;
             lines.add(rest.substring(0, end));
             rest = rest.substring(end).stripLeading();
         }

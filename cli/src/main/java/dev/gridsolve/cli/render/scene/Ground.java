@@ -53,7 +53,8 @@ public final class Ground implements Drawing {
         for (int index = 0; index < grid.cellCount(); index++) {
             Look look = grid.tile(index).terrain().look();
             if (!isPlain(look) && !Landmarks.covers(look)) {
-                layout.stamp(canvas, new Icon(look), grid.cell(index));
+                Cell cell = grid.cell(index);
+                canvas.stamp(new Icon(look), layout.x(cell), layout.y(cell), side);
             }
         }
     }

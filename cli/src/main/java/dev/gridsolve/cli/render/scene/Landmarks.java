@@ -62,7 +62,7 @@ public final class Landmarks implements Drawing {
 
     /** Where cells are smaller than a stamp, one stamp stands for all that it covers. */
     private void placeStranded(List<Cell> cells) {
-        double side = layout.iconSide();
+        double side = layout.markSide();
         int across = (int) (layout.width() / side) + 1;
         BitSet covered = new BitSet();
         for (Cell cell : cells) {

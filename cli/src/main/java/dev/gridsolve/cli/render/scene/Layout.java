@@ -71,6 +71,11 @@ public record Layout(Sheet sheet, double cell) {
     }
 
     double iconSide() {
+        return Math.max(MIN_ICON, cell);
+    }
+
+    /** For stamps that cover an area, and so must not overlap. */
+    double markSide() {
         return isDetailed() ? cell : MIN_ICON;
     }
 

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Controls extends JPanel {
     private static final int FRAME_MILLIS = 16;
     private static final int ICON_SIDE = 16;
+    private static final int PLAY_WIDTH = 90;
 
     private final Runnable onChange;
     private final JButton play = button("play", "Play or pause (Space)", this::playOrPause);
@@ -39,8 +40,8 @@ final class Controls extends JPanel {
     Controls(Runnable onChange) {
         super(new BorderLayout(10, 8));
         this.onChange = onChange;
-        play.setText("Pause");
-        play.setPreferredSize(new Dimension(play.getPreferredSize().width + 10, play.getPreferredSize().height));
+        play.setText("Play");
+        play.setPreferredSize(new Dimension(PLAY_WIDTH, play.getPreferredSize().height));
         JPanel buttons = new JPanel(new FlowLayout(FlowLayout.LEADING, 3, 0));
         buttons.add(stepButton("back", -1, union(box(15, 15, 12, 70), polygon(85, 15, 85, 85, 30, 50))));
         buttons.add(play);

@@ -140,6 +140,7 @@ class SceneTest {
         List<String> lines = style.wrap("one two three " + "😀".repeat(1000), 50, 3);
 
         assertThat(lines).containsExactly("one two", "three", "😀😀😀😀…");
+        assertThat(style.wrap("maps/crypt.txt", 50, 2)).containsExactly("maps/", "crypt.txt");
     }
 
     private static List<Route.Point> routePoints(String level, String moves) {
