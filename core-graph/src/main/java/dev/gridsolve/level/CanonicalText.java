@@ -84,8 +84,11 @@ final class CanonicalText {
 
     /** A space would be lost at the end of a row, and a row of dashes may start a floor. */
     private char glyphFor(Tile tile) {
-        for (char glyph : tile.glyphs().toCharArray()) {
-            if (glyph != ' ' && !(glyph == '-' && notation.hasFloors())) {
+        // A dialect may have made its own copy of the tile, with the glyph that it gave that meaning.
+        String usual = notation.tile(tile.name()).orElse(tile).glyphs();
+        for (int i = 0; i < usual.length(); i++) {
+            char glyph = usual.charAt(i);
+            if (glyph != ' ' && notation.drawnBy(glyph) != null && !(glyph == '-' && notation.hasFloors())) {
                 return glyph;
             }
         }

@@ -28,7 +28,8 @@ final class Notations {
             maze.tiles(plain("cost-" + cost, "" + cost));
         }
         return maze.family(name -> name.matches("cost-\\d+") ? Optional.of(plain(name, "")) : Optional.empty())
-                .dialect((drawn, named) -> drawn.contains("@") || named.contains(START) ? Map.of() : Map.of('S', START))
+                .dialect((drawn, named) ->
+                        drawn.contains("@") || named.contains(START) ? Map.of() : Map.of('S', plain("start", "S")))
                 .options(TOLL, DARK)
                 .floors()
                 .build();
