@@ -4,39 +4,22 @@ import dev.gridsolve.order.lp.DualSimplex.Status;
 import dev.gridsolve.order.lp.Tableau;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
-/** Proves an unweighted tour optimal: a linear relaxation, tightened by cuts, and split where it is fractional. */
+/**
+ * Proves an unweighted tour optimal: a linear relaxation, tightened by cuts, and split where it is fractional. Only a
+ * {@link Certificate} ever closes a branch or rules out an arc.
+ */
 final class BranchAndCut {
-    /** A part of the search: its parent's walks in which a quantity lies in a range. */
-    private static final class Branch implements Comparable<Branch> {
-        final @Nullable Branch parent;
-        final Quantity quantity;
-        final long least;
-        final long most;
-        final long bound;
-        final double estimate;
+    private static final int MANY_ARCS = 20_000;
+    private static final int SEARCHES_FOR_FEWER_ARCS = 9;
+    private static final int BYTES_PER_ARC = 64;
+    private static final int ROOT_PARITY_ROUNDS = 30;
+    private static final int PARITY_ROUNDS = 3;
 
-        Branch(@Nullable Branch parent, Quantity quantity, long least, long most, long bound, double estimate) {
-            this.parent = parent;
-            this.quantity = quantity;
-            this.least = least;
-            this.most = most;
-            this.bound = bound;
-            this.estimate = estimate;
-        }
-
-        @Override
-        public int compareTo(Branch other) {
-            return bound != other.bound ? Long.compare(bound, other.bound) : Double.compare(estimate, other.estimate);
-        }
-    }
-
-    private static final double LOCAL_SEARCH_SHARE = 0.2;
+    /** A change of arcs means a new inverse, so it waits until no more than this share of them is left. */
+    private static final double WORTH_NARROWING = 0.9;
 
     private final OrderProblem problem;
     private final Incumbent best;
@@ -47,18 +30,13 @@ final class BranchAndCut {
     private final long longestTour;
     private final Pricing pricing;
     private final Relaxation relaxation;
+    private final Cutting cutting;
     private final Branching branching;
+    private final Decisions decisions;
     private final PriorityQueue<Branch> open = new PriorityQueue<>();
 
-    /** The decisions now in force, from the root down, and their constraints. */
-    private final List<Branch> path = new ArrayList<>();
-
-    private final List<Constraint> decisions = new ArrayList<>();
-
-    /** The least bound of any branch that could be neither closed nor split. */
+    /** The least bound of any branch that rounding errors let be neither closed nor split. */
     private long abandonedBound = Incumbent.NONE;
-
-    private long narrowedFor = Incumbent.NONE;
 
     private BranchAndCut(
             OrderProblem problem, Passages passages, Incumbent best, TourSearch localSearch, Budget budget) {
@@ -71,68 +49,92 @@ final class BranchAndCut {
         longestTour = problem.longestTour();
         pricing = new Pricing(allArcs);
         relaxation = new Relaxation(problem, passages, pricing.first(problem), budget);
+        cutting = new Cutting(problem, relaxation);
         branching = new Branching(relaxation);
+        decisions = new Decisions(relaxation);
     }
 
     /** Returns why it ended, which matters only if it has no proof. */
     static Stop solve(OrderProblem problem, Incumbent best, TourSearch localSearch, Budget budget) {
         long size = problem.size();
-        if (!budget.fits(Tableau.bytes(3 * size, 4 * size * size))) {
+        if (!budget.fits(Tableau.bytes(2 * size, 0) + BYTES_PER_ARC * size * size)) {
             return Stop.MEMORY;
         }
         // Nothing better than the first tour turns up during the set-up, which is cubic.
-        localSearch.catchUp(size * size * size / 8);
+        localSearch.keepUpWith(size * size * size / 8);
         Passages passages = new Passages(problem, budget);
-        if (!budget.exhausted()) {
-            new BranchAndCut(problem, passages, best, localSearch, budget).solve();
+        if (budget.exhausted()) {
+            return budget.stop();
         }
-        return budget.stop();
+        BranchAndCut search = new BranchAndCut(problem, passages, best, localSearch, budget);
+        search.solve();
+        return search.relaxation.fits() ? Stop.GAVE_UP : Stop.MEMORY;
     }
 
     private void solve() {
-        Certificate root = solveRoot();
-        if (best.isClosed() || budget.exhausted()) {
+        Certificate priced = price();
+        if (isOver()) {
             return;
         }
-        localSearch.improve(Walks.follow(problem, relaxation.network(), relaxation.flows()));
+        followSolution();
         localSearch.kick(problem.targets());
-        Branch next = new Branch(null, new Quantity.Surplus(0), 0, 0, best.bound(), 0);
-        while (next != null && !best.isClosed() && !budget.exhausted()) {
-            narrow(root);
+        if (isOver()) {
+            return;
+        }
+        // From here on arcs only go, so all that could matter must come in.
+        if (relaxation.network() != allArcs && !relaxation.moveTo(fewArcs(priced))) {
+            return;
+        }
+        cutting.tighten(wanted(), ROOT_PARITY_ROUNDS);
+        Certificate tightened = relaxation.certify(relaxation.network());
+        best.raiseBound(proven(tightened));
+        search(Branch.root(best.bound()), tightened);
+    }
+
+    /** Solves the relaxation over all arcs, bringing in only those that matter. */
+    private Certificate price() {
+        while (true) {
+            Status status = cutting.connect(wanted());
+            Certificate certificate = relaxation.certify(allArcs);
+            best.raiseBound(proven(certificate));
+            if (relaxation.network() == allArcs
+                    || status == Status.STOPPED
+                    || isOver()
+                    || !pricing.extend(certificate)) {
+                return certificate;
+            }
+            if (!relaxation.moveTo(pricing.current())) {
+                return certificate;
+            }
+        }
+    }
+
+    /** The arcs that a better tour could take, after more local search if they are too many to work with. */
+    private Network fewArcs(Certificate certificate) {
+        Network arcs = certificate.arcsWithin(wanted());
+        for (int round = 0; round < SEARCHES_FOR_FEWER_ARCS && arcs.arcs() > MANY_ARCS && !isOver(); round++) {
+            localSearch.kick((long) problem.targets() << round);
+            arcs = certificate.arcsWithin(wanted());
+        }
+        return arcs;
+    }
+
+    /** Goes down into the cheaper child of each split, and from a leaf to the most hopeful open branch. */
+    private void search(Branch root, Certificate rootCertificate) {
+        long narrowedFor = Incumbent.NONE;
+        for (Branch next = root; next != null && !isOver(); ) {
+            if (wanted() < narrowedFor) {
+                narrowedFor = wanted();
+                Network narrowed = rootCertificate.arcsWithin(narrowedFor);
+                if (narrowed.arcs() <= WORTH_NARROWING * relaxation.network().arcs()) {
+                    relaxation.moveTo(narrowed);
+                }
+            }
             next = explore(next);
             next = next == null ? open.poll() : next;
             long bound = Math.min(abandonedBound, next == null ? Incumbent.NONE : next.bound);
             best.raiseBound(open.isEmpty() ? bound : Math.min(bound, open.element().bound));
-            localSearch.catchUp((long) (LOCAL_SEARCH_SHARE * relaxation.work()));
-        }
-    }
-
-    /** Solves the relaxation over all arcs, bringing in only those that matter. */
-    private Certificate solveRoot() {
-        while (true) {
-            Status status = relaxation.solve(wanted());
-            boolean partial = relaxation.network() != allArcs;
-            if (status == Status.OPTIMAL && addCuts(relaxation.flows())) {
-                continue;
-            }
-            Certificate certificate = relaxation.certify(allArcs);
-            best.raiseBound(proven(certificate));
-            if (!partial || best.isClosed() || status == Status.STOPPED || !pricing.extend(certificate)) {
-                return certificate;
-            }
-            relaxation.moveTo(pricing.current());
-        }
-    }
-
-    /** Keeps exactly the arcs that a walk better than the best tour could take. */
-    private void narrow(Certificate root) {
-        if (wanted() < narrowedFor) {
-            Network narrowed = allArcs.limitedTo(root.limitsWithin(wanted()));
-            if (narrowedFor == Incumbent.NONE
-                    || narrowed.arcs() < 0.9 * relaxation.network().arcs()) {
-                relaxation.moveTo(narrowed);
-            }
-            narrowedFor = wanted();
+            localSearch.keepUpWith(relaxation.takeWork());
         }
     }
 
@@ -141,66 +143,44 @@ final class BranchAndCut {
         if (branch.bound >= best.cost()) {
             return null;
         }
-        enter(branch);
-        Status status;
-        do {
-            status = relaxation.solve(wanted());
-        } while (status == Status.OPTIMAL && addCuts(relaxation.flows()));
-        long bound = Math.max(branch.bound, proven(relaxation.certify(relaxation.network())));
-        if (bound >= best.cost()) {
-            return null;
-        }
-        Branching.Split split = null;
-        if (status == Status.OPTIMAL) {
-            double[] flows = relaxation.flows();
-            localSearch.improve(Walks.follow(problem, relaxation.network(), flows));
-            split = bound < best.cost() ? branching.choose(flows, wanted()) : null;
-        }
-        if (split == null) {
-            abandonedBound = Math.min(abandonedBound, bound);
-            return null;
-        }
-        Quantity quantity = split.quantity();
-        Branch below = new Branch(branch, quantity, -Constraint.UNBOUNDED, split.floor(), bound, split.costBelow());
-        Branch above = new Branch(branch, quantity, split.floor() + 1, Constraint.UNBOUNDED, bound, split.costAbove());
-        open.add(below.estimate < above.estimate ? above : below);
-        return below.estimate < above.estimate ? below : above;
-    }
-
-    /** Puts a branch's decisions in force, in place of any others. */
-    private void enter(Branch branch) {
-        List<Branch> wanted = new ArrayList<>();
-        for (Branch step = branch; step.parent != null; step = step.parent) {
-            wanted.add(0, step);
-        }
-        int shared = 0;
-        while (shared < Math.min(path.size(), wanted.size()) && path.get(shared) == wanted.get(shared)) {
-            shared++;
-        }
-        while (path.size() > shared) {
-            path.remove(path.size() - 1);
-            relaxation.release(decisions.remove(decisions.size() - 1));
-        }
-        for (Branch step : wanted.subList(shared, wanted.size())) {
-            Constraint decision = relaxation.add(step.quantity, step.least, step.most);
-            decision.pinned = true;
-            path.add(step);
-            decisions.add(decision);
-        }
-    }
-
-    private boolean addCuts(double[] flows) {
-        relaxation.dropIdleCuts();
-        List<BitSet> cuts = SubtourCuts.find(problem, relaxation.network(), flows);
-        for (BitSet cut : cuts) {
-            // A walk leaves a set as often as it leaves the rest, and the smaller of the two is the quicker to go
-            // through.
-            if (2 * cut.cardinality() > problem.size()) {
-                cut.flip(0, problem.size());
+        decisions.enter(branch);
+        long bound = branch.bound;
+        for (int attempt = 0; attempt < 2 && !isOver(); attempt++) {
+            if (attempt > 0) {
+                relaxation.refresh();
             }
-            relaxation.add(new Quantity.Departures(cut), 1, Constraint.UNBOUNDED);
+            // The second attempt does not trust the objective to tell when the branch is closed.
+            Status status = attempt == 0 ? cutting.tighten(wanted(), PARITY_ROUNDS) : cutting.connect(Long.MAX_VALUE);
+            bound = Math.max(bound, proven(relaxation.certify(relaxation.network())));
+            if (status == Status.OPTIMAL && bound < best.cost()) {
+                followSolution();
+            }
+            if (bound >= best.cost()) {
+                return null;
+            }
+            Branching.Split split = status == Status.OPTIMAL ? branching.choose(wanted()) : null;
+            if (split != null) {
+                return divide(branch, split, bound);
+            }
         }
-        return !cuts.isEmpty();
+        abandonedBound = Math.min(abandonedBound, bound);
+        return null;
+    }
+
+    private Branch divide(Branch branch, Branching.Split split, long bound) {
+        Branch below = branch.atMost(split.quantity(), split.floor(), bound, split.costBelow());
+        Branch above = branch.atLeast(split.quantity(), split.floor() + 1, bound, split.costAbove());
+        boolean belowFirst = below.compareTo(above) < 0;
+        open.add(belowFirst ? above : below);
+        return belowFirst ? below : above;
+    }
+
+    private void followSolution() {
+        localSearch.improve(Walks.follow(problem, relaxation.network(), relaxation.flows()));
+    }
+
+    private boolean isOver() {
+        return best.isClosed() || budget.exhausted() || !relaxation.fits();
     }
 
     /** The most that a walk may cost, tolls aside, to be of interest. */
@@ -209,7 +189,6 @@ final class BranchAndCut {
     }
 
     private long proven(Certificate certificate) {
-        long bound = relaxation.boundFrom(certificate);
-        return bound > longestTour - toll ? Incumbent.NONE : bound + toll;
+        return certificate.bound() > longestTour - toll ? Incumbent.NONE : certificate.bound() + toll;
     }
 }

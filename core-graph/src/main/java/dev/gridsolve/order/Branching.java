@@ -1,7 +1,7 @@
 package dev.gridsolve.order;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,18 +16,25 @@ import org.jspecify.annotations.Nullable;
 final class Branching {
     private static final int TRIALS = 12;
     private static final int PIVOTS_PER_TRIAL = 25;
+    private static final int LOOKAHEAD = 4;
     private static final double WHOLE = 1e-5;
     private static final double LEAST_GAIN = 1e-3;
 
     /** One side has the quantity at {@code floor} or less, and the other above; each with an estimate of its cost. */
     record Split(Quantity quantity, long floor, double costBelow, double costAbove) {}
 
-    private record Candidate(Quantity quantity, double value, double promise) {}
+    private record Candidate(Quantity quantity, double value, double promise, long key)
+            implements Comparable<Candidate> {
+        @Override
+        public int compareTo(Candidate other) {
+            return Double.compare(other.promise, promise);
+        }
+    }
 
     private final Relaxation relaxation;
 
     /** What each quantity scored when it was last tried, for a value halfway between whole numbers. */
-    private final Map<Quantity, Double> scores = new HashMap<>();
+    private final Map<Long, Double> scores = new HashMap<>();
 
     private double meanScore = 1;
 
@@ -37,25 +44,27 @@ final class Branching {
 
     /** The best split of the present solution, or null if it is whole. */
     @Nullable
-    Split choose(double[] flows, long wanted) {
-        List<Candidate> candidates = candidates(flows);
-        candidates.sort(Comparator.comparingDouble(candidate -> -candidate.promise));
+    Split choose(long wanted) {
+        List<Candidate> candidates = candidates(relaxation.flows());
+        Collections.sort(candidates);
         double objective = relaxation.objective();
         Split best = null;
         double bestScore = 0;
+        int failures = 0;
         for (Candidate candidate : candidates.subList(0, Math.min(TRIALS, candidates.size()))) {
             long floor = (long) Math.floor(candidate.value);
             double[] costs = relaxation.probe(candidate.quantity, floor, wanted, PIVOTS_PER_TRIAL);
             double score =
                     Math.sqrt(Math.max(costs[0] - objective, LEAST_GAIN) * Math.max(costs[1] - objective, LEAST_GAIN));
             double perUnit = score / balance(candidate.value);
-            scores.merge(candidate.quantity, perUnit, (old, latest) -> (old + latest) / 2);
+            scores.put(candidate.key, (scores.getOrDefault(candidate.key, perUnit) + perUnit) / 2);
             meanScore += (perUnit - meanScore) / 32;
             if (best == null || score > bestScore) {
                 bestScore = score;
                 best = new Split(candidate.quantity, floor, costs[0], costs[1]);
+                failures = 0;
             }
-            if (Math.min(costs[0], costs[1]) > (double) wanted) {
+            if (Math.min(costs[0], costs[1]) > (double) wanted || failures++ == LOOKAHEAD) {
                 break;
             }
         }
@@ -65,8 +74,9 @@ final class Branching {
     private List<Candidate> candidates(double[] flows) {
         List<Candidate> candidates = new ArrayList<>();
         for (Constraint constraint : relaxation.constraints()) {
-            if (constraint.quantity instanceof Quantity.Departures) {
-                consider(constraint.quantity, relaxation.value(constraint), candidates);
+            if (constraint.quantity instanceof Quantity.Departures departures) {
+                long key = (long) departures.nodes().hashCode() << Integer.SIZE;
+                consider(departures, key, relaxation.value(constraint), candidates);
             }
         }
         Network network = relaxation.network();
@@ -77,18 +87,24 @@ final class Branching {
                 int back = network.reverseOf(arc);
                 double both = flows[arc] + (back < 0 ? 0 : flows[back]);
                 if (back < 0 || !isFractional(both)) {
-                    consider(new Quantity.Steps(tail, head, false), flows[arc], candidates);
+                    consider(
+                            new Quantity.Steps(tail, head, false),
+                            2L * (tail * network.nodes + head),
+                            flows[arc],
+                            candidates);
                 } else if (tail < head || !isFractional(flows[back])) {
-                    consider(new Quantity.Steps(Math.min(tail, head), Math.max(tail, head), true), both, candidates);
+                    long key = 2L * (Math.min(tail, head) * network.nodes + Math.max(tail, head)) + 1;
+                    consider(new Quantity.Steps(tail, head, true), key, both, candidates);
                 }
             }
         }
         return candidates;
     }
 
-    private void consider(Quantity quantity, double value, List<Candidate> candidates) {
+    /** The key names the quantity from one branch to the next. A clash only misleads the choice. */
+    private void consider(Quantity quantity, long key, double value, List<Candidate> candidates) {
         if (isFractional(value)) {
-            candidates.add(new Candidate(quantity, value, scores.getOrDefault(quantity, meanScore) * balance(value)));
+            candidates.add(new Candidate(quantity, value, scores.getOrDefault(key, meanScore) * balance(value), key));
         }
     }
 

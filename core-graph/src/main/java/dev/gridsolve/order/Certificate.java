@@ -12,8 +12,10 @@ import java.util.List;
 final class Certificate {
     private static final long FINEST_UNIT = 1L << 32;
     private static final double HEADROOM = 0x1p56;
+    private static final long NOTHING_PROVEN = Long.MIN_VALUE / 2;
 
     private final Network network;
+    private final boolean costless;
 
     /** The fixed-point number that stands for 1. */
     private final long unit;
@@ -22,9 +24,16 @@ final class Certificate {
     private long scaledBound;
     private boolean overflowed;
 
-    /** With all costs zero, a bound above zero proves that there is no walk. */
-    Certificate(Network network, int[] costs, List<Constraint> constraints, double[] multipliers, boolean rowsCurrent) {
+    /** The rows are those of the constraints over this network; one whose multiplier is 0 is not read. */
+    private Certificate(
+            Network network,
+            int[] costs,
+            boolean costless,
+            List<Constraint> constraints,
+            List<Row> rows,
+            double[] multipliers) {
         this.network = network;
+        this.costless = costless;
         reducedCosts = new long[costs.length];
         unit = unitFor(costs, multipliers);
         try {
@@ -32,7 +41,7 @@ final class Certificate {
                 reducedCosts[arc] = costs[arc] * unit;
             }
             for (int i = 0; i < multipliers.length; i++) {
-                relax(constraints.get(i), Math.round(multipliers[i] * (double) unit), rowsCurrent);
+                relax(constraints.get(i), rows.get(i), Math.round(multipliers[i] * (double) unit));
             }
             for (int arc = 0; arc < costs.length; arc++) {
                 addToBound(Math.min(reducedCosts[arc], 0), network.limits[arc]);
@@ -42,37 +51,50 @@ final class Certificate {
         }
     }
 
-    /** No walk costs less. */
+    static Certificate ofCost(
+            Network network, int[] costs, List<Constraint> constraints, List<Row> rows, double[] duals) {
+        return new Certificate(network, costs, false, constraints, rows, duals);
+    }
+
+    /** If all costs were zero, a bound above zero would prove that there is no walk. */
+    static Certificate ofInfeasibility(Network network, List<Constraint> constraints, List<Row> rows, double[] ray) {
+        return new Certificate(network, new int[network.arcs()], true, constraints, rows, ray);
+    }
+
+    /** No walk costs less; {@link Incumbent#NONE} if there is none. */
     long bound() {
-        return overflowed ? Long.MIN_VALUE / 2 : -Math.floorDiv(-scaledBound, unit);
+        if (overflowed || (costless && scaledBound <= 0)) {
+            return NOTHING_PROVEN;
+        }
+        return costless ? Incumbent.NONE : -Math.floorDiv(-scaledBound, unit);
     }
 
     double reducedCost(int arc) {
         return (double) reducedCosts[arc] / (double) unit;
     }
 
-    /** How often each arc can be taken by a walk that costs at most this much. */
-    int[] limitsWithin(long cost) {
-        int[] limits = network.limits.clone();
-        if (overflowed || Math.abs((double) cost * (double) unit) + Math.abs((double) scaledBound) > 64 * HEADROOM) {
-            return limits;
+    /** The arcs that a walk can take if it costs at most this much, and how often. */
+    Network arcsWithin(long cost) {
+        double magnitude = Math.abs((double) cost * (double) unit) + Math.abs((double) scaledBound);
+        if (overflowed || costless || magnitude > 64 * HEADROOM) {
+            return network;
         }
+        int[] limits = network.limits.clone();
         long slack = Math.max(cost * unit - scaledBound, 0);
         for (int arc = 0; arc < limits.length; arc++) {
             if (reducedCosts[arc] > 0) {
                 limits[arc] = (int) Math.min(limits[arc], slack / reducedCosts[arc]);
             }
         }
-        return limits;
+        return network.limitedTo(limits);
     }
 
-    private void relax(Constraint constraint, long multiplier, boolean rowsCurrent) {
+    private void relax(Constraint constraint, Row row, long multiplier) {
         long side = multiplier > 0 ? constraint.least : constraint.most;
         if (multiplier == 0 || Math.abs(side) == Constraint.UNBOUNDED) {
             return;
         }
         addToBound(multiplier, side);
-        Row row = rowsCurrent ? constraint.row : constraint.quantity.over(network);
         for (int term = 0; term < row.length(); term++) {
             int arc = row.column(term);
             reducedCosts[arc] =

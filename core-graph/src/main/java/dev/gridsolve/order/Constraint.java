@@ -7,12 +7,20 @@ final class Constraint {
     /** Stands for no bound, above or, negated, below. */
     static final long UNBOUNDED = Long.MAX_VALUE;
 
+    enum Role {
+        /** Says what a walk is, and stays. */
+        RULE,
+        /** Holds for every walk, and goes when it has long had no effect. */
+        CUT,
+        /** Holds only in the present branch. */
+        DECISION
+    }
+
     final Quantity quantity;
     long least;
     long most;
 
-    /** Whether the constraint stays even when it has no effect on the solution. */
-    boolean pinned;
+    Role role;
 
     /** For how many solutions in a row it has had no effect. */
     int idleRounds;
@@ -21,7 +29,8 @@ final class Constraint {
     private long leastPossible;
     private long mostPossible;
 
-    Constraint(Quantity quantity, long least, long most, Network network) {
+    Constraint(Quantity quantity, long least, long most, Role role, Network network) {
+        this.role = role;
         this.quantity = quantity;
         this.least = least;
         this.most = most;
@@ -29,8 +38,8 @@ final class Constraint {
         measure(network);
     }
 
-    void moveTo(Network network) {
-        row = quantity.over(network);
+    void moveTo(Network network, Row rowOverIt) {
+        row = rowOverIt;
         measure(network);
     }
 

@@ -1,11 +1,16 @@
 package dev.gridsolve.order;
 
+import dev.gridsolve.search.Budget;
+
 /**
  * Improves a tour until no simple move helps. Only moves that join near groups are tried, and only around groups whose
  * arcs have changed.
  */
 abstract sealed class Descent permits LengthDescent, LatencyDescent {
-    private static final int NEIGHBOURS = 8;
+    private static final int NEIGHBOURS = 10;
+
+    /** Steps between looks at the budget. Most descents, and the first of a small problem, end sooner. */
+    private static final int PATIENCE = 512;
 
     final OrderProblem problem;
     final Tour tour;
@@ -33,9 +38,9 @@ abstract sealed class Descent permits LengthDescent, LatencyDescent {
     abstract int workPerStep();
 
     /** Descends, and returns the cost reached. */
-    final long run() {
+    final long run(Budget budget) {
         long cost = measure();
-        while (pendingCount > 0) {
+        for (int step = 1; pendingCount > 0 && (step % PATIENCE != 0 || !budget.exhausted()); step++) {
             int group = pending[--pendingCount];
             isPending[group] = false;
             steps++;

@@ -115,8 +115,9 @@ final class LatencyBeam {
                 if (problem.allows(node, next)) {
                     long nextCost = cost + rate * problem.costs[node][next];
                     long toFinish = table.toFinish(next, after, load - loads.of(group)) + prizes - table.prize(group);
-                    if (nextCost + toFinish < best.cost()) {
-                        nextLayer[next].offer(after, nextCost, nextCost + toFinish);
+                    long bound = nextCost + LatencyBound.roundedUp(toFinish);
+                    if (bound < best.cost()) {
+                        nextLayer[next].offer(after, nextCost, bound);
                     }
                 }
             }

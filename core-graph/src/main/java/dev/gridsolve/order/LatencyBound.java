@@ -12,6 +12,9 @@ import java.util.Arrays;
  * them. Good prizes make the cheapest route look like a true tour.
  */
 final class LatencyBound {
+    /** Prizes and the table are in fixed point, with this standing for 1. */
+    static final long UNIT = 16;
+
     private static final long UNREACHABLE = Long.MAX_VALUE / 4;
 
     private final OrderProblem problem;
@@ -51,15 +54,15 @@ final class LatencyBound {
     }
 
     /** About how much arithmetic {@link #fill} does. */
-    static long work(OrderProblem problem, Loads loads, int memorySize) {
-        return (long) loads.total() * problem.size() * (2L * problem.size() + (8L << memorySize));
+    long work() {
+        return (long) loads.total() * problem.size() * (2L * problem.size() + 8L * memories);
     }
 
     /** Works out the bounds for these prizes. They are of no use if the budget ran out first. */
     boolean fill(long[] newPrizes, Budget budget) {
         prizes = newPrizes;
         for (int node = 0; node < problem.size(); node++) {
-            long finish = problem.allows(node, 0) ? problem.costs[node][0] : UNREACHABLE;
+            long finish = problem.allows(node, 0) ? UNIT * problem.costs[node][0] : UNREACHABLE;
             Arrays.fill(toFinish[0], node * memories, (node + 1) * memories, finish);
         }
         long[] forgetful = new long[problem.size()];
@@ -82,10 +85,17 @@ final class LatencyBound {
 
     /** No tour costs less; {@link Incumbent#NONE} if there is none. */
     long bound() {
+        long total = 0;
+        for (long prize : prizes) {
+            total += prize;
+        }
         long route = toFinish[loads.total()][0];
-        return route > UNREACHABLE / 2
-                ? Incumbent.NONE
-                : route + Arrays.stream(prizes).sum();
+        return route > UNREACHABLE / 2 ? Incumbent.NONE : roundedUp(route + total);
+    }
+
+    /** The least whole cost that is no less than a fixed-point one. */
+    static long roundedUp(long fixedPoint) {
+        return -Math.floorDiv(-fixedPoint, UNIT);
     }
 
     /** How often the cheapest route visits each group. */
@@ -132,7 +142,7 @@ final class LatencyBound {
     private void fillNode(int load, int node, long[] forgetful) {
         short[][] steps = carried[problem.groupOf[node]];
         int[] costs = problem.costs[node];
-        long rate = loads.rate(load);
+        long rate = UNIT * loads.rate(load);
         long least = UNREACHABLE;
         for (int next = 1; next < costs.length; next++) {
             if (costs[next] * rate + forgetful[next] < least && problem.allows(node, next)) {
@@ -166,7 +176,7 @@ final class LatencyBound {
     }
 
     private long stepCost(int load, int node, int next) {
-        return problem.costs[node][next] * loads.rate(load);
+        return problem.costs[node][next] * UNIT * loads.rate(load);
     }
 
     private long onArrival(int load, int next, int memory) {

@@ -4,8 +4,7 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 
 /**
- * Closes the gap of a weighted tour in rounds. Each has a sharper bound and a wider beam than the last, and gives local
- * search its share of the effort.
+ * Closes the gap of a weighted tour in rounds. Each has a sharper bound and a wider beam than the last.
  */
 final class LatencyProof {
     private static final int FIRST_MEMORY = 3;
@@ -39,7 +38,7 @@ final class LatencyProof {
             return Stop.GAVE_UP;
         }
         Loads loads = new Loads(problem, (int) Math.min(affordableLoad, MAX_LOAD_PER_TARGET * problem.targets()));
-        Prizes prizes = new Prizes(problem, best, budget);
+        Prizes prizes = new Prizes(problem, best, localSearch, budget);
         boolean beamFits = problem.targets() <= LatencyBeam.MAX_TARGETS;
         long work = 0;
         for (int round = 0; round <= LAST_ROUND && !best.isClosed() && !budget.exhausted(); round++) {
@@ -47,10 +46,12 @@ final class LatencyProof {
             if (!budget.fits(4 * LatencyBound.bytes(problem, loads, memory))) {
                 return Stop.MEMORY;
             }
-            work += ASCENT_STEPS * LatencyBound.work(problem, loads, memory);
-            localSearch.catchUp(work / 4);
             LatencyBound table = new LatencyBound(problem, loads, memory);
+            work += ASCENT_STEPS * table.work();
             prizes.ascend(table, ASCENT_STEPS);
+            if (!beamFits && memory == LAST_MEMORY) {
+                break;
+            }
             if (beamFits && !best.isClosed() && !budget.exhausted()) {
                 long width = work / WORK_PER_BEAM_STEP / problem.size() / problem.targets();
                 if (!new LatencyBeam(problem, loads, table, best, budget).run((int) Math.min(1 + width, 1 << 24))) {

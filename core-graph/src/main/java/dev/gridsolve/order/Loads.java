@@ -26,7 +26,7 @@ final class Loads {
             divisor = greatestCommonDivisor(divisor, problem.groupWeight(group));
             anyWeightless |= problem.groupWeight(group) == 0;
         }
-        double exact = (anyWeightless ? SCALE_BESIDE_WEIGHTLESS : 1) / (double) divisor;
+        double exact = (anyWeightless ? SCALE_BESIDE_WEIGHTLESS : 1) / (double) Math.max(divisor, 1);
         double scale = Math.min(exact, roughTotal / (double) problem.totalWeight());
         for (int group = 1; group < loads.length; group++) {
             loads[group] = (int) Math.max(1, Math.round(problem.groupWeight(group) * scale));

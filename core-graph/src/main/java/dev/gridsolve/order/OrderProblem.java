@@ -19,6 +19,8 @@ public final class OrderProblem {
     /** No order may be able to cost more, which leaves room in a {@code long} for bounds and penalties. */
     private static final long MAX_TOTAL = 1L << 50;
 
+    private static final long MAX_WEIGHT = 50_000_000;
+
     final int[][] costs;
     final int[] groupOf;
     final int[][] members;
@@ -38,7 +40,7 @@ public final class OrderProblem {
             total += groupWeight(group);
         }
         totalWeight = total;
-        require(totalWeight <= Integer.MAX_VALUE, "the weights add up to too much");
+        require(totalWeight <= MAX_WEIGHT, "the weights may add up to at most " + MAX_WEIGHT);
         require(!isWeighted() || longestTour() <= MAX_TOTAL / (1 + totalWeight()), "costs times weights are too large");
     }
 

@@ -46,15 +46,18 @@ public final class Orders {
             best.close();
             return best.result(Stop.GAVE_UP);
         }
-        Stop stop = run(method, first);
-        if (!best.isClosed()) {
-            best.raiseBound(QuickBound.of(problem));
+        Stop stop;
+        try {
+            stop = run(method, first);
+        } catch (OutOfMemoryError tablesFilledTheHeap) {
+            stop = Stop.MEMORY;
         }
         return best.result(budget.exhausted() ? budget.stop() : stop);
     }
 
     /** Returns why the method ended, if not with a proof and not for want of budget. */
     private Stop run(OrderMethod method, int[] first) {
+        best.raiseBound(QuickBound.of(problem));
         boolean small = HeldKarp.work(problem) <= (problem.isWeighted() ? SMALL_WEIGHTED_WORK : SMALL_WORK);
         if (small && (method == OrderMethod.AUTO || method == OrderMethod.HELD_KARP)) {
             return HeldKarp.solve(problem, best, budget);

@@ -4,24 +4,41 @@ import dev.gridsolve.search.Budget;
 
 /** Tunes the prizes of a {@link LatencyBound} by subgradient ascent, smoothed as in the volume algorithm. */
 final class Prizes {
-    private static final double SMOOTHING = 0.15;
+    private static final double SMOOTHING = 0.2;
     private static final double GROWTH = 1.2;
     private static final double DECAY = 0.9;
     private static final double FIRST_PACE = 0.2;
 
     private final Incumbent best;
+    private final TourSearch localSearch;
     private final Budget budget;
 
     /** Prizes stay below this, so that sums of them cannot overflow. */
     private final double largest;
 
+    /** How fast each prize moves. A group that comes early, while length is dear, needs a larger one. */
+    private final double[] scales;
+
+    /** The prizes with the best bound so far. At first, what each group's wait costs in the best tour. */
     private double[] centre;
 
-    Prizes(OrderProblem problem, Incumbent best, Budget budget) {
+    Prizes(OrderProblem problem, Incumbent best, TourSearch localSearch, Budget budget) {
         this.best = best;
+        this.localSearch = localSearch;
         this.budget = budget;
         centre = new double[problem.members.length];
-        largest = Math.min((double) best.cost(), 0x1p54 / problem.size());
+        largest = Math.min((double) best.cost(), 0x1p50 / problem.size());
+        scales = new double[centre.length];
+        int[] tour = best.tour();
+        long rate = 1 + problem.totalWeight();
+        long time = 0;
+        for (int i = 1; i < tour.length; i++) {
+            int group = problem.groupOf[tour[i]];
+            time += problem.costs[tour[i - 1]][tour[i]];
+            centre[group] = Math.min((double) (problem.groupWeight(group) * time), largest);
+            scales[group] = (double) rate;
+            rate -= problem.groupWeight(group);
+        }
     }
 
     /** Raises the incumbent's bound, and leaves the table filled for the best prizes unless the budget ran out. */
@@ -33,6 +50,7 @@ final class Prizes {
         for (int step = 0; step < steps && table.fill(rounded(trial), budget); step++) {
             long bound = table.bound();
             best.raiseBound(bound);
+            localSearch.keepUpWith(table.work());
             if (best.isClosed()) {
                 return;
             }
@@ -57,12 +75,12 @@ final class Prizes {
 
     private double[] stepped(double[] direction, double gain) {
         double squaredLength = 1e-9;
-        for (double component : direction) {
-            squaredLength += component * component;
+        for (int group = 1; group < direction.length; group++) {
+            squaredLength += scales[group] * direction[group] * direction[group];
         }
         double[] prizes = new double[centre.length];
         for (int group = 1; group < prizes.length; group++) {
-            double prize = centre[group] + gain * direction[group] / squaredLength;
+            double prize = centre[group] + gain * scales[group] * direction[group] / squaredLength;
             prizes[group] = Math.max(-largest, Math.min(prize, largest));
         }
         return prizes;
@@ -71,7 +89,7 @@ final class Prizes {
     private static long[] rounded(double[] prizes) {
         long[] whole = new long[prizes.length];
         for (int group = 0; group < whole.length; group++) {
-            whole[group] = Math.round(prizes[group]);
+            whole[group] = Math.round(prizes[group] * LatencyBound.UNIT);
         }
         return whole;
     }

@@ -53,6 +53,20 @@ sealed interface Quantity {
         }
     }
 
+    /** Any sum over the arcs of a network. It means the same only in networks that have no other arcs. */
+    record Sum(Network origin, Row row) implements Quantity {
+        @Override
+        public Row over(Network network) {
+            Terms terms = new Terms();
+            for (int term = 0; term < row.length(); term++) {
+                int arc = row.column(term);
+                int same = network == origin ? arc : network.find(origin.tails[arc], origin.heads[arc]);
+                terms.add(same, row.coefficient(term));
+            }
+            return terms.toRow();
+        }
+    }
+
     /** A row in the making. */
     final class Terms {
         private int[] arcs = new int[16];

@@ -7,7 +7,6 @@ import java.util.Comparator;
 final class QuickBound {
     private QuickBound() {}
 
-    /** Every group must have a way in and a way out. */
     static long of(OrderProblem problem) {
         long[] entry = new long[problem.members.length];
         Arrays.fill(entry, OrderProblem.FORBIDDEN);

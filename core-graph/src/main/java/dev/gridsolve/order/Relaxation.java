@@ -32,6 +32,7 @@ final class Relaxation {
     private DualSimplex simplex;
     private Status status = Status.STOPPED;
     private long earlierWork;
+    private boolean outgrown;
 
     Relaxation(OrderProblem problem, Passages passages, Network network, Budget budget) {
         this.passages = passages;
@@ -41,14 +42,15 @@ final class Relaxation {
         tableau = emptyTableau(problem.size() + problem.members.length);
         simplex = new DualSimplex(tableau, budget);
         for (int node = 1; node < problem.size(); node++) {
-            add(new Quantity.Surplus(node), 0, 0).pinned = true;
+            add(new Quantity.Surplus(node), 0, 0, Constraint.Role.RULE);
         }
         for (int group = 0; group < problem.members.length; group++) {
             BitSet nodes = new BitSet();
             for (int node : problem.members[group]) {
                 nodes.set(node);
             }
-            add(new Quantity.Departures(nodes), 1, passages.isPassable(group) ? Constraint.UNBOUNDED : 1).pinned = true;
+            long most = passages.isPassable(group) ? Constraint.UNBOUNDED : 1;
+            add(new Quantity.Departures(nodes), 1, most, Constraint.Role.RULE);
         }
     }
 
@@ -60,8 +62,8 @@ final class Relaxation {
         return constraints;
     }
 
-    Constraint add(Quantity quantity, long least, long most) {
-        Constraint constraint = new Constraint(quantity, least, most, network);
+    Constraint add(Quantity quantity, long least, long most, Constraint.Role role) {
+        Constraint constraint = new Constraint(quantity, least, most, role, network);
         constraints.add(constraint);
         tableau.add(constraint.row, constraint.finiteLeast(), constraint.finiteMost());
         return constraint;
@@ -71,7 +73,7 @@ final class Relaxation {
     void release(Constraint constraint) {
         constraint.least = -Constraint.UNBOUNDED;
         constraint.most = Constraint.UNBOUNDED;
-        constraint.pinned = false;
+        constraint.role = Constraint.Role.CUT;
         constraint.idleRounds = MAX_IDLE_ROUNDS;
         if (tableau.isBinding(constraint.row)) {
             tableau.setBounds(constraint.row, constraint.finiteLeast(), constraint.finiteMost());
@@ -81,24 +83,38 @@ final class Relaxation {
         }
     }
 
-    /** Drops the cuts that have long had no effect. */
-    void dropIdleCuts() {
+    /** Drops the cuts that have long had no effect, and returns them. */
+    List<Constraint> dropIdleCuts() {
+        List<Constraint> dropped = new ArrayList<>();
         int kept = 0;
         for (int i = 0; i < constraints.size(); i++) {
             Constraint constraint = constraints.get(i);
-            boolean idle = !constraint.pinned && !tableau.isBinding(constraint.row);
+            boolean idle = constraint.role == Constraint.Role.CUT && !tableau.isBinding(constraint.row);
             constraint.idleRounds = idle ? constraint.idleRounds + 1 : 0;
             if (constraint.idleRounds > MAX_IDLE_ROUNDS) {
                 tableau.remove(constraint.row);
+                dropped.add(constraint);
             } else {
                 constraints.set(kept++, constraint);
             }
         }
         constraints.subList(kept, constraints.size()).clear();
+        return dropped;
     }
 
-    /** Changes the arcs, and keeps the constraints and as much of the basis as is left. */
-    void moveTo(Network other) {
+    /** Changes the arcs, and keeps as much of the basis as is left; or returns false for want of time or memory. */
+    boolean moveTo(Network other) {
+        List<Row> rows = new ArrayList<>();
+        long terms = 0;
+        for (Constraint constraint : constraints) {
+            Row row = constraint.quantity.over(other);
+            rows.add(row);
+            terms += row.length();
+            outgrown |= !budget.fits(tableau.bytes() + Tableau.bytes(constraints.size(), terms));
+            if (outgrown || budget.exhausted()) {
+                return false;
+            }
+        }
         boolean[] basicArcs = new boolean[other.arcs()];
         for (int arc = 0; arc < network.arcs(); arc++) {
             int same = tableau.isBasic(arc) ? other.find(network.tails[arc], network.heads[arc]) : -1;
@@ -113,26 +129,39 @@ final class Relaxation {
         tableau = emptyTableau(constraints.size());
         simplex = new DualSimplex(tableau, budget);
         List<Row> bindingRows = new ArrayList<>();
-        for (Constraint constraint : constraints) {
+        for (int i = 0; i < rows.size(); i++) {
+            Constraint constraint = constraints.get(i);
             boolean binding = old.isBinding(constraint.row);
-            constraint.moveTo(other);
+            constraint.moveTo(other, rows.get(i));
             tableau.add(constraint.row, constraint.finiteLeast(), constraint.finiteMost());
             if (binding) {
                 bindingRows.add(constraint.row);
             }
         }
         tableau.install(basicArcs, bindingRows, budget);
+        return true;
+    }
+
+    /** Works the solution out afresh, to be rid of rounding errors. */
+    void refresh() {
+        tableau.refresh(budget);
+    }
+
+    /** Whether the program has kept within the memory limit. */
+    boolean fits() {
+        outgrown |= !budget.fits(tableau.bytes());
+        return !outgrown;
     }
 
     /** Solves the program, or stops early once it seems that no walk costs {@code wanted} or less. */
     Status solve(long wanted) {
-        status = simplex.solve((double) wanted + MARGIN);
+        status = fits() ? simplex.solve((double) wanted + MARGIN) : Status.STOPPED;
         return status;
     }
 
     /** Estimates the objective if a quantity is at most, and if it is at least, the whole numbers around its value. */
     double[] probe(Quantity quantity, long floor, long wanted, int pivots) {
-        Constraint trial = add(quantity, -Constraint.UNBOUNDED, Constraint.UNBOUNDED);
+        Constraint trial = add(quantity, -Constraint.UNBOUNDED, Constraint.UNBOUNDED, Constraint.Role.DECISION);
         double cutoff = (double) wanted + MARGIN;
         double below = simplex.probe(trial.row, trial.finiteLeast(), floor, cutoff, pivots);
         double above = simplex.probe(trial.row, floor + 1, trial.finiteMost(), cutoff, pivots);
@@ -148,17 +177,14 @@ final class Relaxation {
             Row row = constraints.get(i).row;
             multipliers[i] = infeasible ? simplex.ray(row) : tableau.dual(row);
         }
-        boolean own = arcs == network;
-        int[] arcCosts = infeasible ? new int[arcs.arcs()] : own ? costs : costsOf(arcs);
-        return new Certificate(arcs, arcCosts, constraints, multipliers, own);
-    }
-
-    /** The bound that a certificate of the last solution gives on costs; {@link Incumbent#NONE} if there is no walk. */
-    long boundFrom(Certificate certificate) {
-        if (status == Status.INFEASIBLE) {
-            return certificate.bound() > 0 ? Incumbent.NONE : Long.MIN_VALUE / 2;
+        List<Row> rows = new ArrayList<>();
+        for (int i = 0; i < multipliers.length; i++) {
+            Constraint constraint = constraints.get(i);
+            rows.add(arcs == network || multipliers[i] == 0 ? constraint.row : constraint.quantity.over(arcs));
         }
-        return certificate.bound();
+        return infeasible
+                ? Certificate.ofInfeasibility(arcs, constraints, rows, multipliers)
+                : Certificate.ofCost(arcs, arcs == network ? costs : costsOf(arcs), constraints, rows, multipliers);
     }
 
     /** How often the solution takes each arc. */
@@ -178,8 +204,11 @@ final class Relaxation {
         return tableau.objective();
     }
 
-    long work() {
-        return earlierWork + simplex.work();
+    /** The work done since this was last asked. */
+    long takeWork() {
+        long work = earlierWork + simplex.work();
+        earlierWork -= work;
+        return work;
     }
 
     private int[] costsOf(Network arcs) {

@@ -2,28 +2,35 @@ package dev.gridsolve.order;
 
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.SplitMix;
+import java.util.Arrays;
 
-/** Iterated local search: disturb the tour in one place, descend, and keep the result if no worse. */
+/** Iterated local search: disturb the tour in one region, descend, and keep the result unless it is much worse. */
 final class TourSearch {
-    private static final int LONGEST_STRETCH = 30;
+    /** The places of a kick are this many random steps apart, each to a near group. */
+    private static final int STEPS_BETWEEN_CUTS = 6;
 
-    /** After this many kicks per target with no gain, a worse tour is accepted. */
-    private static final int PATIENCE = 2;
+    /** The mean worsening that is accepted, as a share of what an arc costs above the quick bound. */
+    private static final double TEMPERATURE = 0.6;
 
-    private final OrderProblem problem;
+    /** Local search does one unit of work for this many that a bounding method does. */
+    private static final int WORK_SHARE = 5;
+
+    private static final int CUTS = 4;
+
     private final Incumbent best;
     private final Budget budget;
+    private final long quickBound;
     private final SplitMix random = new SplitMix(1);
     private final Tour tour;
     private final Tour accepted;
     private final Descent descent;
     private long acceptedCost = Long.MAX_VALUE;
-    private int fruitlessKicks;
+    private long allowance;
 
     TourSearch(OrderProblem problem, int[] first, Incumbent best, Budget budget) {
-        this.problem = problem;
         this.best = best;
         this.budget = budget;
+        quickBound = best.bound();
         long rate = 1 + problem.totalWeight();
         long penalty = Math.min((problem.longestTour() + 1) * rate, Long.MAX_VALUE / 8 / rate / problem.size());
         tour = new Tour(problem, penalty);
@@ -38,7 +45,7 @@ final class TourSearch {
         for (int position = 0; position < tour.length; position += 2) {
             descent.touch(position);
         }
-        descend(false);
+        descend(0);
     }
 
     void kick(long times) {
@@ -47,45 +54,53 @@ final class TourSearch {
         }
     }
 
-    /** Searches until it has done this much work in all. */
-    void catchUp(long totalWork) {
-        while (work() < totalWork && canKick()) {
+    /** Takes its share of the effort, after another method has done this much more work. */
+    void keepUpWith(long otherWork) {
+        allowance += otherWork / WORK_SHARE;
+        while (descent.work() < allowance && canKick()) {
             kickOnce();
         }
     }
 
-    long work() {
-        return descent.work();
-    }
-
     private boolean canKick() {
-        return problem.targets() >= 3 && !best.isClosed() && budget.spend();
+        return tour.length >= CUTS && !best.isClosed() && budget.spend();
     }
 
     /** The double bridge: three stretches change places in a way that no single move of the descent undoes. */
     private void kickOnce() {
         tour.copyFrom(accepted);
-        int longest = Math.min(LONGEST_STRETCH, problem.targets() / 3);
-        int first = 1 + random.nextInt(longest);
-        int second = 1 + random.nextInt(longest);
-        int third = 1 + random.nextInt(longest);
-        int cut = random.nextInt(tour.length - first - second - third);
-        int end = cut + first + second + third;
-        descent.touch(cut);
-        descent.touch(cut + first);
-        descent.touch(end - third);
-        descent.touch(end);
-        tour.swap(cut, cut + first, end);
-        tour.swap(cut, cut + second, end - first);
-        descend(++fruitlessKicks > PATIENCE * tour.length);
+        int[] cuts = nearbyPositions();
+        for (int cut : cuts) {
+            descent.touch(cut);
+        }
+        int firstLength = cuts[1] - cuts[0];
+        tour.swap(cuts[0], cuts[1], cuts[3]);
+        tour.swap(cuts[0], cuts[2] - firstLength, cuts[3] - firstLength);
+        double excessPerArc = best.hasTour() ? (double) (best.cost() - quickBound) / tour.length : 0;
+        descend((long) (2 * random.nextDouble() * TEMPERATURE * excessPerArc));
     }
 
-    private void descend(boolean acceptAnyway) {
-        long cost = descent.run();
-        if (cost < acceptedCost || acceptAnyway) {
-            fruitlessKicks = 0;
+    /** Different positions, in order, that are near each other on the map though perhaps not along the tour. */
+    private int[] nearbyPositions() {
+        int[] positions = new int[CUTS];
+        int position = random.nextInt(tour.length);
+        for (int found = 0; found < CUTS; found++) {
+            for (int step = 0; step < STEPS_BETWEEN_CUTS; step++) {
+                int[] nearest = descent.nearestTo(position);
+                position = nearest.length == 0 ? 0 : tour.positionOf(nearest[random.nextInt(nearest.length)]);
+            }
+            while (Arrays.binarySearch(positions, 0, found, position) >= 0) {
+                position = (position + 1) % tour.length;
+            }
+            positions[found] = position;
+            Arrays.sort(positions, 0, found + 1);
         }
-        if (cost <= acceptedCost || acceptAnyway) {
+        return positions;
+    }
+
+    private void descend(long tolerance) {
+        long cost = descent.run(budget);
+        if (cost - tolerance <= acceptedCost) {
             accepted.copyFrom(tour);
             acceptedCost = cost;
         }

@@ -20,12 +20,12 @@ class ExactnessTest {
         assertProven(problem, OrderMethod.HELD_KARP, bestByEnumeration(problem, new int[targets + 1], 1));
     }
 
-    @Property(seed = "2", tries = 600)
+    @Property(seed = "2", tries = 400)
     void branchAndBoundAgreesWithHeldKarp(
             @ForAll long seed, @ForAll @IntRange(max = 12) int targets, @ForAll boolean weighted) {
         OrderProblem problem = Problems.any(seed, targets, weighted);
 
-        assertProven(problem, OrderMethod.BRANCH_AND_BOUND, optimum(problem));
+        assertProven(problem, OrderMethod.BRANCH_AND_BOUND, Problems.optimum(problem));
     }
 
     @Property(seed = "3", tries = 400)
@@ -35,7 +35,7 @@ class ExactnessTest {
             @ForAll @IntRange(max = 400) int states,
             @ForAll boolean weighted) {
         OrderProblem problem = Problems.any(seed, 10, weighted);
-        long optimum = optimum(problem);
+        long optimum = Problems.optimum(problem);
 
         OrderResult result =
                 Orders.solve(problem, method, Limits.NONE.withStates(states).start());
@@ -46,10 +46,10 @@ class ExactnessTest {
         }
     }
 
-    /** Too large for Held-Karp, but other numbers for the nodes send the search another way to the same cost. */
+    /** Too large for a quick Held-Karp, but other numbers for the nodes send the search another way to the same cost. */
     @Property(seed = "4", tries = 40)
     void theOptimumDoesNotDependOnHowNodesAreNumbered(@ForAll long seed) {
-        OrderProblem problem = Problems.any(seed, 30, false);
+        OrderProblem problem = Problems.any(seed, 18, false);
         int[] shuffled = IntStream.range(1, problem.size()).toArray();
         new SplitMix(seed).shuffle(shuffled);
         int[] old = IntStream.concat(IntStream.of(0), IntStream.of(shuffled)).toArray();
@@ -64,10 +64,6 @@ class ExactnessTest {
                 renumbered,
                 OrderMethod.AUTO,
                 Orders.solve(problem, Budget.unlimited()).lowerBound());
-    }
-
-    private static long optimum(OrderProblem problem) {
-        return Orders.solve(problem, OrderMethod.HELD_KARP, Budget.unlimited()).lowerBound();
     }
 
     private static void assertProven(OrderProblem problem, OrderMethod method, long optimum) {

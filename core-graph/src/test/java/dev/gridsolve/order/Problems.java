@@ -2,6 +2,7 @@ package dev.gridsolve.order;
 
 import static dev.gridsolve.order.OrderProblem.FORBIDDEN;
 
+import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.SplitMix;
 import java.util.Arrays;
 
@@ -34,6 +35,19 @@ final class Problems {
         return problem.withGroups(groups)
                 .withWeights(
                         Arrays.stream(groups).map(group -> groupWeights[group]).toArray());
+    }
+
+    /** By Held-Karp; {@link Long#MAX_VALUE} if there is no order. */
+    static long optimum(OrderProblem problem) {
+        return Orders.solve(problem, OrderMethod.HELD_KARP, Budget.unlimited()).lowerBound();
+    }
+
+    /** The distances between places on a line. */
+    static int[][] line(int... places) {
+        return Arrays.stream(places)
+                .mapToObj(from ->
+                        Arrays.stream(places).map(to -> Math.abs(from - to)).toArray())
+                .toArray(int[][]::new);
     }
 
     static int[][] arbitrary(SplitMix random, int size, int dearest, double forbidden) {

@@ -148,8 +148,7 @@ final class BasisInverse {
             if (sparse) {
                 eliminateSparse(line, factor);
             } else {
-                addScaled(products, factor, line);
-                addScaled(line, -factor, column.values);
+                eliminateDense(line, factor);
             }
             line[position] = factor;
             newNorm += factor * factor;
@@ -192,6 +191,16 @@ final class BasisInverse {
             saved[constraint] = true;
         }
         return line;
+    }
+
+    private void eliminateDense(double[] line, double factor) {
+        double[] sums = products;
+        double[] entering = column.values;
+        for (int position = 0; position < size; position++) {
+            double old = line[position];
+            sums[position] += factor * old;
+            line[position] = old - factor * entering[position];
+        }
     }
 
     private void eliminateSparse(double[] line, double factor) {

@@ -14,6 +14,15 @@ public final class Row {
         this.coefficients = coefficients;
     }
 
+    /** The sum at these values of the columns. */
+    public double sum(double[] values) {
+        double sum = 0;
+        for (int term = 0; term < columns.length; term++) {
+            sum += coefficients[term] * values[columns[term]];
+        }
+        return sum;
+    }
+
     public int length() {
         return columns.length;
     }

@@ -1,8 +1,9 @@
 package dev.gridsolve.order.lp;
 
 import dev.gridsolve.search.Budget;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.List;
 
 /**
  * A linear program to minimise, with a basis that is always dual feasible. Each row has a variable of its own that
@@ -12,6 +13,7 @@ import java.util.Collection;
 public final class Tableau {
     static final int NON_BASIC = -1;
     static final double DUAL_TOLERANCE = 1e-9;
+    private static final int BYTES_PER_TERM = 24;
     private static final double LEAST_PIVOT = 1e-7;
 
     final int columnCount;
@@ -20,6 +22,7 @@ public final class Tableau {
     private final double[] costs;
     Row[] rows = {};
     int rowCount;
+    private long termCount;
 
     // By variable.
     double[] values;
@@ -55,7 +58,12 @@ public final class Tableau {
 
     /** Roughly the most memory that a program of this shape takes. */
     public static long bytes(long rows, long terms) {
-        return 4 * Double.BYTES * rows * rows + 24 * terms;
+        // The inverse has room to grow, and a second copy while it does so or while a probe runs.
+        return 3 * Double.BYTES * rows * rows + BYTES_PER_TERM * terms;
+    }
+
+    public long bytes() {
+        return bytes(rowCount, termCount);
     }
 
     public void add(Row row, long least, long most) {
@@ -74,6 +82,7 @@ public final class Tableau {
             }
         }
         inverse.append(termPositions, termCoefficients, basicTerms);
+        termCount += row.length();
         row.index = rowCount++;
         rows[row.index] = row;
         int variable = variable(row);
@@ -92,6 +101,7 @@ public final class Tableau {
         int variable = variable(row);
         int position = positions[variable];
         inverse.remove(row.index, position);
+        termCount -= row.length();
         rowCount--;
         place(basis[rowCount], position);
         int last = columnCount + rowCount;
@@ -148,7 +158,7 @@ public final class Tableau {
     }
 
     /** Starts afresh from as much of the given basis as is independent, and as there is time for. */
-    public void install(boolean[] basicColumns, Collection<Row> bindingRows, Budget budget) {
+    public void install(boolean[] basicColumns, List<Row> bindingRows, Budget budget) {
         boolean[] vacant = new boolean[rowCount];
         for (Row row : bindingRows) {
             vacant[row.index] = true;
@@ -173,10 +183,13 @@ public final class Tableau {
         for (int column = 0; column < columnCount; column++) {
             basicColumns[column] = isBasic(column);
         }
-        install(
-                basicColumns,
-                Arrays.stream(rows, 0, rowCount).filter(this::isBinding).toList(),
-                budget);
+        List<Row> bindingRows = new ArrayList<>();
+        for (int index = 0; index < rowCount; index++) {
+            if (isBinding(rows[index])) {
+                bindingRows.add(rows[index]);
+            }
+        }
+        install(basicColumns, bindingRows, budget);
     }
 
     int variable(Row row) {
