@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.check;
 
+import java.util.Arrays;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.IntList;
@@ -55,14 +56,18 @@ final class Footholds {
         return poses;
     }
 
-    /** The targets that can be cleared where they are from within each of these regions, without leaving it. */
-    BitSet atHandInEach(IntList some) {
+    /**
+ * The targets that can always be cleared from within each of these regions, without leaving it.
+ *
+ * @param bySweeps whether a sweep will do, of something that cannot go without taking the target along
+ */
+BitSet atHandInEach(IntList some, boolean bySweeps) {
         BitSet common = model.targets();
         for (int i = 0; i < some.size() && !common.isEmpty(); i++) {
             BitSet atHand = new BitSet();
             for (Action action : model.actions) {
                 if (regions.known(model.spots.get(action.spot).pose) == regions.of(some.get(i))) {
-                    atHand.set(action.piece);
+                    for (int piece : action.removes) { if (piece == action.piece || (bySweeps && !atHand.get(piece) && cannotBeWasted(action.piece, piece))) { atHand.set(piece); } }
                 }
             }
             common.and(atHand);
@@ -70,7 +75,11 @@ final class Footholds {
         return common;
     }
 
-    boolean exitFromEach(IntList some) {
+    private boolean cannotBeWasted(int weapon, int target) {
+ for (Action action : model.removers.get(weapon)) { if (Arrays.binarySearch(action.removes, target) < 0) { return false; } }
+ return true; }
+
+boolean exitFromEach(IntList some) {
         for (int i = 0; i < some.size() && model.hasExits(); i++) {
             if (!bare.flood().finds(some.get(i), Terrain.EXIT)) {
                 return false;

@@ -25,12 +25,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Checks a level on its regions: first by {@link Recovery}, then by a search through {@link Mistakes}. Only what those
- * cannot decide, which takes several players, is explored move by move.
+ * Checks a level on its regions: first by {@link Recovery}, then by a search through {@link Mistakes}. It is explored
+ * move by move only if that finds a witness in which several players happen to pass their exits at the same tick.
  */
 public final class Inspector {
-    /** The positions looked at in order of distance, for a shortest witness, before any witness will do. */
-    private static final int PATIENCE = 1500;
+    /** About how many poses are visited in search of a shortest witness, before any witness will do. */
+    private static final int PATIENCE = 1_000_000;
 
     private final Stage stage;
     private final Supplier<Play> newPlay;
@@ -66,68 +66,52 @@ public final class Inspector {
             return Optional.of(new Verdict.Sound(unreachable));
         }
         Winnability winnability = new Winnability(model, model.targets());
-        if (winnability.from(model.startPoses(), model.allPieces()) instanceof Winnability.Lost lost) {
-            return lost.proven()
-                    ? Optional.of(new Verdict.Unsolvable(OutOfReach.cause(model, unreachable), unreachable))
-                    : Optional.empty();
+        if (winnability.isLost(model.startPoses(), model.allPieces())) {
+            return Optional.of(new Verdict.Unsolvable(OutOfReach.cause(model, unreachable), unreachable));
         }
-
         return searchForMistakes(model, winnability);
     }
 
-    /** A witness that fails, since it took a coin that was thought to stay, has that coin watched in the next search. */
     private Optional<Verdict> searchForMistakes(Model model, Winnability winnability) {
-        BitSet tools = tools(model);
+        Hazards hazards = new Hazards(model);
         BitSet watchedCoins = new BitSet();
         for (boolean hasty = false; ; ) {
-            Mistakes mistakes = new Mistakes(model, winnability, tools, watchedCoins, hasty);
-            Outcome<PackedPath> outcome = Search.A_STAR.run(mistakes, hasty ? budget : budget.share(PATIENCE));
-            if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
-                if (hasty) {
-                    return Optional.of(new Verdict.Unknown(stopped.reason(), unreachable));
+            Mistakes mistakes = new Mistakes(model, winnability, hazards, watchedCoins, hasty);
+            long patience = PATIENCE / (model.extent + 100) / (model.walksAreIndependent() ? 1 : 8) + 8;
+            Outcome<PackedPath> outcome = Search.A_STAR.run(mistakes, hasty ? budget : budget.share(patience));
+            if (outcome instanceof Outcome.Exhausted<PackedPath>) {
+                return Optional.of(new Verdict.Sound(unreachable));
+            }
+            if (outcome instanceof Outcome.Stopped<PackedPath> stopped && hasty) {
+                return Optional.of(new Verdict.Unknown(stopped.reason(), unreachable));
+            }
+            if (outcome instanceof Outcome.Found<PackedPath> found) {
+                int watched = watchedCoins.cardinality();
+                Optional<Verdict> softLock = confirm(model, mistakes, found.path(), watchedCoins);
+                if (softLock.isPresent() || watchedCoins.cardinality() == watched) {
+                    return softLock;
                 }
-                hasty = true;
-            } else if (outcome instanceof Outcome.Found<PackedPath> found) {
-                Mistakes.Position end =
-                        mistakes.position(found.path().state(found.path().length()));
-                Script witness = mistakes.script(found.path());
-                Conflict conflict =
-                        Conflict.in(model, end.poseArray(), end.left()).orElseThrow();
-                BitSet taken = (BitSet) end.left().clone();
-                taken.andNot(witness.left());
-                if (taken.intersects(conflict.targets())) {
-                    taken.and(conflict.targets());
-                } else if (!winsOnTheWay(witness.text())) {
-                    return Optional.of(new Verdict.SoftLock(
-                            witness.text(),
-                            Story.of(model, witness, conflict),
-                            Story.stranded(model, witness),
-                            unreachable));
-                } else if (taken.isEmpty()) {
-                    return Optional.empty();
-                }
-                watchedCoins.set(taken.nextSetBit(0));
             } else {
-                return model.walksAreIndependent() ? Optional.of(new Verdict.Sound(unreachable)) : Optional.empty();
+                hasty = true;
             }
         }
     }
 
-    /** Snowballs, enemies that can sweep a target that is not always at hand, and whatever can remove those. */
-    private static BitSet tools(Model model) {
-        BitSet hard = model.targets();
-        for (int player = 0; player < model.players && model.snowballs == 0 && model.hasSweeps(); player++) {
-            Footholds footholds = new Footholds(model, player);
-            hard.andNot(footholds.atHandInEach(footholds.all()));
+    /** A witness may fail by taking a coin that was thought to stay. That coin is then watched. */
+    private Optional<Verdict> confirm(Model model, Mistakes mistakes, PackedPath path, BitSet watchedCoins) {
+        Mistakes.Position end = mistakes.position(path.state(path.length()));
+        Script witness = mistakes.script(path);
+        Conflict conflict = new Conflict(model, end.poseArray(), end.left());
+        BitSet taken = (BitSet) end.left().clone();
+        taken.andNot(witness.left());
+        if (taken.intersects(conflict.targets())) {
+            taken.and(conflict.targets());
+        } else if (!winsOnTheWay(witness.text())) {
+            String story = Story.of(model, witness, conflict);
+            return Optional.of(new Verdict.SoftLock(witness.text(), story, Story.stranded(model, witness), unreachable));
         }
-        BitSet weapons = new BitSet();
-        weapons.set(0, model.snowballs);
-        for (Action action : model.actions) {
-            if (action.hits(hard) > (hard.get(action.piece) ? 1 : 0)) {
-                weapons.set(action.piece);
-            }
-        }
-        return model.withInfluences(weapons, model.allPieces());
+        taken.stream().findFirst().ifPresent(watchedCoins::set);
+        return Optional.empty();
     }
 
     private boolean winsOnTheWay(String moves) {
@@ -142,9 +126,7 @@ public final class Inspector {
         if (verdict instanceof Verdict.SoftLock lock) {
             return new Verdict.SoftLock(lock.stuckMoves(), lock.story(), lock.stranded(), unreachable);
         }
-        if (verdict instanceof Verdict.Unsolvable unsolvable) {
-            return new Verdict.Unsolvable(unsolvable.reason(), unreachable);
-        }
+        
         return verdict instanceof Verdict.Unknown unknown
                 ? new Verdict.Unknown(unknown.reason(), unreachable)
                 : new Verdict.Sound(unreachable);

@@ -1,5 +1,10 @@
 package dev.gridsolve.snowbros.check;
 
+import java.util.Arrays;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import dev.gridsolve.snowbros.model.Errand;
+import dev.gridsolve.snowbros.reach.Lineups;
 import dev.gridsolve.search.Interner;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
@@ -31,26 +36,23 @@ final class Mistakes implements PackedSpace {
         }
     }
 
-    /** Every edge is this much dearer than its walk, so that of two equal witnesses the one with fewer kicks is told. */
+    /** A tick costs this much and an edge 1, so that of two equal witnesses the one with fewer kicks is told. */
     private static final int TICK = 16;
 
     private final Model model;
     private final Winnability winnability;
     private final BitSet targets;
-    private final BitSet tools;
+    private final Hazards hazards;
     private final BitSet watchedCoins;
     private final boolean hasty;
     private final Interner<Position> positions = new Interner<>();
 
-    /**
-     * @param tools the pieces whose loss may do harm
-     * @param hasty whether to waste as many tools as possible first, rather than to look for the shortest way
-     */
-    Mistakes(Model model, Winnability winnability, BitSet tools, BitSet watchedCoins, boolean hasty) {
+    /** @param hasty whether to waste as many tools as possible first, rather than to look for the shortest way */
+    Mistakes(Model model, Winnability winnability, Hazards hazards, BitSet watchedCoins, boolean hasty) {
         this.model = model;
         this.winnability = winnability;
         this.targets = model.targets();
-        this.tools = tools;
+        this.hazards = hazards;
         this.watchedCoins = watchedCoins;
         this.hasty = hasty;
     }
@@ -63,29 +65,29 @@ final class Mistakes implements PackedSpace {
     Script script(PackedPath path) {
         Script script = new Script(model);
         for (int i = 0; i < path.length(); i++) {
-            Position before = position(path.state(i));
-            int player = path.move(i) % model.players;
-            int goal = position(path.state(i + 1)).poses().get(player);
-            Terrain terrain = model.worlds.of(before.left()).terrain();
-            script.walk(player, Terrain.ANYWHERE, (pose, ticks) -> {
-                boolean passable = coinAt(pose, before) < 0 && !winsAt(pose, before, terrain);
-                return pose == goal ? Flood.Then.STOP : passable ? Flood.Then.GO_ON : Flood.Then.GO_ROUND;
-            });
+            for (int player = 0; player < model.players; player++) {
+                walk(script, player, position(path.state(i)), position(path.state(i + 1)).poses().get(player));
+            }
             int action = path.move(i) / model.players - 1;
             if (action >= 0 && model.actions.get(action).isKick()) {
-                script.kick(player, model.actions.get(action));
+                script.kick(path.move(i) % model.players, model.actions.get(action));
             }
         }
         return script;
     }
 
+    private void walk(Script script, int player, Position from, int goal) {
+        Terrain terrain = model.worlds.of(from.left()).terrain();
+        script.walk(player, Terrain.ANYWHERE, (pose, ticks) -> {
+            boolean passable = coinAt(pose, from) < 0 && !winsAt(pose, from, terrain);
+            return pose == goal ? Flood.Then.STOP : passable ? Flood.Then.GO_ON : Flood.Then.GO_ROUND;
+        });
+    }
+
     @Override
     public long start() {
-        List<Integer> poses = new ArrayList<>();
-        for (int pose : model.startPoses()) {
-            poses.add(pose);
-        }
-        return positions.encode(new Position(poses, model.allPieces(), 0));
+        
+        return positions.encode(new Position(Arrays.stream(model.startPoses()).boxed().toList(), model.allPieces(), 0));
     }
 
     @Override
@@ -107,22 +109,11 @@ final class Mistakes implements PackedSpace {
         }
     }
 
-    /** No bound, but an order: where tools are gone and targets are not, a position is likely to be lost. */
+    /** No bound, but an order in which to look. */
     @Override
     public long estimate(long state) {
         Position position = position(state);
-        if (!hasty || position.standing() > 0) {
-            return 0;
-        }
-        long promise = 1;
-        for (int piece = 0; piece < model.pieces.size(); piece++) {
-            if (tools.get(piece)) {
-                promise += position.left().get(piece) ? 1 : 0;
-            } else if (!position.left().get(piece) && !watchedCoins.get(piece)) {
-                promise += 1;
-            }
-        }
-        return promise;
+        return hasty && position.standing() == 0 ? 1 + hazards.safety(position.left()) : 0;
     }
 
     @Override
@@ -156,7 +147,8 @@ final class Mistakes implements PackedSpace {
         private final Regions regions;
         private final Terrain terrain;
         private final Set<Integer> regionsStoodIn = new HashSet<>();
-        private int lastRegion = Regions.UNSEEN;
+        private final Map<Action, Integer> ticksUntil = new LinkedHashMap<>();
+private int lastRegion = Regions.UNSEEN;
 
         Walks(Position position, int player, Edges edges) {
             this.position = position;
@@ -171,6 +163,11 @@ final class Mistakes implements PackedSpace {
             int from = position.poses().get(player);
             regions.of(from);
             world.flood().run(from, Terrain.FOOTING | Terrain.SITE | Terrain.EXIT, this);
+for (Map.Entry<Action, Integer> reached : ticksUntil.entrySet()) {
+ Action action = reached.getKey();
+ Errand errand = new Errand(player, action);
+ for (int[] lineup : Lineups.at(model, world, position.poseArray(), errand, pose -> coinAt(pose, position) < 0)) {
+   add(lineup, action.appliedTo(position.left()), 0, reached.getValue(), (action.id + 1) * model.players + player); } }
         }
 
         @Override
@@ -178,17 +175,19 @@ final class Mistakes implements PackedSpace {
             boolean site = terrain.has(pose, Terrain.SITE);
             int coin = site ? coinAt(pose, position) : -1;
             if (coin >= 0 && position.standing() == 0) {
-                act(model.actions.get(coin), pose, ticks);
+                ticksUntil.put(model.actions.get(coin), ticks);
             }
             if (coin >= 0 || winsAt(pose, position, terrain)) {
                 return Flood.Then.GO_ROUND;
             }
             if (player == position.standing() && terrain.has(pose, Terrain.FOOTING) && isFirstInItsRegion(pose)) {
-                add(pose, position.left(), player + 1, ticks, player);
+                int[] poses = position.poseArray();
+poses[player] = pose;
+add(poses, position.left(), player + 1, ticks, player);
             }
             for (Action action : site && position.standing() == 0 ? model.actionsAt(pose) : List.<Action>of()) {
-                if (tools.get(action.piece) && action.possible(position.left())) {
-                    act(action, pose, ticks);
+                if (hazards.tools.get(action.piece) && action.possible(position.left())) {
+                    ticksUntil.put(action, ticks + action.ticks);
                 }
             }
             return Flood.Then.GO_ON;
@@ -200,16 +199,9 @@ final class Mistakes implements PackedSpace {
             return first;
         }
 
-        private void act(Action action, int pose, int ticks) {
-            int label = (action.id + 1) * model.players + player;
-            add(pose, action.appliedTo(position.left()), 0, ticks + action.ticks, label);
-        }
-
-        private void add(int pose, BitSet left, int standing, int ticks, int label) {
-            List<Integer> poses = new ArrayList<>(position.poses());
-            poses.set(player, pose);
-            edges.add(
-                    positions.encode(new Position(poses, left, standing)), hasty ? 0 : (long) TICK * ticks + 1, label);
+        private void add(int[] poses, BitSet left, int standing, int ticks, int label) {
+            Position next = new Position(Arrays.stream(poses).boxed().toList(), left, standing);
+            edges.add(positions.encode(next), hasty ? 0 : (long) TICK * ticks + 1, label);
         }
     }
 }

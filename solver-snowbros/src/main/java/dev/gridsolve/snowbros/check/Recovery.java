@@ -34,14 +34,12 @@ public final class Recovery {
 
     private final Model model;
     private final World bare;
-    /** By snowball, for the one that is being looked at. */
-    private final Presence[] presences;
+    
 
     private Recovery(Model model) {
         this.model = model;
         bare = model.worlds.of(new BitSet());
-        presences = new Presence[model.snowballs];
-    }
+        }
 
     /** False proves nothing. */
     public static boolean isAlwaysPossible(Model model) {
@@ -53,7 +51,7 @@ public final class Recovery {
             if (!lands || !footholds.exitFromEach(lowest)) {
                 return false;
             }
-            doubtful.andNot(footholds.atHandInEach(lowest));
+            doubtful.andNot(footholds.atHandInEach(lowest, true));
         }
         return doubtful.isEmpty() && (model.snowballs == 0 || new Recovery(model).snowballsGiveWay());
     }
@@ -104,7 +102,8 @@ public final class Recovery {
 
     private boolean canKickFrom(int pose, int ball) {
         Cell player = bare.terrain().cell(pose);
-        Arrays.fill(presences, Presence.AVOIDED);
+        Presence[] presences = new Presence[model.snowballs];
+Arrays.fill(presences, Presence.AVOIDED);
         presences[ball] = Presence.RESTING;
         List<Integer> neighbours = new ArrayList<>();
         for (int other = 0; other < model.snowballs; other++) {
@@ -115,43 +114,47 @@ public final class Recovery {
             }
         }
         neighbours.sort(Comparator.comparingInt(other -> cellOf(other).distanceTo(player)));
-        return canKickFrom(pose, neighbours.subList(0, Math.min(neighbours.size(), MAX_NEIGHBOURS)));
+        return canKickFrom(pose, presences, neighbours.subList(0, Math.min(neighbours.size(), MAX_NEIGHBOURS)));
     }
 
     /** Keeps away from the undecided neighbours if it can, and else tries the next both there and gone. */
-    private boolean canKickFrom(int pose, List<Integer> undecided) {
-        if (reachesASafeKick(pose)) {
-            return true;
-        }
-        if (undecided.isEmpty()) {
-            return false;
-        }
-        int neighbour = undecided.get(0);
-        boolean eitherWay = true;
-        for (Presence presence : List.of(Presence.RESTING, Presence.GONE)) {
-            presences[neighbour] = presence;
-            eitherWay = eitherWay && canKickFrom(pose, undecided.subList(1, undecided.size()));
-        }
-        presences[neighbour] = Presence.AVOIDED;
-        return eitherWay;
-    }
+    private boolean canKickFrom(int pose, Presence[] known, List<Integer> undecided) {
+        if (reachesASafeKick(pose, known.clone())) { return true; }
+ if (undecided.isEmpty()) { return false; }
+ for (Presence presence : List.of(Presence.RESTING, Presence.GONE)) {
+   Presence[] supposed = known.clone();
+   supposed[undecided.get(0)] = presence;
+   if (!canKickFrom(pose, supposed, undecided.subList(1, undecided.size()))) { return false; } }
+ return true; }
 
-    private boolean reachesASafeKick(int from) {
-        IntList kickPoses = new IntList();
-        model.worlds.arranged(ball -> presences[ball]).run(from, Terrain.SITE, (pose, ticks) -> {
-            for (Action action : model.actionsAt(pose)) {
-                if (action.piece < model.snowballs && presences[action.piece] == Presence.RESTING) {
-                    kickPoses.add(pose);
+    /** An undecided snowball that is met from the side is either there to be kicked, or gone and no obstacle. */
+    private boolean reachesASafeKick(int from, Presence[] presences) {
+        for (boolean learnt = true; learnt; ) {
+            learnt = false;
+            for (Action kick : nearestKicks(from, presences)) {
+                if (findsFooting(model.spots.get(kick.spot).pose)) {
+                    if (presences[kick.piece] == Presence.RESTING) {
+                        return true;
+                    }
+                    presences[kick.piece] = Presence.GONE;
+                    learnt = true;
                 }
-            }
-            return kickPoses.size() < MAX_KICKS_TRIED ? Flood.Then.GO_ON : Flood.Then.STOP;
-        });
-        for (int i = 0; i < kickPoses.size(); i++) {
-            if (findsFooting(kickPoses.get(i))) {
-                return true;
             }
         }
         return false;
+    }
+
+    private List<Action> nearestKicks(int from, Presence[] presences) {
+        List<Action> kicks = new ArrayList<>();
+        model.worlds.arranged(ball -> presences[ball]).run(from, Terrain.SITE, (pose, ticks) -> {
+            for (Action action : model.actionsAt(pose)) {
+                if (action.piece < model.snowballs && presences[action.piece] != Presence.GONE) {
+                    kicks.add(action);
+                }
+            }
+            return kicks.size() < MAX_KICKS_TRIED ? Flood.Then.GO_ON : Flood.Then.STOP;
+        });
+        return kicks;
     }
 
     private boolean findsFooting(int pose) {

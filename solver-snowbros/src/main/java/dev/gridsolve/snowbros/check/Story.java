@@ -26,7 +26,8 @@ final class Story {
         Terrain terrain = model.worlds.start().terrain();
         List<String> cells = new ArrayList<>();
         for (int pose : witness.poses()) {
-            cells.add(terrain.cell(pose).toString());
+            String cell = terrain.cell(pose).toString();
+if (!cells.contains(cell)) { cells.add(cell); }
         }
         boolean alone = model.players == 1;
         String who = alone ? "the player" : "the players";
@@ -70,7 +71,7 @@ final class Story {
     private static String kick(Model model, Action kick, BitSet left) {
         List<Piece> swept = new ArrayList<>();
         for (int piece : kick.removes) {
-            if (piece != kick.piece && left.get(piece)) {
+            if (piece != kick.piece && left.get(piece) && piece < model.snowballs) {
                 swept.add(model.pieces.get(piece));
             }
         }

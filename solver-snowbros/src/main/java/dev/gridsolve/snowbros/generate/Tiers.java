@@ -57,8 +57,9 @@ final class Tiers {
         for (int column = from; column < from + length; column++) {
             set(row, column, solid ? '#' : '=');
         }
-        // A bumper turns snowballs round. Away from the wall, it shuts nobody in.
-        if (from > 1 && length > MIN_LEDGE && row > 1 && random.nextInt(ONE_BUMPER_IN) == 0) {
+        // A bumper turns snowballs round. It goes only where the ledge's other end is open, so that it shuts nobody in.
+ boolean open = from > 1 && from + length < width / 2;
+ if (open && length > MIN_LEDGE && row > 1 && random.nextInt(ONE_BUMPER_IN) == 0) {
             set(row - 1, from, '#');
         }
     }

@@ -47,7 +47,7 @@ public final class Flood {
     public int run(int from, int marks, Visitor visitor) {
         clear();
         enqueue(from, -1);
-        return spread(marks, visitor);
+        return spread(0, marks, visitor);
     }
 
     /** Floods from several poses at once. */
@@ -56,10 +56,17 @@ public final class Flood {
         for (int pose : from) {
             enqueue(pose, -1);
         }
-        return spread(marks, visitor);
+        return spread(0, marks, visitor);
     }
 
-    /** Whether a cell with one of these marks can be reached. */
+    /** Floods from one more pose, which the last run did not come to, through whatever else it did not. */
+public void extend(int from, int marks, Visitor visitor) {
+ int first = size;
+ if (size == queue.length) { grow(); }
+ enqueue(from, -1);
+ spread(first, marks, visitor); }
+
+/** Whether a cell with one of these marks can be reached. */
     public boolean finds(int from, int marks) {
         return run(from, marks, (pose, ticks) -> Then.STOP) != Terrain.NONE;
     }
@@ -77,11 +84,10 @@ public final class Flood {
         return way;
     }
 
-    /** Whether the last run came to the pose's cell, in any state of a jump. */
-    public boolean reachedCellOf(int pose) {
-        int first = terrain.spent(pose);
-        for (int other = first; other < first + terrain.posesPerCell(); other++) {
-            if ((seen[other >>> 6] & (1L << other)) != 0) {
+    /** Whether the last run came to this pose or a stronger one. */
+    public boolean reached(int pose) {
+        for (int other = pose; other < terrain.spent(pose) + terrain.posesPerCell(); other++) {
+            if ((seen[other >>> 6] & (1L << other)) != 0 && terrain.covers(other, pose)) {
                 return true;
             }
         }
@@ -93,10 +99,10 @@ public final class Flood {
         return size;
     }
 
-    private int spread(int marks, Visitor visitor) {
+    private int spread(int first, int marks, Visitor visitor) {
         watchdog.spend();
         int ticks = 0;
-        for (int head = 0, layerEnd = size; head < size; head++) {
+        for (int head = first, layerEnd = size; head < size; head++) {
             if (head == layerEnd) {
                 ticks++;
                 layerEnd = size;

@@ -12,15 +12,8 @@ public final class Conflict {
     private final Model model;
     private final BitSet targets = new BitSet();
 
-    /** The conflict, if regions are enough to prove the position lost. */
-    public static Optional<Conflict> in(Model model, int[] poses, BitSet left) {
-        return new Winnability(model, model.targets()).isLost(poses, left)
-                ? Optional.of(new Conflict(model, poses, left))
-                : Optional.empty();
-    }
-
-    /** Bisects for each target that the proof needs. */
-    private Conflict(Model model, int[] poses, BitSet left) {
+    /** Narrows down a position that is lost, by bisecting for each target that the proof needs. */
+    public Conflict(Model model, int[] poses, BitSet left) {
         this.model = model;
         int suspectsEnd = model.targetsEnd;
         while (suspectsEnd > model.snowballs && !new Winnability(model, targets).isLost(poses, left)) {

@@ -57,14 +57,12 @@ public final class OutOfReach {
         Unreachable first = unreachable.get(0);
         long others = (targets > 0 ? targets : exits) - 1;
         return "the " + first.what() + " at " + first.at() + " cannot be reached: " + first.why()
-                + (others == 0 ? "" : " (and " + others + " more cannot)");
+                + (others == 0 ? "" : "; nor can " + others + " more");
     }
 
     private static String conflict(Model model) {
         try {
-            return Conflict.in(model, model.startPoses(), model.allPieces())
-                    .map(Conflict::describe)
-                    .orElse(NO_SIMPLE_CAUSE);
+            return new Conflict(model, model.startPoses(), model.allPieces()).describe();
         } catch (Watchdog.Expired e) {
             return NO_SIMPLE_CAUSE;
         }
@@ -130,6 +128,6 @@ public final class OutOfReach {
 
     private Predicate<Cell> reached(Terrain terrain, Flood flood) {
         flood.run(terrain.poses(stage.starts()), 0, (pose, ticks) -> Flood.Then.GO_ON);
-        return cell -> flood.reachedCellOf(terrain.pose(cell));
+        return cell -> flood.reached(terrain.pose(cell));
     }
 }

@@ -1,5 +1,8 @@
 package dev.gridsolve.snowbros.reach;
 
+import java.util.Collections;
+import java.util.Objects;
+import java.util.Optional;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.Model;
@@ -24,21 +27,14 @@ import org.jspecify.annotations.Nullable;
 public final class Winnability {
     private static final int BYTES_PER_POSITION = 160;
 
-    /** What was found. */
-    public sealed interface Result {}
-
-    /** A way to win. */
-    public record Won(List<Phase> phases) implements Result {}
-
     /**
      * Errands to run, in any order, until none of them is possible.
      *
-     * @param stations for each player, a pose from which the rest can be done if a snowball goes meanwhile
+     * @param lineup where the players may have to be first, if it is one errand that cannot be undone; else empty
      */
-    public record Phase(List<Errand> errands, List<Integer> stations) {}
+    public record Phase(List<Errand> errands, List<Integer> lineup) {}
 
-    /** No way to win was found. It is a proof unless players might help each other over snowballs. */
-    public record Lost(boolean proven) implements Result {}
+    
 
     private record Position(List<Integer> regions, BitSet left) {}
 
@@ -54,39 +50,36 @@ public final class Winnability {
         this.wanted = wanted;
     }
 
-    public Result from(int[] poses, BitSet left) {
+    /** A way to win; empty if there is proven to be none. */
+public Optional<List<Phase>> plan(int[] poses, BitSet left) {
         Deque<Frame> stack = new ArrayDeque<>();
-        Frame root = new Frame(poses, left);
-        stack.addLast(root);
+        stack.addLast(new Frame(poses, left));
         while (!stack.isEmpty()) {
             model.watchdog.spend();
             Frame frame = stack.getLast();
             if (frame.won) {
-                return new Won(phases(stack));
+                return Optional.of(phases(stack));
             }
-            if (frame.choices.hasNext()) {
-                stack.addLast(frame.after(frame.choices.next().errand()));
+            if (frame.advance()) { stack.addLast(frame.after());
             } else {
                 lost.add(stack.removeLast().position);
                 model.watchdog.require(2L * lost.size() * (BYTES_PER_POSITION + left.size() / Byte.SIZE));
             }
         }
-        return new Lost(
-                model.walksAreIndependent() || left.get(0, model.snowballs).isEmpty() || root.hopeless());
+        return Optional.empty();
     }
 
-    /** Whether the position provably cannot be won. */
+    
     public boolean isLost(int[] poses, BitSet left) {
-        return from(poses, left) instanceof Lost result && result.proven();
+        return plan(poses, left).isEmpty();
     }
 
     private static List<Phase> phases(Deque<Frame> stack) {
         List<Phase> phases = new ArrayList<>();
         for (Frame frame : stack) {
-            List<Integer> stations = boxed(frame.stations);
-            phases.add(new Phase(frame.harmless, stations));
+            phases.add(new Phase(frame.harmless, List.of()));
             if (!frame.won && frame.chosen != null) {
-                phases.add(new Phase(List.of(frame.chosen), stations));
+                phases.add(new Phase(List.of(frame.chosen), boxed(frame.lineup)));
             }
         }
         return phases;
@@ -104,14 +97,19 @@ public final class Winnability {
     private final class Frame {
         final List<Errand> harmless = new ArrayList<>();
         final Position position;
-        final int[] stations;
+        
         final boolean won;
-        final Iterator<Choice> choices;
+        
 
         @Nullable
         Errand chosen;
 
-        private final World world;
+        int[] lineup = {};
+
+private final Iterator<Choice> choices;
+private Iterator<int[]> lineups = Collections.emptyIterator();
+private final int[] stations;
+private final World world;
         private final Regions regions;
         /** The representative of each player's region. */
         private final int[] poses;
@@ -151,15 +149,20 @@ public final class Winnability {
             choices = (open ? choices() : List.<Choice>of()).iterator();
         }
 
-        Frame after(Errand errand) {
-            chosen = errand;
-            int[] moved = stations.clone();
-            moved[errand.player()] = model.spots.get(errand.action().spot).pose;
-            return new Frame(moved, errand.action().appliedTo(left));
+        /** Moves on to the next choice and lineup, if there is one. */
+boolean advance() {
+ if (!lineups.hasNext()) {
+   if (!choices.hasNext()) { return false; }
+   chosen = choices.next().errand();
+   lineups = Lineups.at(model, world, stations, chosen, pose -> true).iterator(); }
+ lineup = lineups.next();
+ return true; }
+
+Frame after() { return new Frame(lineup, Objects.requireNonNull(chosen).action().appliedTo(left));
         }
 
         /** Even if snowballs came and went as needed, something is out of reach. */
-        boolean hopeless() {
+        private boolean hopeless() {
             World relaxed = world.relaxed();
             BitSet unreached = remaining();
             for (int pose : poses) {

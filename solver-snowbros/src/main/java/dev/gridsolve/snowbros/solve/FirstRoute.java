@@ -66,11 +66,10 @@ final class FirstRoute {
         return false;
     }
 
-    /** @param careful whether players go back to their stations before an errand that may take a snowball from them */
+    /** @param careful whether players take the lineups of the plan, which is seldom needed */
     private Optional<Script> play(List<Phase> plan, boolean careful) {
         for (Phase phase : plan) {
-            if (careful && phase.errands().size() == 1) {
-                returnTo(phase.stations());
+            if (careful) { lineUp(phase.lineup());
             }
             if (!play(phase.errands())) {
                 return Optional.empty();
@@ -79,10 +78,9 @@ final class FirstRoute {
         return script.walkToExits() ? Optional.of(script) : Optional.empty();
     }
 
-    private void returnTo(List<Integer> stations) {
+    private void lineUp(List<Integer> lineup) {
         Terrain terrain = model.worlds.start().terrain();
-        for (int player = 0; player < model.players; player++) {
-            int station = stations.get(player);
+        for (int player = 0; player < lineup.size(); player++) { int station = lineup.get(player);
             script.walk(
                     player,
                     Terrain.ANYWHERE,

@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.solve;
 
+import dev.gridsolve.snowbros.reach.Winnability.Phase;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.order.OrderMethod;
 import dev.gridsolve.search.Budget;
@@ -104,14 +105,12 @@ public final class Planner {
         if (greedy.isPresent()) {
             best.offer(greedy.get());
         } else {
-            Winnability.Result result =
-                    new Winnability(model, model.targets()).from(model.startPoses(), model.allPieces());
-            if (result instanceof Winnability.Lost lost) {
-                best.raiseBound(lost.proven() ? Best.NO_WIN : 0);
+            Optional<List<Phase>> plan = new Winnability(model, model.targets()).plan(model.startPoses(), model.allPieces());
+   if (plan.isEmpty()) { best.raiseBound(Best.NO_WIN);
                 return;
             }
             before = budget().remaining();
-            best.offer(FirstRoute.following(model, ((Winnability.Won) result).phases()));
+            best.offer(FirstRoute.following(model, plan.get()));
         }
         best.raiseBound(QuickBound.of(model));
         // Writing out the moves of a better route will take about as long again.
