@@ -95,7 +95,7 @@ final class Estimator {
     private static void readCosts(Pattern pattern, int subset, int spot, long idle, long[] costs) {
         int part = 0;
         do {
-            costs[part] = Math.max(0, pattern.cost(spot, part) - (idle == 0 ? 0 : idle * pattern.rate(part)));
+            costs[part] = Math.max(0, pattern.cost(spot, part) - idle * pattern.rate(part));
             part = (part - subset) & subset;
         } while (part != 0);
     }

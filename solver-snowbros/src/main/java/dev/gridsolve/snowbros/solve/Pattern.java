@@ -22,7 +22,10 @@ final class Pattern {
         THREAT
     }
 
-    /** Longer ways count as this long, which keeps every sum within an int. */
+    /** So few that a byte holds the sum of their threats. */
+static final int MAX_TARGETS = 22;
+
+/** Longer ways count as this long, which keeps every sum within an int. */
     private static final int MAX_DISTANCE = 250_000;
 
     /** With at most this many stops, the table holds them all. With more, only those that bear on the pattern. */
@@ -44,6 +47,8 @@ final class Pattern {
     private final int[] columns;
 
     private int[] table = new int[0];
+/** By subset: the sum of its threats, unsigned. */
+private byte[] threats = new byte[0];
 
     /** Lays a pattern out. It must be {@linkplain #fill filled} before it is read. */
     Pattern(Stops stops, Measure measure, int[] targets) {
@@ -96,6 +101,7 @@ final class Pattern {
     Pattern fill() {
         stops.model.watchdog.require(2L * Integer.BYTES * size());
         table = new int[(int) size()];
+threats = new byte[everything() + 1];
         int[][] towards = new int[spots.length][];
         for (Action action : actions) {
             if (towards[columns[action.spot]] == null) {
@@ -108,7 +114,9 @@ final class Pattern {
             if (subset % POLL_INTERVAL == 1) {
                 stops.model.watchdog.check();
             }
-            fillRow(subset, towards, row);
+            int lowest = targets[Integer.numberOfTrailingZeros(subset)];
+threats[subset] = (byte) (threats[subset & (subset - 1)] + stops.model.threats[lowest]);
+fillRow(subset, towards, row);
             System.arraycopy(row, 0, table, subset * spots.length, row.length);
         }
         return this;
@@ -116,14 +124,7 @@ final class Pattern {
 
     /** What each tick costs while a subset is left. */
     int rate(int subset) {
-        if (measure == Measure.TICKS) {
-            return 1;
-        }
-        int rate = 0;
-        for (int rest = subset; rest != 0; rest &= rest - 1) {
-            rate += stops.model.threats[targets[Integer.numberOfTrailingZeros(rest)]];
-        }
-        return rate;
+        return measure == Measure.TICKS ? 1 : threats[subset] & 0xff;
     }
 
     int cost(int spot, int subset) {

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Chooses patterns whose costs add up to a lower bound: one for the ticks, and the threats split among others. */
 final class Patterns {
-    private static final int MAX_TARGETS = 22;
+    
     private static final long MAX_ENTRIES = 1 << 26;
 
     private final Stops stops;
@@ -50,7 +50,7 @@ final class Patterns {
 
     /** Adds, one by one, the target that the pattern's own solution misses by most. */
     private void growTicks(long work) {
-        while (ticks.targets.length < Math.min(MAX_TARGETS, model.targetCount())) {
+        while (ticks.targets.length < Math.min(Pattern.MAX_TARGETS, model.targetCount())) {
             int[] targets = Arrays.copyOf(ticks.targets, ticks.targets.length + 1);
             targets[targets.length - 1] = mostMissed();
             Pattern larger = new Pattern(stops, Measure.TICKS, targets);
@@ -77,7 +77,7 @@ final class Patterns {
 
     private void growThreats(long work) {
         int size = threatsPerPattern;
-        while (size < Math.min(MAX_TARGETS, threatening.length) && (size == 0 || affordable(split(size + 1), work))) {
+        while (size < Math.min(Pattern.MAX_TARGETS, threatening.length) && (size == 0 || affordable(split(size + 1), work))) {
             size++;
         }
         if (size > threatsPerPattern) {
