@@ -6,5 +6,5 @@ module dev.gridsolve.snowbros {
     exports dev.gridsolve.snowbros;
 
     provides dev.gridsolve.spi.Game with
-            dev.gridsolve.snowbros.SnowBros;
+            dev.gridsolve.snowbros.plugin.SnowBrosGame;
 }

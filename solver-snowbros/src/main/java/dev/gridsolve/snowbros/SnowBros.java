@@ -1,99 +1,89 @@
 package dev.gridsolve.snowbros;
 
-import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.level.Notation;
-import dev.gridsolve.level.Values;
-import dev.gridsolve.rules.RuleBasedGame;
-import dev.gridsolve.rules.Rules;
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Options;
+import dev.gridsolve.level.Setting;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snowbros.check.Inspector;
-import dev.gridsolve.snowbros.generate.Arcade;
-import dev.gridsolve.snowbros.rules.SnowBrosRules;
-import dev.gridsolve.snowbros.solve.Algorithm;
-import dev.gridsolve.snowbros.solve.Planner;
+import dev.gridsolve.search.Limits;
+import dev.gridsolve.snowbros.plugin.SnowBrosGame;
 import dev.gridsolve.snowbros.stage.Stage;
-import dev.gridsolve.snowbros.stage.Tiles;
-import dev.gridsolve.snowbros.stage.Wording;
 import dev.gridsolve.spi.Answer;
-import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
-import dev.gridsolve.spi.Solver;
+import dev.gridsolve.spi.Play;
+import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Verdict;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
- * The game, as a plugin and as a library.
+ * A Snow Bros level. Immutable, and safe to use from many threads.
  *
  * <pre>{@code
- * SnowBros game = new SnowBros();
- * SnowBrosLevel level = game.read("@..e\n####");
- * Answer answer = game.solve(level, Budget.unlimited());
+ * Answer.Win win = SnowBros.read("@..e\n####").solve().orElseThrow();
+ * System.out.println(win.moves() + " costs " + win.cost());
  * }</pre>
  */
-public final class SnowBros extends RuleBasedGame<SnowBrosLevel> {
-    public SnowBros() {}
+public final class SnowBros {
+    private static final SnowBrosGame GAME = new SnowBrosGame();
 
-    @Override
-    public String id() {
-        return "snowbros";
+    private final Stage stage;
+
+    private SnowBros(Stage stage) {
+        this.stage = stage;
     }
 
-    @Override
-    public String summary() {
-        return "Clear a platform level of its enemies, in the best order.";
+    /**
+     * Reads a level from its text.
+     *
+     * @param overrides options that win over the header's
+     * @throws LevelException if the text is no level
+     */
+    public static SnowBros read(String text, Setting... overrides) {
+        return new SnowBros(GAME.level(GAME.notation().read(text, List.of(overrides))));
     }
 
-    @Override
-    public Notation notation() {
-        return Tiles.NOTATION;
+    /**
+     * The text of a new level that is proven sound. Equal seeds and options give equal text.
+     *
+     * @throws LevelException if no level can have these options
+     */
+    public static String generate(long seed, Setting... options) {
+        Generator generator = GAME.generator().orElseThrow();
+        return generator
+                .generate(seed, Options.of(generator.options(), List.of(options)), Budget.unlimited())
+                .orElseThrow();
     }
 
-    @Override
-    public SnowBrosLevel level(Blueprint blueprint) {
-        return new SnowBrosLevel(new Stage(blueprint));
+    /** What winning means here. */
+    public String goal() {
+        return GAME.goal(stage);
     }
 
-    @Override
-    public Rules<?> rules(SnowBrosLevel level) {
-        return SnowBrosRules.of(level.stage());
+    /** Solves with no limit but the heap. A crowd with threats or several players may then take many minutes. */
+    public Answer solve() {
+        return solve(Limits.NONE);
     }
 
-    @Override
-    public String goal(SnowBrosLevel level) {
-        return Wording.goal(level.stage());
+    /** The cheapest way to win, or at a limit the best so far with a lower bound. */
+    public Answer solve(Limits limits) {
+        return GAME.solve(stage, limits.start());
     }
 
-    @Override
-    public List<Solver<SnowBrosLevel>> solvers() {
-        List<Solver<SnowBrosLevel>> solvers = new ArrayList<>();
-        for (Algorithm algorithm : Algorithm.values()) {
-            solvers.add(new Solver<>(
-                    Values.spell(algorithm),
-                    algorithm.summary(),
-                    (level, budget) -> Planner.solve(level.stage(), algorithm, budget)));
-        }
-        return solvers;
+    /** Whether the level can be won and can never strand a player, with no limit but the heap. */
+    public Verdict check() {
+        return check(Limits.NONE);
     }
 
-    @Override
-    public Optional<Checker<SnowBrosLevel>> checker() {
-        return Optional.of(this::check);
+    public Verdict check(Limits limits) {
+        return GAME.check(stage, limits.start());
     }
 
-    @Override
-    public Optional<Generator> generator() {
-        return Optional.of(new Arcade());
+    /** Plays moves through the rules. */
+    public Replay replay(String moves) {
+        return Replay.of(play(), moves);
     }
 
-    /** Whether the level can be won, and whether it still can from wherever legal moves lead. */
-    public Verdict check(SnowBrosLevel level, Budget budget) {
-        return Inspector.check(level.stage(), () -> play(level), budget);
-    }
-
-    /** The cheapest way to win, or the best that was found within the budget. */
-    public Answer solve(SnowBrosLevel level, Budget budget) {
-        return Planner.solve(level.stage(), Algorithm.AUTO, budget);
+    /** A new game, to be played a move at a time. */
+    public Play play() {
+        return GAME.play(stage);
     }
 }

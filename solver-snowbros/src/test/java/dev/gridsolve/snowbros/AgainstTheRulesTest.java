@@ -10,6 +10,8 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.StateGraph;
+import dev.gridsolve.snowbros.plugin.SnowBrosGame;
+import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Solver;
@@ -25,14 +27,14 @@ import net.jqwik.api.ShrinkingMode;
 
 /** Holds the solvers and the check against the full state graph of the plain rules, on random small levels. */
 class AgainstTheRulesTest {
-    private final SnowBros game = new SnowBros();
+    private final SnowBrosGame game = new SnowBrosGame();
 
     @Property(seed = "31", tries = 300, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void everySolverFindsTheCheapestWin(@ForAll long seed) {
         String text = RandomLevels.of(seed);
-        SnowBrosLevel level = game.read(text);
+        Stage level = game.read(text);
         Answer truth = new RulesSpace<>(game.rules(level)).solve(Search.DIJKSTRA, Budget.unlimited());
-        for (Solver<SnowBrosLevel> solver : game.solvers()) {
+        for (Solver<Stage> solver : game.solvers()) {
             String description = solver.name() + " on\n" + text;
             try {
                 Answer answer = solver.solve(level, Budget.unlimited());
@@ -49,11 +51,11 @@ class AgainstTheRulesTest {
     @Property(seed = "32", tries = 400, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void theCheckGivesTheVerdictOfTheStateGraph(@ForAll long seed) {
         String text = RandomLevels.of(seed);
-        SnowBrosLevel level = game.read(text);
+        Stage level = game.read(text);
         assertVerdict(game.check(level, Budget.unlimited()), game.rules(level), text);
     }
 
-    private void assertConsistent(Answer answer, Answer truth, SnowBrosLevel level, String description) {
+    private void assertConsistent(Answer answer, Answer truth, Stage level, String description) {
         if (answer instanceof Answer.Win win) {
             long cheapest = truth.orElseThrow().cost();
             long bound = win instanceof Answer.Feasible feasible

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.search.Limits;
+import dev.gridsolve.snowbros.plugin.SnowBrosGame;
+import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.spi.Verdict;
 import java.util.List;
@@ -16,13 +18,10 @@ class CheckTest {
     /** Far fewer than the states of the larger levels here, so that they pass only by working on regions. */
     private static final int STATES = 20_000;
 
-    private final SnowBros game = new SnowBros();
+    private final SnowBrosGame game = new SnowBrosGame();
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     jump: 0/e@./##./###       | RD  | the player goes to 1,2, with no way back; from there the enemy at 0,0 is out of reach
                     ..e/.../.../@o./###       | >   | the player kicks the snowball at 3,1 to the right, then stands at 3,0; from there the enemy at 0,2 is out of reach
                     .e@../^###^/.###e/#####   | L<  | the player kicks the enemy at 0,1 to the left, then stands at 0,1; from there the enemy at 2,4 is out of reach
@@ -77,7 +76,7 @@ class CheckTest {
         assertThat(((Verdict.SoftLock) verdict).story()).endsWith("the enemy at 2,63 is out of reach");
     }
 
-    private Verdict check(SnowBrosLevel level) {
+    private Verdict check(Stage level) {
         return game.check(level, Limits.NONE.withStates(STATES).start());
     }
 }

@@ -2,8 +2,8 @@ package dev.gridsolve.snowbros;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolve.search.Budget;
 import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ExamplesTest {
-    private final SnowBros game = new SnowBros();
-
     @ParameterizedTest
     @CsvSource({
         "avalanche, 23, Sound",
@@ -25,10 +23,10 @@ class ExamplesTest {
         "two-players, 160, Sound"
     })
     void eachIsAsTheManualSays(String name, long cost, String verdict) throws IOException {
-        SnowBrosLevel level = game.read(Files.readString(Path.of("../examples/snowbros", name + ".txt")));
-        Answer answer = game.solve(level, Budget.unlimited());
+        SnowBros level = SnowBros.read(Files.readString(Path.of("../examples/snowbros", name + ".txt")));
+        Answer answer = level.solve();
         assertThat(answer).isInstanceOf(Answer.Optimal.class);
-        assertThat(answer.orElseThrow().cost()).isEqualTo(cost);
-        assertThat(game.check(level, Budget.unlimited()).getClass().getSimpleName()).isEqualTo(verdict);
+        assertThat(level.replay(answer.orElseThrow().moves())).isEqualTo(new Replay.Won(cost));
+        assertThat(level.check().getClass().getSimpleName()).isEqualTo(verdict);
     }
 }

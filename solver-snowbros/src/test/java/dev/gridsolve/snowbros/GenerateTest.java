@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.search.Limits;
+import dev.gridsolve.snowbros.plugin.SnowBrosGame;
+import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Answer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -14,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GenerateTest {
-    private final SnowBros game = new SnowBros();
+    private final SnowBrosGame game = new SnowBrosGame();
 
     @Property(seed = "5", tries = 40)
     void aLevelHasWhatWasAskedForAndCanBeWon(
@@ -29,7 +31,7 @@ class GenerateTest {
                 "size=%dx%d enemies=%d players=%d coins=%d snowballs=%5$d exits=%5$d"
                         .formatted(width, height, enemies, players, extras));
         assertThat(text.lines()).hasSize(height).allMatch(row -> row.length() == width);
-        SnowBrosLevel level = game.read(text);
+        Stage level = game.read(text);
         assertThat(level.targets()).hasSize(enemies + extras);
         assertThat(level.starts()).hasSize(players);
         assertThat(level.exits()).hasSize(extras);

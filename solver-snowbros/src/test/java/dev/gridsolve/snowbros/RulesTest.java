@@ -3,6 +3,7 @@ package dev.gridsolve.snowbros;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.snowbros.plugin.SnowBrosGame;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
@@ -11,13 +12,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest {
-    private final SnowBros game = new SnowBros();
+    private final SnowBrosGame game = new SnowBrosGame();
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     @e/##               | L    | 1 | a wall is in the way
                     @^e/###             | R    | 1 | spikes are in the way
                     @oe/###             | R    | 1 | a snowball is in the way
@@ -75,10 +73,7 @@ class RulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     @ee$/####                | clear 2 enemies and take 1 coin
                     collect: enemies/@e$*/#### | clear 1 enemy, then reach the exit
                     @@**/####                | bring every player to an exit

@@ -1,13 +1,15 @@
 package dev.gridsolve.snowbros;
 
+import dev.gridsolve.snowbros.plugin.SnowBrosGame;
+import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.testkit.GameContract;
 import java.util.List;
 
-class SnowBrosContractTest extends GameContract<SnowBrosLevel> {
+class SnowBrosContractTest extends GameContract<Stage> {
     @Override
-    protected Game<SnowBrosLevel> game() {
-        return new SnowBros();
+    protected Game<Stage> game() {
+        return new SnowBrosGame();
     }
 
     @Override

@@ -8,6 +8,8 @@ import dev.gridsolve.level.LevelException;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
 import dev.gridsolve.search.Stop;
+import dev.gridsolve.snowbros.plugin.SnowBrosGame;
+import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Answer;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveTest {
-    private final SnowBros game = new SnowBros();
+    private final SnowBrosGame game = new SnowBrosGame();
 
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/small.tsv", delimiter = '\t')
@@ -39,10 +41,7 @@ class SolveTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     e#@e/####                          | the enemy at 0,0 cannot be reached: walls or spikes seal it off
                     @/=/e/#                            | the enemy at 2,0 cannot be reached: the way leads down through a platform, and drop-through is off
                     $$/../../@./##                     | the coin at 0,0 cannot be reached: no jump or fall gets there, with jump 2 and drift 1; nor can 1 more
@@ -59,8 +58,11 @@ class SolveTest {
     @Test
     void aPlayerLeavesAStepAloneUntilAnotherHasClimbedIt() {
         // The snowball is the step to the coin, and the weapon for the cellar.
-        SnowBrosLevel level = Levels.read("$......./#......./#......./#.o@...@/#^######/e.######/########");
-        long cheapest = Levels.solver("dijkstra").solve(level, Budget.unlimited()).orElseThrow().cost();
+        Stage level = Levels.read("$......./#......./#......./#.o@...@/#^######/e.######/########");
+        long cheapest = Levels.solver("dijkstra")
+                .solve(level, Budget.unlimited())
+                .orElseThrow()
+                .cost();
         assertOptimal(level, cheapest);
     }
 
@@ -84,20 +86,26 @@ class SolveTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"enemies=200", "enemies=60 threat=9 players=2", "enemies=40 snowballs=6 coins=9 exits=1 players=9"})
+            strings = {
+                "enemies=200",
+                "enemies=60 threat=9 players=2",
+                "enemies=40 snowballs=6 coins=9 exits=1 players=9"
+            })
     void aLimitLeavesAWinAndATrueBound(String options) {
-        SnowBrosLevel level = game.read(Levels.generate(1, options));
+        Stage level = game.read(Levels.generate(1, options));
         Answer early = game.solve(level, Limits.NONE.withStates(1000).start());
         Answer later = game.solve(level, Limits.NONE.withStates(8000).start());
         assertThat(early.orElseThrow().fault(game.play(level))).isEmpty();
         assertThat(later.orElseThrow().fault(game.play(level))).isEmpty();
         assertThat(later.orElseThrow().cost())
-                .isBetween(((Answer.Feasible) early).lowerBound().orElseThrow(), early.orElseThrow().cost());
+                .isBetween(
+                        ((Answer.Feasible) early).lowerBound().orElseThrow(),
+                        early.orElseThrow().cost());
     }
 
     @Test
     void aMemoryLimitIsAnAnswerToo() {
-        SnowBrosLevel level = game.read(Levels.generate(1, "enemies=200"));
+        Stage level = game.read(Levels.generate(1, "enemies=200"));
         assertThat(game.solve(level, Limits.NONE.withBytes(100).start())).isEqualTo(new Answer.Unknown(Stop.MEMORY));
         assertThat(game.solve(level, Limits.NONE.withBytes(100_000).start())).isInstanceOf(Answer.Feasible.class);
     }
@@ -109,7 +117,7 @@ class SolveTest {
                 .hasMessageContaining("use dijkstra");
     }
 
-    private void assertOptimal(SnowBrosLevel level, long cost) {
+    private void assertOptimal(Stage level, long cost) {
         Answer answer = game.solve(level, Budget.unlimited());
         assertThat(answer).isInstanceOf(Answer.Optimal.class);
         assertThat(answer.orElseThrow().cost()).isEqualTo(cost);

@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.check;
 
-import java.util.Arrays;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.IntList;
@@ -8,6 +7,7 @@ import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Regions;
 import dev.gridsolve.snowbros.model.Terrain;
 import dev.gridsolve.snowbros.model.World;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** The regions with footing that one player might come to, as they are once every snowball has gone. */
@@ -57,17 +57,22 @@ final class Footholds {
     }
 
     /**
- * The targets that can always be cleared from within each of these regions, without leaving it.
- *
- * @param bySweeps whether a sweep will do, of something that cannot go without taking the target along
- */
-BitSet atHandInEach(IntList some, boolean bySweeps) {
+     * The targets that can always be cleared from within each of these regions, without leaving it.
+     *
+     * @param bySweeps whether a sweep will do, of something that cannot go without taking the target along
+     */
+    BitSet atHandInEach(IntList some, boolean bySweeps) {
         BitSet common = model.targets();
         for (int i = 0; i < some.size() && !common.isEmpty(); i++) {
             BitSet atHand = new BitSet();
             for (Action action : model.actions) {
                 if (regions.known(model.spots.get(action.spot).pose) == regions.of(some.get(i))) {
-                    for (int piece : action.removes) { if (piece == action.piece || (bySweeps && !atHand.get(piece) && cannotBeWasted(action.piece, piece))) { atHand.set(piece); } }
+                    for (int piece : action.removes) {
+                        if (piece == action.piece
+                                || (bySweeps && !atHand.get(piece) && cannotBeWasted(action.piece, piece))) {
+                            atHand.set(piece);
+                        }
+                    }
                 }
             }
             common.and(atHand);
@@ -76,10 +81,15 @@ BitSet atHandInEach(IntList some, boolean bySweeps) {
     }
 
     private boolean cannotBeWasted(int weapon, int target) {
- for (Action action : model.removers.get(weapon)) { if (Arrays.binarySearch(action.removes, target) < 0) { return false; } }
- return true; }
+        for (Action action : model.removers.get(weapon)) {
+            if (Arrays.binarySearch(action.removes, target) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-boolean exitFromEach(IntList some) {
+    boolean exitFromEach(IntList some) {
         for (int i = 0; i < some.size() && model.hasExits(); i++) {
             if (!bare.flood().finds(some.get(i), Terrain.EXIT)) {
                 return false;

@@ -6,7 +6,6 @@ import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
-import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.model.Watchdog;
@@ -29,8 +28,10 @@ import java.util.function.Supplier;
  * move by move only if that finds a witness in which several players happen to pass their exits at the same tick.
  */
 public final class Inspector {
-    /** About how many poses are visited in search of a shortest witness, before any witness will do. */
-    private static final int PATIENCE = 1_000_000;
+    // How many poses, and so how many positions, are looked at for a shortest witness before any witness will do.
+    private static final int POSES_OF_PATIENCE = 1_000_000;
+    private static final int MIN_PATIENCE = 8;
+    private static final int MAX_PATIENCE = 2000;
 
     private final Stage stage;
     private final Supplier<Play> newPlay;
@@ -75,9 +76,13 @@ public final class Inspector {
     private Optional<Verdict> searchForMistakes(Model model, Winnability winnability) {
         Hazards hazards = new Hazards(model);
         BitSet watchedCoins = new BitSet();
+        // Each kick of a snowball takes more floods, to see where the other players might be.
+        long floodsPerPosition = 1 + (model.players - 1L) * model.snowballs;
+        int patience = (int) Math.max(
+                MIN_PATIENCE, Math.min(MAX_PATIENCE, POSES_OF_PATIENCE / floodsPerPosition / (model.extent + 1)));
         for (boolean hasty = false; ; ) {
             Mistakes mistakes = new Mistakes(model, winnability, hazards, watchedCoins, hasty);
-            long patience = PATIENCE / (model.extent + 100) / (model.walksAreIndependent() ? 1 : 8) + 8;
+
             Outcome<PackedPath> outcome = Search.A_STAR.run(mistakes, hasty ? budget : budget.share(patience));
             if (outcome instanceof Outcome.Exhausted<PackedPath>) {
                 return Optional.of(new Verdict.Sound(unreachable));
@@ -108,7 +113,8 @@ public final class Inspector {
             taken.and(conflict.targets());
         } else if (!winsOnTheWay(witness.text())) {
             String story = Story.of(model, witness, conflict);
-            return Optional.of(new Verdict.SoftLock(witness.text(), story, Story.stranded(model, witness), unreachable));
+            return Optional.of(
+                    new Verdict.SoftLock(witness.text(), story, Story.stranded(model, witness), unreachable));
         }
         taken.stream().findFirst().ifPresent(watchedCoins::set);
         return Optional.empty();
@@ -126,7 +132,7 @@ public final class Inspector {
         if (verdict instanceof Verdict.SoftLock lock) {
             return new Verdict.SoftLock(lock.stuckMoves(), lock.story(), lock.stranded(), unreachable);
         }
-        
+
         return verdict instanceof Verdict.Unknown unknown
                 ? new Verdict.Unknown(unknown.reason(), unreachable)
                 : new Verdict.Sound(unreachable);

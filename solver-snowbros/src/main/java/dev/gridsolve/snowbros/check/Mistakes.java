@@ -1,25 +1,24 @@
 package dev.gridsolve.snowbros.check;
 
-import java.util.Arrays;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import dev.gridsolve.snowbros.model.Errand;
-import dev.gridsolve.snowbros.reach.Lineups;
 import dev.gridsolve.search.Interner;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Regions;
 import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.model.Terrain;
 import dev.gridsolve.snowbros.model.World;
+import dev.gridsolve.snowbros.reach.Lineups;
 import dev.gridsolve.snowbros.reach.Winnability;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -66,7 +65,11 @@ final class Mistakes implements PackedSpace {
         Script script = new Script(model);
         for (int i = 0; i < path.length(); i++) {
             for (int player = 0; player < model.players; player++) {
-                walk(script, player, position(path.state(i)), position(path.state(i + 1)).poses().get(player));
+                walk(
+                        script,
+                        player,
+                        position(path.state(i)),
+                        position(path.state(i + 1)).poses().get(player));
             }
             int action = path.move(i) / model.players - 1;
             if (action >= 0 && model.actions.get(action).isKick()) {
@@ -86,8 +89,9 @@ final class Mistakes implements PackedSpace {
 
     @Override
     public long start() {
-        
-        return positions.encode(new Position(Arrays.stream(model.startPoses()).boxed().toList(), model.allPieces(), 0));
+
+        return positions.encode(
+                new Position(Arrays.stream(model.startPoses()).boxed().toList(), model.allPieces(), 0));
     }
 
     @Override
@@ -148,7 +152,7 @@ final class Mistakes implements PackedSpace {
         private final Terrain terrain;
         private final Set<Integer> regionsStoodIn = new HashSet<>();
         private final Map<Action, Integer> ticksUntil = new LinkedHashMap<>();
-private int lastRegion = Regions.UNSEEN;
+        private int lastRegion = Regions.UNSEEN;
 
         Walks(Position position, int player, Edges edges) {
             this.position = position;
@@ -163,11 +167,19 @@ private int lastRegion = Regions.UNSEEN;
             int from = position.poses().get(player);
             regions.of(from);
             world.flood().run(from, Terrain.FOOTING | Terrain.SITE | Terrain.EXIT, this);
-for (Map.Entry<Action, Integer> reached : ticksUntil.entrySet()) {
- Action action = reached.getKey();
- Errand errand = new Errand(player, action);
- for (int[] lineup : Lineups.at(model, world, position.poseArray(), errand, pose -> coinAt(pose, position) < 0)) {
-   add(lineup, action.appliedTo(position.left()), 0, reached.getValue(), (action.id + 1) * model.players + player); } }
+            for (Map.Entry<Action, Integer> reached : ticksUntil.entrySet()) {
+                Action action = reached.getKey();
+                Errand errand = new Errand(player, action);
+                for (int[] lineup :
+                        Lineups.at(model, world, position.poseArray(), errand, pose -> coinAt(pose, position) < 0)) {
+                    add(
+                            lineup,
+                            action.appliedTo(position.left()),
+                            0,
+                            reached.getValue(),
+                            (action.id + 1) * model.players + player);
+                }
+            }
         }
 
         @Override
@@ -182,8 +194,8 @@ for (Map.Entry<Action, Integer> reached : ticksUntil.entrySet()) {
             }
             if (player == position.standing() && terrain.has(pose, Terrain.FOOTING) && isFirstInItsRegion(pose)) {
                 int[] poses = position.poseArray();
-poses[player] = pose;
-add(poses, position.left(), player + 1, ticks, player);
+                poses[player] = pose;
+                add(poses, position.left(), player + 1, ticks, player);
             }
             for (Action action : site && position.standing() == 0 ? model.actionsAt(pose) : List.<Action>of()) {
                 if (hazards.tools.get(action.piece) && action.possible(position.left())) {

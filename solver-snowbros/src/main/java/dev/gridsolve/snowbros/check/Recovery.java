@@ -34,12 +34,11 @@ public final class Recovery {
 
     private final Model model;
     private final World bare;
-    
 
     private Recovery(Model model) {
         this.model = model;
         bare = model.worlds.of(new BitSet());
-        }
+    }
 
     /** False proves nothing. */
     public static boolean isAlwaysPossible(Model model) {
@@ -103,7 +102,7 @@ public final class Recovery {
     private boolean canKickFrom(int pose, int ball) {
         Cell player = bare.terrain().cell(pose);
         Presence[] presences = new Presence[model.snowballs];
-Arrays.fill(presences, Presence.AVOIDED);
+        Arrays.fill(presences, Presence.AVOIDED);
         presences[ball] = Presence.RESTING;
         List<Integer> neighbours = new ArrayList<>();
         for (int other = 0; other < model.snowballs; other++) {
@@ -119,13 +118,21 @@ Arrays.fill(presences, Presence.AVOIDED);
 
     /** Keeps away from the undecided neighbours if it can, and else tries the next both there and gone. */
     private boolean canKickFrom(int pose, Presence[] known, List<Integer> undecided) {
-        if (reachesASafeKick(pose, known.clone())) { return true; }
- if (undecided.isEmpty()) { return false; }
- for (Presence presence : List.of(Presence.RESTING, Presence.GONE)) {
-   Presence[] supposed = known.clone();
-   supposed[undecided.get(0)] = presence;
-   if (!canKickFrom(pose, supposed, undecided.subList(1, undecided.size()))) { return false; } }
- return true; }
+        if (reachesASafeKick(pose, known.clone())) {
+            return true;
+        }
+        if (undecided.isEmpty()) {
+            return false;
+        }
+        for (Presence presence : List.of(Presence.RESTING, Presence.GONE)) {
+            Presence[] supposed = known.clone();
+            supposed[undecided.get(0)] = presence;
+            if (!canKickFrom(pose, supposed, undecided.subList(1, undecided.size()))) {
+                return false;
+            }
+        }
+        return true;
+    }
 
     /** An undecided snowball that is met from the side is either there to be kicked, or gone and no obstacle. */
     private boolean reachesASafeKick(int from, Presence[] presences) {

@@ -27,7 +27,9 @@ final class Story {
         List<String> cells = new ArrayList<>();
         for (int pose : witness.poses()) {
             String cell = terrain.cell(pose).toString();
-if (!cells.contains(cell)) { cells.add(cell); }
+            if (!cells.contains(cell)) {
+                cells.add(cell);
+            }
         }
         boolean alone = model.players == 1;
         String who = alone ? "the player" : "the players";

@@ -58,8 +58,8 @@ final class Tiers {
             set(row, column, solid ? '#' : '=');
         }
         // A bumper turns snowballs round. It goes only where the ledge's other end is open, so that it shuts nobody in.
- boolean open = from > 1 && from + length < width / 2;
- if (open && length > MIN_LEDGE && row > 1 && random.nextInt(ONE_BUMPER_IN) == 0) {
+        boolean open = from > 1 && from + length < width / 2;
+        if (open && length > MIN_LEDGE && row > 1 && random.nextInt(ONE_BUMPER_IN) == 0) {
             set(row - 1, from, '#');
         }
     }

@@ -60,13 +60,16 @@ public final class Flood {
     }
 
     /** Floods from one more pose, which the last run did not come to, through whatever else it did not. */
-public void extend(int from, int marks, Visitor visitor) {
- int first = size;
- if (size == queue.length) { grow(); }
- enqueue(from, -1);
- spread(first, marks, visitor); }
+    public void extend(int from, int marks, Visitor visitor) {
+        int first = size;
+        if (size == queue.length) {
+            grow();
+        }
+        enqueue(from, -1);
+        spread(first, marks, visitor);
+    }
 
-/** Whether a cell with one of these marks can be reached. */
+    /** Whether a cell with one of these marks can be reached. */
     public boolean finds(int from, int marks) {
         return run(from, marks, (pose, ticks) -> Then.STOP) != Terrain.NONE;
     }

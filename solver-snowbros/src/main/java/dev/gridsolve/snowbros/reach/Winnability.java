@@ -1,8 +1,5 @@
 package dev.gridsolve.snowbros.reach;
 
-import java.util.Collections;
-import java.util.Objects;
-import java.util.Optional;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.Model;
@@ -12,11 +9,14 @@ import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +34,6 @@ public final class Winnability {
      */
     public record Phase(List<Errand> errands, List<Integer> lineup) {}
 
-    
-
     private record Position(List<Integer> regions, BitSet left) {}
 
     private record Choice(Errand errand, long rank) {}
@@ -51,7 +49,7 @@ public final class Winnability {
     }
 
     /** A way to win; empty if there is proven to be none. */
-public Optional<List<Phase>> plan(int[] poses, BitSet left) {
+    public Optional<List<Phase>> plan(int[] poses, BitSet left) {
         Deque<Frame> stack = new ArrayDeque<>();
         stack.addLast(new Frame(poses, left));
         while (!stack.isEmpty()) {
@@ -60,7 +58,8 @@ public Optional<List<Phase>> plan(int[] poses, BitSet left) {
             if (frame.won) {
                 return Optional.of(phases(stack));
             }
-            if (frame.advance()) { stack.addLast(frame.after());
+            if (frame.advance()) {
+                stack.addLast(frame.after());
             } else {
                 lost.add(stack.removeLast().position);
                 model.watchdog.require(2L * lost.size() * (BYTES_PER_POSITION + left.size() / Byte.SIZE));
@@ -69,7 +68,6 @@ public Optional<List<Phase>> plan(int[] poses, BitSet left) {
         return Optional.empty();
     }
 
-    
     public boolean isLost(int[] poses, BitSet left) {
         return plan(poses, left).isEmpty();
     }
@@ -97,19 +95,18 @@ public Optional<List<Phase>> plan(int[] poses, BitSet left) {
     private final class Frame {
         final List<Errand> harmless = new ArrayList<>();
         final Position position;
-        
+
         final boolean won;
-        
 
         @Nullable
         Errand chosen;
 
         int[] lineup = {};
 
-private final Iterator<Choice> choices;
-private Iterator<int[]> lineups = Collections.emptyIterator();
-private final int[] stations;
-private final World world;
+        private final Iterator<Choice> choices;
+        private Iterator<int[]> lineups = Collections.emptyIterator();
+        private final int[] stations;
+        private final World world;
         private final Regions regions;
         /** The representative of each player's region. */
         private final int[] poses;
@@ -150,15 +147,21 @@ private final World world;
         }
 
         /** Moves on to the next choice and lineup, if there is one. */
-boolean advance() {
- if (!lineups.hasNext()) {
-   if (!choices.hasNext()) { return false; }
-   chosen = choices.next().errand();
-   lineups = Lineups.at(model, world, stations, chosen, pose -> true).iterator(); }
- lineup = lineups.next();
- return true; }
+        boolean advance() {
+            if (!lineups.hasNext()) {
+                if (!choices.hasNext()) {
+                    return false;
+                }
+                chosen = choices.next().errand();
+                lineups =
+                        Lineups.at(model, world, stations, chosen, pose -> true).iterator();
+            }
+            lineup = lineups.next();
+            return true;
+        }
 
-Frame after() { return new Frame(lineup, Objects.requireNonNull(chosen).action().appliedTo(left));
+        Frame after() {
+            return new Frame(lineup, Objects.requireNonNull(chosen).action().appliedTo(left));
         }
 
         /** Even if snowballs came and went as needed, something is out of reach. */

@@ -69,7 +69,8 @@ final class FirstRoute {
     /** @param careful whether players take the lineups of the plan, which is seldom needed */
     private Optional<Script> play(List<Phase> plan, boolean careful) {
         for (Phase phase : plan) {
-            if (careful) { lineUp(phase.lineup());
+            if (careful) {
+                lineUp(phase.lineup());
             }
             if (!play(phase.errands())) {
                 return Optional.empty();
@@ -80,7 +81,8 @@ final class FirstRoute {
 
     private void lineUp(List<Integer> lineup) {
         Terrain terrain = model.worlds.start().terrain();
-        for (int player = 0; player < lineup.size(); player++) { int station = lineup.get(player);
+        for (int player = 0; player < lineup.size(); player++) {
+            int station = lineup.get(player);
             script.walk(
                     player,
                     Terrain.ANYWHERE,

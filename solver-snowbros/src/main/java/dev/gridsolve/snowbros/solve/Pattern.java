@@ -23,9 +23,9 @@ final class Pattern {
     }
 
     /** So few that a byte holds the sum of their threats. */
-static final int MAX_TARGETS = 22;
+    static final int MAX_TARGETS = 22;
 
-/** Longer ways count as this long, which keeps every sum within an int. */
+    /** Longer ways count as this long, which keeps every sum within an int. */
     private static final int MAX_DISTANCE = 250_000;
 
     /** With at most this many stops, the table holds them all. With more, only those that bear on the pattern. */
@@ -47,8 +47,8 @@ static final int MAX_TARGETS = 22;
     private final int[] columns;
 
     private int[] table = new int[0];
-/** By subset: the sum of its threats, unsigned. */
-private byte[] threats = new byte[0];
+    /** By subset: the sum of its threats, unsigned. */
+    private byte[] threats = new byte[0];
 
     /** Lays a pattern out. It must be {@linkplain #fill filled} before it is read. */
     Pattern(Stops stops, Measure measure, int[] targets) {
@@ -101,7 +101,7 @@ private byte[] threats = new byte[0];
     Pattern fill() {
         stops.model.watchdog.require(2L * Integer.BYTES * size());
         table = new int[(int) size()];
-threats = new byte[everything() + 1];
+        threats = new byte[everything() + 1];
         int[][] towards = new int[spots.length][];
         for (Action action : actions) {
             if (towards[columns[action.spot]] == null) {
@@ -115,8 +115,8 @@ threats = new byte[everything() + 1];
                 stops.model.watchdog.check();
             }
             int lowest = targets[Integer.numberOfTrailingZeros(subset)];
-threats[subset] = (byte) (threats[subset & (subset - 1)] + stops.model.threats[lowest]);
-fillRow(subset, towards, row);
+            threats[subset] = (byte) (threats[subset & (subset - 1)] + stops.model.threats[lowest]);
+            fillRow(subset, towards, row);
             System.arraycopy(row, 0, table, subset * spots.length, row.length);
         }
         return this;

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Chooses patterns whose costs add up to a lower bound: one for the ticks, and the threats split among others. */
 final class Patterns {
-    
+
     private static final long MAX_ENTRIES = 1 << 26;
 
     private final Stops stops;
@@ -77,7 +77,8 @@ final class Patterns {
 
     private void growThreats(long work) {
         int size = threatsPerPattern;
-        while (size < Math.min(Pattern.MAX_TARGETS, threatening.length) && (size == 0 || affordable(split(size + 1), work))) {
+        while (size < Math.min(Pattern.MAX_TARGETS, threatening.length)
+                && (size == 0 || affordable(split(size + 1), work))) {
             size++;
         }
         if (size > threatsPerPattern) {

@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.solve;
 
-import dev.gridsolve.snowbros.reach.Winnability.Phase;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.order.OrderMethod;
 import dev.gridsolve.search.Budget;
@@ -11,6 +10,7 @@ import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.model.Watchdog;
 import dev.gridsolve.snowbros.reach.OutOfReach;
 import dev.gridsolve.snowbros.reach.Winnability;
+import dev.gridsolve.snowbros.reach.Winnability.Phase;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Answer;
 import java.time.Duration;
@@ -105,8 +105,10 @@ public final class Planner {
         if (greedy.isPresent()) {
             best.offer(greedy.get());
         } else {
-            Optional<List<Phase>> plan = new Winnability(model, model.targets()).plan(model.startPoses(), model.allPieces());
-   if (plan.isEmpty()) { best.raiseBound(Best.NO_WIN);
+            Optional<List<Phase>> plan =
+                    new Winnability(model, model.targets()).plan(model.startPoses(), model.allPieces());
+            if (plan.isEmpty()) {
+                best.raiseBound(Best.NO_WIN);
                 return;
             }
             before = budget().remaining();

@@ -7,9 +7,9 @@ import dev.gridsolve.search.Search;
 import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.Levels;
-import dev.gridsolve.snowbros.SnowBros;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Watchdog;
+import dev.gridsolve.snowbros.plugin.SnowBrosGame;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.stage.Tiles;
 import dev.gridsolve.spi.Answer;
@@ -51,7 +51,7 @@ class MethodsTest {
         new Annealer(stops, annealed).rework(300);
         long planned = annealed.cost();
         Answer.Win win = annealed.answer(Stop.GAVE_UP).orElseThrow();
-        SnowBros game = new SnowBros();
+        SnowBrosGame game = new SnowBrosGame();
         assertThat(win.fault(game.play(game.read(text)))).as(text).isEmpty();
         assertThat(win.cost()).as(text).isBetween(cheapest, planned);
     }
@@ -62,7 +62,12 @@ class MethodsTest {
         int enemies = players == 1 ? 8 : 3;
         String options = "size=18x10 players=%d enemies=%d threat=%d snowballs=%d exits=%d chains=%b"
                 .formatted(
-                        players, enemies, random.nextInt(2) * 5, random.nextInt(3), random.nextInt(2), random.nextInt(4) > 0);
+                        players,
+                        enemies,
+                        random.nextInt(2) * 5,
+                        random.nextInt(3),
+                        random.nextInt(2),
+                        random.nextInt(4) > 0);
         StringBuilder text = new StringBuilder(Levels.generate(random.nextLong(), options));
         int line = text.length() - text.lastIndexOf("\n", text.length() - 2) - 1;
         for (char glyph : "e$".toCharArray()) {
