@@ -1,9 +1,12 @@
 package dev.gridsolve.tomb;
 
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Setting;
+import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
 import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Generator;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Verdict;
@@ -36,6 +39,18 @@ public final class Tomb {
      */
     public static Tomb read(String text, Setting... overrides) {
         return new Tomb(GAME.level(GAME.notation().read(text, List.of(overrides))));
+    }
+
+    /**
+     * The text of a new level that is proven solvable and free of soft-locks. Equal seeds and options give equal text.
+     *
+     * @throws LevelException if no level can have these options
+     */
+    public static String generate(long seed, Setting... options) {
+        Generator generator = GAME.generator().orElseThrow();
+        return generator
+                .generate(seed, Options.of(generator.options(), List.of(options)), Budget.unlimited())
+                .orElseThrow();
     }
 
     /** What winning means here, with the defaults that were assumed. */

@@ -12,4 +12,10 @@ interface Bound {
      * @param done the errands that are done
      */
     long of(int[] sites, long done);
+
+    /** {@link Math#min} without a branch, for loops where the processor could not guess it. */
+    static long lesser(long one, long other) {
+        long difference = other - one;
+        return one + (difference & difference >> (Long.SIZE - 1));
+    }
 }

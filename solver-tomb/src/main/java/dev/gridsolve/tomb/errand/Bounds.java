@@ -2,11 +2,15 @@ package dev.gridsolve.tomb.errand;
 
 import dev.gridsolve.tomb.network.Bridges;
 import dev.gridsolve.tomb.network.Network;
+import java.util.Arrays;
 
 /** Chooses the bounds that are worth their time on a network. */
 final class Bounds {
     /** Loops that are less than one part in so many of a network leave the count of crossings nearly exact. */
     private static final int NEGLIGIBLE_LOOPS = 32;
+
+    /** A bound is far behind another by one part in so many. */
+    private static final int FAR_BEHIND = 10;
 
     private Bounds() {}
 
@@ -18,9 +22,10 @@ final class Bounds {
         Bound[] parts = new Bound[ledger.explorers];
         for (int explorer = 0; explorer < parts.length; explorer++) {
             Bound crossings = new CrossingBound(ledger, explorer);
-            parts[explorer] = treeLike ? crossings : greater(crossings, new SpanBound(ledger, legs, explorer));
+            parts[explorer] =
+                    treeLike ? crossings : withLoops(ledger, crossings, new SpanBound(ledger, legs, explorer));
         }
-        return parts.length == 1 ? parts[0] : sum(parts);
+        return parts.length == 1 ? parts[0] : new Sum(ledger, parts);
     }
 
     private static boolean isTreeLike(Network network, Bridges bridges) {
@@ -35,17 +40,47 @@ final class Bounds {
         return onLoops * NEGLIGIBLE_LOOPS <= all;
     }
 
-    private static Bound greater(Bound one, Bound other) {
-        return (sites, done) -> Math.max(one.of(sites, done), other.of(sites, done));
+    /** Counting crossings is dropped if it starts far behind: it would seldom be the greater. */
+    private static Bound withLoops(Ledger ledger, Bound crossings, Bound span) {
+        long fixedCost = ledger.agenda.fixedCost();
+        long spanAtStart = span.of(ledger.startSites, 0);
+        if (spanAtStart - crossings.of(ledger.startSites, 0) > (spanAtStart + fixedCost) / FAR_BEHIND) {
+            return span;
+        }
+        return (sites, done) -> Math.max(crossings.of(sites, done), span.of(sites, done));
     }
 
-    private static Bound sum(Bound[] parts) {
-        return (sites, done) -> {
+    /** The explorers' own bounds together. A move changes only the mover's, so each keeps its last value. */
+    private static final class Sum implements Bound {
+        private final Bound[] parts;
+        private final long[] duties;
+        private final int[] lastSites;
+        private final long[] lastLeft;
+        private final long[] lastValues;
+
+        Sum(Ledger ledger, Bound[] parts) {
+            this.parts = parts;
+            duties = new long[parts.length];
+            Arrays.setAll(duties, ledger::duties);
+            lastSites = new int[parts.length];
+            Arrays.fill(lastSites, Network.NONE);
+            lastLeft = new long[parts.length];
+            lastValues = new long[parts.length];
+        }
+
+        @Override
+        public long of(int[] sites, long done) {
             long total = 0;
-            for (Bound part : parts) {
-                total += Math.min(part.of(sites, done), Bound.FAR);
+            for (int explorer = 0; explorer < parts.length; explorer++) {
+                long left = duties[explorer] & ~done;
+                if (sites[explorer] != lastSites[explorer] || left != lastLeft[explorer]) {
+                    lastSites[explorer] = sites[explorer];
+                    lastLeft[explorer] = left;
+                    lastValues[explorer] = Math.min(parts[explorer].of(sites, done), FAR);
+                }
+                total += lastValues[explorer];
             }
             return total;
-        };
+        }
     }
 }

@@ -69,10 +69,10 @@ final class CrossingBound implements Bound {
                     : crossings(left & outside[bridge], left & inside[bridge]);
             // Ending outside takes an odd number of crossings from within, and an even number from without.
             int toEndOutside = within ? crossings | 1 : (crossings + 1) & ~1;
-            total += toEndOutside / 2 * inwardCosts[bridge] + (toEndOutside + 1) / 2 * outwardCosts[bridge];
+            total += (toEndOutside >> 1) * inwardCosts[bridge] + ((toEndOutside + 1) >> 1) * outwardCosts[bridge];
             long toEndInside = toEndOutside == crossings ? inwardCosts[bridge] : -outwardCosts[bridge];
             int parent = parentZones[bridge];
-            bestEndings[parent] = Math.min(bestEndings[parent], bestEndings[bridge] + toEndInside);
+            bestEndings[parent] = Bound.lesser(bestEndings[parent], bestEndings[bridge] + toEndInside);
         }
         return total + bestEndings[count];
     }
@@ -81,7 +81,7 @@ final class CrossingBound implements Bound {
     private int crossings(long here, long there) {
         int crossings = 0;
         while (there != 0) {
-            long stuck = here & waitingFor(there);
+            long stuck = here == 0 ? 0 : here & waitingFor(there);
             here = there;
             there = stuck;
             crossings++;

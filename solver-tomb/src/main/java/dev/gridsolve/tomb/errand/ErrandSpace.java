@@ -114,18 +114,23 @@ final class ErrandSpace implements PackedSpace {
     /** A leg past an errand that is ready is left out: stopping there first costs nothing. */
     private void addMoves(int explorer, long done, long ready, Edges edges) {
         int from = sites[explorer];
-        for (int to = 0; to < ledger.sites(); to++) {
-            long offers = ledger.offers[to];
-            if ((offers & ready) == 0 || (offers & ledger.locks & ~done & ~ready) != 0) {
-                continue;
-            }
-            int leg = legs.firstOpen(legs.between(from, to), done);
-            if (leg != NONE && (legs.passes(leg) & ready) == 0) {
-                sites[explorer] = to;
-                edges.add(pack(sites, ledger.arrive(to, done)), legs.cost(leg), leg << EXPLORER_BITS | explorer);
+        for (long rest = ready & ledger.shares[explorer]; rest != 0; rest &= rest - 1) {
+            for (int to : ledger.sitesOf[Long.numberOfTrailingZeros(rest)]) {
+                int leg = legs.firstOpen(legs.between(from, to), done);
+                if (leg != NONE && (legs.passes(leg) & ready) == 0 && isFirstAt(to, rest, done, ready)) {
+                    sites[explorer] = to;
+                    edges.add(pack(sites, ledger.arrive(to, done)), legs.cost(leg), leg << EXPLORER_BITS | explorer);
+                }
             }
         }
         sites[explorer] = from;
+    }
+
+    /** Whether the lowest of these errands is the first that is ready at a site, and the site can be entered. */
+    private boolean isFirstAt(int site, long errands, long done, long ready) {
+        long offers = ledger.offers[site];
+        return Long.lowestOneBit(offers & ready) == Long.lowestOneBit(errands)
+                && (offers & ledger.locks & ~done & ~ready) == 0;
     }
 
     private long pack(int[] at, long done) {

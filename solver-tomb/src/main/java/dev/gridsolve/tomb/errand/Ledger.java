@@ -35,6 +35,9 @@ final class Ledger {
     /** By explorer: the errands that they may be the one to do. */
     final long[] shares;
 
+    /** By errand: where it can be done. */
+    final int[][] sitesOf;
+
     final int[] startSites;
 
     private final IntList siteNodes = new IntList(32);
@@ -57,6 +60,8 @@ final class Ledger {
         before = new long[needs.length];
         Arrays.fill(before, -1);
         shares = new long[explorers];
+        sitesOf = new int[needs.length][];
+        Arrays.fill(sitesOf, new int[0]);
         long[] kinds = new long[Errand.Kind.values().length];
         long allRequired = 0;
         long allFree = 0;
@@ -67,9 +72,14 @@ final class Ledger {
             needs[index] = errandsFor(errand.needs());
             before[index] &= errandsFor(errand.holds()) & ~bits[i];
             shares[network.owner(errand.node())] |= bits[i];
+            sitesOf[index] = Arrays.copyOf(sitesOf[index], sitesOf[index].length + 1);
+            sitesOf[index][sitesOf[index].length - 1] = site(errand.node());
             kinds[errand.kind().ordinal()] |= bits[i];
             allFree |= needs[index] == 0 ? bits[i] : 0;
             allRequired |= errand.required() ? bits[i] : 0;
+        }
+        if (network.isShared()) {
+            Arrays.fill(shares, (1L << needs.length) - 1);
         }
         required = allRequired;
         free = allFree;

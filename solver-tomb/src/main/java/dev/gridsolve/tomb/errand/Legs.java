@@ -6,7 +6,6 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.network.Agenda;
-import dev.gridsolve.tomb.network.Bridges;
 import java.util.Arrays;
 
 /**
@@ -19,18 +18,14 @@ final class Legs {
 
     private static final int LEGS_PER_POLL = 1 << 12;
     private static final int BEATEN = -2;
+    private static final int UNKNOWN = -3;
 
     private final Ledger ledger;
     private final Agenda agenda;
-    private final Bridges bridges;
     private final Roads roads;
     private final Budget budget;
-    private final int[] stopOfSite;
-    private final IntList endingStops = new IntList();
-    /** By two sites; after the last site, to the endings. */
+    /** By site, then by stop: the first leg of the list. After the last stop come the endings, once they are asked for. */
     private final int[][] lists;
-    /** By stop, from the site that is being explored; after the last stop, to the endings. */
-    private final int[] heads;
 
     private long[] costs = new long[0];
     private long[] needs = new long[0];
@@ -46,18 +41,9 @@ final class Legs {
         this.ledger = ledger;
         this.budget = budget;
         agenda = ledger.agenda;
-        bridges = agenda.bridges();
         roads = new Roads(ledger);
-        stopOfSite = new int[ledger.sites()];
-        Arrays.setAll(stopOfSite, site -> bridges.rank(ledger.node(site)));
-        for (int stop = 0; stop < roads.stops(); stop++) {
-            if (finish() != Finish.START && agenda.isEnding(0, bridges.node(stop))) {
-                endingStops.add(stop);
-            }
-        }
-        lists = new int[ledger.sites()][ledger.sites() + 1];
-        heads = new int[roads.stops() + 1];
-        resize((int) Math.min(ledger.sites() * (roads.stops() + 8L) / ledger.explorers + 1, MAX_LEGS));
+        lists = new int[ledger.sites()][];
+        resize((int) Math.min((long) ledger.sites() * roads.stops() / ledger.explorers + roads.stops(), MAX_LEGS));
         for (int site = 0; site < lists.length && complete; site++) {
             explore(site);
         }
@@ -75,7 +61,13 @@ final class Legs {
 
     /** The cheapest leg to where the explorer may end, or none. Its cost counts the ending, and can be negative. */
     int toEnding(int explorer, int from) {
-        return lists[from][finish() == Finish.START ? ledger.startSites[explorer] : lists.length];
+        if (finish() == Finish.START) {
+            return between(from, ledger.startSites[explorer]);
+        }
+        if (lists[from][roads.stops()] == UNKNOWN) {
+            listEndings(from);
+        }
+        return lists[from][roads.stops()];
     }
 
     /** The next leg of the list, or none. */
@@ -106,90 +98,83 @@ final class Legs {
     }
 
     int endNode(int leg) {
-        return bridges.node(stops[leg]);
+        return roads.node(stops[leg]);
     }
 
     IntList arcs(int leg) {
-        IntList arcs = new IntList();
+        IntList backwards = new IntList();
         for (; parents[leg] != NONE; leg = parents[leg]) {
-            arcs.add(roads.arcs[lastRoads[leg]]);
+            backwards.add(lastRoads[leg]);
         }
-        arcs.reverse();
+        IntList arcs = new IntList();
+        while (!backwards.isEmpty()) {
+            roads.addArcs(backwards.removeLast(), arcs);
+        }
         return arcs;
     }
 
     /** Extends legs in the order in which they are found. That corrects a few of them later, but needs no heap. */
     private void explore(int site) {
+        int[] heads = new int[roads.stops() + 1];
         Arrays.fill(heads, NONE);
+        heads[roads.stops()] = UNKNOWN;
+        lists[site] = heads;
         long held = ledger.errandsFor(agenda.held(ledger.node(site))) & ~ledger.offers[site];
-        int stay = offer(stopOfSite[site], 0, 0);
-        describe(stay, stopOfSite[site], 0, NONE, NONE);
-        for (int leg = stay; leg < size && complete; leg++) {
+        heads[site] = add(site, 0, 0, 0, NONE, NONE);
+        for (int leg = heads[site]; leg < size && complete; leg++) {
             if (dearer[leg] != BEATEN) {
-                extend(leg, held);
+                extend(leg, held, heads);
             }
         }
-        for (int i = 0; i < endingStops.size(); i++) {
-            for (int leg = heads[endingStops.get(i)]; leg != NONE; leg = dearer[leg]) {
-                offerEnding(leg);
-            }
-        }
-        if (finish() == Finish.ANYWHERE) {
-            offerEnding(stay);
-        }
-        for (int to = 0; to < lists.length; to++) {
-            lists[site][to] = heads[stopOfSite[to]];
-        }
-        lists[site][lists.length] = heads[roads.stops()];
     }
 
-    private void extend(int leg, long held) {
+    private void extend(int leg, long held, int[] heads) {
         int stop = stops[leg];
         int previous = parents[leg] == NONE ? NONE : stops[parents[leg]];
-        long needsSoFar = needs[leg] | (roads.offers[stop] & ledger.locks);
-        for (int road = roads.firstRoads[stop]; road < roads.firstRoads[stop + 1]; road++) {
+        long needsSoFar = needs[leg] | (offers(stop) & ledger.locks);
+        long passed = passes[leg] | offers(stop);
+        for (int road = roads.firstRoads[stop], end = roads.firstRoads[stop + 1]; road < end; road++) {
             int target = roads.targets[road];
-            if (target != previous) {
-                int longer = offer(target, costs[leg] + roads.costs[road], needsSoFar | (roads.gates[target] & ~held));
-                if (longer != NONE) {
-                    describe(longer, target, passes[leg] | roads.offers[stop], leg, road);
-                }
+            long cost = costs[leg] + roads.costs[road];
+            long needed = needsSoFar | (roads.gates[road] & ~held);
+            if (target != previous && !isBeaten(heads[target], cost, needed)) {
+                heads[target] = insert(heads[target], add(target, cost, needed, passed, leg, road));
             }
         }
     }
 
     /** Endings are asked for once all that is required is done, so only other needs tell them apart. */
-    private void offerEnding(int leg) {
-        long needed = (needs[leg] | (roads.offers[stops[leg]] & ledger.locks)) & ~ledger.required;
-        int ending = offer(roads.stops(), costs[leg] + agenda.ending(0, endNode(leg)), needed);
-        if (ending != NONE) {
-            describe(ending, stops[leg], 0, parents[leg], lastRoads[leg]);
+    private void listEndings(int site) {
+        int head = NONE;
+        for (int stop = 0; stop < roads.stops(); stop++) {
+            long ending = agenda.ending(0, roads.node(stop));
+            for (int leg = lists[site][stop]; leg != NONE && ending != Agenda.NO_ENDING; leg = dearer[leg]) {
+                long needed = (needs[leg] | (offers(stop) & ledger.locks)) & ~ledger.required;
+                if (!isBeaten(head, costs[leg] + ending, needed)) {
+                    head = insert(head, add(stop, costs[leg] + ending, needed, 0, parents[leg], lastRoads[leg]));
+                }
+            }
         }
+        lists[site][roads.stops()] = head;
     }
 
-    /** Puts a new leg in a list and drops those that it beats; or returns none, if it is beaten itself. */
-    private int offer(int list, long cost, long needed) {
+    private boolean isBeaten(int head, long cost, long needed) {
+        int rival = firstOpen(head, needed);
+        return rival != NONE && costs[rival] <= cost;
+    }
+
+    /** Puts a leg in its place in a list, and drops those that it beats. Returns the list's new head. */
+    private int insert(int head, int leg) {
         int previous = NONE;
-        for (int other = heads[list]; other != NONE && costs[other] <= cost; other = dearer[other]) {
-            if ((needs[other] & ~needed) == 0) {
-                return NONE;
-            }
-            previous = costs[other] < cost ? other : previous;
-        }
-        int leg = allocate();
-        costs[leg] = cost;
-        needs[leg] = needed;
-        int next = previous == NONE ? heads[list] : dearer[previous];
-        if (previous == NONE) {
-            heads[list] = leg;
-        } else {
-            dearer[previous] = leg;
+        int next = head;
+        for (; next != NONE && costs[next] < costs[leg]; next = dearer[next]) {
+            previous = next;
         }
         int last = leg;
         while (next != NONE) {
             int other = next;
             next = dearer[other];
-            if ((needed & ~needs[other]) == 0) {
+            if ((needs[leg] & ~needs[other]) == 0) {
                 dearer[other] = BEATEN;
             } else {
                 dearer[last] = other;
@@ -197,23 +182,31 @@ final class Legs {
             }
         }
         dearer[last] = NONE;
-        return leg;
+        if (previous == NONE) {
+            return leg;
+        }
+        dearer[previous] = leg;
+        return head;
     }
 
-    private void describe(int leg, int stop, long passed, int parent, int lastRoad) {
-        stops[leg] = stop;
-        passes[leg] = passed;
-        parents[leg] = parent;
-        lastRoads[leg] = lastRoad;
+    private long offers(int stop) {
+        return stop < ledger.offers.length ? ledger.offers[stop] : 0;
     }
 
-    private int allocate() {
+    private int add(int stop, long cost, long needed, long passed, int parent, int lastRoad) {
         if (size == costs.length) {
             resize(2 * size);
         }
-        if (size % LEGS_PER_POLL == LEGS_PER_POLL - 1) {
+        if (((size + 1) & (LEGS_PER_POLL - 1)) == 0) {
             complete &= size + 2 * LEGS_PER_POLL < MAX_LEGS && !budget.exhausted();
         }
+        stops[size] = stop;
+        costs[size] = cost;
+        needs[size] = needed;
+        passes[size] = passed;
+        parents[size] = parent;
+        lastRoads[size] = lastRoad;
+        dearer[size] = NONE;
         return size++;
     }
 

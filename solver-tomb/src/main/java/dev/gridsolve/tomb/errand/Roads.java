@@ -2,50 +2,118 @@ package dev.gridsolve.tomb.errand;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
+import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Bridges;
 import dev.gridsolve.tomb.network.Network;
 
-/** What is left of a network, in flat arrays. A stop is a node by its {@linkplain Bridges#rank rank}; a road is an arc. */
+/**
+ * What is left of a network, in flat arrays. Stops are the sites, which come first, the endings and the junctions. A
+ * road runs from one stop to the next, through any doors between them.
+ */
 final class Roads {
     /** By stop: the first of its roads, which end where those of the next stop begin. */
     final int[] firstRoads;
-    /** By stop: the errands that must be done before it can be entered, its own lock apart. */
-    final long[] gates;
-    /** By stop: the errands that can be done there. */
-    final long[] offers;
 
     final int[] targets;
     final long[] costs;
-    final int[] arcs;
+    /** The errands that must be done before the road can be walked, a lock at its end apart. */
+    final long[] gates;
+
+    private final Ledger ledger;
+    private final Agenda agenda;
+    private final Network network;
+    private final Bridges bridges;
+    private final int[] nodes;
+    /** Each rank's stop plus one. */
+    private final int[] stopOfRank;
+
+    private final int[] firstArcs;
+    private int stops;
+    private int roads;
 
     Roads(Ledger ledger) {
-        Agenda agenda = ledger.agenda;
-        Network network = agenda.network();
-        Bridges bridges = agenda.bridges();
-        firstRoads = new int[bridges.size() + 1];
-        gates = new long[bridges.size()];
-        offers = new long[bridges.size()];
-        targets = new int[2 * (bridges.size() + bridges.loops())];
-        costs = new long[targets.length];
-        arcs = new int[targets.length];
-        int road = 0;
-        for (int stop = 0; stop < bridges.size(); stop++) {
-            int node = bridges.node(stop);
-            gates[stop] = agenda.gate(node) == 0 ? 0 : ledger.errandsFor(agenda.held(node));
-            offers[stop] = ledger.site(node) == NONE ? 0 : ledger.offers[ledger.site(node)];
-            for (int arc = network.firstArc(node); arc != NONE; arc = network.nextArc(arc)) {
-                if (!network.isBarred(arc)) {
-                    targets[road] = bridges.rank(network.head(arc));
-                    costs[road] = network.cost(arc);
-                    arcs[road++] = arc;
-                }
+        this.ledger = ledger;
+        agenda = ledger.agenda;
+        network = agenda.network();
+        bridges = agenda.bridges();
+        nodes = new int[bridges.size()];
+        stopOfRank = new int[bridges.size()];
+        for (int site = 0; site < ledger.sites(); site++) {
+            addStop(ledger.node(site));
+        }
+        for (int rank = 0; rank < bridges.size(); rank++) {
+            int node = bridges.node(rank);
+            if (stopOfRank[rank] == 0 && (!hasTwoArcs(node) || agenda.isEnding(0, node))) {
+                addStop(node);
             }
-            firstRoads[stop + 1] = road;
+        }
+        firstRoads = new int[stops + 1];
+        targets = new int[2 * (stops + bridges.loops())];
+        costs = new long[targets.length];
+        gates = new long[targets.length];
+        firstArcs = new int[targets.length];
+        for (int stop = 0; stop < stops; stop++) {
+            for (int arc = network.firstArc(nodes[stop]); arc != NONE; arc = network.nextArc(arc)) {
+                addRoad(arc);
+            }
+            firstRoads[stop + 1] = roads;
         }
     }
 
     int stops() {
-        return gates.length;
+        return stops;
+    }
+
+    int node(int stop) {
+        return nodes[stop];
+    }
+
+    void addArcs(int road, IntList arcs) {
+        for (int arc = firstArcs[road]; arc != NONE; arc = onward(arc)) {
+            arcs.add(arc);
+        }
+    }
+
+    private void addRoad(int firstArc) {
+        long cost = 0;
+        long gate = 0;
+        int end = NONE;
+        for (int arc = firstArc; arc != NONE; arc = onward(arc)) {
+            if (network.isBarred(arc)) {
+                return;
+            }
+            end = network.head(arc);
+            cost += network.cost(arc);
+            gate |= agenda.gate(end) == 0 ? 0 : ledger.errandsFor(agenda.held(end));
+        }
+        targets[roads] = stop(end);
+        costs[roads] = cost;
+        gates[roads] = gate;
+        firstArcs[roads++] = firstArc;
+    }
+
+    /** The arc that carries a road on, or none at a stop. */
+    private int onward(int arc) {
+        int node = network.head(arc);
+        if (stop(node) != NONE) {
+            return NONE;
+        }
+        int first = network.firstArc(node);
+        return first == Network.reverse(arc) ? network.nextArc(first) : first;
+    }
+
+    private boolean hasTwoArcs(int node) {
+        int second = network.firstArc(node) == NONE ? NONE : network.nextArc(network.firstArc(node));
+        return second != NONE && network.nextArc(second) == NONE;
+    }
+
+    private int stop(int node) {
+        return stopOfRank[bridges.rank(node)] - 1;
+    }
+
+    private void addStop(int node) {
+        nodes[stops] = node;
+        stopOfRank[bridges.rank(node)] = ++stops;
     }
 }

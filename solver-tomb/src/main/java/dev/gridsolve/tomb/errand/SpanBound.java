@@ -15,7 +15,15 @@ import java.util.Arrays;
  */
 final class SpanBound implements Bound {
     private static final int TUNING_ROUNDS = 60;
-    private static final double STEP_DECAY = 0.92;
+    /** The first change of a toll, as a part of the mean leg. */
+    private static final double FIRST_STEP = 0.5;
+
+    private static final double STEP_DECAY = 0.95;
+    /** A cost is "tagged" when it is shifted left by this much, and says in its low bits what it belongs to. */
+    private static final int TAG_BITS = 6;
+
+    private static final long TAG = (1 << TAG_BITS) - 1;
+    private static final long TAGGED_LIMIT = FAR << (TAG_BITS + 2);
 
     private final Ledger ledger;
     private final int explorer;
@@ -27,6 +35,8 @@ final class SpanBound implements Bound {
     private final long[] lastLegs;
     private final long[] directEndings;
     private long[] tolls;
+    /** The gaps with the tolls of both ends, tagged with the first. */
+    private final long[] tolledGaps;
 
     private final StateTable known = new StateTable();
     private long[] knownRests = new long[64];
@@ -50,6 +60,7 @@ final class SpanBound implements Bound {
         lastLegs = filled(size);
         directEndings = filled(ledger.sites());
         tolls = new long[size];
+        tolledGaps = new long[size * size];
         members = new int[size];
         nearest = new long[size];
         degrees = new int[size];
@@ -109,6 +120,7 @@ final class SpanBound implements Bound {
         long best = Long.MIN_VALUE;
         double step = 0;
         for (int round = 0; round < TUNING_ROUNDS && Long.bitCount(duties) > 2; round++, step *= STEP_DECAY) {
+            applyTolls();
             Arrays.fill(degrees, 0);
             long bound = firstLeg(start, duties) + treeAndLastLeg(duties);
             if (bound >= FAR / 2) {
@@ -118,13 +130,22 @@ final class SpanBound implements Bound {
                 best = bound;
                 bestTolls = tolls.clone();
             }
-            step = round == 0 ? 0.2 * Math.abs(bound) / Long.bitCount(duties) : step;
+            step = round == 0 ? FIRST_STEP * Math.abs(bound) / Long.bitCount(duties) : step;
             for (long rest = duties; rest != 0; rest &= rest - 1) {
                 int errand = Long.numberOfTrailingZeros(rest);
                 tolls[errand] += Math.round(step * (degrees[errand] - 2));
             }
         }
         tolls = bestTolls;
+        applyTolls();
+    }
+
+    private void applyTolls() {
+        for (int from = 0; from < size; from++) {
+            for (int to = 0; to < size; to++) {
+                tolledGaps[from * size + to] = (gaps[from * size + to] + tolls[from] + tolls[to]) << TAG_BITS | from;
+            }
+        }
     }
 
     private long firstLeg(int site, long left) {
@@ -135,23 +156,23 @@ final class SpanBound implements Bound {
         long total = cheapest(lastLegs, 0, after, left);
         int waiting = 0;
         for (long rest = left; rest != 0; rest &= rest - 1) {
-            nearest[waiting] = Long.MAX_VALUE;
+            nearest[waiting] = TAGGED_LIMIT;
             members[waiting] = Long.numberOfTrailingZeros(rest);
             total -= 2 * tolls[members[waiting++]];
         }
-        // Prim's algorithm. Each entry of nearest holds a gap, and in its low bits the member at the other end.
+        // Prim's algorithm. For each member still waiting, nearest is its tolled gap to the tree.
         for (int newest = members[--waiting]; waiting > 0; ) {
-            long least = Long.MAX_VALUE;
+            long least = TAGGED_LIMIT;
             for (int i = 0; i < waiting; i++) {
-                long gap = gaps[newest * size + members[i]] + tolls[newest] + tolls[members[i]];
-                nearest[i] = Math.min(nearest[i], gap << 6 | newest);
-                least = Math.min(least, (nearest[i] & -64) | i);
+                long gap = Bound.lesser(nearest[i], tolledGaps[newest * size + members[i]]);
+                nearest[i] = gap;
+                least = Bound.lesser(least, (gap & ~TAG) | i);
             }
-            int chosen = (int) least & 63;
-            total += least >> 6;
+            int chosen = (int) (least & TAG);
+            total += least >> TAG_BITS;
             newest = members[chosen];
             degrees[newest]++;
-            degrees[(int) nearest[chosen] & 63]++;
+            degrees[(int) (nearest[chosen] & TAG)]++;
             members[chosen] = members[--waiting];
             nearest[chosen] = nearest[waiting];
         }
@@ -160,14 +181,14 @@ final class SpanBound implements Bound {
 
     /** The cheapest of the legs to or from an errand that none of those left is in the way of. */
     private long cheapest(long[] legCosts, int offset, long[] inTheWay, long left) {
-        long least = Long.MAX_VALUE;
+        long least = TAGGED_LIMIT;
         for (long rest = left; rest != 0; rest &= rest - 1) {
             int errand = Long.numberOfTrailingZeros(rest);
             long cost = (inTheWay[errand] & left) == 0 ? legCosts[offset + errand] + tolls[errand] : FAR;
-            least = Math.min(least, cost << 6 | errand);
+            least = Bound.lesser(least, cost << TAG_BITS | errand);
         }
-        degrees[(int) least & 63]++;
-        return least >> 6;
+        degrees[(int) (least & TAG)]++;
+        return least >> TAG_BITS;
     }
 
     private long tile(int site) {

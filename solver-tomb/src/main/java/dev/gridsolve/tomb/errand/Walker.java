@@ -56,7 +56,9 @@ public final class Walker {
         }
         positions = new int[network.maze().explorers()];
         Arrays.setAll(positions, network::start);
-        Arrays.stream(positions).forEach(this::arrive);
+        for (int explorer = 0; explorer < positions.length; explorer++) {
+            walk(new Stretch(explorer, new IntList()));
+        }
     }
 
     /** Always does the nearest errand, and opens a lock only when there is nothing else. Empty if that strands it. */

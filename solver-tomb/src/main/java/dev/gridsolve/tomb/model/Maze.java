@@ -4,8 +4,6 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -104,14 +102,9 @@ public final class Maze {
         return codes[cell] & 0xff;
     }
 
-    /** Every cell's code, for a solver to mark up. */
-    public byte[] copyOfCodes() {
-        return codes.clone();
-    }
-
-    /** Every cell's code, to be read eight at a time, the first in the lowest byte. */
-    public ByteBuffer codes() {
-        return ByteBuffer.wrap(codes).asReadOnlyBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    /** The codes of a cell and the seven after it, as {@link Bytes}. */
+    public long eightCodes(int cell) {
+        return Bytes.get(codes, cell);
     }
 
     /** Whether any cell has this code. */
@@ -131,7 +124,8 @@ public final class Maze {
 
     /** Whether there are no one-way tiles and no stairs. */
     public boolean isFlatAndTwoWay() {
-        return !hasAny(code -> Code.isOneWay(code) || Code.isStairs(code));
+        int first = terrain.present.nextSetBit(Code.ONE_WAY);
+        return first < 0 || first > Code.STAIRS_UP;
     }
 
     /** The cells whose code passes the test, in reading order. Scans the grid. */
@@ -249,11 +243,7 @@ public final class Maze {
 
     /** The letters of all keys in the maze. */
     public int keys() {
-        int keys = 0;
-        for (int letter = 0; letter < Code.LETTERS; letter++) {
-            keys |= has(Code.KEY + letter) ? 1 << letter : 0;
-        }
-        return keys;
+        return terrain.keys;
     }
 
     /** The keys that a win needs in hand. */

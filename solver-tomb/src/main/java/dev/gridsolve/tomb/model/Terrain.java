@@ -13,6 +13,9 @@ final class Terrain {
     final int[] costs = new int[Code.COUNT];
     final BitSet present = new BitSet(Code.COUNT);
 
+    /** The letters of the keys that occur. */
+    int keys;
+
     private int nextRough = Code.ROUGH;
 
     Terrain(Blueprint blueprint) {
@@ -36,6 +39,7 @@ final class Terrain {
             costs[code] = TombNotation.roughCost(tile);
         }
         present.set(code);
+        keys |= Code.isKey(code) ? 1 << Code.letter(code) : 0;
         return code;
     }
 }

@@ -44,8 +44,8 @@ public final class TombNotation {
     private static final Tile EXIT = Tile.of("exit", "*", Shape.EXIT);
     private static final Tile TRAP = Tile.of("trap", "^", Shape.TRAP);
     private static final Tile GAS = Tile.of("gas", "~", Shape.GAS);
-    /** The start of a map with no {@code @}. */
-    static final Tile LETTER_START = Tile.of("start", "S", Shape.PLAYER).on(FLOOR);
+    /** The start of a map with no {@code @}. It is written back as that, and known by its second glyph. */
+    static final Tile LETTER_START = Tile.of("start", "@S", Shape.PLAYER).on(FLOOR);
 
     /** The tiles that have a fixed {@link Code}, by that code. */
     private static final List<Tile> CODED = codedTiles();

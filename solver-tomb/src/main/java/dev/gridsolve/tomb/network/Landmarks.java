@@ -27,7 +27,7 @@ final class Landmarks {
     private final int[] firstDoor = new int[Code.LETTERS];
 
     private final int[] nextDoor;
-    private final IntList changed = new IntList(256);
+    private final IntList changed;
 
     Landmarks(Network network) {
         this.network = network;
@@ -35,6 +35,7 @@ final class Landmarks {
         onArrival = new long[network.nodes()];
         Arrays.fill(onArrival, NEVER);
         onLeaving = onArrival.clone();
+        changed = new IntList(2 * network.nodes());
         nextDoor = new int[network.nodes()];
         Arrays.fill(withKey, NEVER);
         Arrays.fill(firstDoor, NONE);
@@ -60,7 +61,7 @@ final class Landmarks {
         return (int) onLeaving[node];
     }
 
-    /** The letters of the doors that have been passed by then. */
+    /** The letters of the doors that have been passed by then, apart from those whose key is always in hand. */
     int doorsBefore(int node) {
         return (int) (onLeaving[node] >>> Integer.SIZE);
     }
@@ -102,7 +103,7 @@ final class Landmarks {
     private void leave(int node) {
         int cell = network.cell(node);
         long held = onArrival[node] | maze.keyAt(cell);
-        if (maze.keyNeededAt(cell) != 0) {
+        if ((maze.keyNeededAt(cell) & ~onArrival[node]) != 0) {
             held |= withKey[Code.letter(maze.code(cell))] | (long) maze.keyNeededAt(cell) << Integer.SIZE;
         }
         if (held == onLeaving[node]) {

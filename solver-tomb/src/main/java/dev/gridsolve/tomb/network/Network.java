@@ -13,21 +13,22 @@ public final class Network {
     /** No node, or no arc. */
     public static final int NONE = -1;
 
-    private static final int USUAL_NODES = 256;
+    private static final int USUAL_NODES = 128;
 
     private final Maze maze;
-    private final IntList cells = new IntList(USUAL_NODES);
-    private final IntList firstArcs = new IntList(USUAL_NODES);
-    private final IntList heads = new IntList(2 * USUAL_NODES);
-    private final IntList nextArcs = new IntList(2 * USUAL_NODES);
+    private int nodes;
+    private int[] cells = new int[USUAL_NODES];
+    private int[] firstArcs = new int[USUAL_NODES];
+
+    private int arcs;
+    private int[] heads = new int[2 * USUAL_NODES];
+    private int[] nextArcs = new int[2 * USUAL_NODES];
+    private long[] costs = new long[2 * USUAL_NODES];
     /** The moves of an edge lie in the trail from its own entry up to the next. */
-    private final IntList trailStarts = new IntList(USUAL_NODES);
+    private int[] trailStarts = new int[USUAL_NODES + 1];
 
     private final BitSet barred = new BitSet();
     private final BitSet wanted = new BitSet();
-    /** By edge: the cost of the cells between its ends. */
-    private long[] innerCosts = new long[USUAL_NODES];
-
     private int[] owners = new int[0];
     private boolean shared;
     byte[] trail = new byte[0];
@@ -37,7 +38,6 @@ public final class Network {
     Network(Maze maze) {
         this.maze = maze;
         this.startNodes = new int[maze.explorers()];
-        trailStarts.add(0);
     }
 
     public static int reverse(int arc) {
@@ -49,15 +49,11 @@ public final class Network {
     }
 
     public int nodes() {
-        return cells.size();
-    }
-
-    public int arcs() {
-        return heads.size();
+        return nodes;
     }
 
     public int cell(int node) {
-        return cells.get(node);
+        return cells[node];
     }
 
     public int code(int node) {
@@ -84,19 +80,19 @@ public final class Network {
     }
 
     public int firstArc(int node) {
-        return firstArcs.get(node);
+        return firstArcs[node];
     }
 
     public int nextArc(int arc) {
-        return nextArcs.get(arc);
+        return nextArcs[arc];
     }
 
     public int head(int arc) {
-        return heads.get(arc);
+        return heads[arc];
     }
 
     public int tail(int arc) {
-        return heads.get(reverse(arc));
+        return heads[reverse(arc)];
     }
 
     /** Whether a one-way tile or missing stairs forbid the arc. */
@@ -105,11 +101,11 @@ public final class Network {
     }
 
     public int steps(int arc) {
-        return trailStarts.get(arc / 2 + 1) - trailStarts.get(arc / 2);
+        return trailStarts[(arc >> 1) + 1] - trailStarts[arc >> 1];
     }
 
     public long cost(int arc) {
-        return innerCosts[arc / 2] + maze.cost(cell(head(arc)));
+        return costs[arc];
     }
 
     int wantedNodes() {
@@ -117,32 +113,42 @@ public final class Network {
     }
 
     int trailStart(int arc) {
-        return trailStarts.get(arc / 2);
+        return trailStarts[arc >> 1];
     }
 
     int trailLength() {
-        return trailStarts.get(trailStarts.size() - 1);
+        return trailStarts[arcs >> 1];
     }
 
     int addNode(int cell, boolean isWanted) {
-        if (isWanted) {
-            wanted.set(nodes());
+        if (nodes == cells.length) {
+            cells = Arrays.copyOf(cells, 2 * nodes);
+            firstArcs = Arrays.copyOf(firstArcs, 2 * nodes);
         }
-        cells.add(cell);
-        firstArcs.add(NONE);
-        return nodes() - 1;
+        if (isWanted) {
+            wanted.set(nodes);
+        }
+        cells[nodes] = cell;
+        firstArcs[nodes] = NONE;
+        return nodes++;
     }
 
-    /** Adds the edge whose moves were just written to the trail, and returns its arc that leaves {@code from}. */
+    /**
+     * Adds the edge whose moves were just written to the trail, and returns its arc that leaves {@code from}.
+     *
+     * @param innerCost the cost of the cells between its ends
+     */
     int addEdge(int from, int to, int trailEnd, long innerCost) {
-        if (arcs() / 2 == innerCosts.length) {
-            innerCosts = Arrays.copyOf(innerCosts, arcs());
+        if (arcs == heads.length) {
+            heads = Arrays.copyOf(heads, 2 * arcs);
+            nextArcs = Arrays.copyOf(nextArcs, 2 * arcs);
+            costs = Arrays.copyOf(costs, 2 * arcs);
+            trailStarts = Arrays.copyOf(trailStarts, arcs + 1);
         }
-        innerCosts[arcs() / 2] = innerCost;
-        trailStarts.add(trailEnd);
-        addArc(from, to);
-        addArc(to, from);
-        return arcs() - 2;
+        addArc(from, to, innerCost);
+        addArc(to, from, innerCost);
+        trailStarts[arcs >> 1] = trailEnd;
+        return arcs - 2;
     }
 
     void reserveTrail(int length) {
@@ -183,21 +189,22 @@ public final class Network {
         unlink(reverse(arc));
     }
 
-    private void addArc(int from, int to) {
-        nextArcs.add(firstArc(from));
-        firstArcs.set(from, arcs());
-        heads.add(to);
+    private void addArc(int from, int to, long innerCost) {
+        heads[arcs] = to;
+        costs[arcs] = innerCost + maze.cost(cells[to]);
+        nextArcs[arcs] = firstArcs[from];
+        firstArcs[from] = arcs++;
     }
 
     private void unlink(int arc) {
         int before = firstArc(tail(arc));
         if (before == arc) {
-            firstArcs.set(tail(arc), nextArc(arc));
+            firstArcs[tail(arc)] = nextArc(arc);
             return;
         }
         while (nextArc(before) != arc) {
             before = nextArc(before);
         }
-        nextArcs.set(before, nextArc(arc));
+        nextArcs[before] = nextArc(arc);
     }
 }

@@ -1,63 +1,49 @@
 package dev.gridsolve.tomb.network;
 
-import dev.gridsolve.tomb.model.IntList;
+import static dev.gridsolve.tomb.model.Bytes.ONES;
+import static dev.gridsolve.tomb.model.Bytes.nonZero;
+
+import dev.gridsolve.tomb.model.Bytes;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.function.IntConsumer;
 
 /**
  * For each cell, a bit for each side that is open. A cell that is anything but plain floor is pinned: it is never filled
  * in, and a corridor ends there.
  */
 final class Passages {
-    private static final int SIDES = 0b1111;
-    private static final int PIN_SHIFT = 4;
-    private static final int PINNED = 1 << PIN_SHIFT;
-    /** A bit for each value of a cell that has one open side and no pin. */
-    private static final int SINGLE_SIDE = 1 << 0b0001 | 1 << 0b0010 | 1 << 0b0100 | 1 << 0b1000;
+    private static final int UP = 1 << Moves.UP;
+    private static final int DOWN = 1 << Moves.DOWN;
+    private static final int LEFT = 1 << Moves.LEFT;
+    private static final int RIGHT = 1 << Moves.RIGHT;
+    private static final int SIDES = UP | DOWN | LEFT | RIGHT;
+    private static final int PINNED = SIDES + 1;
+    private static final int LAST_BYTE = Long.SIZE - Byte.SIZE;
 
-    private static final long LOW_BITS = 0x0101010101010101L;
-    private static final long SEVEN_BITS = 0x7f7f7f7f7f7f7f7fL;
-    private static final byte[] SYMBOLS = {'U', 'D', 'L', 'R'};
-
+    private final int stride;
     private final byte[] sides;
-    /** The four steps as 16-bit fields: a shift is quicker than a load, and each step waits for the one before. */
-    private final long offsets;
+    /** A bit for each cell that is a dead end, from the first row of the grid on. */
+    private final byte[] deadEnds;
 
-    private final IntList deadEnds = new IntList(1024);
-    private int arrival;
     private int openCells;
-    private int adjacentPairs;
+    private int openSides;
+    private int arrival;
 
-    /** Reads the grid eight cells at a time. */
     Passages(Maze maze) {
-        int stride = maze.layout().stride();
-        offsets = (char) -stride | (long) stride << 16 | 0xffffL << 32 | 1L << 48;
+        stride = maze.layout().stride();
         sides = new byte[maze.size()];
-        ByteBuffer codes = maze.codes();
-        ByteBuffer out = ByteBuffer.wrap(sides).order(ByteOrder.LITTLE_ENDIAN);
-        for (int cell = stride, end = sides.length - stride - Long.BYTES; cell < end; cell += Long.BYTES) {
-            long here = codes.getLong(cell);
-            long up = nonZero(codes.getLong(cell - stride));
-            long down = nonZero(codes.getLong(cell + stride));
-            long left = nonZero(codes.getLong(cell - 1));
-            long right = nonZero(codes.getLong(cell + 1));
-            long open = nonZero(here);
-            long pinned = nonZero(here & ~LOW_BITS);
-            long bits = up << Moves.UP | down << Moves.DOWN | left << Moves.LEFT | right << Moves.RIGHT;
-            out.putLong(cell, (bits & open * SIDES) | pinned << PIN_SHIFT);
-            openCells += Long.bitCount(open);
-            adjacentPairs += Long.bitCount((open & down) | (open & right) << 1);
-            for (long ends = open & ~nonZero((up + down + left + right) ^ LOW_BITS); ends != 0; ends &= ends - 1) {
-                deadEnds.add(cell + (Long.numberOfTrailingZeros(ends) >> 3));
-            }
-        }
+        deadEnds = new byte[sides.length / Byte.SIZE + Long.BYTES];
+        markSides(maze);
     }
 
     /** The cells that had exactly one open side to begin with. */
-    IntList deadEnds() {
-        return deadEnds;
+    void forEachDeadEnd(IntConsumer action) {
+        for (int at = 0; at <= deadEnds.length - Long.BYTES; at += Long.BYTES) {
+            for (long rest = Bytes.get(deadEnds, at); rest != 0; rest &= rest - 1) {
+                action.accept(stride + at * Byte.SIZE + Long.numberOfTrailingZeros(rest));
+            }
+        }
     }
 
     int openCells() {
@@ -66,7 +52,7 @@ final class Passages {
 
     /** The number of independent loops, less that of the separate parts. */
     int loops() {
-        return adjacentPairs - openCells;
+        return openSides / 2 - openCells;
     }
 
     void pin(int cell) {
@@ -85,37 +71,40 @@ final class Passages {
 
     /** Walls up every passage that leads to nothing pinned. */
     void fillDeadEnds() {
-        for (int i = 0; i < deadEnds.size(); i++) {
-            int cell = deadEnds.get(i);
-            int open = sides[cell];
-            while (leadsOneWay(open)) {
-                int move = Integer.numberOfTrailingZeros(open);
-                sides[cell] = 0;
-                cell += offset(move);
-                open = sides[cell] & ~(1 << Moves.opposite(move));
-            }
-            sides[cell] = (byte) open;
-        }
+        forEachDeadEnd(this::fillFrom);
     }
 
     /**
      * Walks a corridor to the next junction or pinned cell, pins that, and closes both ends so that it is walked once.
+     * It branches on each step on purpose: with a table of offsets, each step would wait for two loads.
      *
      * @param trail receives the symbols of the moves, from {@code written} on
      * @return how much of the trail is written now
      */
     int follow(int cell, int firstMove, byte[] trail, int written) {
-        sides[cell] &= (byte) ~(1 << firstMove);
-        int open = 1 << firstMove;
-        do {
-            int move = Integer.numberOfTrailingZeros(open);
-            trail[written++] = SYMBOLS[move & 3];
-            cell += offset(move);
-            open = sides[cell] & ~(1 << Moves.opposite(move));
-        } while (leadsOneWay(open));
-        sides[cell] = (byte) (open | PINNED);
-        arrival = cell;
-        return written;
+        int ahead = 1 << firstMove;
+        sides[cell] &= (byte) ~ahead;
+        while (true) {
+            if (ahead == RIGHT) {
+                trail[written++] = 'R';
+                ahead = sides[++cell] & ~LEFT;
+            } else if (ahead == LEFT) {
+                trail[written++] = 'L';
+                ahead = sides[--cell] & ~RIGHT;
+            } else if (ahead == DOWN) {
+                trail[written++] = 'D';
+                cell += stride;
+                ahead = sides[cell] & ~UP;
+            } else if (ahead == UP) {
+                trail[written++] = 'U';
+                cell -= stride;
+                ahead = sides[cell] & ~DOWN;
+            } else {
+                sides[cell] = (byte) (ahead | PINNED);
+                arrival = cell;
+                return written;
+            }
+        }
     }
 
     /** Where the last corridor that was followed ends. */
@@ -123,16 +112,49 @@ final class Passages {
         return arrival;
     }
 
-    private int offset(int move) {
-        return (short) (offsets >> (move << 4));
+    private void fillFrom(int cell) {
+        for (int ahead = sides[cell]; ; ) {
+            sides[cell] = 0;
+            if (ahead == RIGHT) {
+                ahead = sides[++cell] & ~LEFT;
+            } else if (ahead == LEFT) {
+                ahead = sides[--cell] & ~RIGHT;
+            } else if (ahead == DOWN) {
+                cell += stride;
+                ahead = sides[cell] & ~UP;
+            } else if (ahead == UP) {
+                cell -= stride;
+                ahead = sides[cell] & ~DOWN;
+            } else {
+                sides[cell] = (byte) ahead;
+                return;
+            }
+        }
     }
 
-    private static boolean leadsOneWay(int open) {
-        return (SINGLE_SIDE >> open & 1) != 0;
-    }
-
-    /** One in each byte that is not zero. */
-    private static long nonZero(long bytes) {
-        return (((bytes & SEVEN_BITS) + SEVEN_BITS) | bytes) >>> 7 & LOW_BITS;
+    /** Eight cells at a time. */
+    private void markSides(Maze maze) {
+        int cellCount = 0;
+        int sideCount = 0;
+        long before = 0;
+        long open = nonZero(maze.eightCodes(stride));
+        for (int cell = stride, end = sides.length - stride - Long.BYTES; cell < end; cell += Long.BYTES) {
+            long after = nonZero(maze.eightCodes(cell + Long.BYTES));
+            long up = open & nonZero(maze.eightCodes(cell - stride));
+            long down = open & nonZero(maze.eightCodes(cell + stride));
+            long left = open & (open << Byte.SIZE | before >>> LAST_BYTE);
+            long right = open & (open >>> Byte.SIZE | after << LAST_BYTE);
+            long marks = up * UP | down * DOWN | left * LEFT | right * RIGHT;
+            Bytes.set(sides, cell, marks | nonZero(maze.eightCodes(cell) & ~ONES) * PINNED);
+            // One side is an odd number of them, and no two opposite ones.
+            long deadEnd = (up ^ down ^ left ^ right) & ~((up & down) | (left & right));
+            deadEnds[(cell - stride) >> 3] = (byte) Bytes.toBits(deadEnd);
+            cellCount += Long.bitCount(open);
+            sideCount += Long.bitCount(marks);
+            before = open;
+            open = after;
+        }
+        openCells = cellCount;
+        openSides = sideCount;
     }
 }

@@ -26,14 +26,14 @@ public final class Tracer {
     private final Passages passages;
     private final BitSet wanted;
     private final Network network;
-    private final boolean hasOneWays;
+    private final boolean flatAndTwoWay;
     /** Each cell's node plus one. */
     private int[] nodeAt = new int[0];
 
     private Tracer(Maze maze, Budget budget) {
         this.maze = maze;
         this.budget = budget;
-        hasOneWays = maze.hasAny(Code::isOneWay);
+        flatAndTwoWay = maze.isFlatAndTwoWay();
         stairs = maze.layout().floors() == 1 ? new int[0] : maze.find(Code::isStairs);
         network = new Network(maze);
         passages = pinned();
@@ -99,9 +99,7 @@ public final class Tracer {
     private BitSet cellsThatImplyTheRest(Passages scratch) {
         scratch.fillDeadEnds();
         BitSet cells = new BitSet(maze.size());
-        for (int i = 0; i < scratch.deadEnds().size(); i++) {
-            cells.set(scratch.deadEnds().get(i));
-        }
+        scratch.forEachDeadEnd(cells::set);
         for (int cell = 0; cell < maze.size(); cell++) {
             if (scratch.isOpen(cell)) {
                 cells.set(cell);
@@ -139,7 +137,7 @@ public final class Tracer {
             return;
         }
         int arc = network.addEdge(node, other, trailEnd, trailEnd - network.trailLength() - 1);
-        if (hasOneWays || Code.isStairs(network.code(node))) {
+        if (!flatAndTwoWay) {
             int first = Moves.SYMBOLS.indexOf(network.trail[network.trailStart(arc)]);
             int last = Moves.SYMBOLS.indexOf(network.trail[trailEnd - 1]);
             barUnlessPassable(arc, first, last);

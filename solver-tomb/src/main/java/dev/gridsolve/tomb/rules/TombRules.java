@@ -52,7 +52,8 @@ public final class TombRules implements Rules<TombState> {
     @Override
     public TombState start() {
         List<Integer> starts = Arrays.stream(maze.starts()).boxed().toList();
-        TombState state = new TombState(starts, 0, 0, CellSet.empty(maze.size()), wantedCells.cardinality(), 0);
+        CellSet none = CellSet.empty(maze.size());
+        TombState state = new TombState(starts, 0, 0, none, wantedCells.cardinality(), 0, none);
         for (int start : starts) {
             state = enter(state, start, starts, 0);
         }
@@ -122,7 +123,7 @@ public final class TombRules implements Rules<TombState> {
         }
         if (after.keys() != before.keys()
                 || (vanishes(code) && !before.hasTouched(there))
-                || (Code.isDoor(code) && direction != Moves.WAIT)) {
+                || (Code.isDoor(code) && !before.doorsEntered().contains(there))) {
             texts.add(Code.name(code));
         }
         if (maze.finish() != Finish.ANYWHERE && direction != Moves.WAIT && arrives(after, move.player())) {
@@ -162,13 +163,15 @@ public final class TombRules implements Rules<TombState> {
     private TombState enter(TombState state, int cell, List<Integer> at, long tick) {
         int code = maze.code(cell);
         int keys = state.keys() | maze.keyAt(cell);
+        CellSet doors = state.doorsEntered();
+        doors = Code.isDoor(code) && !doors.contains(cell) ? doors.with(cell) : doors;
         boolean wanted = wantedCells.get(cell);
         if (!(wanted || vanishes(code)) || state.hasTouched(cell)) {
-            return new TombState(at, keys, state.smallKeys(), state.touched(), state.cellsLeft(), tick);
+            return new TombState(at, keys, state.smallKeys(), state.touched(), state.cellsLeft(), tick, doors);
         }
         int smallKeys = state.smallKeys() + (code == Code.SMALL_KEY ? 1 : 0) - (maze.isLocked(cell) ? 1 : 0);
         int cellsLeft = state.cellsLeft() - (wanted ? 1 : 0);
-        return new TombState(at, keys, smallKeys, state.touched().with(cell), cellsLeft, tick);
+        return new TombState(at, keys, smallKeys, state.touched().with(cell), cellsLeft, tick, doors);
     }
 
     private Optional<String> capture(long tick, List<Integer> at, int here, int there) {
