@@ -25,7 +25,7 @@ public final class Route {
 
     private static final int SHADES = 25;
     private static final double LANE = 0.2;
-    private static final int CELLS_BETWEEN_ARROWS = 3;
+    private static final double CELLS_BETWEEN_ARROWS = 2.4;
 
     /** A place on a line, and the tick at which it is reached. */
     public record Point(double x, double y, int tick) {}
@@ -50,7 +50,7 @@ public final class Route {
     }
 
     public double lineWidth() {
-        return Math.max(2, Math.rint(0.1 * layout.cell() + 0.5));
+        return layout.isDetailed() ? Math.max(2, Math.rint(0.1 * layout.cell() + 0.5)) : 3;
     }
 
     /** Draws what is walked after one tick, up to and including another. */
@@ -77,7 +77,7 @@ public final class Route {
     /** The whole route, with arrowheads. */
     void draw(Canvas canvas) {
         draw(canvas, 0, Integer.MAX_VALUE);
-        double spacing = Math.max(layout.isDetailed() ? 56 : 120, (CELLS_BETWEEN_ARROWS - 0.6) * layout.cell());
+        double spacing = Math.max(layout.isDetailed() ? 56 : 120, CELLS_BETWEEN_ARROWS * layout.cell());
         double sinceArrow = spacing;
         for (Stretch stretch : stretches) {
             Path2D arrows = new Path2D.Double();
@@ -116,16 +116,17 @@ public final class Route {
             Cell previous = track.cell(Math.max(here - stride, 0));
             Cell next = track.cell(Math.min(here + stride, last));
             addBend(points, previous, at, next, stride == 1 ? lane : 0, track.tick(here));
-            int nextShade = (int) ((long) SHADES * here / last);
+            int shadeHere = (int) ((long) SHADES * here / last);
             boolean leavesFloor = next.floor() != at.floor();
-            if (leavesFloor || (nextShade != shade && points.size() > 1)) {
+            if (leavesFloor || shadeHere != shade) {
                 if (points.size() > 1) {
                     Colour colour = player < 0 ? Palette.route(shade / (SHADES - 1.0)) : Palette.group(player);
                     stretches.add(new Stretch(colour, List.copyOf(points)));
                 }
+                // On the same floor, the next stretch begins where this one ends.
                 points.subList(0, points.size() - (leavesFloor ? 0 : 1)).clear();
+                shade = shadeHere;
             }
-            shade = points.size() <= 1 ? nextShade : shade;
         }
     }
 

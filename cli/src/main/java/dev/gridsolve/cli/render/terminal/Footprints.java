@@ -56,6 +56,12 @@ final class Footprints {
     private void walk(Cell from, Cell to, byte mark) {
         marks[grid.index(from)] = mark;
         marks[grid.index(to)] = mark;
+        int slope = (to.row() - from.row()) * (to.column() - from.column());
+        if (Math.abs(slope) == 1) {
+            byte diagonal = (byte) (slope > 0 ? Glyphs.FALLING : Glyphs.RISING);
+            sides[grid.index(from)] |= diagonal;
+            sides[grid.index(to)] |= diagonal;
+        }
         for (Direction direction : Direction.ALL) {
             if (from.step(direction).equals(to)) {
                 sides[grid.index(from)] |= (byte) Icon.joint(direction);

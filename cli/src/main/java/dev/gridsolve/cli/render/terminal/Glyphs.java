@@ -16,6 +16,11 @@ final class Glyphs {
     static final char WALL = '█';
     static final char GROUND = '·';
     static final char STRANDED = '×';
+    /** The two diagonals, as bits above those of the four sides. */
+    static final int FALLING = 16;
+
+    static final int RISING = 32;
+
     private static final char OTHER = '●';
 
     /** By the sides that are joined: up 1, down 2, left 4, right 8. */
@@ -31,8 +36,13 @@ final class Glyphs {
         this.notation = notation;
     }
 
+    /** A diagonal shows unless a straight line passes right through. */
     static char line(int sides) {
-        return THIN_LINES.charAt(sides);
+        int straight = sides % FALLING;
+        if (sides == straight || Integer.bitCount(straight) > 1) {
+            return THIN_LINES.charAt(straight);
+        }
+        return "╲╱╳".charAt(sides / FALLING - 1);
     }
 
     /** The sides at which a part of a body is joined. */

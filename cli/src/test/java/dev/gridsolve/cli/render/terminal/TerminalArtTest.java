@@ -41,6 +41,18 @@ class TerminalArtTest {
     }
 
     @Test
+    void diagonalStepsSlant() {
+        String map = "...\n...\n...\n";
+
+        assertThat(Run.withInput(map, "path", "-", "--from", "0,0", "--to", "2,2")
+                        .out())
+                .contains("· ╲ ·");
+        assertThat(Run.withInput(map, "path", "-", "--from", "2,0", "--to", "0,2")
+                        .out())
+                .contains("· ╱ ·");
+    }
+
+    @Test
     void floorsStandSideBySide() {
         assertThat(TextMap.draw(Stories.played("tomb", "@..>\n---\n*..<\n", "RRR>LLL"), false))
                 .isEqualTo("""
