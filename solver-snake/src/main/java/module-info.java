@@ -8,5 +8,5 @@ module dev.gridsolve.snake {
     uses dev.gridsolve.snake.SnakeAgent;
 
     provides dev.gridsolve.spi.Game with
-            dev.gridsolve.snake.SnakeGame;
+            dev.gridsolve.snake.plugin.SnakeGame;
 }

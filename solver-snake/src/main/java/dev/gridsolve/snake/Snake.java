@@ -1,96 +1,115 @@
 package dev.gridsolve.snake;
 
-import dev.gridsolve.grid.Direction;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Options;
+import dev.gridsolve.level.Setting;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.Stop;
-import dev.gridsolve.snake.SnakeAgent.Pilot;
+import dev.gridsolve.search.Limits;
+import dev.gridsolve.snake.plugin.Syntax;
 import dev.gridsolve.spi.Answer;
-import java.util.Optional;
-import java.util.OptionalLong;
+import dev.gridsolve.spi.Play;
+import dev.gridsolve.spi.Replay;
+import java.util.List;
 
 /**
- * Plays Snake.
+ * One game of Snake. Immutable, and safe to use from many threads.
  *
  * <pre>{@code
- * Answer answer = Snake.solve(SnakeLevel.open(30, 30).withSeed(7));
+ * Answer.Win win = Snake.open(30, 30).withSeed(7).solve().orElseThrow();
+ * System.out.println(win.cost() + " moves");
  * }</pre>
+ *
+ * @param start where the snake begins, with length 1
+ * @param seed fixes where the foods fall
  */
-public final class Snake {
-    /** A bound on the tables of the proofs and the built-in agents. */
-    private static final long BYTES_PER_CELL = 160;
+public record Snake(Board board, Cell start, long seed, Effort effort) {
+    public Snake {
+        if (!board.contains(start)) {
+            throw new LevelException("start " + start + " is outside the " + board.size() + " board");
+        }
+        if (!board.isOpen(board.cell(start.row(), start.column()))) {
+            throw new LevelException("start " + start + " is inside a wall; draw '@' or give start: ROW,COLUMN");
+        }
+    }
 
-    /** A move is held in a growing buffer, in the answer, and again by whoever replays it. */
-    private static final long BYTES_PER_MOVE = 10;
-
-    /** Keeps the moves within what a string can hold. */
-    private static final int MAX_MOVES = 1 << 30;
-
-    private static final int MOVES_PER_MEMORY_CHECK = 1 << 16;
-
-    private Snake() {}
+    /** A board with no walls, started in the middle, with seed 0 and normal effort. */
+    public static Snake open(int width, int height) {
+        return read("", new Setting(Syntax.SIZE.name(), new Size(width, height).toString()));
+    }
 
     /**
      * Reads a level from its text.
      *
+     * @param overrides options that win over the header's
      * @throws LevelException if the text is no level of Snake
      */
-    public static SnakeLevel read(String text) {
-        return new SnakeGame().read(text);
+    public static Snake read(String text, Setting... overrides) {
+        return of(Syntax.NOTATION.read(text, List.of(overrides)));
     }
 
-    /** Plays the level with the default agent and no time limit. */
-    public static Answer solve(SnakeLevel level) {
-        return solve(level, StandardAgent.AUTO, Budget.unlimited());
+    /** Gives meaning to a level that has been read in Snake's notation. */
+    public static Snake of(Blueprint blueprint) {
+        Blueprint grid = Syntax.withGrid(blueprint);
+        Options options = grid.options();
+        Size size = new Size(grid.width(), grid.height());
+        Size stated = options.find(Syntax.SIZE).orElse(size);
+        if (!stated.equals(size)) {
+            throw options.error(Syntax.SIZE, 0, "size is " + stated + ", but the grid that is drawn is " + size);
+        }
+        List<Cell> starts = grid.hasStart() ? grid.starts() : List.of(new Cell(size.height() / 2, size.width() / 2));
+        if (starts.size() > 1) {
+            throw grid.error(starts.get(1), "there is one snake, but the level has " + starts.size() + " starts");
+        }
+        Board board = new Board(size, index -> grid.tile(index).isWall());
+        return new Snake(board, starts.get(0), options.get(Notation.SEED), options.get(Syntax.EFFORT));
     }
 
-    /** Plays the level with any agent. A win is feasible, never optimal, since no agent knows the later foods. */
-    public static Answer solve(SnakeLevel level, SnakeAgent agent, Budget budget) {
-        Board board = level.board();
-        if (!budget.fits(BYTES_PER_CELL * board.limit())) {
-            return new Answer.Unknown(Stop.MEMORY, "the " + board.size() + " board is too large for the heap");
-        }
-        Optional<String> obstacle = Obstacles.find(board, level.startCell(), budget);
-        if (obstacle.isPresent()) {
-            return new Answer.Unsolvable(obstacle.get());
-        }
-        SnakePlay play = new SnakePlay(level);
-        if (play.won()) {
-            return new Answer.Feasible(0, "", OptionalLong.empty(), "");
-        }
-        try {
-            return finish(play, agent.start(board, level.effort(), budget), budget);
-        } catch (OutOfMemoryError otherGamesShareTheHeap) {
-            return new Answer.Unknown(Stop.MEMORY, play.remaining());
-        }
+    public Snake withStart(Cell start) {
+        return new Snake(board, start, seed, effort);
     }
 
-    /** Lets the pilot steer until the game is won, lost or out of budget. */
-    static Answer finish(SnakePlay play, Pilot pilot, Budget budget) {
-        StringBuilder moves = new StringBuilder();
-        while (!play.won()) {
-            if (!budget.spend()) {
-                return unfinished(budget.stop(), play.remaining(), pilot);
-            }
-            if (moves.length() % MOVES_PER_MEMORY_CHECK == 0 && !hasRoom(moves.length(), budget)) {
-                return unfinished(Stop.MEMORY, play.remaining(), pilot);
-            }
-            Direction direction = pilot.move(play.view());
-            Optional<String> objection = play.move(direction);
-            if (objection.isPresent()) {
-                Stop stop = budget.exhausted() ? budget.stop() : Stop.GAVE_UP;
-                return unfinished(stop, play.remaining() + "; " + objection.get(), pilot);
-            }
-            moves.append(direction.symbol());
-        }
-        return new Answer.Feasible(play.cost(), moves.toString(), OptionalLong.empty(), pilot.note());
+    public Snake withSeed(long seed) {
+        return new Snake(board, start, seed, effort);
     }
 
-    private static boolean hasRoom(int moves, Budget budget) {
-        return moves < MAX_MOVES && budget.fits(BYTES_PER_MOVE * moves);
+    public Snake withEffort(Effort effort) {
+        return new Snake(board, start, seed, effort);
     }
 
-    private static Answer unfinished(Stop stop, String story, Pilot pilot) {
-        return new Answer.Unknown(stop, pilot.note().isEmpty() ? story : story + "; " + pilot.note());
+    /** What winning means here. */
+    public String goal() {
+        return "fill all " + board.area() + " open cells of the " + board.size() + " board";
+    }
+
+    /** Lets the default agent play, with no limit but the heap. */
+    public Answer solve() {
+        return solve(Limits.NONE);
+    }
+
+    public Answer solve(Limits limits) {
+        return solve(StandardAgent.AUTO, limits.start());
+    }
+
+    /** Lets any agent play. A win is feasible, never optimal, since no agent knows the later foods. */
+    public Answer solve(SnakeAgent agent, Budget budget) {
+        return Match.play(this, agent, budget);
+    }
+
+    /** Plays moves through the rules. */
+    public Replay replay(String moves) {
+        return Replay.of(play(), moves);
+    }
+
+    /** A new game, to be played a move at a time. */
+    public Play play() {
+        return new SnakePlay(this);
+    }
+
+    int startCell() {
+        return board.cell(start.row(), start.column());
     }
 }

@@ -25,11 +25,11 @@ final class SnakePlay implements Play {
     private long moves;
     private long hunger;
 
-    SnakePlay(SnakeLevel level) {
+    SnakePlay(Snake level) {
         this(level, new SplitMix(level.seed())::nextLong);
     }
 
-    SnakePlay(SnakeLevel level, LongSupplier draws) {
+    SnakePlay(Snake level, LongSupplier draws) {
         this.draws = draws;
         board = level.board();
         position = new Position(board, level.startCell());

@@ -7,6 +7,7 @@ import dev.gridsolve.search.Search;
 import dev.gridsolve.snake.cycle.Cycle;
 import dev.gridsolve.snake.cycle.CyclePilot;
 import dev.gridsolve.snake.greedy.GreedyPilot;
+import dev.gridsolve.snake.streets.StreetPilot;
 import java.util.function.Function;
 
 /** The agents that come with the game. */
@@ -35,7 +36,7 @@ public enum StandardAgent implements SnakeAgent {
     @Override
     public Pilot start(Board board, Effort effort, Budget budget) {
         return switch (this) {
-            case AUTO -> withCycle(board, budget, CyclePilot::new);
+            case AUTO -> withCycle(board, budget, cycle -> new StreetPilot(cycle, effort, budget));
             case CYCLE -> withCycle(board, budget, CyclePilot::new);
             case GREEDY -> new GreedyPilot(board, Search.A_STAR, budget);
             case GREEDY_BIDIRECTIONAL -> new GreedyPilot(board, Search.BIDIRECTIONAL_A_STAR, budget);

@@ -14,7 +14,7 @@ class CycleTest {
     void everyOpenBoardHasOne() {
         for (int width = 2; width <= 17; width++) {
             for (int height = 2; height <= 17; height++) {
-                assertFindsCycle(SnakeLevel.open(width, height).board(), width + "x" + height);
+                assertFindsCycle(Snake.open(width, height).board(), width + "x" + height);
             }
         }
     }

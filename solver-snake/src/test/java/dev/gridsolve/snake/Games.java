@@ -12,24 +12,24 @@ import java.util.function.LongSupplier;
 final class Games {
     private Games() {}
 
-    static Answer play(SnakeLevel level, SnakeAgent agent) {
-        return Snake.solve(level, agent, Budget.unlimited());
+    static Answer play(Snake level, SnakeAgent agent) {
+        return level.solve(agent, Budget.unlimited());
     }
 
     /** Plays with chosen draws in place of the seed's. */
-    static Answer play(SnakeLevel level, SnakeAgent agent, LongSupplier draws) {
+    static Answer play(Snake level, SnakeAgent agent, LongSupplier draws) {
         Budget budget = Budget.unlimited();
-        return Snake.finish(new SnakePlay(level, draws), agent.start(level.board(), level.effort(), budget), budget);
+        return Match.finish(new SnakePlay(level, draws), agent.start(level.board(), level.effort(), budget), budget);
     }
 
     /** Asserts a win that replays, and returns its moves. */
-    static String win(SnakeLevel level, SnakeAgent agent) {
+    static String win(Snake level, SnakeAgent agent) {
         Answer answer = play(level, agent);
         assertThat(answer)
                 .as("%s on %s from %s, seed %d", agent.id(), level.board().size(), level.start(), level.seed())
                 .isInstanceOf(Answer.Feasible.class);
         Answer.Win win = answer.orElseThrow();
-        assertThat(Replay.of(new SnakePlay(level), win.moves())).isEqualTo(new Replay.Won(win.cost()));
+        assertThat(level.replay(win.moves())).isEqualTo(new Replay.Won(win.cost()));
         return win.moves();
     }
 

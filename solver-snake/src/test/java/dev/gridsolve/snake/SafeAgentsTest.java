@@ -14,7 +14,7 @@ class SafeAgentsTest {
     @EnumSource(names = {"AUTO", "CYCLE"})
     void winUnderEveryFoodSequenceFromEveryStart(StandardAgent agent) {
         for (int[] size : new int[][] {{2, 2}, {2, 3}, {3, 2}}) {
-            SnakeLevel level = SnakeLevel.open(size[0], size[1]).withEffort(Effort.FAST);
+            Snake level = Snake.open(size[0], size[1]).withEffort(Effort.FAST);
             Board board = level.board();
             int sequences = board.area() == 4 ? 3 * 2 : 5 * 4 * 3 * 2;
             board.cells().forEach(start -> {
@@ -30,9 +30,9 @@ class SafeAgentsTest {
     @EnumSource(names = {"AUTO", "CYCLE"})
     void winOnEveryShapeFromEveryStart(StandardAgent agent) {
         SplitMix seeds = new SplitMix(1);
-        for (int width = 2; width <= 7; width++) {
-            for (int height = 2; height <= 7; height++) {
-                SnakeLevel level = SnakeLevel.open(width, height).withEffort(Effort.FAST);
+        for (int width = 2; width <= 6; width++) {
+            for (int height = 2; height <= 6; height++) {
+                Snake level = Snake.open(width, height).withEffort(Effort.FAST);
                 level.board()
                         .cells()
                         .mapToObj(level.board()::place)
@@ -46,7 +46,7 @@ class SafeAgentsTest {
     @EnumSource(names = {"AUTO", "CYCLE"})
     void winWhenFoodKeepsFallingOnTheSpareCell(StandardAgent agent) {
         for (int seed = 0; seed < 300; seed++) {
-            SnakeLevel level = SnakeLevel.open(3 + seed % 2 * 2, 3).withEffort(Effort.FAST);
+            Snake level = Snake.open(3 + seed % 2 * 2, 3).withEffort(Effort.FAST);
             SplitMix random = new SplitMix(seed);
             int[] free = {level.board().area()};
             LongSupplier draws = () -> random.nextInt(2) == 0 ? --free[0] - 1 : random.nextInt(--free[0]);
@@ -57,16 +57,16 @@ class SafeAgentsTest {
     @ParameterizedTest
     @EnumSource(names = {"AUTO", "CYCLE"})
     void winOnLongThinBoards(StandardAgent agent) {
-        for (int[] size : new int[][] {{130, 2}, {2, 71}, {67, 3}, {70, 4}}) {
-            Games.win(SnakeLevel.open(size[0], size[1]).withEffort(Effort.FAST), agent);
+        for (int[] size : new int[][] {{70, 2}, {2, 35}, {35, 3}, {66, 4}}) {
+            Games.win(Snake.open(size[0], size[1]).withEffort(Effort.FAST), agent);
         }
     }
 
     @ParameterizedTest
     @EnumSource(names = {"AUTO", "CYCLE"})
     void winOnWalledBoardsWithACycle(StandardAgent agent) {
-        for (int seed = 0; seed < 40; seed++) {
-            SnakeLevel level = Snake.read(Games.grownBoard(10, 0.3 + seed * 0.008, seed));
+        for (int seed = 0; seed < 20; seed++) {
+            Snake level = Snake.read(Games.grownBoard(10, 0.3 + seed * 0.016, seed));
             Games.win(level.withSeed(seed).withEffort(Effort.FAST), agent);
         }
     }

@@ -54,6 +54,10 @@ public final class Cycle {
         return next[stop];
     }
 
+    public boolean isTwin(int cell) {
+        return cell == twin;
+    }
+
     public int stopOf(int cell) {
         return cell == spare ? twin : cell;
     }

@@ -1,5 +1,7 @@
-package dev.gridsolve.snake;
+package dev.gridsolve.snake.plugin;
 
+import dev.gridsolve.snake.SnakeAgent;
+import dev.gridsolve.snake.StandardAgent;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -1,0 +1,160 @@
+package dev.gridsolve.snake.streets;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.SplitMix;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches, by simulated annealing, for the route to the food with the lowest score: its own moves plus the {@link
+ * Appraiser}'s forecast for the rest of the game.
+ */
+final class Annealer {
+    /** The snake may stray from the streets until it is this many board sides long. Later, that saves nothing. */
+    private static final int STRAYING_SIDES = 4;
+
+    /** Routes go round the body in different ways, and many short runs find more of those than one long run. */
+    private static final int TRIALS_PER_RUN = 200;
+
+    private static final int MAX_FRESH_ROUTES = 12;
+    private static final int FRESH_ROUTES_IF_ALL_FAIL = 100;
+    private static final int RESTART_ROUTES = 8;
+
+    /** How much worse a draft may get in one trial at the start of a run, in board sides. */
+    private static final float HEAT = 0.12f;
+
+    /** The moves and the wait after them of an ordinary route, in board sides. */
+    private static final float USUAL_SIZE = 2.4f;
+
+    private final Streets streets;
+    private final Weights weights;
+    private final Budget budget;
+    private final SplitMix random = new SplitMix(0);
+    private final Trail trail;
+    private final Draft draft;
+    private final Walker walker;
+    private final Appraiser appraiser;
+    private final EscapeFinder escapes;
+
+    private float draftScore;
+    private @Nullable Route best;
+    private float bestScore;
+    /** The moves of the best route plus the wait after it. */
+    private float size;
+
+    Annealer(Streets streets, Weights weights, Budget budget) {
+        this.streets = streets;
+        this.weights = weights;
+        this.budget = budget;
+        trail = new Trail(streets);
+        draft = new Draft(streets, trail);
+        walker = new Walker(streets, trail, draft, random);
+        appraiser = new Appraiser(streets, trail);
+        escapes = new EscapeFinder(streets, trail, random);
+    }
+
+    /**
+     * The best safe route that it finds.
+     *
+     * @param body from tail to head
+     * @param onStreets whether the body lies along the streets, in which case there is always a route
+     * @param trials how many variations to try on an ordinary route; long and awkward ones get more
+     */
+    @Nullable
+    Route search(int[] body, int food, boolean onStreets, int trials) {
+        trail.load(body);
+        boolean mayStray = body.length < STRAYING_SIDES * streets.side;
+        appraiser.prepare(
+                weights.at((float) body.length / streets.board.area()), body.length + 1, mayStray || !onStreets);
+        walker.prepare(food, mayStray);
+        best = null;
+        bestScore = Float.POSITIVE_INFINITY;
+        begin(Math.min(2 + trials / 4, MAX_FRESH_ROUTES), onStreets);
+        int runs = Math.max(1, trials / TRIALS_PER_RUN);
+        for (int run = 0; run < runs && best != null && budget.spend(); run++) {
+            if (run >= runs - (runs + 3) / 5 || (run > 0 && !restart())) {
+                resume(best);
+            }
+            anneal(trials / runs);
+        }
+        return best;
+    }
+
+    /** The work of the last search for each trial that it was granted, in moves simulated. */
+    float workPerTrial() {
+        return difficulty() * (size + appraiser.floodWork(size));
+    }
+
+    private void begin(int routes, boolean onStreets) {
+        draftScore = Float.POSITIVE_INFINITY;
+        for (int attempt = 0; attempt < (best == null ? FRESH_ROUTES_IF_ALL_FAIL : routes); attempt++) {
+            if (!budget.spend() || (onStreets && attempt == MAX_FRESH_ROUTES)) {
+                break;
+            }
+            if (walker.fresh(attempt)) {
+                consider(draftScore);
+            }
+        }
+        if (best == null && onStreets) {
+            walker.surely();
+            consider(draftScore);
+        }
+    }
+
+    private boolean restart() {
+        draftScore = Float.POSITIVE_INFINITY;
+        for (int attempt = 0; attempt < RESTART_ROUTES && budget.spend(); attempt++) {
+            if (attempt % 2 == 0 ? walker.detour() : walker.fresh(random.nextInt(FRESH_ROUTES_IF_ALL_FAIL))) {
+                consider(draftScore);
+            }
+        }
+        return draftScore < Float.POSITIVE_INFINITY;
+    }
+
+    private void resume(Route route) {
+        draft.rewind(draft.start());
+        for (int stop : route.stops()) {
+            trail.push(stop);
+        }
+        draft.adopt();
+        draftScore = bestScore;
+    }
+
+    private void anneal(int trials) {
+        for (int trial = 0; trial < trials * difficulty() && budget.spend(); trial++) {
+            if (walker.vary()) {
+                float heat = HEAT * streets.side * (1 - trial / (trials * difficulty()));
+                consider(draftScore + heat * (float) random.nextDouble());
+            }
+        }
+    }
+
+    private float difficulty() {
+        float ratio = size / (USUAL_SIZE * streets.side);
+        return ratio * (float) Math.sqrt(ratio);
+    }
+
+    /** Makes the route on the trail the draft if it scores below the bound. */
+    private void consider(float bound) {
+        int moves = trail.size() - draft.start();
+        trail.grow(1);
+        boolean wins = trail.length() == streets.board.area();
+        float score = moves + (wins ? 0 : appraiser.appraise(bound - moves));
+        if (score < bound && (score >= bestScore || keepIfSafe(score, wins))) {
+            draft.adopt();
+            draftScore = score;
+        }
+        trail.grow(-1);
+    }
+
+    private boolean keepIfSafe(float score, boolean wins) {
+        Escape escape = wins ? Escape.NEEDLESS : escapes.find();
+        if (escape == null) {
+            return false;
+        }
+        int[] stops = trail.from(draft.start());
+        best = new Route(stops, true, escape);
+        bestScore = score;
+        size = stops.length + (wins ? 0 : appraiser.lastWait());
+        return true;
+    }
+}

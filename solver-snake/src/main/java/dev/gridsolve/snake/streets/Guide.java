@@ -1,0 +1,49 @@
+package dev.gridsolve.snake.streets;
+
+import java.util.Arrays;
+
+/** Distances to the food, through the stops that will have been vacated by a snake that arrives at a given time. */
+final class Guide {
+    /** The distance of a stop with no such way. */
+    static final int FAR = 1 << 25;
+
+    final int[] distances;
+
+    private final Trail trail;
+    private final int[] queue;
+
+    /** Guides may share a queue, which needs a place for each stop. */
+    Guide(Trail trail, int[] queue) {
+        this.trail = trail;
+        this.queue = queue;
+        distances = new int[trail.visits.length];
+    }
+
+    /**
+     * Measures the ways to the food.
+     *
+     * @param entries for each stop, {@code width} stops from which it can be entered
+     * @param arrival the move on which the snake is to arrive; 0 allows free stops only
+     */
+    void aim(int food, int[] entries, int width, int arrival) {
+        clear();
+        distances[food] = 0;
+        queue[0] = food;
+        for (int front = 0, back = 1; front < back; front++) {
+            int stop = queue[front];
+            int distance = distances[stop] + 1;
+            int vacated = trail.tail() + Math.max(arrival - distance, 0);
+            for (int slot = width * stop; slot < width * (stop + 1); slot++) {
+                int entry = entries[slot];
+                if (distances[entry] == FAR && trail.visits[entry] < vacated) {
+                    distances[entry] = distance;
+                    queue[back++] = entry;
+                }
+            }
+        }
+    }
+
+    void clear() {
+        Arrays.fill(distances, FAR);
+    }
+}

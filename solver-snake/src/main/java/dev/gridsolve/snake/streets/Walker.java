@@ -1,0 +1,206 @@
+package dev.gridsolve.snake.streets;
+
+import static dev.gridsolve.snake.cycle.Cycle.NONE;
+import static dev.gridsolve.snake.streets.Streets.FORKS;
+import static dev.gridsolve.snake.streets.Streets.SIDES;
+
+import dev.gridsolve.search.SplitMix;
+
+/** Lays routes to the food on a trail: fresh ones, and variations on a draft. Those that return false got nowhere. */
+final class Walker {
+    /** How long after the earliest arrival each street guide aims to arrive, in board sides. */
+    private static final float[] DELAYS = {0, 0.45f, 1.3f};
+
+    private static final int WANDER_PERCENT = 85;
+    private static final int LATE_REJOIN_PERCENT = 10;
+    private static final int HUG_PERCENT = 30;
+
+    // A step goes to the stop with the lowest rank. Rejoining the draft beats the guide, which beats the rest.
+    private static final int NOISE_BITS = 3;
+    private static final int HUG_BONUS = 8;
+    private static final int MIN_STRAIGHT_BONUS = -4;
+    private static final int MAX_STRAIGHT_BONUS = 7;
+    private static final int RANKS_PER_MOVE = 32;
+    private static final int NO_REJOIN = Integer.MAX_VALUE;
+
+    private final Streets streets;
+    private final Trail trail;
+    private final Draft draft;
+    private final SplitMix random;
+    private final QueueFlood flood;
+    private final Guide[] streetGuides = new Guide[DELAYS.length];
+    private final Guide strayGuide;
+    private final Guide scratchGuide;
+    private int food;
+    private boolean mayStray;
+
+    // The manner of the present walk.
+    private Guide guide;
+    private boolean strays;
+    private boolean hugs;
+    private int straightBonus;
+
+    Walker(Streets streets, Trail trail, Draft draft, SplitMix random) {
+        this.streets = streets;
+        this.trail = trail;
+        this.draft = draft;
+        this.random = random;
+        flood = new QueueFlood(streets, trail);
+        int[] queue = new int[streets.board.area()];
+        for (int i = 0; i < streetGuides.length; i++) {
+            streetGuides[i] = new Guide(trail, queue);
+        }
+        strayGuide = new Guide(trail, queue);
+        scratchGuide = new Guide(trail, queue);
+        guide = scratchGuide;
+    }
+
+    /** Call when the trail holds a new body. */
+    void prepare(int food, boolean mayStray) {
+        this.food = food;
+        this.mayStray = mayStray;
+        draft.reset();
+        int earliest = flood.movesTo(food);
+        for (int i = 0; i < DELAYS.length; i++) {
+            streetGuides[i].aim(food, streets.entries, FORKS, earliest + (int) (DELAYS[i] * streets.side));
+        }
+        if (mayStray) {
+            strayGuide.aim(food, streets.neighbours, SIDES, streets.board.distance(trail.head(), food));
+        }
+    }
+
+    /** Heads for the food: by each guide in turn on the first attempts, and after wandering on later ones. */
+    boolean fresh(int attempt) {
+        draft.rewind(draft.start());
+        chooseManner(attempt % manners());
+        int wander = attempt < 2 * DELAYS.length ? 0 : random.nextInt(streets.side);
+        return walk(wander, NO_REJOIN, longest());
+    }
+
+    /** Goes by way of a random stop, which finds ways round the body that no small change would. */
+    boolean detour() {
+        draft.rewind(draft.start());
+        int via = random.nextInt(trail.visits.length);
+        while (trail.visits[via] >= 2 * streets.side) {
+            via = (via + 1) % trail.visits.length;
+        }
+        chooseManner(0);
+        guide = scratchGuide;
+        int moves = flood.movesTo(via);
+        guide.aim(via, streets.entries, FORKS, moves);
+        int maxSize = Math.min(draft.start() + moves + 2 * streets.side, longest());
+        while (trail.head() != via && !hasArrived() && trail.size() < maxSize) {
+            int next = choose(NONE, true, NO_REJOIN);
+            if (next == NONE) {
+                return false;
+            }
+            trail.push(next);
+        }
+        guide.aim(food, streets.entries, FORKS, flood.movesTo(food));
+        return walk(0, NO_REJOIN, longest());
+    }
+
+    /** Leaves the draft at a random fork, wanders a little, and then heads for the food until it meets the draft. */
+    boolean vary() {
+        chooseManner(random.nextInt(manners()));
+        int fork = draft.pickFork(random, !strays);
+        draft.rewind(fork);
+        int turn = choose(draft.stop(fork), false, NO_REJOIN);
+        if (turn == NONE) {
+            return false;
+        }
+        trail.push(turn);
+        int wander = chance(WANDER_PERCENT) ? 1 + random.nextInt(1 + streets.side * 3 / 4) : 0;
+        int rejoinPast = chance(LATE_REJOIN_PERCENT) ? fork + random.nextInt(draft.end() - fork) : fork - 1;
+        return walk(wander, rejoinPast, Math.min(draft.end() + 2 * streets.side, longest()));
+    }
+
+    /**
+     * Lays the route that cannot fail while the body lies along the streets. Always taking the exit that was visited
+     * longest ago retraces the body, and so passes the mouth of every free region within a lap; at the food's region it
+     * follows the guide in. Food at a covered twin stop is passed until the loop is longer than the snake.
+     */
+    void surely() {
+        draft.rewind(draft.start());
+        if (trail.visits[food] == Trail.NEVER) {
+            scratchGuide.aim(food, streets.entries, FORKS, 0);
+        } else {
+            scratchGuide.clear();
+        }
+        do {
+            int first = streets.exits[FORKS * trail.head()];
+            int second = streets.exits[FORKS * trail.head() + 1];
+            int farther = scratchGuide.distances[first] - scratchGuide.distances[second];
+            boolean older = trail.visits[first] <= trail.visits[second];
+            trail.push(farther < 0 || (farther == 0 && older) ? first : second);
+        } while (!hasArrived());
+    }
+
+    private int longest() {
+        return draft.start() + 2 * streets.cycle.length();
+    }
+
+    /** One for each street guide, and as many again that stray. */
+    private int manners() {
+        return mayStray ? 2 * DELAYS.length : DELAYS.length;
+    }
+
+    private void chooseManner(int manner) {
+        strays = manner >= DELAYS.length;
+        guide = strays ? strayGuide : streetGuides[manner];
+        hugs = chance(HUG_PERCENT);
+        straightBonus = MIN_STRAIGHT_BONUS + random.nextInt(MAX_STRAIGHT_BONUS - MIN_STRAIGHT_BONUS + 1);
+    }
+
+    private boolean chance(int percent) {
+        return random.nextInt(100) < percent;
+    }
+
+    private boolean walk(int wander, int rejoinPast, int maxSize) {
+        int joined = rejoinPast;
+        for (int steps = 0; !hasArrived(); steps++) {
+            boolean guided = steps >= wander;
+            int next = trail.size() < maxSize ? choose(NONE, guided, guided ? joined : NO_REJOIN) : NONE;
+            if (next == NONE) {
+                return false;
+            }
+            trail.push(next);
+            if (guided && draft.indices[next] > joined) {
+                joined = draft.follow(draft.indices[next], food, maxSize);
+            }
+        }
+        return true;
+    }
+
+    /** The next stop, or {@code NONE} at a dead end. */
+    private int choose(int barred, boolean guided, int rejoinPast) {
+        int[] ways = strays ? streets.neighbours : streets.exits;
+        int width = strays ? SIDES : FORKS;
+        int head = trail.head();
+        int straight = 2 * head - trail.stops[Math.max(trail.size() - 2, 0)];
+        int noise = (int) random.nextLong();
+        int choice = NONE;
+        int lowest = Integer.MAX_VALUE;
+        for (int slot = width * head; slot < width * (head + 1); slot++, noise >>>= NOISE_BITS) {
+            int next = ways[slot];
+            if (next != barred && trail.isClear(next)) {
+                int rank = (noise & ((1 << NOISE_BITS) - 1)) - (next == straight ? straightBonus : 0);
+                rank -= hugs && isSnug(next) ? HUG_BONUS : 0;
+                rank += guided ? RANKS_PER_MOVE * guide.distances[next] : 0;
+                rank = draft.indices[next] > rejoinPast ? -RANKS_PER_MOVE - draft.indices[next] : rank;
+                choice = rank < lowest ? next : choice;
+                lowest = Math.min(lowest, rank);
+            }
+        }
+        return choice;
+    }
+
+    /** Whether a wall or the body shuts one of the stop's exits. */
+    private boolean isSnug(int stop) {
+        return !trail.isClear(streets.exits[FORKS * stop]) || !trail.isClear(streets.exits[FORKS * stop + 1]);
+    }
+
+    private boolean hasArrived() {
+        return trail.head() == food && trail.size() > draft.start() && trail.canEat();
+    }
+}

@@ -1,0 +1,134 @@
+package dev.gridsolve.snake.streets;
+
+import java.util.List;
+
+/** Fits weights to games, by least squares on their λ-returns. An unknown is one feature at one stage. */
+final class WeightFit {
+    /** For each food, the features when it fell and the moves that it took. */
+    @SuppressWarnings("ArrayRecordComponent") // Filled in as the game goes, and never compared.
+    record Game(float[][] features, float[] moves) {}
+
+    private static final int UNKNOWNS = Weights.STAGES * Feature.COUNT;
+    private static final double LAMBDA = 0.75;
+    private static final int SWEEPS = 8;
+    private static final double SMOOTHING = 0.003;
+    private static final double SHRINKAGE = 0.0003;
+
+    private final List<Game> games;
+    private final int foods;
+    // The means over games, for each food: what no route can change.
+    private final double[][] meanFeatures;
+    private final double[] meanMoves;
+
+    WeightFit(List<Game> games) {
+        this.games = games;
+        foods = games.get(0).moves().length;
+        meanFeatures = new double[foods][Feature.COUNT];
+        meanMoves = new double[foods];
+        for (Game game : games) {
+            for (int food = 0; food < foods; food++) {
+                meanMoves[food] += (double) game.moves()[food] / games.size();
+                for (int feature = 0; feature < Feature.COUNT; feature++) {
+                    meanFeatures[food][feature] += (double) game.features()[food][feature] / games.size();
+                }
+            }
+        }
+    }
+
+    Weights fit() {
+        double[][] normal = normalMatrix();
+        double[] weights = new double[UNKNOWNS];
+        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+            weights = solve(normal, correlateWithReturns(weights));
+        }
+        float[][] stages = new float[Weights.STAGES][Feature.COUNT];
+        for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
+            stages[unknown / Feature.COUNT][unknown % Feature.COUNT] = (float) weights[unknown];
+        }
+        return new Weights(stages);
+    }
+
+    private double[][] normalMatrix() {
+        double[][] normal = new double[UNKNOWNS][UNKNOWNS];
+        for (Game game : games) {
+            for (int food = 0; food < foods; food++) {
+                double[] row = row(game, food);
+                for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
+                    addTimes(normal[unknown], row, row[unknown]);
+                }
+            }
+        }
+        for (int feature = 0; feature < Feature.COUNT; feature++) {
+            double variance = 1;
+            for (int unknown = feature; unknown < UNKNOWNS; unknown += Feature.COUNT) {
+                variance += normal[unknown][unknown] / Weights.STAGES;
+                normal[unknown][unknown] += SHRINKAGE * normal[unknown][unknown] + 1;
+            }
+            for (int unknown = feature + Feature.COUNT; unknown < UNKNOWNS; unknown += Feature.COUNT) {
+                int earlier = unknown - Feature.COUNT;
+                normal[unknown][unknown] += SMOOTHING * variance;
+                normal[earlier][earlier] += SMOOTHING * variance;
+                normal[unknown][earlier] -= SMOOTHING * variance;
+                normal[earlier][unknown] -= SMOOTHING * variance;
+            }
+        }
+        return normal;
+    }
+
+    private double[] correlateWithReturns(double[] weights) {
+        double[] sums = new double[UNKNOWNS];
+        for (Game game : games) {
+            double laterReturn = 0;
+            double laterForecast = 0;
+            for (int food = foods - 1; food >= 0; food--) {
+                double[] row = row(game, food);
+                laterReturn =
+                        game.moves()[food] - meanMoves[food] + LAMBDA * laterReturn + (1 - LAMBDA) * laterForecast;
+                addTimes(sums, row, laterReturn);
+                laterForecast = 0;
+                for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
+                    laterForecast += row[unknown] * weights[unknown];
+                }
+            }
+        }
+        return sums;
+    }
+
+    /** The features, less their means, shared between the two stages that the food lies between. */
+    private double[] row(Game game, int food) {
+        double progress = (double) food / (foods + 1) * (Weights.STAGES - 1);
+        int stage = (int) progress;
+        double[] row = new double[UNKNOWNS];
+        for (int feature = 0; feature < Feature.COUNT; feature++) {
+            double value = game.features()[food][feature] - meanFeatures[food][feature];
+            row[stage * Feature.COUNT + feature] = value * (stage + 1 - progress);
+            row[(stage + 1) * Feature.COUNT + feature] = value * (progress - stage);
+        }
+        return row;
+    }
+
+    /** Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting. */
+    private static double[] solve(double[][] matrix, double[] values) {
+        double[][] rows = new double[UNKNOWNS][];
+        for (int row = 0; row < UNKNOWNS; row++) {
+            rows[row] = matrix[row].clone();
+        }
+        for (int pivot = 0; pivot < UNKNOWNS; pivot++) {
+            for (int row = 0; row < UNKNOWNS; row++) {
+                double factor = row == pivot ? 0 : -rows[row][pivot] / rows[pivot][pivot];
+                addTimes(rows[row], rows[pivot], factor);
+                values[row] += factor * values[pivot];
+            }
+        }
+        for (int row = 0; row < UNKNOWNS; row++) {
+            values[row] /= rows[row][row];
+        }
+        return values;
+    }
+
+    private static void addTimes(double[] sums, double[] values, double factor) {
+        for (int i = 0; factor != 0 && i < sums.length; i++) {
+            sums[i] += factor * values[i];
+        }
+    }
+}
