@@ -32,8 +32,10 @@ final class HierarchySearch implements Searcher {
         if (!terrain.weighted && terrain.isLegOpen(start, goal)) {
             return GridPath.ofLeg(terrain.metric, start, goal);
         }
-        climb(start, fromStart, meter);
-        climb(goal, fromGoal, meter);
+        enter(start, fromStart);
+        climb(fromStart, meter);
+        enter(goal, fromGoal);
+        climb(fromGoal, meter);
         best = Metric.UNREACHED;
         bound.clear();
         for (int i = 0; i < fromGoal.reached.size(); i++) {
@@ -47,8 +49,7 @@ final class HierarchySearch implements Searcher {
         return trace(start, goal);
     }
 
-    /** Follows every edge up from an end. Going round by round settles each node before its edges are read. */
-    private void climb(int end, NodeLabels labels, Meter meter) {
+    private void enter(int end, NodeLabels labels) {
         labels.clear();
         queue.clear();
         subgoals.findEntrances(end, points);
@@ -56,6 +57,10 @@ final class HierarchySearch implements Searcher {
             int node = hierarchy.nodeOf(subgoals.numberOf(points.get(i)));
             climbTo(node, terrain.legCost(end, points.get(i)), NodeLabels.END, 0, labels);
         }
+    }
+
+    /** Follows every edge up from the entrances. Going round by round settles each node before its edges are read. */
+    private void climb(NodeLabels labels, Meter meter) {
         for (int node = queue.pop(Metric.UNREACHED); node != BucketQueue.NONE; node = queue.pop(Metric.UNREACHED)) {
             meter.tick();
             long cost = labels.cost(node);

@@ -7,12 +7,10 @@ package dev.gridsolve.path;
  */
 final class JumpScanner {
     private final Terrain terrain;
-    private final BitLines rows;
     private final Lanes[] lanes = new Lanes[Headings.COUNT];
 
     JumpScanner(Terrain terrain) {
         this.terrain = terrain;
-        rows = terrain.rows;
         for (int heading = 0; heading < Headings.COUNT; heading++) {
             lanes[heading] = new Lanes(terrain, heading);
         }
@@ -20,76 +18,52 @@ final class JumpScanner {
 
     /** Adds the arrivals that are one leg from a start. */
     void scanFromStart(int point, Ints found) {
-        int x = Points.x(point);
-        int y = Points.y(point);
-        for (int sign = -1; sign <= 1; sign += 2) {
-            jumpAlongRow(x, y, sign, found);
-            if (terrain.metric.hasDiagonals()) {
-                jumpAlongColumn(x, y, sign, found);
-                sweepDiagonal(x, y, -1, sign, found);
-                sweepDiagonal(x, y, 1, sign, found);
+        boolean diagonals = terrain.metric.hasDiagonals();
+        for (int heading = 0; heading < Headings.COUNT; heading++) {
+            int direction = Headings.direction(heading);
+            if (diagonals) {
+                sweepDiagonal(point, Headings.isAlongRow(heading) ? 1 : -1, direction, found);
+            }
+            if (diagonals || Headings.isAlongRow(heading)) {
+                lanes[heading].jump(point, found);
             } else {
-                sweepColumn(x, y, sign, found);
+                sweepColumn(point, direction, found);
             }
         }
     }
 
-    /** Adds the arrivals that are one leg on from a jump point. */
+    /** Adds the arrivals that are one leg on from a jump point: straight ahead, and round each wall that ends there. */
     void scanOnFrom(int point, int heading, Ints found) {
-        int direction = Headings.direction(heading);
-        if (Headings.isAlongRow(heading)) {
-            continueAlongRow(Points.x(point), Points.y(point), direction, found);
-        } else {
-            continueAlongColumn(Points.x(point), Points.y(point), direction, found);
-        }
-    }
-
-    private void continueAlongRow(int x, int y, int dx, Ints found) {
-        jumpAlongRow(x, y, dx, found);
-        for (int dy = -1; dy <= 1; dy += 2) {
-            if (!rows.get(y + dy, x) || rows.get(y + dy, x - dx)) {
+        lanes[heading].jump(point, found);
+        boolean alongRow = Headings.isAlongRow(heading);
+        int ahead = Headings.direction(heading);
+        for (int side = -1; side <= 1; side += 2) {
+            if (!lanes[heading].passesWallEnd(point, side)) {
                 continue;
             }
             if (terrain.metric.hasDiagonals()) {
-                jumpAlongColumn(x, y, dy, found);
-                sweepDiagonal(x, y, dx, dy, found);
+                lanes[alongRow ? Headings.alongColumn(side) : Headings.alongRow(side)].jump(point, found);
+                sweepDiagonal(point, alongRow ? ahead : side, alongRow ? side : ahead, found);
             } else {
-                sweepColumn(x, y, dy, found);
+                sweepColumn(point, side, found);
             }
         }
     }
 
-    private void continueAlongColumn(int x, int y, int dy, Ints found) {
-        jumpAlongColumn(x, y, dy, found);
-        for (int dx = -1; dx <= 1; dx += 2) {
-            if (rows.get(y, x + dx) && !rows.get(y - dy, x + dx)) {
-                jumpAlongRow(x, y, dx, found);
-                sweepDiagonal(x, y, dx, dy, found);
-            }
-        }
-    }
-
-    private void sweepDiagonal(int fromX, int fromY, int dx, int dy, Ints found) {
+    private void sweepDiagonal(int from, int dx, int dy, Ints found) {
         Lanes alongRows = lanes[Headings.alongRow(dx)];
         Lanes alongColumns = lanes[Headings.alongColumn(dy)];
-        for (int x = fromX, y = fromY; terrain.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
+        for (int x = Points.x(from), y = Points.y(from); terrain.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
             alongRows.jump(y + dy, x + dx, found);
             alongColumns.jump(x + dx, y + dy, found);
         }
     }
 
-    private void sweepColumn(int x, int fromY, int dy, Ints found) {
-        for (int y = fromY + dy; rows.get(y, x); y += dy) {
-            jumpAlongRow(x, y, -1, found);
-            jumpAlongRow(x, y, 1, found);
+    private void sweepColumn(int from, int dy, Ints found) {
+        int step = Points.offset(0, dy);
+        for (int point = from + step; terrain.isOpen(point); point += step) {
+            lanes[Headings.alongRow(-1)].jump(point, found);
+            lanes[Headings.alongRow(1)].jump(point, found);
         }
-    }
-
-    private void jumpAlongRow(int x, int y, int dx, Ints found) {
-        lanes[Headings.alongRow(dx)].jump(y, x, found);
-    }
-
-    private void jumpAlongColumn(int x, int y, int dy, Ints found) {
-        lanes[Headings.alongColumn(dy)].jump(x, y, found);
     }
 }

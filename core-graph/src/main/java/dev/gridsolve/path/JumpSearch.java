@@ -38,6 +38,12 @@ final class JumpSearch implements Searcher {
         }
         aimAt(goal);
         leave(start);
+        int last = search(start, meter);
+        return last == NodeLabels.END ? null : trace(start, last);
+    }
+
+    /** Returns the last node of a shortest path, or {@link NodeLabels#END} if there is none. */
+    private int search(int start, Meter meter) {
         long best = Metric.UNREACHED;
         int last = NodeLabels.END;
         int expansions = 0;
@@ -52,12 +58,12 @@ final class JumpSearch implements Searcher {
                 best = labels.key(node);
                 last = node;
             } else if (terrain.provesHopeless(expansions++, start, goal)) {
-                return null;
+                break;
             } else {
                 follow(graph.jumpsFrom(arrival), node, point, labels.cost(node));
             }
         }
-        return last == NodeLabels.END ? null : trace(start, last, best);
+        return last;
     }
 
     private void aimAt(int goal) {
@@ -118,7 +124,7 @@ final class JumpSearch implements Searcher {
         return guide == null ? distance : guide.bound.raise(guide.subgoals.numberOf(point), distance);
     }
 
-    private GridPath trace(int start, int last, long cost) {
+    private GridPath trace(int start, int last) {
         points.clear();
         points.add(goal);
         for (int node = last; node != NodeLabels.END; node = labels.parent(node)) {
@@ -126,6 +132,6 @@ final class JumpSearch implements Searcher {
         }
         points.add(start);
         points.reverse();
-        return new GridPath(metric, points.toArray(), cost);
+        return new GridPath(metric, points.toArray(), labels.key(last));
     }
 }

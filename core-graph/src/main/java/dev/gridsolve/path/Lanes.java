@@ -29,6 +29,16 @@ final class Lanes {
         }
     }
 
+    void jump(int point, Ints found) {
+        jump(open.lineOf(point), open.positionOf(point), found);
+    }
+
+    /** Whether a wall in the next line on one side, 1 or -1, ends just behind a point. */
+    boolean passesWallEnd(int point, int side) {
+        int line = open.lineOf(point) + side;
+        return open.get(line, open.positionOf(point)) && !open.get(line, open.positionOf(point) - direction);
+    }
+
     private void scan(int line, int from, Ints found) {
         if (promising == open && --scansUntilSifting == 0) {
             promising = sift();
@@ -74,9 +84,9 @@ final class Lanes {
     }
 
     /** Doubles the distance covered at each step. */
-    private long spreadBack(long seeds, long open) {
+    private long spreadBack(long seeds, long lane) {
         long spread = seeds;
-        long passable = open;
+        long passable = lane;
         for (int distance = 1; distance < Long.SIZE; distance *= 2) {
             spread |= passable & (direction > 0 ? spread >>> distance : spread << distance);
             passable &= direction > 0 ? passable >>> distance : passable << distance;

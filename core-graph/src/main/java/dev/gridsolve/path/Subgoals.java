@@ -12,7 +12,8 @@ final class Subgoals {
     /** The open cells that are not subgoals. */
     private final BitLines plainRows;
 
-    private final BitLines plainColumns;
+    /** The same cells by row and by column. */
+    private final BitLines[] plainLines;
 
     Subgoals(Terrain terrain, Numbering numbering) {
         this.terrain = terrain;
@@ -25,7 +26,7 @@ final class Subgoals {
                 plain[word] = open.words(y)[word] & ~numbering.word(y, word);
             }
         }
-        plainColumns = plainRows.transposed();
+        plainLines = new BitLines[] {plainRows, plainRows.transposed()};
     }
 
     static Numbering number(Terrain terrain) {
@@ -58,8 +59,9 @@ final class Subgoals {
     void findEntrances(int point, Ints found) {
         found.clear();
         if (plainRows.get(Points.y(point), Points.x(point))) {
-            addLinks(point, 1, found);
-            addLinks(point, -1, found);
+            for (int sign = -1; sign <= 1; sign += 2) {
+                addLinks(point, sign, found);
+            }
         } else {
             found.add(point);
         }
@@ -68,14 +70,17 @@ final class Subgoals {
     /** Adds the subgoals linked to a point in half of all directions. The other sign gives the opposite half. */
     void addLinks(int point, int sign, Ints found) {
         boolean diagonals = terrain.metric.hasDiagonals();
-        int alongRow = scanStraight(plainRows, point, sign, found);
-        int alongColumn = scanStraight(plainColumns, point, sign, found);
-        for (int side = -1; side <= 1; side += 2) {
-            sweep(plainRows, point, sign, side, alongRow, found);
-            if (diagonals) {
-                sweep(plainColumns, point, sign, side, alongColumn, found);
-                scanDiagonal(point, sign, side, found);
+        for (BitLines plain : plainLines) {
+            int reach = scanStraight(plain, point, sign, found);
+            // With four moves, the sweeps along rows cover whole quadrants.
+            if (diagonals || plain == plainLines[0]) {
+                for (int side = -1; side <= 1; side += 2) {
+                    sweep(plain, point, sign, side, reach, found);
+                }
             }
+        }
+        for (int side = -1; diagonals && side <= 1; side += 2) {
+            scanDiagonal(point, sign, side, found);
         }
     }
 
