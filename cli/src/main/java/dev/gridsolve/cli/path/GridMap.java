@@ -34,6 +34,9 @@ final class GridMap {
 
     static GridMap read(LevelSource source, List<Setting> flags, Moves moves) {
         LevelSource.Loaded loaded = source.load();
+        if (loaded.text().filter(text -> text.startsWith("version 1")).isPresent()) {
+            throw new LevelException("this is a scenario; name its map first, and give this file to --scen");
+        }
         Blueprint grid = loaded.text()
                 .filter(MovingAiMap::hasHeader)
                 .map(text -> MovingAiMap.read(text, flags))

@@ -1,8 +1,5 @@
 package dev.gridsolve.cli.path;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
@@ -12,6 +9,7 @@ import dev.gridsolve.level.Wording;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** The queries of a Moving AI scenario file. The map that it names is ignored, since its path is seldom right. */
@@ -22,8 +20,8 @@ record Scenario(List<Entry> entries) {
     /** The bucket and the map's name, which may have spaces in it, come before these. */
     private static final int NUMBERS = 7;
 
-    private static final Splitter WORDS =
-            Splitter.on(CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'))).omitEmptyStrings();
+    /** Spaces, tabs, and the byte-order mark that may stand before the first word. */
+    private static final String SEPARATORS = " \t\uFEFF";
 
     /**
      * One query.
@@ -43,7 +41,7 @@ record Scenario(List<Entry> entries) {
         boolean versioned = false;
         Iterator<String> lines = text.lines().iterator();
         for (int line = 1; lines.hasNext(); line++) {
-            List<String> words = WORDS.splitToList(lines.next());
+            List<String> words = words(lines.next());
             if (words.size() == 2 && words.get(0).equalsIgnoreCase("version")) {
                 requireFirstVersion(words.get(1), line);
                 versioned = true;
@@ -59,6 +57,14 @@ record Scenario(List<Entry> entries) {
 
     List<Query> queries() {
         return entries.stream().map(Entry::query).toList();
+    }
+
+    private static List<String> words(String line) {
+        List<String> words = new ArrayList<>(FIELDS);
+        for (StringTokenizer tokens = new StringTokenizer(line, SEPARATORS); tokens.hasMoreTokens(); ) {
+            words.add(tokens.nextToken());
+        }
+        return words;
     }
 
     private static void requireFirstVersion(String version, int line) {
@@ -77,12 +83,20 @@ record Scenario(List<Entry> entries) {
             throw error(line, "the query is for a " + size + " map, but " + map.name() + " is " + map.size());
         }
         Query query = new Query(cell(numbers, "start", line, map), cell(numbers, "goal", line, map));
-        String written = numbers.next();
-        Double length = Doubles.tryParse(written);
-        if (length == null || !Double.isFinite(length) || length < 0) {
+        return new Entry(query, length(numbers.next(), line), line);
+    }
+
+    private static double length(String written, int line) {
+        double length;
+        try {
+            length = Double.parseDouble(written);
+        } catch (NumberFormatException e) {
+            length = Double.NaN;
+        }
+        if (!Double.isFinite(length) || length < 0) {
             throw error(line, "the length cannot be " + Wording.quote(written) + "; it takes a number such as 4.41");
         }
-        return new Entry(query, length, line);
+        return length;
     }
 
     private static Cell cell(Iterator<String> numbers, String end, int line, GridMap map) {

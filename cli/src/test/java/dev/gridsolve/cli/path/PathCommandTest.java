@@ -165,6 +165,7 @@ class PathCommandTest {
                 "type octile/height two/width 2/map/..|-:2:1: height cannot be 'two'",
                 "type octile/height 1/map/..|the header has no line 'width N'",
                 "type octile/height 2/width 2/map/../.?|-:6:2: ",
+                "version 1/0 x 5 3 0 0 1 1 1|this is a scenario",
                 "#.@@/#...|-:1:4: this is a second start",
                 ".|--to 0,1 is outside the map, whose rows are 0 to 0 and columns 0 to 0"
             })
