@@ -19,7 +19,7 @@ final class ArrayRows {
     private final Vocabulary vocabulary;
     private final Drawing drawing;
     private final List<List<Line>> stringLists = new ArrayList<>();
-    private int strings;
+    private int stringCount;
 
     private ArrayRows(ArrayScanner scanner, Vocabulary vocabulary, Drawing drawing) {
         this.scanner = scanner;
@@ -103,7 +103,7 @@ final class ArrayRows {
             List<Line> lines = new ArrayList<>();
             while (hasMore(closing, opened)) {
                 lines.add(value(scanner));
-                if (++strings > Extent.MAX_LINES) {
+                if (++stringCount > Extent.MAX_LINES) {
                     throw Extent.tooManyRows(scanner.location());
                 }
             }
@@ -131,16 +131,13 @@ final class ArrayRows {
             return !stringLists.isEmpty();
         }
         ArrayScanner ahead = scanner.copy();
-        if (!ArrayScanner.isQuote(ahead.peek())) {
-            return depth == 1 && ahead.peek() == closing;
+        int strings = 0;
+        int cells = 0;
+        for (; ArrayScanner.isQuote(ahead.peek()) && strings <= Extent.MAX_LINES; strings++) {
+            cells += vocabulary.isCell(value(ahead).text()) ? 1 : 0;
         }
-        if (!vocabulary.isCell(value(ahead).text())) {
-            return true;
-        }
-        while (ArrayScanner.isQuote(ahead.peek())) {
-            value(ahead);
-        }
-        return depth == 1 && ahead.take(closing) && ahead.isFinished();
+        boolean isOnlyList = depth == 1 && ahead.take(closing) && ahead.isFinished();
+        return isOnlyList || (2 * cells < strings && (strings > 1 || ahead.peek() == closing || depth == 1));
     }
 
     private void drawStrings() {

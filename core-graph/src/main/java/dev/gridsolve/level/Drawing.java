@@ -4,6 +4,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,13 @@ final class Drawing {
         if (floors.size() > 1) {
             Extent.check(width, height, floors.size(), row.locate(0));
         }
+    }
+
+    /** Adds a row above or below the only floor. */
+    void pad(Row row, boolean above) {
+        floorIsOpen = true;
+        add(row);
+        Collections.rotate(floors.get(0), above ? 1 : 0);
     }
 
     /** The next row starts a floor. */

@@ -101,6 +101,9 @@ final class Interpreter {
         Location location =
                 canvas.locator().apply(new Cell(index / width / height, index / width % height, index % width));
         String symbol = canvas.symbols().symbol(canvas.codes().get(index));
+        if (symbol.startsWith("# ")) {
+            return new LevelException("a comment starts with ';' and not with '#'", location);
+        }
         if (symbol.codePointCount(0, symbol.length()) > 1) {
             return new LevelException(
                     "unknown cell " + quote(symbol) + Wording.suggestion(symbol, notation.tileNames())

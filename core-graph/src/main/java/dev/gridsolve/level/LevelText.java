@@ -104,6 +104,12 @@ final class LevelText {
     private Drawing draw(List<Line> lines) {
         Drawing drawing = new Drawing();
         draw(lines, false, vocabulary, drawing);
+        // Blank lines round a grid are no part of it, unless they were typed out to its width, as sky is.
+        if (drawing.hasSpaces() && drawing.floors().size() == 1) {
+            outline.spaceRows(lines.get(lines.size() - 1), 1)
+                    .forEach(line -> drawing.pad(Row.blank(line.number()), false));
+            outline.spaceRows(lines.get(0), -1).forEach(line -> drawing.pad(Row.blank(line.number()), true));
+        }
         return drawing;
     }
 

@@ -1,7 +1,9 @@
 package dev.gridsolve.level;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts a level's lines into header settings and the body that draws the grid. */
@@ -18,6 +20,7 @@ final class Outline {
     private final List<Setting> settings = new ArrayList<>();
     private final List<Line> body = new ArrayList<>();
     private final List<Line> semicolonLines = new ArrayList<>();
+    private final Map<Integer, Line> spaceLines = new HashMap<>();
     private @Nullable String title;
     private @Nullable Canvas cleanGrid;
     private int arrayStart = -1;
@@ -66,11 +69,23 @@ final class Outline {
         return arrayStart;
     }
 
+    /** The lines of spaces, as long as a row, that go on from it upwards (step -1) or downwards (step 1). */
+    List<Line> spaceRows(Line row, int step) {
+        List<Line> rows = new ArrayList<>();
+        Line next = spaceLines.get(row.number() + step);
+        while (next != null && next.text().length() == row.text().length()) {
+            rows.add(next);
+            next = spaceLines.get(next.number() + step);
+        }
+        return rows;
+    }
+
     private void sort(Line line, int offset) {
-        if (body.size() + semicolonLines.size() + settings.size() == Extent.MAX_LINES) {
+        if (body.size() + semicolonLines.size() + spaceLines.size() + settings.size() == Extent.MAX_LINES) {
             throw Extent.tooManyRows(line.location());
         }
         if (line.isBlank() && line.text().indexOf('\t') < 0) {
+            spaceLines.put(line.number(), line);
             blanks++;
             return;
         }
@@ -139,7 +154,9 @@ final class Outline {
                 ? rest.substring(1).strip()
                 : rest;
         boolean isLegend = option.name().equals(Notation.LEGEND.name());
-        if (value.isEmpty() ? option.isFlag() : isLegend ? value.contains("=") : accepts(option, value)) {
+        if (value.isEmpty()
+                ? option.isFlag() && name.equals(option.name())
+                : isLegend ? value.contains("=") : accepts(option, value)) {
             throw new LevelException(
                     "an option needs a colon, as in "
                             + Wording.quote(option.name() + ": " + (value.isEmpty() ? "true" : value)),

@@ -65,8 +65,7 @@ final class PlainRows {
             } else {
                 int blanks = floorStarted && drawing.hasSpaces() ? line.blanksBefore() + tabLines : 0;
                 for (int above = blanks; above > 0; above--) {
-                    Location blank = new Location(line.number() - above, 1);
-                    drawing.add(new Row(new byte[0], column -> blank));
+                    drawing.add(Row.blank(line.number() - above));
                 }
                 drawing.add(row(line, step));
                 floorStarted = true;

@@ -10,6 +10,10 @@ import java.util.function.IntFunction;
  */
 @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and there is one byte a cell to spare.
 record Row(byte[] cells, IntFunction<Location> places) {
+    static Row blank(int line) {
+        return new Row(new byte[0], column -> new Location(line, 1));
+    }
+
     int width() {
         return cells.length;
     }

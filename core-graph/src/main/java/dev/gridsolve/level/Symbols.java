@@ -40,6 +40,13 @@ final class Symbols {
         if (start == end) {
             return EMPTY;
         }
+        int point = line.text().charAt(end - 1) == '0' ? end - 2 : end - 1;
+        if (point > start
+                && line.text().charAt(point) == '.'
+                && Character.isDigit(line.text().charAt(point - 1))) {
+            // Number libraries write 4 as "4.0" or "4.".
+            return code(line, start, point);
+        }
         String symbol = line.text().substring(start, end);
         Integer code = otherCodes.get(symbol);
         if (code == null) {

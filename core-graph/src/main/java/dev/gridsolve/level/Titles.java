@@ -111,10 +111,14 @@ final class Titles {
         return isPlain(words) || standsApart() || (cells * 2 <= count && refuseIf(true));
     }
 
-    /** Whether this line alone is followed by a blank one. */
+    /** Whether this line alone is followed by a blank one, or is words with options between it and the grid. */
     private boolean standsApart() {
         List<Line> rows = rest();
-        if (rows.isEmpty() || (rows.size() == rest.size() && rows.get(0).blanksBefore() == 0)) {
+        if (rows.isEmpty()) {
+            return false;
+        }
+        boolean blankBelow = rows.size() < rest.size() || rows.get(0).blanksBefore() > 0;
+        if (!blankBelow && !(hasWord(words) && rows.get(0).number() > line.number() + 1)) {
             return false;
         }
         for (int i = 1; i < rows.size(); i++) {

@@ -57,6 +57,8 @@ class LevelErrorsTest {
                 arguments("[\"@*\"", "line 1, column 1: the closing ] of this array is missing"),
                 arguments("[\"@*\"]\ndark: true", "line 2, column 1: there is more after the array"),
                 arguments("{\"rows\": 1}", "line 1, column 8: this is a JSON object"),
+                arguments("[['wal', '@', '*'], ['#', '#', '#']]", "line 1, column 4: unknown cell 'wal'"),
+                arguments("@,*\n# a note\n.,.", "line 2, column 1: a comment starts with ';'"),
                 arguments("[[[[1]]]]", "line 1, column 4: arrays nest too deeply"),
                 arguments("@".repeat(10), "line 1, column 10: the level has over 9 starts"),
                 arguments("@" + ".".repeat(4096), "line 1, column 4097: the row has over 4096 cells"),

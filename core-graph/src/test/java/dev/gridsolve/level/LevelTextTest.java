@@ -97,6 +97,16 @@ class LevelTextTest {
     }
 
     @Test
+    void optionsSetATitleApart() {
+        assertThat(MAZE.read("Dark\ndark: true\n@..*").text()).isEqualTo("title: Dark\ndark: true\n@..*\n");
+    }
+
+    @Test
+    void readsWholeNumbersThatHaveAPoint() {
+        assertThat(MAZE.read("[[1. 2.]\n [3.0 4]]").text()).isEqualTo("12\n34\n");
+    }
+
+    @Test
     void keepsAFirstRowOfLetters() {
         assertThat(MAZE.read("aAb\n@.*\n").text()).endsWith("aAb\n@.*\n");
         assertThat(MAZE.read("Sab\n\n..*\n").text()).endsWith("@ab\n..*\n");
@@ -108,6 +118,7 @@ class LevelTextTest {
     @Test
     void fillsAGridDrawnWithSpaces() {
         assertThat(MAZE.read("\n  *\n\n@ ##\n\n").text()).isEqualTo("..*.\n....\n@.##\n");
+        assertThat(MAZE.read(" \n   \n@ *\n#.#\n   \n").text()).isEqualTo("...\n@.*\n#.#\n...\n");
         assertThat(MAZE.read("*  \n@##\n").text()).isEqualTo("*..\n@##\n");
         assertThat(MAZE.read("@   *").text()).isEqualTo("@...*\n");
         assertThat(MAZE.read(";;;\n;;*\n@;#;#\n").text()).isEqualTo("...\n..*\n@##\n");

@@ -54,29 +54,35 @@ final class JsonLines extends AbstractIterator<LevelSource> {
     /** Null for a blank line. */
     private @Nullable LevelSource nextLine() throws IOException {
         number++;
-        int length = 0;
-        boolean tooLong = false;
-        while ((length = lineEnd(start + length) - start) == filled - start) {
+        try {
+            int length = 0;
+            do {
+                length = lineEnd(start + length) - start;
+            } while (start + length == filled && length <= Extent.MAX_BYTES && fill());
             if (length > Extent.MAX_BYTES) {
-                tooLong = true;
-                start = filled;
-                length = 0;
+                Location location = new Location((int) Math.min(number, Integer.MAX_VALUE), 1);
+                skipLine(length);
+                return LevelSource.failed(
+                        file, new LevelException(Extent.tooLarge("the line").problem(), location));
             }
-            if (!fill()) {
-                break;
-            }
+            LevelSource level = isBlank(length)
+                    ? null
+                    : new JsonEntry(file, number, Arrays.copyOfRange(buffer, start, start + length));
+            skipLine(length);
+            return level;
+        } catch (OutOfMemoryError e) {
+            skipLine(0);
+            return LevelSource.failed(file + "#" + number, e);
         }
-        byte[] line = tooLong || isBlank(length) ? null : Arrays.copyOfRange(buffer, start, start + length);
+    }
+
+    /** Goes past the end of the line, of which this much is known to have none. */
+    private void skipLine(int length) throws IOException {
         start += length;
-        if (start < filled) {
-            afterReturn = buffer[start++] == '\r';
-        }
-        if (tooLong) {
-            Location location = new Location((int) Math.min(number, Integer.MAX_VALUE), 1);
-            return LevelSource.failed(
-                    file, new LevelException(Extent.tooLarge("the line").problem(), location));
-        }
-        return line == null ? null : new JsonEntry(file, number, line);
+        do {
+            start = lineEnd(start);
+        } while (start == filled && fill());
+        afterReturn = start < filled && buffer[start++] == '\r';
     }
 
     private int lineEnd(int from) {

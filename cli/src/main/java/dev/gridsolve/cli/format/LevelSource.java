@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.format;
 
+import com.google.common.base.Throwables;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
@@ -67,10 +68,11 @@ public interface LevelSource {
         return of(name, () -> new Text(text));
     }
 
-    /** A level that is already known to be bad. */
-    static LevelSource failed(String name, LevelException fault) {
+    /** A level that is already known to be bad, or not to fit in the heap. */
+    static LevelSource failed(String name, Throwable fault) {
         return of(name, () -> {
-            throw fault;
+            Throwables.throwIfUnchecked(fault);
+            throw new IllegalStateException(fault);
         });
     }
 }

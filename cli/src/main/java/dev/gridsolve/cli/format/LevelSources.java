@@ -118,16 +118,12 @@ public final class LevelSources {
             return listing.list();
         } catch (IOException e) {
             return failed(name, TextFiles.failure(e));
-        } catch (LevelException e) {
+        } catch (LevelException | OutOfMemoryError e) {
             return failed(name, e);
-        } catch (OutOfMemoryError e) {
-            return Iterators.singletonIterator(LevelSource.of(name, () -> {
-                throw e;
-            }));
         }
     }
 
-    private static Iterator<LevelSource> failed(String name, LevelException fault) {
+    private static Iterator<LevelSource> failed(String name, Throwable fault) {
         return Iterators.singletonIterator(LevelSource.failed(name, fault));
     }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads a Tiled map. Hidden layers count like any other, since collisions are often kept on one. */
 public final class TiledMaps {
@@ -41,8 +42,9 @@ public final class TiledMaps {
 
     /** Whether the JSON is a tileset or a template. */
     public static boolean isPart(String json) {
-        return !json.contains("\"layers\"")
-                && Set.of("tileset", "template").contains(parse(json).text("type", ""));
+        return Stream.of("tileset", "template")
+                .anyMatch(type -> json.contains('"' + type + '"')
+                        && parse(json).text("type", "").equals(type));
     }
 
     /** Reads a parsed map, and the files that it refers to from where it is. */
