@@ -3,6 +3,7 @@ package dev.gridsolve.tomb.check;
 import static dev.gridsolve.tomb.model.Maze.NOWHERE;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Guard;
 import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.model.Maze;
@@ -118,14 +119,19 @@ final class Footpaths {
     private void expand(int index, long now, Steps steps) {
         int cell = cells.get(index);
         work++;
-        for (int move = 0; move <= Moves.WAIT; move++) {
-            int next = maze.step(cell, move);
+        int lastMove = Code.isStairs(maze.code(cell)) ? Moves.CLIMB : Moves.RIGHT;
+        for (int move = 0; move <= lastMove; move++) {
+            int next = maze.neighbour(cell, move);
             if (next != NOWHERE
                     && isWorthVisiting(next)
-                    && (move == Moves.WAIT || steps.allows(cell, move, next))
+                    && maze.step(cell, move) == next
+                    && steps.allows(cell, move, next)
                     && !isCaught(cell, next, now)) {
                 visit(next, index);
             }
+        }
+        if (isWorthVisiting(cell) && !guarded.get(cell)) {
+            visit(cell, index);
         }
     }
 

@@ -52,7 +52,7 @@ final class Inquest {
      * @param solver asked only where simple dodging finds no way past the guards
      */
     Verdict verdict(Solver<Maze> solver, List<Unreachable> unreachable) {
-        Optional<Trail> win = wins.search(roaming.begin(), budget);
+        Optional<Trail> win = wins.searchFromStart(budget);
         if (win.isEmpty()) {
             String reason =
                     Obstacles.cause(graph, Situation.atStart(graph)).orElseGet(() -> Story.ofDefeat(roaming, wins));

@@ -40,7 +40,7 @@ final class WinSearch {
     }
 
     /** A trail to a win, or to a situation that an earlier search won from. */
-    Optional<Trail> search(Trail from, Budget budget) {
+    private Optional<Trail> search(Trail from, Budget budget) {
         Set<Situation> seen = new HashSet<>();
         Deque<Trail> waiting = new ArrayDeque<>(List.of(from));
         while (!waiting.isEmpty()) {
@@ -59,6 +59,23 @@ final class WinSearch {
         }
         doomed.addAll(seen);
         return Optional.empty();
+    }
+
+    /** A trail to a win from the start. Where no key can be wasted, it is enough to open each lock as it comes. */
+    Optional<Trail> searchFromStart(Budget budget) {
+        Trail start = roaming.begin();
+        for (Trail trail = start; roaming.drops.isEmpty(); ) {
+            OutOfBudget.charge(budget);
+            if (roaming.wins(trail.situation)) {
+                return Optional.of(trail);
+            }
+            List<Crossing> locks = roaming.crossings(trail.situation);
+            if (locks.isEmpty()) {
+                break;
+            }
+            trail = roaming.cross(trail, locks.get(0));
+        }
+        return search(start, budget);
     }
 
     BitSet vitalLocks() {
