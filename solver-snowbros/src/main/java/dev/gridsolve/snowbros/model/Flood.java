@@ -30,6 +30,7 @@ public final class Flood {
     private int[] parents = new int[1024];
     private int size;
     private int stoppedAt;
+    private long earlierPoses;
 
     public Flood(Terrain terrain, Watchdog watchdog) {
         this.terrain = terrain;
@@ -102,6 +103,11 @@ public final class Flood {
         return size;
     }
 
+    /** The number of poses that all runs came to. */
+    long work() {
+        return earlierPoses + size;
+    }
+
     private int spread(int first, int marks, Visitor visitor) {
         watchdog.spend();
         int ticks = 0;
@@ -158,6 +164,7 @@ public final class Flood {
                 seen[queue[i] >>> 6] = 0;
             }
         }
+        earlierPoses += size;
         size = 0;
     }
 }

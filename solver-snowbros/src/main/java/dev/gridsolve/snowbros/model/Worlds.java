@@ -56,6 +56,11 @@ public final class Worlds {
         return flood;
     }
 
+    /** The number of poses that have been flooded so far. */
+    public long work() {
+        return flood.work();
+    }
+
     public long bytes() {
         return cachedBytes;
     }

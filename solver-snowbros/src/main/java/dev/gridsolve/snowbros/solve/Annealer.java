@@ -14,10 +14,14 @@ final class Annealer {
     private static final double POLISHING_HEAT = 0.12;
     private static final double LAST_HEAT = 0.02;
 
+    // In the units of Rounds. A rota that kicks snowballs in a new order needs new floods.
+    private static final long EFFORT_PER_STEP = 1000;
+    private static final long EFFORT_PER_PIECE = 50;
+    private static final long EFFORT_PER_POSE = 4;
+
     private static final int MAX_STRINGS = 3;
     private static final int MAX_STRING_LENGTH = 4;
-    /** A place for a cut is the most promising of so many. */
-    private static final int SAMPLES = 12;
+    private static final int DRAWS_FOR_THE_SAME_PIECE = 12;
 
     private final Stops stops;
     private final Model model;
@@ -46,23 +50,29 @@ final class Annealer {
     }
 
     /** Mends a route that may leave targets out, and improves it without losing its outline. */
-    void polish(List<Errand> sketch, long steps) {
-        run(sketch, POLISHING_HEAT, steps);
+    void polish(List<Errand> sketch, long effort) {
+        run(sketch, POLISHING_HEAT, effort);
     }
 
     /** Shakes up the best route so far, and lets it settle. */
-    void rework(long steps) {
-        run(best.route(), reworks++ % 2 == 0 ? FIRST_HEAT : POLISHING_HEAT, steps);
+    void rework(long effort) {
+        run(best.route(), reworks++ % 2 == 0 ? FIRST_HEAT : POLISHING_HEAT, effort);
     }
 
-    private void run(List<Errand> start, double firstHeat, long steps) {
+    private void run(List<Errand> start, double firstHeat, long effort) {
+        long floodedBefore = model.worlds.work();
         trial.set(start);
         mender.mend(trial);
         offerTrial();
         acceptTrial();
-        double heat = firstHeat * current.cost / (current.size() + 1);
-        double cooling = StrictMath.pow(LAST_HEAT / firstHeat, 1.0 / steps);
-        for (long step = 0; step < steps && !best.settled(); step++, heat *= cooling) {
+        double meanCost = (double) current.cost / (current.size() + 1);
+        long effortPerStep = EFFORT_PER_STEP + EFFORT_PER_PIECE * model.pieces.size();
+        for (long step = 0; !best.settled(); step++) {
+            long spent = step * effortPerStep + (model.worlds.work() - floodedBefore) * EFFORT_PER_POSE;
+            if (spent >= effort) {
+                return;
+            }
+            double heat = meanCost * firstHeat * StrictMath.pow(LAST_HEAT / firstHeat, (double) spent / effort);
             model.watchdog.spend();
             trial.set(current);
             change();
@@ -137,7 +147,7 @@ final class Annealer {
             int piece = model.actions.get(trial.errands[pickedPlayer][pickedIndex]).piece;
             List<Action> others = stops.removers(piece);
             Action other = others.get(random.nextInt(others.size()));
-            for (int i = 0; i < SAMPLES && other.piece != piece; i++) {
+            for (int i = 0; i < DRAWS_FOR_THE_SAME_PIECE && other.piece != piece; i++) {
                 other = others.get(random.nextInt(others.size()));
             }
             trial.errands[pickedPlayer][pickedIndex] = other.id;

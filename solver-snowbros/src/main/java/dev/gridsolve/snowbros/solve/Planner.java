@@ -114,11 +114,12 @@ public final class Planner {
             before = budget().remaining();
             best.offer(FirstRoute.following(model, plan.get()));
         }
-        best.raiseBound(QuickBound.of(model));
         // Writing out the moves of a better route will take about as long again.
         Duration left = budget().remaining();
         Duration usable = left.minus(before.minus(left));
         watchdog.watch(budget().share(Long.MAX_VALUE, usable.isNegative() ? Duration.ZERO : usable));
+        best.raiseBound(QuickBound.of(model));
+        best.raiseBound(QuickBound.ofExits(model));
     }
 
     private Stop search(Search search, Estimator estimator) {

@@ -23,6 +23,15 @@ final class QuickBound {
         return ticks + threat;
     }
 
+    /** The longest way of any player to an exit. It takes a flood for each. */
+    static long ofExits(Model model) {
+        long ticks = 0;
+        for (int player = 0; player < model.players && model.hasExits(); player++) {
+            ticks = Math.max(ticks, model.worlds.start().relaxed().from(player)[model.exitColumn()]);
+        }
+        return ticks;
+    }
+
     static long earliestRemoval(Model model, int target) {
         int earliest = World.FAR;
         for (Action action : model.removers.get(target)) {

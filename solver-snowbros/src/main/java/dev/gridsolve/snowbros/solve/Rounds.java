@@ -11,7 +11,7 @@ import dev.gridsolve.snowbros.model.Model;
  */
 final class Rounds {
     private static final long FIRST_EFFORT = 1 << 19;
-    private static final long LAST_EFFORT = 1L << 35;
+    private static final long LAST_EFFORT = 1L << 37;
     private static final int GROWTH = 4;
 
     /** A search whose estimate at the start is below this share of the best cost is unlikely to end. */
@@ -59,15 +59,14 @@ final class Rounds {
     }
 
     private void anneal(long effort) {
-        annealer.rework(annealingSteps(effort) / 2);
-        annealer.rework(annealingSteps(effort) / 2);
+        annealer.rework(effort / 2);
+        annealer.rework(effort / 2);
     }
 
     private void relaxToATour(long effort) {
-        long[] steps = {annealingSteps(effort)};
+        long[] polishing = {effort};
         // The first tour of a round is the most promising, and there may be hundreds.
-        tours.advance(
-                4 * effort / (tours.size() * 200L + 2000), sketch -> annealer.polish(sketch, (steps[0] /= 2) + 1));
+        tours.advance(4 * effort / (tours.size() * 200L + 2000), sketch -> annealer.polish(sketch, polishing[0] /= 2));
     }
 
     private void searchRoutes(long effort) {
@@ -91,12 +90,8 @@ final class Rounds {
 
     private void polish(Attempt attempt, long effort) {
         if (!best.settled() && !attempt.sketch().isEmpty()) {
-            annealer.polish(attempt.sketch(), annealingSteps(effort) / 2);
+            annealer.polish(attempt.sketch(), effort / 2);
         }
-    }
-
-    private long annealingSteps(long effort) {
-        return effort / (1000 + 50L * model.pieces.size()) + 2;
     }
 
     private Budget share(long states) {

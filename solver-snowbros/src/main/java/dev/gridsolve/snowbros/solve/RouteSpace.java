@@ -222,6 +222,9 @@ final class RouteSpace implements PackedSpace {
                 estimates = Arrays.copyOf(estimates, 2 * next);
             }
             costs[next] = cost;
+            if (model.players > 1) {
+                model.watchdog.check();
+            }
             estimates[next] = model.players == 1 ? quickEstimate : estimateNext();
         }
         costs[next] = Math.min(costs[next], cost);
