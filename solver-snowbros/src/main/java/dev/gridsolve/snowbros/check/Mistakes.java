@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /**
  * The search for a way to get stuck. An edge is a walk that ends in a kick that may do harm, in a coin, or at last in a
@@ -37,6 +38,8 @@ final class Mistakes implements PackedSpace {
 
     /** A tick costs this much and an edge 1, so that of two equal witnesses the one with fewer kicks is told. */
     private static final int TICK = 16;
+
+    private static final int NO_KICK = -1;
 
     private final Model model;
     private final Winnability winnability;
@@ -64,16 +67,13 @@ final class Mistakes implements PackedSpace {
     Script script(PackedPath path) {
         Script script = new Script(model);
         for (int i = 0; i < path.length(); i++) {
+            List<Integer> goals = position(path.state(i + 1)).poses();
             for (int player = 0; player < model.players; player++) {
-                walk(
-                        script,
-                        player,
-                        position(path.state(i)),
-                        position(path.state(i + 1)).poses().get(player));
+                walk(script, player, position(path.state(i)), goals.get(player));
             }
-            int action = path.move(i) / model.players - 1;
-            if (action >= 0 && model.actions.get(action).isKick()) {
-                script.kick(path.move(i) % model.players, model.actions.get(action));
+            if (path.move(i) != NO_KICK) {
+                Errand kick = model.errand(path.move(i));
+                script.kick(kick.player(), kick.action());
             }
         }
         return script;
@@ -89,9 +89,7 @@ final class Mistakes implements PackedSpace {
 
     @Override
     public long start() {
-
-        return positions.encode(
-                new Position(Arrays.stream(model.startPoses()).boxed().toList(), model.allPieces(), 0));
+        return stateOf(model.startPoses(), model.allPieces(), 0);
     }
 
     @Override
@@ -123,6 +121,10 @@ final class Mistakes implements PackedSpace {
     @Override
     public long bytes() {
         return 2 * positions.bytes() + model.worlds.bytes();
+    }
+
+    private long stateOf(int[] poses, BitSet left, int standing) {
+        return positions.encode(new Position(Arrays.stream(poses).boxed().toList(), left, standing));
     }
 
     /** The action that takes a watched coin in this pose, or -1. */
@@ -170,14 +172,10 @@ final class Mistakes implements PackedSpace {
             for (Map.Entry<Action, Integer> reached : ticksUntil.entrySet()) {
                 Action action = reached.getKey();
                 Errand errand = new Errand(player, action);
-                for (int[] lineup :
-                        Lineups.at(model, world, position.poseArray(), errand, pose -> coinAt(pose, position) < 0)) {
-                    add(
-                            lineup,
-                            action.appliedTo(position.left()),
-                            0,
-                            reached.getValue(),
-                            (action.id + 1) * model.players + player);
+                int label = action.isKick() ? model.number(player, action) : NO_KICK;
+                IntPredicate passable = pose -> coinAt(pose, position) < 0;
+                for (int[] lineup : Lineups.at(model, world, position.poseArray(), errand, passable)) {
+                    edges.add(stateOf(lineup, action.appliedTo(position.left()), 0), cost(reached.getValue()), label);
                 }
             }
         }
@@ -195,7 +193,7 @@ final class Mistakes implements PackedSpace {
             if (player == position.standing() && terrain.has(pose, Terrain.FOOTING) && isFirstInItsRegion(pose)) {
                 int[] poses = position.poseArray();
                 poses[player] = pose;
-                add(poses, position.left(), player + 1, ticks, player);
+                edges.add(stateOf(poses, position.left(), player + 1), cost(ticks), NO_KICK);
             }
             for (Action action : site && position.standing() == 0 ? model.actionsAt(pose) : List.<Action>of()) {
                 if (hazards.tools.get(action.piece) && action.possible(position.left())) {
@@ -211,9 +209,8 @@ final class Mistakes implements PackedSpace {
             return first;
         }
 
-        private void add(int[] poses, BitSet left, int standing, int ticks, int label) {
-            Position next = new Position(Arrays.stream(poses).boxed().toList(), left, standing);
-            edges.add(positions.encode(next), hasty ? 0 : (long) TICK * ticks + 1, label);
+        private long cost(int ticks) {
+            return hasty ? 0 : (long) TICK * ticks + 1;
         }
     }
 }

@@ -131,6 +131,15 @@ public final class Model {
         return players == 1 || snowballs == 0;
     }
 
+    /** A number for an errand, from 0. */
+    public int number(int player, Action action) {
+        return action.id * players + player;
+    }
+
+    public Errand errand(int number) {
+        return new Errand(number % players, actions.get(number / players));
+    }
+
     /** What can be done in exactly this pose. */
     public List<Action> actionsAt(int pose) {
         int site = siteOf(pose);

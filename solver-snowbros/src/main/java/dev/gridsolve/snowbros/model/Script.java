@@ -110,7 +110,7 @@ public final class Script {
     }
 
     /** Walks to an errand's spot, or a stronger one, and does it. */
-    public void run(Errand errand) {
+    private void run(Errand errand) {
         int goal = model.spots.get(errand.action().spot).pose;
         Flood.Visitor atGoal = (pose, ticks) -> terrain.covers(pose, goal) ? Flood.Then.STOP : Flood.Then.GO_ON;
         if (!hurry(errand.player(), Terrain.SITE, atGoal)) {

@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.reach;
 
+import dev.gridsolve.grid.Cell;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.Model;
@@ -8,6 +9,7 @@ import dev.gridsolve.snowbros.model.Spot;
 import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,7 +38,22 @@ public final class Winnability {
 
     private record Position(List<Integer> regions, BitSet left) {}
 
-    private record Choice(Errand errand, long rank) {}
+    /** Why an action might be worth doing, the best reason first. */
+    private enum Aim {
+        DISTANT_TARGET,
+        TARGET,
+        OTHER
+    }
+
+    /** @param descent how far down the order of regions it leads */
+    private record Choice(Errand errand, Aim aim, int descent, int distance) {}
+
+    /** A snowball may be a step that is still needed, so it waits until no target is in reach. */
+    private static final Comparator<Choice> LIKELIEST_FIRST = Comparator.comparing(
+                    (Choice choice) -> choice.aim() == Aim.OTHER)
+            .thenComparingInt(Choice::descent)
+            .thenComparing(Choice::aim)
+            .thenComparingInt(Choice::distance);
 
     private final Model model;
     private final BitSet wanted;
@@ -84,11 +101,7 @@ public final class Winnability {
     }
 
     private static List<Integer> boxed(int[] poses) {
-        List<Integer> list = new ArrayList<>();
-        for (int pose : poses) {
-            list.add(pose);
-        }
-        return list;
+        return Arrays.stream(poses).boxed().toList();
     }
 
     /** A position after its harmless errands, and the choices still to be tried there. */
@@ -142,7 +155,7 @@ public final class Winnability {
             }
             position = new Position(boxed(poses), left);
             won = remaining().isEmpty() && everyoneCanLeave(world);
-            boolean open = !won && (lost.isEmpty() || !lost.contains(position)) && !hopeless();
+            boolean open = !won && !lost.contains(position) && !hopeless();
             choices = (open ? choices() : List.<Choice>of()).iterator();
         }
 
@@ -221,23 +234,23 @@ public final class Winnability {
                     boolean strongestInReach =
                             distances[action.spot] < World.FAR && !spot.outdone(distances, World.FAR - 1);
                     if (strongestInReach && delicate.get(action.piece) && action.possible(left)) {
-                        found.add(new Choice(new Errand(player, action), rank(player, action)));
+                        found.add(choice(player, action));
                     }
                 }
             }
-            found.sort(Comparator.comparingLong(Choice::rank));
+            found.sort(LIKELIEST_FIRST);
             return found;
         }
 
-        /** Likely first: the highest region, there what spares a journey, then targets, and among equals the nearest. */
-        private long rank(int player, Action action) {
+        private Choice choice(int player, Action action) {
             int descent = regions.known(poses[player]) - regions.known(model.spots.get(action.spot).pose);
-            int aim = action.hits(distant) > 0 ? 0 : wanted.get(action.piece) ? 1 : 2;
-            int distance = world.terrain()
-                    .cell(stations[player])
-                    .distanceTo(model.pieces.get(action.piece).at());
-            // A snowball may be a step that is still needed, so it waits until no target is in reach.
-            return ((aim == 2 ? 1L : 0) << 62) | ((long) Math.max(descent, 0) << 24) | (aim << 16) | distance;
+            Aim aim = action.hits(distant) > 0 ? Aim.DISTANT_TARGET : wanted.get(action.piece) ? Aim.TARGET : Aim.OTHER;
+            Cell at = model.pieces.get(action.piece).at();
+            return new Choice(
+                    new Errand(player, action),
+                    aim,
+                    descent,
+                    at.distanceTo(world.terrain().cell(stations[player])));
         }
     }
 }

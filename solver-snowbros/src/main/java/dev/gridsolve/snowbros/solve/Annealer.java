@@ -32,7 +32,6 @@ final class Annealer {
     private final int[] heldToo;
     private Rota current;
     private Rota trial;
-    private int reworks;
 
     // The gap, before an errand or after the last, that was last picked.
     private int pickedPlayer;
@@ -54,9 +53,10 @@ final class Annealer {
         run(sketch, POLISHING_HEAT, effort);
     }
 
-    /** Shakes up the best route so far, and lets it settle. */
+    /** Shakes up the best route so far and lets it settle: once hard, once gently. */
     void rework(long effort) {
-        run(best.route(), reworks++ % 2 == 0 ? FIRST_HEAT : POLISHING_HEAT, effort);
+        run(best.route(), FIRST_HEAT, effort / 2);
+        run(best.route(), POLISHING_HEAT, effort / 2);
     }
 
     private void run(List<Errand> start, double firstHeat, long effort) {

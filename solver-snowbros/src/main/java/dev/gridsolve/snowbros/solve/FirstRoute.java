@@ -99,11 +99,11 @@ final class FirstRoute {
             for (Errand errand : errands) {
                 if (errand.action().possible(script.left())) {
                     idle.clear(errand.player());
-                    allowed.set(errand.action().id * model.players + errand.player());
+                    allowed.set(model.number(errand.player(), errand.action()));
                 }
             }
             int player = leastBusy(idle);
-            if (player < 0 || !runNearest(player, action -> allowed.get(action.id * model.players + player))) {
+            if (player < 0 || !runNearest(player, action -> allowed.get(model.number(player, action)))) {
                 return player < 0;
             }
         }

@@ -72,7 +72,10 @@ public final class Planner {
         if (best.settled()) {
             return Stop.GAVE_UP;
         }
-        Stops stops = new Stops(model);
+        return improve(algorithm, new Stops(model));
+    }
+
+    private Stop improve(Algorithm algorithm, Stops stops) {
         if (algorithm != Algorithm.ASTAR && Tour.isExact(model)) {
             OrderMethod method = algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP;
             Attempt attempt = new Tour(stops, Duties.of(stops)).solve(method, budget());

@@ -3,7 +3,9 @@ package dev.gridsolve.snowbros.solve;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
+import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.Model;
+import java.util.List;
 
 /**
  * Closes the gap between the best route and the lower bound where no one method is sure to: each gets a turn, in rounds
@@ -21,13 +23,17 @@ final class Rounds {
     /** What is unlikely to help gets one part in so many of its effort. */
     private static final int LONG_SHOT = 16;
 
-    private static final int EFFORT_PER_MOVE_STATE = 4000;
+    private static final long EFFORT_PER_STATE = 400;
+    private static final long EFFORT_PER_EDGE = 16;
+    private static final long EFFORT_PER_TOUR_NODE = 50;
+    private static final long EFFORT_PER_MOVE_STATE = 4000;
 
     private final Model model;
     private final Best best;
     private final Annealer annealer;
     private final Patterns patterns;
     private final TourCases tours;
+    private long polishingLeft;
     private boolean routesAreDone;
     private boolean outOfMemory;
     /** The bound that the patterns gave at the start, when they were last grown. */
@@ -44,9 +50,10 @@ final class Rounds {
     /** Returns why it ended, in case that was before the level was settled. */
     Stop run() {
         for (long effort = FIRST_EFFORT; effort <= LAST_EFFORT && !best.settled(); effort *= GROWTH) {
-            anneal(effort);
+            annealer.rework(effort);
+            // A small level is over in the first round, before a tour could be set up.
             if (!best.settled() && effort > FIRST_EFFORT) {
-                relaxToATour(effort);
+                searchTours(effort);
             }
             if (!best.settled() && !outOfMemory && !routesAreDone) {
                 searchRoutes(effort);
@@ -58,39 +65,37 @@ final class Rounds {
         return outOfMemory ? Stop.MEMORY : Stop.GAVE_UP;
     }
 
-    private void anneal(long effort) {
-        annealer.rework(effort / 2);
-        annealer.rework(effort / 2);
-    }
-
-    private void relaxToATour(long effort) {
-        long[] polishing = {effort};
-        // The first tour of a round is the most promising, and there may be hundreds.
-        tours.advance(4 * effort / (tours.size() * 200L + 2000), sketch -> annealer.polish(sketch, polishing[0] /= 2));
+    private void searchTours(long effort) {
+        // Each sketch gets half of what is left: the first is the most promising, and there may be hundreds.
+        polishingLeft = effort;
+        tours.advance(effort / (EFFORT_PER_STATE + EFFORT_PER_TOUR_NODE * tours.size()), this::polish);
     }
 
     private void searchRoutes(long effort) {
         boolean promising = model.pieces.size() <= FEW_PIECES || patternBound >= PROMISING * best.cost();
-        boolean leading = patternBound >= PROMISING * best.lowerBound();
-        Estimator estimator = patterns.grownTo(promising || leading ? 2 * effort : effort / LONG_SHOT);
+        boolean givesTheBound = patternBound >= PROMISING * best.lowerBound();
+        Estimator estimator = patterns.grownTo(promising || givesTheBound ? 2 * effort : effort / LONG_SHOT);
         RouteSpace routes = new RouteSpace(model, estimator, best);
         patternBound = routes.estimate(routes.start());
-        long effortPerState = model.actions.size() * (estimator.work() + 16) * model.players / 2 + 200;
+        long edgesPerState = (long) model.actions.size() * model.players / 2;
+        long effortPerState = EFFORT_PER_STATE + edgesPerState * (EFFORT_PER_EDGE + estimator.work());
         Attempt attempt =
                 routes.solve(Search.A_STAR, share((promising ? effort : effort / LONG_SHOT) / effortPerState));
         routesAreDone = attempt.stop().isEmpty();
         outOfMemory = attempt.stop().orElse(Stop.GAVE_UP) == Stop.MEMORY;
-        polish(attempt, effort);
+        polishingLeft = effort;
+        polish(attempt.sketch());
     }
 
     private void searchMoves(long effort) {
-        Stop stop = new MoveSpace(model).solve(Search.A_STAR, share(effort / EFFORT_PER_MOVE_STATE), best);
-        outOfMemory = stop == Stop.MEMORY;
+        outOfMemory =
+                new MoveSpace(model).solve(Search.A_STAR, share(effort / EFFORT_PER_MOVE_STATE), best) == Stop.MEMORY;
     }
 
-    private void polish(Attempt attempt, long effort) {
-        if (!best.settled() && !attempt.sketch().isEmpty()) {
-            annealer.polish(attempt.sketch(), effort / 2);
+    private void polish(List<Errand> sketch) {
+        if (!best.settled() && !sketch.isEmpty()) {
+            polishingLeft /= 2;
+            annealer.polish(sketch, polishingLeft);
         }
     }
 

@@ -137,7 +137,7 @@ final class RouteSpace implements PackedSpace {
                 long ticks = isWorthwhile(action, world, distances) ? ticksUntil(player, action, distances) : -1;
                 if (ticks >= 0) {
                     prepareNext(player, action, ticks);
-                    addNext(costs[(int) state], rate * ticks, action.id * model.players + player, edges);
+                    addNext(costs[(int) state], rate * ticks, model.number(player, action), edges);
                 }
             }
         }
@@ -187,8 +187,7 @@ final class RouteSpace implements PackedSpace {
         if (arrival >= nextTurn) {
             return arrival;
         }
-        // Without snowballs, holding a kick back makes sense only if it would have swept what another was about to
-        // kick.
+        // Snowballs aside, a kick is held back only if it would have swept what another was about to kick.
         boolean heldBack = !model.walksAreIndependent();
         for (int piece : action.removes) {
             heldBack |= !isLeft(piece);
@@ -244,7 +243,7 @@ final class RouteSpace implements PackedSpace {
     private List<Errand> route(PackedPath path) {
         List<Errand> route = new ArrayList<>();
         for (int i = 0; path.move(i) != FINISH; i++) {
-            route.add(new Errand(path.move(i) % model.players, actions[path.move(i) / model.players]));
+            route.add(model.errand(path.move(i)));
         }
         return route;
     }

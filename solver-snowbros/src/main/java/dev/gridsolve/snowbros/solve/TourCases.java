@@ -73,7 +73,7 @@ final class TourCases {
             }
             best.raiseBound(
                     open.isEmpty() ? cap() : Math.min(cap(), open.element().bound()));
-            if (bound < best.cost() && !attempt.sketch().isEmpty()) {
+            if (bound < best.cost()) {
                 sketches.accept(attempt.sketch());
             }
         }

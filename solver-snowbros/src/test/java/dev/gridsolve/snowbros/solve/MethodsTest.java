@@ -48,7 +48,7 @@ class MethodsTest {
         }
 
         Best annealed = new Best(model);
-        new Annealer(stops, annealed).rework(300);
+        new Annealer(stops, annealed).rework(1_000_000);
         long planned = annealed.cost();
         Answer.Win win = annealed.answer(Stop.GAVE_UP).orElseThrow();
         SnowBrosGame game = new SnowBrosGame();
