@@ -12,6 +12,7 @@ import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.plugin.TombGame;
+import dev.gridsolve.tomb.solve.AutoSolver;
 import java.util.List;
 
 /**
@@ -64,7 +65,20 @@ public final class Tomb {
     }
 
     public Answer solve(Limits limits) {
-        return GAME.solvers().get(0).solve(maze, limits.start());
+        return AutoSolver.solve(maze, limits.start());
+    }
+
+    /**
+     * Solves with {@code auto}, {@code bfs}, {@code dijkstra}, {@code astar} or {@code idastar}.
+     *
+     * @throws LevelException if the algorithm cannot take this level
+     */
+    public Answer solve(String algorithm, Limits limits) {
+        return GAME.solvers().stream()
+                .filter(solver -> solver.name().equals(algorithm))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no such algorithm: " + algorithm))
+                .solve(maze, limits.start());
     }
 
     /** Whether the level can be won and can never strand the player, with no limit but the heap. */

@@ -2,6 +2,8 @@ package dev.gridsolve.tomb.errand;
 
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
+import dev.gridsolve.search.PackedPath;
+import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.tomb.network.Agenda;
 import java.util.Optional;
@@ -9,8 +11,8 @@ import java.util.Optional;
 /** A* over the orders in which an agenda's errands can be done. */
 public final class ErrandSearch {
     final Ledger ledger;
-    final Legs legs;
-    final Bound bound;
+    private final Legs legs;
+    private final Bound bound;
 
     private ErrandSearch(Ledger ledger, Legs legs) {
         this.ledger = ledger;
@@ -31,6 +33,15 @@ public final class ErrandSearch {
     /** Finds the cheapest win. */
     public Outcome<String> run(Budget budget) {
         return run(new ErrandSpace(ledger, legs, bound, ledger.startSites, 0), budget);
+    }
+
+    /** As much of the cost of a win from a state as the budget can prove; {@link PackedSpace#HOPELESS} if there is none. */
+    long leastCost(int[] sites, long done, Budget budget) {
+        Outcome<PackedPath> outcome = Search.A_STAR.run(new ErrandSpace(ledger, legs, bound, sites, done), budget);
+        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
+            return stopped.lowerBound();
+        }
+        return outcome instanceof Outcome.Found<PackedPath> found ? found.cost() : PackedSpace.HOPELESS;
     }
 
     /**

@@ -1,10 +1,7 @@
 package dev.gridsolve.tomb.errand;
 
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.Outcome;
-import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
-import dev.gridsolve.search.Search;
 import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Agenda;
@@ -89,15 +86,7 @@ public final class Outlook {
     }
 
     private long costFrom(int site, long done) {
-        ErrandSpace space = new ErrandSpace(ledger, search.legs, search.bound, new int[] {site}, done);
-        if (statesPerSite == 0) {
-            return space.estimate(space.start());
-        }
-        Outcome<PackedPath> outcome = Search.A_STAR.run(space, budget.share(statesPerSite));
-        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
-            return stopped.lowerBound();
-        }
-        return outcome instanceof Outcome.Found<PackedPath> found ? found.cost() : PackedSpace.HOPELESS;
+        return search.leastCost(new int[] {site}, done, budget.share(statesPerSite));
     }
 
     private int cell(int site) {

@@ -7,14 +7,17 @@ import dev.gridsolve.grid.Cell;
  * that a step from an open cell never needs a bounds check.
  */
 public record Layout(int width, int height, int floors) {
+    /** The cells after the last row of walls. */
+    public static final int SLACK = 2 * Long.BYTES;
+
     /** The distance between cells that are one above the other. */
     public int stride() {
         return width + 1;
     }
 
-    /** The length of an array that is indexed by cell, with room to read eight cells at once from any of them. */
+    /** The length of an array that is indexed by cell, with room to read a few words past any of them. */
     public int size() {
-        return floors * floorStride() + stride() + Long.BYTES;
+        return floors * floorStride() + stride() + SLACK;
     }
 
     public int index(int floor, int row, int column) {

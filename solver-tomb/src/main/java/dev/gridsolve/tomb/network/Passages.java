@@ -4,6 +4,7 @@ import static dev.gridsolve.tomb.model.Bytes.ONES;
 import static dev.gridsolve.tomb.model.Bytes.nonZero;
 
 import dev.gridsolve.tomb.model.Bytes;
+import dev.gridsolve.tomb.model.Layout;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;
 import java.util.function.IntConsumer;
@@ -138,7 +139,7 @@ final class Passages {
         int sideCount = 0;
         long before = 0;
         long open = nonZero(maze.eightCodes(stride));
-        for (int cell = stride, end = sides.length - stride - Long.BYTES; cell < end; cell += Long.BYTES) {
+        for (int cell = stride, end = sides.length - stride - Layout.SLACK; cell < end; cell += Long.BYTES) {
             long after = nonZero(maze.eightCodes(cell + Long.BYTES));
             long up = open & nonZero(maze.eightCodes(cell - stride));
             long down = open & nonZero(maze.eightCodes(cell + stride));

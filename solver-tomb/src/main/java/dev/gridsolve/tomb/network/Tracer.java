@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** Builds the {@link Network} of all that walls do not seal off from the starts. */
 public final class Tracer {
-    /** Beyond this, a graph takes more memory than the grid is worth. */
+    /** Beyond this, a graph takes more memory than the grid is worth. Each wanted cell is worth two nodes more. */
     private static final int MAX_NODES = 1 << 21;
 
     private static final int NODES_PER_POLL = 1 << 14;
@@ -60,13 +60,14 @@ public final class Tracer {
             passages.pin(cell);
         }
         passages.fillDeadEnds();
+        int mostNodes = MAX_NODES + 2 * Math.min(wanted.cardinality(), MAX_NODES);
         nodeAt = new int[maze.size()];
         network.reserveTrail(passages.openCells() + passages.loops() + stairs.length);
         for (int explorer = 0; explorer < maze.explorers(); explorer++) {
             network.startNodes[explorer] = nodeAt(maze.start(explorer));
         }
         for (int node = 0; node < network.nodes(); node++) {
-            if (node % NODES_PER_POLL == NODES_PER_POLL - 1 && (node + 1 >= MAX_NODES || budget.exhausted())) {
+            if (node % NODES_PER_POLL == NODES_PER_POLL - 1 && (node > mostNodes || budget.exhausted())) {
                 return Optional.empty();
             }
             followCorridors(node);

@@ -26,6 +26,7 @@ import java.util.Optional;
 public final class AutoSolver {
     private static final long FIRST_TRY_STATES = 50_000;
     private static final long HASTY_STATES = 20_000;
+    private static final long TOUR_BOUND_STATES = 3_000;
     /** How much too high the estimate of each hasty search is, in eighths. */
     private static final int[] HASTES = {16, 6, 2, 1};
 
@@ -62,7 +63,7 @@ public final class AutoSolver {
         } catch (OutOfMemoryError tablesFilledTheHeap) {
             findings.stopped(Stop.MEMORY);
         }
-        return findings.answer(() -> Causes.of(maze));
+        return findings.answer(() -> Causes.of(maze, budget));
     }
 
     private void solve(Agenda agenda) {
@@ -86,27 +87,29 @@ public final class AutoSolver {
         }
         if (goesOn() && search.isPresent()) {
             findings.exact(search.get().run(budget));
-        } else if (goesOn() && !findings.hasWin()) {
+        } else if (!findings.hasWin()) {
             searchCells();
         }
     }
 
     /** A proof of the best order is worth the wait only if a good order is not stopped by the doors. */
     private void solveTour(Tour.Problem tour, Agenda agenda) {
-        if (order(tour, OrderMethod.LOCAL_SEARCH) && goesOn()) {
-            order(tour, OrderMethod.AUTO);
-        } else if (goesOn()) {
+        boolean walkable = order(tour, OrderMethod.LOCAL_SEARCH, budget);
+        if (!walkable && goesOn()) {
             Tour.afterKeys(agenda, budget).ifPresent(rest -> {
                 if (rest.solve(OrderMethod.LOCAL_SEARCH, budget) instanceof OrderResult.Found found) {
                     rest.follow(found.order(), budget).ifPresent(findings::offer);
                 }
             });
         }
+        if (goesOn()) {
+            order(tour, OrderMethod.AUTO, walkable ? budget : budget.share(TOUR_BOUND_STATES));
+        }
     }
 
     /** Returns whether the order that was found can be walked for what it seems to cost. */
-    private boolean order(Tour.Problem tour, OrderMethod method) {
-        OrderResult result = tour.solve(method, budget);
+    private boolean order(Tour.Problem tour, OrderMethod method, Budget share) {
+        OrderResult result = tour.solve(method, share);
         if (result instanceof OrderResult.Impossible) {
             findings.unsolvable();
             return false;

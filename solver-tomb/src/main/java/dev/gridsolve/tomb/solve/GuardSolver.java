@@ -51,14 +51,14 @@ final class GuardSolver {
         } catch (OutOfMemoryError tablesFilledTheHeap) {
             findings.stopped(Stop.MEMORY);
         }
-        return findings.answer(() -> cause(plan));
+        return findings.answer(this::cause);
     }
 
-    private String cause(Answer plan) {
+    private String cause() {
         if (impassable != null) {
             return "there is no way past the guard who starts at " + maze.cell(impassable.at(0));
         }
-        return plan instanceof Answer.Win ? "every route runs into a guard" : Causes.of(maze);
+        return Causes.of(maze, budget);
     }
 
     private void follow(String plan) {

@@ -35,7 +35,7 @@ public final class Solvers {
         try {
             boolean guided = search == Search.A_STAR || search == Search.IDA_STAR;
             CellSearch cells = guided ? CellSearch.guided(maze, budget) : CellSearch.blind(maze);
-            return Answer.of(cells.run(search, budget), () -> Causes.of(maze));
+            return Answer.of(cells.run(search, budget), () -> Causes.of(maze, budget));
         } catch (OutOfMemoryError estimatesFilledTheHeap) {
             return new Answer.Unknown(Stop.MEMORY);
         }
