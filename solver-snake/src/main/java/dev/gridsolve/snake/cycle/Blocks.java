@@ -40,6 +40,13 @@ public record Blocks(Board board, int row, int column) {
         return ((board.column(cell) - column) & 1) == 0 ? Direction.UP : Direction.DOWN;
     }
 
+    /** The top left cell of the block that holds a cell. */
+    public int cornerOf(int cell) {
+        return board.cell(
+                board.row(cell) - ((board.row(cell) - row) & 1),
+                board.column(cell) - ((board.column(cell) - column) & 1));
+    }
+
     boolean isBlock(int square) {
         return alongRow(square) == Direction.RIGHT && alongColumn(square) == Direction.UP;
     }

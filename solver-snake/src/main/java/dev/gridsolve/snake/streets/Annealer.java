@@ -15,6 +15,8 @@ final class Annealer {
     /** Routes go round the body in different ways, and many short runs find more of those than one long run. */
     private static final int TRIALS_PER_RUN = 200;
 
+    private static final int TRIALS_PER_SWEEP = 50;
+    private static final int MIN_FRESH_ROUTES = 3;
     private static final int MAX_FRESH_ROUTES = 12;
     private static final int FRESH_ROUTES_IF_ALL_FAIL = 100;
     private static final int RESTART_ROUTES = 8;
@@ -32,6 +34,7 @@ final class Annealer {
     private final Trail trail;
     private final Draft draft;
     private final Walker walker;
+    private final Pockets pockets;
     private final Appraiser appraiser;
     private final EscapeFinder escapes;
 
@@ -48,6 +51,7 @@ final class Annealer {
         trail = new Trail(streets);
         draft = new Draft(streets, trail);
         walker = new Walker(streets, trail, draft, random);
+        pockets = new Pockets(streets, trail, draft);
         appraiser = new Appraiser(streets, trail);
         escapes = new EscapeFinder(streets, trail, random);
     }
@@ -68,13 +72,15 @@ final class Annealer {
         walker.prepare(food, mayStray);
         best = null;
         bestScore = Float.POSITIVE_INFINITY;
-        begin(Math.min(2 + trials / 4, MAX_FRESH_ROUTES), onStreets);
+        begin(Math.min(MIN_FRESH_ROUTES + trials / 16, MAX_FRESH_ROUTES), onStreets);
         int runs = Math.max(1, trials / TRIALS_PER_RUN);
         for (int run = 0; run < runs && best != null && budget.spend(); run++) {
-            if (run >= runs - (runs + 3) / 5 || (run > 0 && !restart())) {
+            // The first run and the last fifth start from the best route so far.
+            if (run == 0 || run >= runs - (runs + 3) / 5 || !restart()) {
                 resume(best);
             }
             anneal(trials / runs);
+            fillPockets();
         }
         return best;
     }
@@ -85,18 +91,17 @@ final class Annealer {
     }
 
     private void begin(int routes, boolean onStreets) {
-        draftScore = Float.POSITIVE_INFINITY;
         for (int attempt = 0; attempt < (best == null ? FRESH_ROUTES_IF_ALL_FAIL : routes); attempt++) {
             if (!budget.spend() || (onStreets && attempt == MAX_FRESH_ROUTES)) {
                 break;
             }
             if (walker.fresh(attempt)) {
-                consider(draftScore);
+                startDraft();
             }
         }
         if (best == null && onStreets) {
             walker.surely();
-            consider(draftScore);
+            startDraft();
         }
     }
 
@@ -121,9 +126,29 @@ final class Annealer {
 
     private void anneal(int trials) {
         for (int trial = 0; trial < trials * difficulty() && budget.spend(); trial++) {
+            if (trial % TRIALS_PER_SWEEP == TRIALS_PER_SWEEP - 1) {
+                fillPockets();
+            }
             if (walker.vary()) {
                 float heat = HEAT * streets.side * (1 - trial / (trials * difficulty()));
                 consider(draftScore + heat * (float) random.nextDouble());
+            }
+        }
+    }
+
+    /** A fresh route cannot be judged until its pockets are filled. */
+    private void startDraft() {
+        draftScore = Float.POSITIVE_INFINITY;
+        consider(draftScore);
+        if (draftScore < Float.POSITIVE_INFINITY) {
+            fillPockets();
+        }
+    }
+
+    private void fillPockets() {
+        for (Pockets.Tour tour : pockets.find()) {
+            if (tour.index() < draft.end() && budget.spend() && walker.splice(tour)) {
+                consider(draftScore);
             }
         }
     }

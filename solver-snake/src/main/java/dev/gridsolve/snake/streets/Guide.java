@@ -2,40 +2,46 @@ package dev.gridsolve.snake.streets;
 
 import java.util.Arrays;
 
-/** Distances to the food, through the stops that will have been vacated by a snake that arrives at a given time. */
+/** Distances to a goal, through the stops that will have been vacated by a snake that arrives at a given time. */
 final class Guide {
     /** The distance of a stop with no such way. */
     static final int FAR = 1 << 25;
 
     final int[] distances;
 
+    /** Whether it allows {@linkplain Trail#isTidy tidy} steps only. */
+    final boolean tidy;
+
     private final Trail trail;
     private final int[] queue;
 
     /** Guides may share a queue, which needs a place for each stop. */
-    Guide(Trail trail, int[] queue) {
+    Guide(Trail trail, int[] queue, boolean tidy) {
+        this.tidy = tidy;
         this.trail = trail;
         this.queue = queue;
         distances = new int[trail.visits.length];
     }
 
     /**
-     * Measures the ways to the food.
+     * Measures the ways to a goal.
      *
-     * @param entries for each stop, {@code width} stops from which it can be entered
+     * @param entries for each stop, {@code width} stops from which it can be entered. Exits give the ways from the goal
      * @param arrival the move on which the snake is to arrive; 0 allows free stops only
      */
-    void aim(int food, int[] entries, int width, int arrival) {
+    void aim(int goal, int[] entries, int width, int arrival) {
         clear();
-        distances[food] = 0;
-        queue[0] = food;
+        distances[goal] = 0;
+        queue[0] = goal;
         for (int front = 0, back = 1; front < back; front++) {
             int stop = queue[front];
             int distance = distances[stop] + 1;
             int vacated = trail.tail() + Math.max(arrival - distance, 0);
             for (int slot = width * stop; slot < width * (stop + 1); slot++) {
                 int entry = entries[slot];
-                if (distances[entry] == FAR && trail.visits[entry] < vacated) {
+                if (distances[entry] == FAR
+                        && trail.visits[entry] < vacated
+                        && (!tidy || trail.isTidy(entry, stop, vacated))) {
                     distances[entry] = distance;
                     queue[back++] = entry;
                 }

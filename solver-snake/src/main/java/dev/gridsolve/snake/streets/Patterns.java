@@ -14,7 +14,6 @@ final class Patterns {
 
     private final Streets streets;
     private final Trail trail;
-    private final int stride;
     private final int horizon;
     private final int foldReach;
     private final byte[] walls;
@@ -39,7 +38,6 @@ final class Patterns {
         this.streets = streets;
         this.trail = trail;
         Board board = streets.board;
-        stride = board.step(0, Direction.DOWN);
         horizon = Math.max(1, board.area() / HORIZONS_PER_BOARD);
         foldReach = 2 * streets.side;
         interval = Math.max(1, streets.side / 4);
@@ -99,7 +97,7 @@ final class Patterns {
             int own = index - tail;
             // The cell ahead is newer, so every pattern of this one lies beside and behind it.
             int ahead = index + 1 < toIndex ? stops[index + 1] - stop : stop - stops[index - 1];
-            int aside = stride + 1 - Math.abs(ahead);
+            int aside = streets.stride + 1 - Math.abs(ahead);
             int behind = life(visits[stop - ahead] - tail, own);
             int left = life(visits[stop - aside] - tail, own);
             int right = life(visits[stop + aside] - tail, own);

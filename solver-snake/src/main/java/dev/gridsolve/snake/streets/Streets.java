@@ -33,10 +33,17 @@ final class Streets {
     /** Where a snake that ignores the traffic can go, or come from. The twin stop is reached by street only. */
     final int[] neighbours;
 
+    /** For each stop, the top left cell of its block. */
+    final int[] corners;
+
+    final int stride;
+
     Streets(Cycle cycle) {
         this.cycle = cycle;
         board = cycle.board();
         side = (int) Math.sqrt(board.area());
+        stride = board.step(0, Direction.DOWN);
+        corners = new int[board.limit()];
         exits = new int[FORKS * board.limit()];
         entries = new int[FORKS * board.limit()];
         neighbours = new int[SIDES * board.limit()];
@@ -44,6 +51,7 @@ final class Streets {
             if (isStop(stop)) {
                 exits[FORKS * stop] = cycle.next(stop);
                 entries[FORKS * cycle.next(stop)] = stop;
+                corners[stop] = cycle.blocks().cornerOf(stop);
                 listNeighbours(stop);
             }
         }

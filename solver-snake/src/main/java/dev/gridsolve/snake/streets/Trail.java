@@ -75,6 +75,27 @@ final class Trail {
         return visits[cell] <= vacated();
     }
 
+    /**
+     * Whether a step along a street keeps the body a tree of blocks: it stays in its block, enters an empty one, or has
+     * no choice. Such a body leaves a lane back along itself, and so does not cut the board in two.
+     *
+     * @param tailIndex where the tail will be by then
+     */
+    boolean isTidy(int from, int to, int tailIndex) {
+        int corner = streets.corners[to];
+        int other = streets.exits[Streets.FORKS * from] + streets.exits[Streets.FORKS * from + 1] - to;
+        return corner == streets.corners[from]
+                || visits[other] >= tailIndex
+                || !(isCovered(corner, tailIndex)
+                        || isCovered(corner + 1, tailIndex)
+                        || isCovered(corner + streets.stride, tailIndex)
+                        || isCovered(corner + streets.stride + 1, tailIndex));
+    }
+
+    private boolean isCovered(int cell, int tailIndex) {
+        return visits[cell] >= tailIndex && visits[cell] != WALL;
+    }
+
     private int vacated() {
         return size - Math.max(length, MIN_SPAN);
     }

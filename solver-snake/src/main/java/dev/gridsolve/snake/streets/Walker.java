@@ -8,9 +8,10 @@ import dev.gridsolve.search.SplitMix;
 
 /** Lays routes to the food on a trail: fresh ones, and variations on a draft. Those that return false got nowhere. */
 final class Walker {
-    /** How long after the earliest arrival each street guide aims to arrive, in board sides. */
-    private static final float[] DELAYS = {0, 0.45f, 1.3f};
+    /** How long after the earliest arrival each street guide aims to arrive, in board sides. Even ones are tidy. */
+    private static final float[] DELAYS = {0, 0, 0.45f, 1.3f};
 
+    private static final int PLAIN_MANNER = 1;
     private static final int WANDER_PERCENT = 85;
     private static final int LATE_REJOIN_PERCENT = 10;
     private static final int HUG_PERCENT = 30;
@@ -21,6 +22,7 @@ final class Walker {
     private static final int MIN_STRAIGHT_BONUS = -4;
     private static final int MAX_STRAIGHT_BONUS = 7;
     private static final int RANKS_PER_MOVE = 32;
+    private static final int UNTIDY_PENALTY = Guide.FAR * RANKS_PER_MOVE / 2;
     private static final int NO_REJOIN = Integer.MAX_VALUE;
 
     private final Streets streets;
@@ -48,10 +50,10 @@ final class Walker {
         flood = new QueueFlood(streets, trail);
         int[] queue = new int[streets.board.area()];
         for (int i = 0; i < streetGuides.length; i++) {
-            streetGuides[i] = new Guide(trail, queue);
+            streetGuides[i] = new Guide(trail, queue, i % 2 == 0);
         }
-        strayGuide = new Guide(trail, queue);
-        scratchGuide = new Guide(trail, queue);
+        strayGuide = new Guide(trail, queue, false);
+        scratchGuide = new Guide(trail, queue, false);
         guide = scratchGuide;
     }
 
@@ -84,7 +86,7 @@ final class Walker {
         while (trail.visits[via] >= 2 * streets.side) {
             via = (via + 1) % trail.visits.length;
         }
-        chooseManner(0);
+        chooseManner(PLAIN_MANNER);
         guide = scratchGuide;
         int moves = flood.movesTo(via);
         guide.aim(via, streets.entries, FORKS, moves);
@@ -113,6 +115,19 @@ final class Walker {
         int wander = chance(WANDER_PERCENT) ? 1 + random.nextInt(1 + streets.side * 3 / 4) : 0;
         int rejoinPast = chance(LATE_REJOIN_PERCENT) ? fork + random.nextInt(draft.end() - fork) : fork - 1;
         return walk(wander, rejoinPast, Math.min(draft.end() + 2 * streets.side, longest()));
+    }
+
+    /** Follows the draft with a tour put into it. */
+    boolean splice(Pockets.Tour tour) {
+        draft.rewind(tour.index());
+        for (int stop : tour.stops()) {
+            if (!trail.isClear(stop) || !streets.leads(trail.head(), stop) || trail.size() == longest()) {
+                return false;
+            }
+            trail.push(stop);
+        }
+        chooseManner(PLAIN_MANNER);
+        return walk(0, tour.index() - 1, longest());
     }
 
     /**
@@ -187,6 +202,7 @@ final class Walker {
                 int rank = (noise & ((1 << NOISE_BITS) - 1)) - (next == straight ? straightBonus : 0);
                 rank -= hugs && isSnug(next) ? HUG_BONUS : 0;
                 rank += guided ? RANKS_PER_MOVE * guide.distances[next] : 0;
+                rank += guide.tidy && !trail.isTidy(head, next, trail.tail() + 1) ? UNTIDY_PENALTY : 0;
                 rank = draft.indices[next] > rejoinPast ? -RANKS_PER_MOVE - draft.indices[next] : rank;
                 choice = rank < lowest ? next : choice;
                 lowest = Math.min(lowest, rank);

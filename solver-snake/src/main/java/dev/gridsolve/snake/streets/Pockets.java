@@ -1,0 +1,76 @@
+package dev.gridsolve.snake.streets;
+
+import static dev.gridsolve.snake.cycle.Cycle.NONE;
+import static dev.gridsolve.snake.streets.Streets.FORKS;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Finds the free regions that a route passes and shuts in. As many streets leave each switch of such a region as enter
+ * it, so one tour covers it all and comes back to where it left the route.
+ */
+final class Pockets {
+    /** Stops that can be put into the draft before an index. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Tour(int index, int[] stops) {}
+
+    private final Streets streets;
+    private final Trail trail;
+    private final Draft draft;
+    /** Far for the stops that neither the head nor a tour has reached. */
+    private final Guide reach;
+
+    private final int[] stack;
+
+    Pockets(Streets streets, Trail trail, Draft draft) {
+        this.streets = streets;
+        this.trail = trail;
+        this.draft = draft;
+        stack = new int[streets.board.area()];
+        reach = new Guide(trail, stack, false);
+    }
+
+    /** A tour of each pocket beside the draft, from its end backwards, so that taking one moves none of the rest. */
+    List<Tour> find() {
+        draft.rewind(draft.end());
+        reach.aim(trail.head(), streets.exits, FORKS, 0);
+        List<Tour> tours = new ArrayList<>();
+        for (int index = draft.end() - 1; index >= draft.start(); index--) {
+            int mouth = unreachedExit(trail.stops[index - 1]);
+            if (mouth != NONE) {
+                tours.add(new Tour(index, tour(mouth)));
+            }
+        }
+        return tours;
+    }
+
+    /** Hierholzer's method. The path grows from the bottom of the stack, and the finished tour down from its top. */
+    private int[] tour(int mouth) {
+        int depth = 0;
+        int first = stack.length;
+        int next = mouth;
+        do {
+            if (next != NONE) {
+                reach.distances[next] = 0;
+                stack[depth++] = next;
+            } else {
+                stack[--first] = stack[--depth];
+            }
+            next = depth > 0 ? unreachedExit(stack[depth - 1]) : NONE;
+        } while (depth > 0);
+        return Arrays.copyOfRange(stack, first, stack.length);
+    }
+
+    /** A free exit that nothing has reached, or {@code NONE}. */
+    private int unreachedExit(int stop) {
+        for (int slot = FORKS * stop; slot < FORKS * (stop + 1); slot++) {
+            int exit = streets.exits[slot];
+            if (reach.distances[exit] == Guide.FAR && trail.visits[exit] < trail.tail()) {
+                return exit;
+            }
+        }
+        return NONE;
+    }
+}
