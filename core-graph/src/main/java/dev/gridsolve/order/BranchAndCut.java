@@ -16,7 +16,7 @@ final class BranchAndCut {
     private static final int SEARCHES_FOR_FEWER_ARCS = 9;
     private static final int BYTES_PER_ARC = 64;
     private static final int ROOT_PARITY_ROUNDS = 30;
-    private static final int PARITY_ROUNDS = 3;
+    private static final int PARITY_ROUNDS = 2;
 
     /** A change of arcs means a new inverse, so it waits until no more than this share of them is left. */
     private static final double WORTH_NARROWING = 0.9;
@@ -93,20 +93,16 @@ final class BranchAndCut {
 
     /** Solves the relaxation over all arcs, bringing in only those that matter. */
     private Certificate price() {
-        while (true) {
-            Status status = cutting.connect(wanted());
-            Certificate certificate = relaxation.certify(allArcs);
+        Certificate certificate;
+        do {
+            cutting.connect(wanted());
+            certificate = relaxation.certify(allArcs);
             best.raiseBound(proven(certificate));
-            if (relaxation.network() == allArcs
-                    || status == Status.STOPPED
-                    || isOver()
-                    || !pricing.extend(certificate)) {
-                return certificate;
-            }
-            if (!relaxation.moveTo(pricing.current())) {
-                return certificate;
-            }
-        }
+        } while (relaxation.network() != allArcs
+                && !isOver()
+                && pricing.extend(certificate)
+                && relaxation.moveTo(pricing.current()));
+        return certificate;
     }
 
     /** The arcs that a better tour could take, after more local search if they are too many to work with. */

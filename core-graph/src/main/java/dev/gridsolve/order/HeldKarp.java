@@ -2,7 +2,6 @@ package dev.gridsolve.order;
 
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
-import java.util.Arrays;
 
 /** Dynamic programming over the sets of groups that are still to be visited. */
 final class HeldKarp {
@@ -12,12 +11,16 @@ final class HeldKarp {
     private final OrderProblem problem;
     private final int size;
 
+    /** A set has bit {@code group - 1} for each of its groups. */
+    private final int allTargets;
+
     /** At {@code remaining * size + node}: the least cost of visiting the remaining groups from the node. */
     private final long[] toFinish;
 
     private HeldKarp(OrderProblem problem) {
         this.problem = problem;
         this.size = problem.size();
+        this.allTargets = (1 << problem.targets()) - 1;
         this.toFinish = new long[(int) states(problem)];
     }
 
@@ -45,36 +48,45 @@ final class HeldKarp {
     }
 
     private boolean fill(Budget budget) {
-        long[][] costsInto = new long[size][size];
-        for (int from = 0; from < size; from++) {
-            for (int to = 0; to < size; to++) {
-                costsInto[to][from] = problem.costs[from][to];
-            }
-            toFinish[from] = step(costsInto[0][from], 1, 0);
+        for (int node = 0; node < size; node++) {
+            toFinish[node] = step(problem.costs[node][0], 1, 0);
         }
-        for (int remaining = 1; remaining < 1 << problem.targets(); remaining++) {
+        int[] choices = new int[size];
+        long[] afterChoice = new long[size];
+        for (int remaining = 1; remaining <= allTargets; remaining++) {
             if (!budget.spend()) {
                 return false;
             }
-            int row = remaining * size;
-            long rate = problem.rate(remaining);
-            Arrays.fill(toFinish, row, row + size, UNREACHABLE);
+            int count = 0;
             for (int rest = remaining; rest != 0; rest &= rest - 1) {
-                int bit = Integer.numberOfTrailingZeros(rest);
-                for (int next : problem.members[bit + 1]) {
-                    long after = toFinish[(remaining ^ (1 << bit)) * size + next];
-                    long[] costs = costsInto[next];
-                    for (int node = 0; node < size; node++) {
-                        toFinish[row + node] = Math.min(toFinish[row + node], step(costs[node], rate, after));
-                    }
+                int row = (remaining ^ Integer.lowestOneBit(rest)) * size;
+                for (int next : problem.members[Integer.numberOfTrailingZeros(rest) + 1]) {
+                    choices[count] = next;
+                    afterChoice[count++] = toFinish[row + next];
                 }
             }
+            fillRow(remaining, choices, afterChoice, count);
         }
         return true;
     }
 
+    /** Only the start and the nodes of visited groups can be where the route has got to. */
+    private void fillRow(int remaining, int[] choices, long[] afterChoice, int count) {
+        long rate = problem.isWeighted() ? problem.rate(remaining) : 1;
+        for (int visited = ((allTargets ^ remaining) << 1) | 1; visited != 0; visited &= visited - 1) {
+            for (int node : problem.members[Integer.numberOfTrailingZeros(visited)]) {
+                int[] costs = problem.costs[node];
+                long least = UNREACHABLE;
+                for (int i = 0; i < count; i++) {
+                    least = Math.min(least, step(costs[choices[i]], rate, afterChoice[i]));
+                }
+                toFinish[remaining * size + node] = least;
+            }
+        }
+    }
+
     private void offerTour(Incumbent best) {
-        int remaining = (1 << problem.targets()) - 1;
+        int remaining = allTargets;
         if (toFinish[remaining * size] >= UNREACHABLE) {
             return;
         }

@@ -8,17 +8,17 @@ final class Neighbours {
 
     /** For each group, up to {@code count} others, nearest first. */
     static int[][] of(OrderProblem problem, int count) {
-        int[][] nearest = new int[problem.members.length][];
+        int[][] distances = problem.groupCosts();
+        int[][] nearest = new int[distances.length][];
         for (int group = 0; group < nearest.length; group++) {
-            nearest[group] = least(distancesFrom(problem, group), count);
+            nearest[group] = least(distances[group], count);
         }
         return nearest;
     }
 
     /** For each group, the targets that are nearest there and back. */
     static int[][] roundTrip(OrderProblem problem, int count) {
-        int[][] distances = new int[problem.members.length][];
-        Arrays.setAll(distances, group -> distancesFrom(problem, group));
+        int[][] distances = problem.groupCosts();
         int[][] nearest = new int[distances.length][];
         int[] trips = new int[distances.length];
         trips[0] = OrderProblem.FORBIDDEN;
@@ -30,19 +30,6 @@ final class Neighbours {
             nearest[group] = least(trips, count);
         }
         return nearest;
-    }
-
-    private static int[] distancesFrom(OrderProblem problem, int group) {
-        int[] distances = new int[problem.members.length];
-        Arrays.fill(distances, OrderProblem.FORBIDDEN);
-        for (int from : problem.members[group]) {
-            for (int to = 0; to < problem.size(); to++) {
-                int other = problem.groupOf[to];
-                distances[other] = Math.min(distances[other], problem.costs[from][to]);
-            }
-        }
-        distances[group] = OrderProblem.FORBIDDEN;
-        return distances;
     }
 
     /** The indices of the least distances that are not forbidden, in order. */

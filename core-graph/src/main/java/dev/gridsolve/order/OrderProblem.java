@@ -154,6 +154,22 @@ public final class OrderProblem {
         return costs[from][to] != FORBIDDEN && groupOf[from] != groupOf[to];
     }
 
+    /** The cheapest arc from each group to each other. */
+    int[][] groupCosts() {
+        int[][] cheapest = new int[members.length][members.length];
+        for (int group = 0; group < members.length; group++) {
+            int[] row = cheapest[group];
+            Arrays.fill(row, FORBIDDEN);
+            for (int from : members[group]) {
+                for (int to = 0; to < size(); to++) {
+                    row[groupOf[to]] = Math.min(row[groupOf[to]], costs[from][to]);
+                }
+            }
+            row[group] = FORBIDDEN;
+        }
+        return cheapest;
+    }
+
     boolean isWeighted() {
         return totalWeight() > 0;
     }

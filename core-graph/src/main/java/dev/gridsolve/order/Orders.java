@@ -12,6 +12,11 @@ public final class Orders {
     private static final long SMALL_WEIGHTED_WORK = 3_000_000;
     private static final int KICKS_PER_TARGET = 100;
 
+    /** With more nodes than this beyond one for each group, the linear program takes long to give its first bound. */
+    private static final int MANY_ALTERNATIVES = 150;
+
+    private static final long STATES_PER_GROUP = 12;
+
     private final OrderProblem problem;
     private final Budget budget;
     private final Incumbent best;
@@ -77,6 +82,9 @@ public final class Orders {
 
     private Stop bound(TourSearch localSearch) {
         if (!problem.isWeighted()) {
+            if (problem.size() - problem.targets() > MANY_ALTERNATIVES) {
+                boundByGroups();
+            }
             return BranchAndCut.solve(problem, best, localSearch, budget);
         }
         localSearch.kick(problem.targets());
@@ -91,5 +99,11 @@ public final class Orders {
             localSearch.improve(best.tour());
         }
         return new LatencyProof(problem, best, localSearch, budget).solve();
+    }
+
+    /** An early bound from the far smaller problem in which a route may leave a group by any node. */
+    private void boundByGroups() {
+        Budget share = budget.share(STATES_PER_GROUP * problem.targets());
+        best.raiseBound(solve(OrderProblem.closed(problem.groupCosts()), share).lowerBound());
     }
 }

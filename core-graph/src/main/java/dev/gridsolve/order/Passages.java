@@ -22,7 +22,7 @@ final class Passages {
     /** Stands for an arc within a group, so that a detour around it is never the least. */
     private static final int IRRELEVANT = -2 * COST_LIMIT;
 
-    private static final double MOST_ARCS_KEPT = 0.5;
+    private static final int MOST_ARCS_PER_NODE = 50;
 
     private final OrderProblem problem;
     private final boolean[] passable;
@@ -37,7 +37,7 @@ final class Passages {
             findTolls(budget);
         }
         Network sparse = neededArcs(budget);
-        if (sparse.arcs() > MOST_ARCS_KEPT * problem.size() * problem.size()) {
+        if (sparse.arcs() > problem.size() * Math.min(problem.size() / 2, MOST_ARCS_PER_NODE)) {
             // Too few arcs went to be worth the wider ranges of the others.
             Arrays.fill(passable, false);
             Arrays.fill(tolls, 0);

@@ -89,6 +89,19 @@ class OrdersTest {
                         Optimal.class, best -> assertThat(best.cost()).isEqualTo(2 * 147 + 149));
     }
 
+    @Test
+    void manyAlternativesStillGetAGoodBoundEarly() {
+        int[] places = new int[201];
+        int[] groups = new int[places.length];
+        Arrays.setAll(groups, node -> (node + 19) / 20);
+        // Five pairs of groups, 100 apart, so that the cheapest arcs say little about the length.
+        Arrays.setAll(places, node -> (groups[node] + 1) / 2 * 100 + node % 2);
+        OrderProblem problem = OrderProblem.open(Problems.line(places)).withGroups(groups);
+
+        assertThat(Orders.solve(problem, Limits.NONE.withStates(1100).start()).lowerBound())
+                .isBetween(495L, 500L);
+    }
+
     @ParameterizedTest
     @EnumSource
     void anOrderIsReadyEvenIfCancelledAtOnce(OrderMethod method) {
