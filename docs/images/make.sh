@@ -6,5 +6,5 @@ gridsolve=../../gridsolve
 
 $gridsolve tomb solve tomb.txt --render tomb.gif
 $gridsolve snowbros solve snowbros.txt --render snowbros.gif
-$gridsolve snake solve --size 12x8 --render snake.gif
+$gridsolve snake solve --size 10x6 --render snake.gif
 $gridsolve tomb solve tomb.txt --render route.png

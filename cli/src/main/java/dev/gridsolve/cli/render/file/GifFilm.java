@@ -16,14 +16,15 @@ import java.awt.image.BufferedImage;
 
 /** A story as an animated GIF of sensible size and length. */
 final class GifFilm {
-    private static final int BOARD_PIXELS = 1_000_000;
+    private static final int USUAL_PIXELS = 400_000;
+    private static final int MOST_PIXELS = 1_000_000;
     private static final int MAX_CELL = 32;
     /** The pixels of all frames together, which bound the time taken. */
     private static final int FILM_PIXELS = 200_000_000;
 
     private static final int MAX_FRAMES = 1500;
     private static final int MAX_SAMPLED_FRAMES = 300;
-    private static final int SPRITE_PIXELS = 100_000_000;
+    private static final int SPRITE_PIXELS = 50_000_000;
     private static final int MIN_SPRITE_SIDE = 10;
     private static final int PALETTE_SAMPLES = 6;
 
@@ -56,7 +57,7 @@ final class GifFilm {
     }
 
     static Layout layout(Blueprint grid) {
-        return Layout.within(grid, BOARD_PIXELS, MAX_CELL);
+        return Layout.within(grid, USUAL_PIXELS, MOST_PIXELS, MAX_CELL);
     }
 
     private byte[] encode() {

@@ -23,16 +23,17 @@ public record Layout(Sheet sheet, double cell) {
     private static final int USUAL_PIXELS = 2_000_000;
     private static final int MOST_PIXELS = 4_200_000;
 
-    /** For a still picture: large levels get more pixels, to keep some detail. */
+    /** For a still picture. */
     public static Layout of(Blueprint grid) {
-        Layout usual = within(grid, USUAL_PIXELS, MAX_CELL);
-        return usual.cell >= MIN_ICON ? usual : within(grid, MOST_PIXELS, MIN_ICON);
+        return within(grid, USUAL_PIXELS, MOST_PIXELS, MAX_CELL);
     }
 
-    public static Layout within(Blueprint grid, int pixels, int maxCell) {
+    /** Goes past the usual number of pixels only to keep cells as large as an icon. */
+    public static Layout within(Blueprint grid, int usualPixels, int mostPixels, int maxCell) {
         Sheet sheet = Sheet.of(grid);
-        double byArea = Math.sqrt((double) pixels / sheet.columns() / sheet.rows());
-        return fitting(sheet, MAX_SIDE, MAX_SIDE, Math.min(byArea, maxCell));
+        double cells = (double) sheet.columns() * sheet.rows();
+        double wanted = Math.max(MIN_ICON, Math.min(maxCell, Math.sqrt(usualPixels / cells)));
+        return fitting(sheet, MAX_SIDE, MAX_SIDE, Math.min(wanted, Math.sqrt(mostPixels / cells)));
     }
 
     public static Layout fitting(Sheet sheet, double width, double height, double maxCell) {
