@@ -25,6 +25,8 @@ final class LatticeFlood implements Flood {
     private final int words;
     /** Twice the numbers that one row of corners takes; odd, since rows are staggered. */
     private final int pitch;
+    /** A wait of more moves than this is bad however long it is, so it is followed in ever coarser steps. */
+    private final int patience;
     /** For each cell, its bit in the sets of cells. These hold two words, kept and shifted, for each of corners. */
     private final int[] cellBits;
     /** For each cell, the bit of the corner at which it ends. */
@@ -47,6 +49,7 @@ final class LatticeFlood implements Flood {
         Board board = blocks.board();
         int width = board.size().width() + blocks.column();
         int height = board.size().height() + blocks.row();
+        patience = 3 * (width + height);
         pitch = (width / 2 + 1) | 1;
         words = number(width, height, 1) / Long.SIZE + 1;
         cellBits = new int[board.limit()];
@@ -92,11 +95,13 @@ final class LatticeFlood implements Flood {
         int tailPhase = cellBits[trail.stops[tail]] / (2 * words * Long.SIZE);
         int opening = tail - tailPhase - (tailPhase < start / (words * Long.SIZE) ? PHASES : 0);
         float total = 0;
-        for (int moves = 0, left = samples; left > 0; moves += PHASES, opening += PHASES) {
-            flip(open, Math.max(opening, tail), Math.min(opening + PHASES, trail.size()));
+        for (int moves = 0, left = samples; left > 0; ) {
+            int roundMoves = PHASES * (1 + moves / patience);
+            flip(open, Math.max(opening + moves, tail), Math.min(opening + moves + roundMoves, trail.size()));
             spread();
             left = samples - countReached();
-            total += PHASES * tariff.at(moves) * left;
+            total += roundMoves * tariff.at(moves) * left;
+            moves += roundMoves;
             if (total > bound * samples) {
                 return Float.POSITIVE_INFINITY;
             }

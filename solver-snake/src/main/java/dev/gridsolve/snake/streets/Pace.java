@@ -40,9 +40,9 @@ final class Pace {
     /** Work is in moves simulated, of which one core makes some forty million a second. */
     static Pace of(Effort effort, int area, Budget budget) {
         return switch (effort) {
-            case FAST -> new Pace(50, 2e8f / area, budget);
-            case NORMAL -> new Pace(800, 6e8f / area, budget);
-            case MAX -> new Pace(8000, 9e8f / area, budget);
+            case FAST -> new Pace(50, 1e8f / area, budget);
+            case NORMAL -> new Pace(800, 2.5e8f / area, budget);
+            case MAX -> new Pace(8000, 5e8f / area, budget);
         };
     }
 

@@ -12,6 +12,8 @@ final class Patterns {
     /** The horizon of the {@code SOON} features is the board's area over this. */
     private static final int HORIZONS_PER_BOARD = 7;
 
+    private static final int INTERVALS_PER_HORIZON = 16;
+
     private final Streets streets;
     private final Trail trail;
     private final int horizon;
@@ -40,7 +42,7 @@ final class Patterns {
         Board board = streets.board;
         horizon = Math.max(1, board.area() / HORIZONS_PER_BOARD);
         foldReach = 2 * streets.side;
-        interval = Math.max(1, streets.side / 4);
+        interval = 1 + horizon / INTERVALS_PER_HORIZON;
         contactPrice = new float[board.area() + 1];
         squarePrice = new float[board.area() + 1];
         wallPrice = new float[board.area() + 1];
