@@ -75,25 +75,34 @@ final class Titles {
             return isTitleOverCellsApart(drawing, below);
         }
         boolean apart = standsApart();
+        boolean walledOff = isWalledOff(below);
         boolean otherWidth = words.codePointCount(0, words.length()) != below.width();
         if (!isPlain(words)) {
-            if (apart && otherWidth) {
-                return true;
-            }
-            return refuseIf(otherWidth && (!drawing.hasSpaces() || isWalledOff(below)));
+            // Words with punctuation are no title unless all signs agree, but may well be meant as one.
+            boolean isOddRow = otherWidth ? !drawing.hasSpaces() || walledOff : looksLikeAName(walledOff);
+            return (apart && otherWidth) || refuseIf(isOddRow);
         }
         if (!below.hasStart()) {
-            return otherWidth && hasWord(words) && (hasForeignGlyph() || isWalledOff(below) || apart);
+            // Taking it for a title lets the missing start be the error.
+            return otherWidth && hasWord(words) && (hasForeignGlyph() || walledOff || apart);
         }
-        boolean indented = line.start() > indentOfRest();
-        boolean sparse = indented || words.contains("  ") || drawing.hasSpaces();
-        boolean fits = line.end() - indentOfRest() <= below.width();
-        if (sparse && fits && !apart && !hasWord(words) && !hasForeignGlyph() && !isWalledOff(below)) {
-            // The top row of a drawing with spaces has lost its end, and so its width says nothing.
+        if (!walledOff && mayBeSparseRow(drawing, below)) {
             boolean fullWidth = line.text().length() - indentOfRest() == below.width();
-            return refuseIf(!(indented || fullWidth || words.contains(" ")));
+            return refuseIf(!(isIndented() || fullWidth || words.contains(" ")));
         }
-        return apart || otherWidth || refuseIf(looksLikeAName(isWalledOff(below)));
+        return apart || otherWidth || refuseIf(looksLikeAName(walledOff));
+    }
+
+    /** The top row of a drawing with spaces has lost its end, so its width says nothing, nor does a blank row below. */
+    private boolean mayBeSparseRow(Drawing drawing, Blueprint below) {
+        return (drawing.hasSpaces() || isIndented() || words.contains("  "))
+                && line.end() - indentOfRest() <= below.width()
+                && !hasWord(words)
+                && !hasForeignGlyph();
+    }
+
+    private boolean isIndented() {
+        return line.start() > indentOfRest();
     }
 
     private boolean isTitleOverCellsApart(Drawing drawing, Blueprint below) {

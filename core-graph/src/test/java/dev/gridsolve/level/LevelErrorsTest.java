@@ -52,6 +52,7 @@ class LevelErrorsTest {
                 arguments("@,.,.\n.,.\n.,.,*", "line 2, column 4: this row has 2 cells"),
                 arguments("Crypt\n" + BOX, "line 1, column 1: 'Crypt' could be a title or the first row"),
                 arguments("Crypt 2.1\n" + BOX, "line 1, column 1: 'Crypt 2.1' could be a title"),
+                arguments("Tomb.\n\n" + BOX, "line 1, column 1: 'Tomb.' could be a title"),
                 arguments("# my level\n" + BOX, "line 1, column 1: '# my level' could be a title"),
                 arguments("a\n@  ##*", "line 1, column 1: 'a' could be a title"),
                 arguments("[\"@*\"", "line 1, column 1: the closing ] of this array is missing"),

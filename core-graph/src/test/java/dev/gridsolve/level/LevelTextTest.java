@@ -112,6 +112,7 @@ class LevelTextTest {
         assertThat(MAZE.read("Sab\n\n..*\n").text()).endsWith("@ab\n..*\n");
         assertThat(MAZE.read("title:\nCrypt\n@...*\n").height()).isEqualTo(2);
         assertThat(MAZE.read("  a\n@  .*\n").text()).isEqualTo("..a..\n@...*\n");
+        assertThat(MAZE.read("  a\n\n@ #*\n").text()).isEqualTo("..a.\n....\n@.#*\n");
         assertThat(MAZE.read("a,,\n@,,*\n").text()).isEqualTo("a..\n@.*\n");
     }
 
