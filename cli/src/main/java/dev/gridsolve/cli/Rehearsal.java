@@ -1,29 +1,34 @@
 package dev.gridsolve.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.gridsolve.cli.io.Interruption;
-import dev.gridsolve.cli.io.Terminal;
+import java.io.ByteArrayInputStream;
 import dev.gridsolve.cli.plugin.Catalog;
 import dev.gridsolve.spi.Game;
-import java.io.ByteArrayInputStream;
-import java.io.StringWriter;
-import java.io.Writer;
+import dev.gridsolve.cli.io.Interruption;
 import java.util.List;
+import java.nio.file.Path;
 import java.util.Set;
-
+import java.io.StringWriter;
+import dev.gridsolve.cli.io.Terminal;
+import java.io.Writer;
+import static java.nio.charset.StandardCharsets.UTF_8;
 /** Goes once through the everyday commands, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
+    /** Enough to meet a solver's classes; the answers do not matter. */
+    private static final String BRIEFLY = "--time-limit=0.3";
+
     private Rehearsal() {}
 
+    /** Takes the install's folder, where {@code examples/GAME} has each game's levels. */
     public static void main(String[] args) {
         Main.configureGuice();
+        Path examples = Path.of(args[0], "examples");
         for (Game<?> game : Catalog.load(List.of(), Set.of(), skipped -> {}).games()) {
-            String level = game.generator().isPresent() ? run("", game.id(), "generate") : "";
-            run(level, game.id(), "solve", "-", "--time-limit", "2");
-            run(level, game.id(), "solve", "-", "--time-limit", "2", "--json");
-            run(level, game.id(), "check", "-", "--time-limit", "2");
-            run(level, game.id(), "show", "-");
+            String levels = examples.resolve(game.id()).toString();
+            String classic = Path.of(levels, "classic.txt").toString();
+            run("", game.id(), "solve", levels, "--json", BRIEFLY);
+            run("", game.id(), "solve", classic, BRIEFLY, "--plugins", examples.toString());
+            run("", game.id(), "check", levels, BRIEFLY);
+            run(run("", game.id(), "generate"), game.id(), "solve", "-", BRIEFLY);
         }
         run("...\n", "path", "-", "--from", "0,0", "--to", "0,2");
         run("", "--help");
