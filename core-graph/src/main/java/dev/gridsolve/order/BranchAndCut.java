@@ -12,11 +12,16 @@ import org.jspecify.annotations.Nullable;
  * {@link Certificate} ever closes a branch or rules out an arc.
  */
 final class BranchAndCut {
-    private static final int MANY_ARCS = 20_000;
-    private static final int SEARCHES_FOR_FEWER_ARCS = 9;
+    /** Covers a dense network, the costs and reduced costs of its arcs, and a narrowed copy. */
     private static final int BYTES_PER_ARC = 64;
+
     private static final int ROOT_PARITY_ROUNDS = 30;
     private static final int PARITY_ROUNDS = 2;
+
+    /** With more arcs than this, pivots are so slow that a better tour, which rules some out, is worth the wait. */
+    private static final int MANY_ARCS = 20_000;
+
+    private static final int SEARCHES_FOR_FEWER_ARCS = 9;
 
     /** A change of arcs means a new inverse, so it waits until no more than this share of them is left. */
     private static final double WORTH_NARROWING = 0.9;

@@ -44,7 +44,7 @@ final class Cutting {
         return status;
     }
 
-    /** Tells whether the last solution needed any new ones. */
+    /** Drops idle cuts and adds violated ones. Tells whether the last solution needed any. */
     private boolean renewCuts() {
         for (Constraint dropped : relaxation.dropIdleCuts()) {
             if (dropped.quantity instanceof Quantity.Sum sum) {

@@ -3,11 +3,11 @@ package dev.gridsolve.order;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 
-/**
- * Closes the gap of a weighted tour in rounds. Each has a sharper bound and a wider beam than the last.
- */
+/** Closes the gap of a weighted tour in rounds. Each has a sharper bound and a wider beam than the last. */
 final class LatencyProof {
+    /** How many near groups the bound remembers. One more doubles its table. */
     private static final int FIRST_MEMORY = 3;
+
     private static final int LAST_MEMORY = 9;
     private static final int ASCENT_STEPS = 40;
 
@@ -58,6 +58,7 @@ final class LatencyProof {
                     return Stop.MEMORY;
                 }
                 localSearch.improve(best.tour());
+                // Once the table has stopped growing, the beam must double by itself.
                 work += memory == LAST_MEMORY ? work : 0;
             }
         }

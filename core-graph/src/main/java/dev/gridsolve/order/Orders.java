@@ -32,6 +32,7 @@ public final class Orders {
         return solve(problem, OrderMethod.AUTO, budget);
     }
 
+    /** Works until there is a proof, the budget runs out or the method has nothing left to try. */
     public static OrderResult solve(OrderProblem problem, OrderMethod method, Budget budget) {
         return new Orders(problem, budget).solve(method);
     }
@@ -76,6 +77,7 @@ public final class Orders {
             }
             case LOCAL_SEARCH -> Stop.GAVE_UP;
         };
+        // A method that ended short of a proof leaves the rest of the budget to local search.
         localSearch.kick((long) KICKS_PER_TARGET * problem.targets());
         return stop;
     }
@@ -91,9 +93,10 @@ public final class Orders {
         if (!best.hasTour()) {
             // Weights make no order more or less possible, and the unweighted search is far the stronger.
             Orders unweighted = new Orders(problem.withWeights(new int[problem.size()]), budget);
-            if (!(unweighted.solve(OrderMethod.AUTO) instanceof OrderResult.Found)) {
-                best.raiseBound(unweighted.best.bound());
-                return Stop.MEMORY;
+            OrderResult result = unweighted.solve(OrderMethod.AUTO);
+            best.raiseBound(result.lowerBound());
+            if (!unweighted.best.hasTour()) {
+                return result instanceof OrderResult.Unknown unknown ? unknown.stop() : Stop.GAVE_UP;
             }
             best.offer(unweighted.best.tour());
             localSearch.improve(best.tour());

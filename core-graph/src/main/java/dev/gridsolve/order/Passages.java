@@ -22,6 +22,7 @@ final class Passages {
     /** Stands for an arc within a group, so that a detour around it is never the least. */
     private static final int IRRELEVANT = -2 * COST_LIMIT;
 
+    /** Walks are used only if they leave no more arcs than this, nor than half of all. */
     private static final int MOST_ARCS_PER_NODE = 50;
 
     private final OrderProblem problem;
