@@ -63,27 +63,27 @@ final class LockHunt {
         Situation situation = branch.trail().situation;
         List<Crossing> options = roaming.crossings(situation);
         options.removeIf(option -> branch.shunned().get(lock(option)));
-        if (options.isEmpty()) {
-            return;
-        }
-        Crossing chosen = options.size() == 1 ? options.get(0) : null;
-        for (int i = 0; i < options.size() && chosen == null; i++) {
-            chosen = isNoHelp(situation, options.get(i)) ? options.get(i) : null;
-        }
-        if (chosen == null) {
-            flood.run(situation, arc -> !branch.shunned().get(graph.head(arc)));
-            BitSet ahead = situation.untaken(graph.locks);
-            ahead.and(flood.nodes());
-            BitSet starving = supply.starving(situation, ahead, budget);
-            if (starving.isEmpty()) {
+        for (Crossing option : options) {
+            if (options.size() == 1 || isNoHelp(situation, option)) {
+                open(branch, option);
                 return;
             }
-            chosen = towards(starving, options);
+        }
+        flood.run(situation, arc -> !branch.shunned().get(graph.head(arc)));
+        BitSet ahead = situation.untaken(graph.locks);
+        ahead.and(flood.nodes());
+        BitSet starving = options.isEmpty() ? new BitSet() : supply.starving(situation, ahead, budget);
+        if (!starving.isEmpty()) {
+            Crossing chosen = towards(starving, options);
             BitSet shunned = (BitSet) branch.shunned().clone();
             shunned.set(lock(chosen));
             branches.push(new Branch(branch.trail(), shunned));
+            open(branch, chosen);
         }
-        branches.push(new Branch(roaming.cross(branch.trail(), chosen), branch.shunned()));
+    }
+
+    private void open(Branch branch, Crossing lock) {
+        branches.push(new Branch(roaming.cross(branch.trail(), lock), branch.shunned()));
     }
 
     /**
