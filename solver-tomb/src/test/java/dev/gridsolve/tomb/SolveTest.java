@@ -52,6 +52,7 @@ class SolveTest {
             the last branch is entered twice | z......a/#######@/#######A/#######b       | 14
             a key on the way opens a door    | collect: cells/door-cost: 3/G#G/@#g/f#@   | 9
             a lock is left shut              | .+@!+*                                    | 3
+            the grid is one column wide      | @/./*                                     | 2
             stairs lead one way              | @>*/---/...                               | 2
             a guard must be waited for       | patrol: 1,1 1,3/@#.#*/.....               | 11
             """)
@@ -76,6 +77,18 @@ class SolveTest {
                 .isInstanceOfSatisfying(
                         Answer.Unsolvable.class,
                         answer -> assertThat(answer.reason()).contains(cause));
+    }
+
+    /** The grid is read eight cells at a time, so each width meets the end of the array differently. */
+    @Test
+    void crossesTinyGridsOfEverySize() {
+        for (int width = 1; width <= 18; width++) {
+            for (int height = 1; height <= 4; height++) {
+                String corners = "start: 0,0/exit: " + (height - 1) + "," + (width - 1);
+                Tomb tomb = tomb(corners + ("/" + ".".repeat(width)).repeat(height));
+                assertThat(provenCost(tomb, tomb.solve())).isEqualTo(width + height - 2);
+            }
+        }
     }
 
     @Test

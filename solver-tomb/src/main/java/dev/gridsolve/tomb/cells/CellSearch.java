@@ -50,7 +50,7 @@ public final class CellSearch {
     private static CellSearch withOutlook(Maze maze, long statesPerSite, Budget budget) {
         Items items = new Items(maze);
         Guide guide = Outlook.of(maze, statesPerSite, budget)
-                .<Guide>map(outlook -> new OutlookGuide(outlook, items))
+                .<Guide>map(outlook -> new OutlookGuide(maze, outlook, items))
                 .orElseGet(() -> new FarthestGuide(maze, items, budget));
         return new CellSearch(maze, items, guide);
     }

@@ -2,7 +2,9 @@ package dev.gridsolve.tomb.cells;
 
 import dev.gridsolve.search.StateTable;
 import dev.gridsolve.tomb.errand.Outlook;
+import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.IntList;
+import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +21,11 @@ final class OutlookGuide implements Guide {
     private final List<Optional<Field>> fields = new ArrayList<>();
     private long bytes;
 
-    OutlookGuide(Outlook outlook, Items items) {
+    OutlookGuide(Maze maze, Outlook outlook, Items items) {
         this.outlook = outlook;
         errands = new long[items.count()];
-        for (int item = 0; item < errands.length; item++) {
+        // Where every cell is an item, a letter would only stand for its other copies too.
+        for (int item = maze.collect() == Collect.CELLS ? items.letters : 0; item < errands.length; item++) {
             for (int cell : items.cellsOf(item)) {
                 errands[item] |= outlook.errandsAt(cell);
             }

@@ -15,14 +15,9 @@ import java.util.Arrays;
  * bridges are numbered from the leaves inwards, and the zone of the start comes last.
  */
 final class CrossingBound implements Bound {
-    private static final int CHUNK_BITS = 6;
-    private static final int CHUNK = 1 << CHUNK_BITS;
-
     private final Ledger ledger;
     private final int explorer;
     private final long duties;
-    /** For each chunk of a set of errands, by its bits: all that must wait for one of them. */
-    private final long[] waiting;
 
     private int count;
     private final long[] inwardCosts;
@@ -31,6 +26,9 @@ final class CrossingBound implements Bound {
     private final long[] inside;
 
     private final long[] outside;
+    /** The crossings from outside while nothing inside is done: then nothing that waits for it is done either. */
+    private final int[] untouched;
+
     private final int[] parentZones;
     private final long[] endings;
     private final int[] siteZones;
@@ -40,7 +38,6 @@ final class CrossingBound implements Bound {
         this.ledger = ledger;
         this.explorer = explorer;
         duties = ledger.duties(explorer);
-        waiting = waitingTable();
         int limit = ledger.agenda.bridges().size() + 1;
         inwardCosts = new long[limit];
         outwardCosts = new long[limit];
@@ -53,6 +50,8 @@ final class CrossingBound implements Bound {
         siteZones = new int[ledger.sites()];
         divideIntoZones(bridgeAt);
         sortErrands();
+        untouched = new int[count];
+        Arrays.setAll(untouched, bridge -> crossings(outside[bridge], inside[bridge]));
     }
 
     @Override
@@ -62,17 +61,28 @@ final class CrossingBound implements Bound {
         long total = 0;
         System.arraycopy(endings, 0, bestEndings, 0, endings.length);
         for (int bridge = 0; bridge < count; bridge++) {
-            boolean within = bridge == nextAbove;
-            nextAbove = within ? parentZones[bridge] : nextAbove;
-            int crossings = within
-                    ? crossings(left & inside[bridge], left & outside[bridge])
-                    : crossings(left & outside[bridge], left & inside[bridge]);
-            // Ending outside takes an odd number of crossings from within, and an even number from without.
-            int toEndOutside = within ? crossings | 1 : (crossings + 1) & ~1;
-            total += (toEndOutside >> 1) * inwardCosts[bridge] + ((toEndOutside + 1) >> 1) * outwardCosts[bridge];
-            long toEndInside = toEndOutside == crossings ? inwardCosts[bridge] : -outwardCosts[bridge];
+            long in = inwardCosts[bridge];
+            long out = outwardCosts[bridge];
+            long leftInside = left & inside[bridge];
+            // The total is for ending outside. If the fewest crossings end inside, ending there saves the way out.
+            int trips = 0;
+            boolean endsInside = false;
+            if (bridge == nextAbove) {
+                nextAbove = parentZones[bridge];
+                int crossings = crossings(leftInside, left & outside[bridge]);
+                total += out;
+                trips = crossings >> 1;
+                endsInside = (crossings & 1) == 0;
+            } else if (leftInside != 0) {
+                int crossings = leftInside == inside[bridge]
+                        ? untouched[bridge]
+                        : crossings(left & outside[bridge], leftInside);
+                trips = (crossings + 1) >> 1;
+                endsInside = (crossings & 1) != 0;
+            }
+            total += trips * (in + out);
             int parent = parentZones[bridge];
-            bestEndings[parent] = Bound.lesser(bestEndings[parent], bestEndings[bridge] + toEndInside);
+            bestEndings[parent] = Bound.lesser(bestEndings[parent], bestEndings[bridge] + (endsInside ? -out : in));
         }
         return total + bestEndings[count];
     }
@@ -81,37 +91,12 @@ final class CrossingBound implements Bound {
     private int crossings(long here, long there) {
         int crossings = 0;
         while (there != 0) {
-            long stuck = here == 0 ? 0 : here & waitingFor(there);
+            long stuck = here == 0 ? 0 : here & ledger.precedence.after(there);
             here = there;
             there = stuck;
             crossings++;
         }
         return crossings;
-    }
-
-    private long waitingFor(long errands) {
-        long all = 0;
-        for (int base = 0; errands != 0; base += CHUNK, errands >>>= CHUNK_BITS) {
-            all |= waiting[base + (int) (errands & (CHUNK - 1))];
-        }
-        return all;
-    }
-
-    private long[] waitingTable() {
-        long[] table = new long[(ledger.errands() / CHUNK_BITS + 1) * CHUNK];
-        for (long later = duties; later != 0; later &= later - 1) {
-            for (long rest = ledger.before[Long.numberOfTrailingZeros(later)] & duties; rest != 0; rest &= rest - 1) {
-                int errand = Long.numberOfTrailingZeros(rest);
-                table[errand / CHUNK_BITS * CHUNK + (1 << errand % CHUNK_BITS)] |= Long.lowestOneBit(later);
-            }
-        }
-        for (int base = 0, shift = 0; base < table.length; base += CHUNK, shift += CHUNK_BITS) {
-            int mask = (int) (duties >>> shift) & (CHUNK - 1);
-            for (int set = -mask & mask; set != 0; set = (set - mask) & mask) {
-                table[base + set] = table[base + (set & -set)] | table[base + (set & (set - 1))];
-            }
-        }
-        return table;
     }
 
     /** By rank: the bridge of which the node's entrance is a part, or none. */

@@ -59,6 +59,7 @@ public final class ErrandSearch {
     }
 
     private static Outcome<String> run(ErrandSpace space, Budget budget) {
-        return Search.A_STAR.run(space, budget).map(space::moves);
+        Outcome<PackedPath> outcome = Search.A_STAR.run(space, budget);
+        return outcome.map(path -> space.moves(path, outcome.orElseThrow().cost()));
     }
 }

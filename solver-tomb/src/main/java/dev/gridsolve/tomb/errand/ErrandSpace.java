@@ -80,7 +80,7 @@ final class ErrandSpace implements PackedSpace {
         return wide == null ? 0 : wide.bytes();
     }
 
-    String moves(PackedPath path) {
+    String moves(PackedPath path, long cost) {
         int lastMove = path.length() - 1;
         long done = unpack(path.state(lastMove), sites);
         int[] lastLegs = new int[sites.length];
@@ -89,7 +89,7 @@ final class ErrandSpace implements PackedSpace {
             lastLegs[explorer] = legs.firstOpen(legs.toEnding(explorer, sites[explorer]), done);
             ends[explorer] = legs.endNode(lastLegs[explorer]);
         }
-        MoveWriter writer = new MoveWriter(ledger.agenda, ends);
+        MoveWriter writer = new MoveWriter(ledger.agenda, ends, cost);
         for (int i = 0; i < lastMove; i++) {
             writer.walk(path.move(i) & (1 << EXPLORER_BITS) - 1, legs.arcs(path.move(i) >> EXPLORER_BITS));
         }
@@ -114,10 +114,14 @@ final class ErrandSpace implements PackedSpace {
     /** A leg past an errand that is ready is left out: stopping there first costs nothing. */
     private void addMoves(int explorer, long done, long ready, Edges edges) {
         int from = sites[explorer];
-        for (long rest = ready & ledger.shares[explorer]; rest != 0; rest &= rest - 1) {
+        long due = ready & ledger.due(done) & ledger.shares[explorer];
+        for (long rest = due; rest != 0; rest &= rest - 1) {
             for (int to : ledger.sitesOf[Long.numberOfTrailingZeros(rest)]) {
                 int leg = legs.firstOpen(legs.between(from, to), done);
-                if (leg != NONE && (legs.passes(leg) & ready) == 0 && isFirstAt(to, rest, done, ready)) {
+                if (leg != NONE
+                        && (legs.passes(leg) & ready) == 0
+                        && isFirstAt(to, rest, due)
+                        && canEnter(to, done, ready)) {
                     sites[explorer] = to;
                     edges.add(pack(sites, ledger.arrive(to, done)), legs.cost(leg), leg << EXPLORER_BITS | explorer);
                 }
@@ -126,11 +130,13 @@ final class ErrandSpace implements PackedSpace {
         sites[explorer] = from;
     }
 
-    /** Whether the lowest of these errands is the first that is ready at a site, and the site can be entered. */
-    private boolean isFirstAt(int site, long errands, long done, long ready) {
-        long offers = ledger.offers[site];
-        return Long.lowestOneBit(offers & ready) == Long.lowestOneBit(errands)
-                && (offers & ledger.locks & ~done & ~ready) == 0;
+    /** One move does all that is due at a site, so only the first of those errands stands for it. */
+    private boolean isFirstAt(int site, long untried, long due) {
+        return (ledger.offers[site] & due & ~untried) == 0;
+    }
+
+    private boolean canEnter(int site, long done, long ready) {
+        return (ledger.offers[site] & ledger.locks & ~done & ~ready) == 0;
     }
 
     private long pack(int[] at, long done) {

@@ -38,6 +38,7 @@ final class Ledger {
     /** By errand: where it can be done. */
     final int[][] sitesOf;
 
+    final Precedence precedence;
     final int[] startSites;
 
     private final IntList siteNodes = new IntList(32);
@@ -79,8 +80,9 @@ final class Ledger {
             allRequired |= errand.required() ? bits[i] : 0;
         }
         if (network.isShared()) {
-            Arrays.fill(shares, (1L << needs.length) - 1);
+            Arrays.fill(shares, left(0));
         }
+        precedence = new Precedence(before);
         required = allRequired;
         free = allFree;
         locks = kinds[Errand.Kind.LOCK.ordinal()];
@@ -127,10 +129,19 @@ final class Ledger {
         return duties;
     }
 
+    long left(long done) {
+        return ~done & ((1L << errands()) - 1);
+    }
+
+    /** The errands left that wait for no other. */
+    long due(long done) {
+        return left(done) & ~precedence.after(left(done));
+    }
+
     /** The errands left that need nothing more than coming to their site. Locks need a small key in hand. */
     long ready(long done) {
         long ready = free & ~done;
-        for (long rest = ~(free | done) & (1L << errands()) - 1; rest != 0; rest &= rest - 1) {
+        for (long rest = left(free | done); rest != 0; rest &= rest - 1) {
             ready |= (needs[Long.numberOfTrailingZeros(rest)] & ~done) == 0 ? Long.lowestOneBit(rest) : 0;
         }
         return Long.bitCount(done & smallKeys) > Long.bitCount(done & locks) ? ready : ready & ~locks;

@@ -131,13 +131,19 @@ final class Legs {
     private void extend(int leg, long held, int[] heads) {
         int stop = stops[leg];
         int previous = parents[leg] == NONE ? NONE : stops[parents[leg]];
+        long costSoFar = costs[leg];
         long needsSoFar = needs[leg] | (offers(stop) & ledger.locks);
         long passed = passes[leg] | offers(stop);
         for (int road = roads.firstRoads[stop], end = roads.firstRoads[stop + 1]; road < end; road++) {
             int target = roads.targets[road];
-            long cost = costs[leg] + roads.costs[road];
+            if (target == previous) {
+                continue;
+            }
+            long cost = costSoFar + roads.costs[road];
             long needed = needsSoFar | (roads.gates[road] & ~held);
-            if (target != previous && !isBeaten(heads[target], cost, needed)) {
+            if (heads[target] == NONE) {
+                heads[target] = add(target, cost, needed, passed, leg, road);
+            } else if (!isBeaten(heads[target], cost, needed)) {
                 heads[target] = insert(heads[target], add(target, cost, needed, passed, leg, road));
             }
         }

@@ -66,7 +66,7 @@ public final class Outlook {
         long ready = ledger.ready(done);
         for (int site = 0; site < ledger.sites(); site++) {
             long offered = ledger.offers[site] & ready;
-            if (offered != 0 && (ledger.before[Long.numberOfTrailingZeros(offered)] & ~done & ~offered) == 0) {
+            if ((offered & ledger.due(done)) != 0) {
                 long rest = costFrom(site, done | offered);
                 if (rest != PackedSpace.HOPELESS) {
                     field.seedEntry(cell(site), rest);

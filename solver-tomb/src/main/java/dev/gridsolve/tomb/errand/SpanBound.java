@@ -50,11 +50,7 @@ final class SpanBound implements Bound {
         duties = ledger.duties(explorer);
         size = ledger.errands();
         after = new long[size];
-        for (int errand = 0; errand < size; errand++) {
-            for (long rest = ledger.before[errand]; rest != 0; rest &= rest - 1) {
-                after[Long.numberOfTrailingZeros(rest)] |= duties & 1L << errand;
-            }
-        }
+        Arrays.setAll(after, errand -> ledger.precedence.after(1L << errand) & duties);
         gaps = filled(size * size);
         firstLegs = filled(ledger.sites() * size);
         lastLegs = filled(size);

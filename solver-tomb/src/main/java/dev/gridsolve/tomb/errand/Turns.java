@@ -50,12 +50,11 @@ final class Turns {
     private long awaited(int explorer, int from, long done) {
         long ownLeft = duties[explorer] & ~done;
         long awaited = 0;
-        for (long rest = ledger.shares[explorer] & ~done; rest != 0; rest &= rest - 1) {
+        long mayBeNext = ledger.shares[explorer] & ~done & ~ledger.precedence.after(ownLeft);
+        for (long rest = mayBeNext; rest != 0; rest &= rest - 1) {
             int errand = Long.numberOfTrailingZeros(rest);
-            if ((ledger.before[errand] & ownLeft) == 0) {
-                for (int to : ledger.sitesOf[errand]) {
-                    awaited |= awaited(legs.between(from, to), ledger.needs[errand], done, ownLeft);
-                }
+            for (int to : ledger.sitesOf[errand]) {
+                awaited |= awaited(legs.between(from, to), ledger.needs[errand], done, ownLeft);
             }
         }
         return awaited;

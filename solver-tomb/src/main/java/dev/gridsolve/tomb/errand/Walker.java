@@ -123,7 +123,7 @@ public final class Walker {
             total += distances.cost(ends[explorer]) + agenda.ending(explorer, ends[explorer]);
             all.add(new Stretch(explorer, distances.arcsTo(ends[explorer])));
         }
-        MoveWriter writer = new MoveWriter(agenda, ends);
+        MoveWriter writer = new MoveWriter(agenda, ends, total);
         all.forEach(stretch -> writer.walk(stretch.explorer(), stretch.arcs()));
         return Optional.of(new Route(total, writer.finish()));
     }

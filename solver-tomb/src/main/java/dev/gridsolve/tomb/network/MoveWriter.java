@@ -11,6 +11,10 @@ import java.util.Arrays;
 /** Writes a walk through a folded network as moves. Each folded branch is walked as soon as its keys are in hand. */
 public final class MoveWriter {
     private static final byte[] OPPOSITES = opposites();
+    /** How often a corridor is expected to be walked at the most, where dear tiles make the cost a poor guess. */
+    private static final int MOST_PASSES = 6;
+    /** Room for the digits that hand over between explorers. */
+    private static final int SPARE = 64;
 
     private final Network network;
     private final Folding folding;
@@ -31,18 +35,16 @@ public final class MoveWriter {
      * Starts the moves.
      *
      * @param ends the node at which each explorer's walk will end
+     * @param cost of the whole walk, as a guess at its length
      */
-    public MoveWriter(Agenda agenda, int[] ends) {
+    public MoveWriter(Agenda agenda, int[] ends, long cost) {
         network = agenda.network();
         folding = agenda.folding;
         maze = network.maze();
         this.ends = ends.clone();
         positions = network.startNodes.clone();
-        backTrail = new byte[network.trailLength()];
-        for (int i = 0; i < backTrail.length; i++) {
-            backTrail[i] = OPPOSITES[network.trail[backTrail.length - 1 - i] & 0xff];
-        }
-        moves = new byte[4 * backTrail.length + 1];
+        backTrail = turnedRound(network.trail, network.trailLength());
+        moves = new byte[(int) Math.min(cost, MOST_PASSES * (long) backTrail.length) + SPARE];
         closed = new boolean[network.nodes()];
         for (int explorer = 0; explorer < positions.length; explorer++) {
             keys |= maze.keyAt(maze.start(explorer));
@@ -98,7 +100,7 @@ public final class MoveWriter {
     private void take(int explorer, int arc) {
         int steps = network.steps(arc);
         if (written + steps >= moves.length) {
-            moves = Arrays.copyOf(moves, 2 * moves.length);
+            moves = Arrays.copyOf(moves, 2 * moves.length + steps);
         }
         if (explorer != speaker) {
             speaker = explorer;
@@ -112,6 +114,14 @@ public final class MoveWriter {
         written += steps;
         positions[explorer] = network.head(arc);
         keys |= maze.keyAt(network.cell(network.head(arc)));
+    }
+
+    private static byte[] turnedRound(byte[] trail, int length) {
+        byte[] back = new byte[length];
+        for (int i = 0; i < length; i++) {
+            back[length - 1 - i] = OPPOSITES[trail[i] & 0xff];
+        }
+        return back;
     }
 
     private static byte[] opposites() {

@@ -1,6 +1,7 @@
 package dev.gridsolve.tomb.network;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.StateTable;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Maze;
@@ -27,8 +28,8 @@ public final class Tracer {
     private final BitSet wanted;
     private final Network network;
     private final boolean flatAndTwoWay;
-    /** Each cell's node plus one. */
-    private int[] nodeAt = new int[0];
+    /** Numbers the cells that are nodes, in step with the network. */
+    private final StateTable nodeCells = new StateTable();
 
     private Tracer(Maze maze, Budget budget) {
         this.maze = maze;
@@ -61,7 +62,6 @@ public final class Tracer {
         }
         passages.fillDeadEnds();
         int mostNodes = MAX_NODES + 2 * Math.min(wanted.cardinality(), MAX_NODES);
-        nodeAt = new int[maze.size()];
         network.reserveTrail(passages.openCells() + passages.loops() + stairs.length);
         for (int explorer = 0; explorer < maze.explorers(); explorer++) {
             network.startNodes[explorer] = nodeAt(maze.start(explorer));
@@ -125,7 +125,7 @@ public final class Tracer {
             return;
         }
         boolean leadsBack = maze.code(landing) == Code.ONE_WAY + Moves.opposite(move);
-        boolean tracedFromThere = leadsBack && nodeAt[landing] != 0 && nodeAt[landing] <= node;
+        boolean tracedFromThere = leadsBack && nodeAt(landing) < node;
         if (!tracedFromThere) {
             network.trail[network.trailLength()] = (byte) Moves.symbol(move);
             connect(node, network.trailLength() + 1, landing);
@@ -154,9 +154,7 @@ public final class Tracer {
     }
 
     private int nodeAt(int cell) {
-        if (nodeAt[cell] == 0) {
-            nodeAt[cell] = network.addNode(cell, wanted.get(cell)) + 1;
-        }
-        return nodeAt[cell] - 1;
+        int node = nodeCells.intern(cell);
+        return node < network.nodes() ? node : network.addNode(cell, wanted.get(cell));
     }
 }
