@@ -37,7 +37,10 @@ final class Match {
             return new Answer.Feasible(0, "", OptionalLong.empty(), "");
         }
         try {
-            return finish(play, agent.start(board, level.effort(), budget), budget);
+            Pilot pilot = agent.start(board, level.effort(), budget);
+            return budget.exhausted()
+                    ? new Answer.Unknown(budget.stop(), play.remaining())
+                    : finish(play, pilot, budget);
         } catch (OutOfMemoryError otherGamesShareTheHeap) {
             return new Answer.Unknown(Stop.MEMORY, play.remaining());
         }

@@ -63,12 +63,15 @@ final class CycleFinder {
 
     private Optional<Cycle> find(int spare, int twin) {
         workLeft -= board.limit();
+        if (budget.exhausted()) {
+            return Optional.empty();
+        }
         Cover cover = new Cover(board, spare, twin);
-        if (board.cells().anyMatch(cell -> cell != spare && !cover.includes(cell))) {
+        if (budget.exhausted() || board.cells().anyMatch(cell -> cell != spare && !cover.includes(cell))) {
             return Optional.empty();
         }
         cover.seed(blocks);
-        if (!cover.complete(budget) || !joinLoops(cover)) {
+        if (budget.exhausted() || !cover.complete(budget) || !joinLoops(cover) || budget.exhausted()) {
             return Optional.empty();
         }
         return Optional.of(new Cycle(board, blocks, clockwise(cover), spare, twin));
