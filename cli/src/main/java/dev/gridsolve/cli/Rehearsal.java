@@ -1,16 +1,18 @@
 package dev.gridsolve.cli;
 
-import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gridsolve.cli.io.Interruption;
+import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.plugin.Catalog;
 import dev.gridsolve.spi.Game;
-import dev.gridsolve.cli.io.Interruption;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
+import java.io.ByteArrayInputStream;
 import java.io.StringWriter;
-import dev.gridsolve.cli.io.Terminal;
 import java.io.Writer;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
 /** Goes once through the everyday commands, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
     /** Enough to meet a solver's classes; the answers do not matter. */

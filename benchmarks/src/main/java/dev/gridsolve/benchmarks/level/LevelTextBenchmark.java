@@ -41,14 +41,14 @@ public class LevelTextBenchmark {
 
     @Setup
     public void write() {
-        Stream<String> rows = Tomb.generate(1, new Setting("size", side + "x" + side))
-                .lines()
-                .filter(line -> line.startsWith("#"));
+        Stream<String> rows =
+                Tomb.generate(1, new Setting("size", side + "x" + side)).lines().filter(line -> line.startsWith("#"));
         text = switch (form) {
             case "clean" -> rows.collect(joining("\n"));
             case "titled" -> rows.collect(joining("\r\n  ", "The crypt\r\n\r\n  ", "\r\n"));
             case "csv" -> rows.map(row -> String.join(",", row.split("", 0))).collect(joining("\n"));
-            case "array" -> rows.map(row -> String.join("', '", row.split("", 0))).collect(joining("'},\n{'", "{{'", "'}}"));
+            case "array" ->
+                rows.map(row -> String.join("', '", row.split("", 0))).collect(joining("'},\n{'", "{{'", "'}}"));
             default -> throw new IllegalArgumentException(form);
         };
     }
