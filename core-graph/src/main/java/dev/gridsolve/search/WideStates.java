@@ -38,7 +38,7 @@ public final class WideStates {
             pool = Arrays.copyOf(pool, Capacity.doubled(pool.length));
         }
         System.arraycopy(state, 0, pool, size * words, words);
-        slots[at] = ((long) hash << 32) | ++size;
+        slots[at] = HashSlots.slot(hash, ++size);
         if (2 * size > slots.length) {
             slots = HashSlots.doubled(slots);
         }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -91,6 +92,38 @@ class TablesTest {
                 assertThat(open.pop()).isEqualTo(heap.pop());
             }
         }
+    }
+
+    private record Square(int row, int column) {}
+
+    private record Visit(Square at, String note) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Visit visit && at.equals(visit.at);
+        }
+
+        @Override
+        public int hashCode() {
+            return at.hashCode();
+        }
+    }
+
+    @Test
+    void recordsWhoseHashesClashKeepTheirNumbers() {
+        Interner<Square> squares = new Interner<>();
+        Interner<Visit> visits = new Interner<>();
+        for (String note : List.of("first", "again")) {
+            for (int i = 0; i < 1000; i++) {
+                // All of these have the hash 0.
+                Square square = new Square(i, -31 * i);
+                assertThat(squares.encode(square)).isEqualTo(i);
+                assertThat(visits.encode(new Visit(square, note))).isEqualTo(i);
+            }
+        }
+        assertThat(IntStream.range(0, 1000)
+                        .map(i -> RecordHash.of(new Square(i, -31 * i)))
+                        .distinct())
+                .hasSize(1000);
     }
 
     @Test
