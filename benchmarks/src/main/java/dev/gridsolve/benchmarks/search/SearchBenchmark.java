@@ -15,7 +15,6 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** The general searches on a plugin's records, against the textbook on the same rules. */
@@ -28,28 +27,27 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 600, timeUnit = TimeUnit.MILLISECONDS)
 public class SearchBenchmark {
-    @Param({"gems-8", "gems-12", "tiles"})
+    @Param({"gems-8", "gems-10", "tiles"})
     public String game = "";
 
     @Param({"BREADTH_FIRST", "DIJKSTRA"})
     public Search search = Search.BREADTH_FIRST;
 
     private Rules<?> rules = new SlidingTiles();
+    private int fewestMoves;
 
     @Setup
     public void chooseGame() {
         rules = switch (game) {
             case "gems-8" -> new GemHunt(8, 1);
-            case "gems-12" -> new GemHunt(12, 1);
+            case "gems-10" -> new GemHunt(10, 1);
             default -> new SlidingTiles();
         };
-    }
-
-    @TearDown
-    public void bothSidesAgree() {
-        if (gridsolve().length() != textbook().length()) {
-            throw new IllegalStateException("the two sides found different costs");
-        }
+        fewestMoves = new RulesSpace<>(rules)
+                .solve(search, Budget.unlimited())
+                .orElseThrow()
+                .moves()
+                .length();
     }
 
     @Benchmark
@@ -62,6 +60,10 @@ public class SearchBenchmark {
 
     @Benchmark
     public String textbook() {
-        return search == Search.BREADTH_FIRST ? Textbook.breadthFirst(rules) : Textbook.dijkstra(rules);
+        String moves = search == Search.BREADTH_FIRST ? Textbook.breadthFirst(rules) : Textbook.dijkstra(rules);
+        if (moves.length() != fewestMoves) {
+            throw new IllegalStateException("the two sides found different costs");
+        }
+        return moves;
     }
 }
