@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.spi.Game;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -52,16 +52,41 @@ class PluginsTest {
     private void jar(String name, String id, String constructor, Consumer<byte[]> tamper) throws IOException {
         Path classes = scratch.resolve(name);
         Javac.compile(classes, "Stroll", STROLL.replace("ID", id).replace("CONSTRUCTOR", constructor));
-        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(plugins.resolve(name)))) {
-            for (String entry : List.of("Stroll.class", "Stroll$1.class")) {
-                byte[] bytes = Files.readAllBytes(classes.resolve(entry));
+        pack(classes, Game.class.getName(), "Stroll", tamper);
+    }
+
+    private void pack(Path classes, String service, String provider, Consumer<byte[]> tamper) throws IOException {
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(plugins.resolve(classes.getFileName())));
+                DirectoryStream<Path> files = Files.newDirectoryStream(classes, "*.class")) {
+            for (Path file : files) {
+                byte[] bytes = Files.readAllBytes(file);
                 tamper.accept(bytes);
-                jar.putNextEntry(new JarEntry(entry));
+                jar.putNextEntry(new JarEntry(file.getFileName().toString()));
                 jar.write(bytes);
             }
-            jar.putNextEntry(new JarEntry("META-INF/services/" + Game.class.getName()));
-            jar.write("Stroll\n".getBytes(UTF_8));
+            jar.putNextEntry(new JarEntry("META-INF/services/" + service));
+            jar.write(provider.getBytes(UTF_8));
         }
+    }
+
+    @Test
+    void aJarCanExtendAGame() throws IOException {
+        Path classes = scratch.resolve("agent.jar");
+        Javac.compile(classes, "Upward", """
+                import dev.gridsolve.snake.*;
+
+                public class Upward implements SnakeAgent {
+                    public String id() { return "upward"; }
+                    public String summary() { return "always up"; }
+                    public Pilot start(Board board, Effort effort, dev.gridsolve.search.Budget budget) {
+                        return position -> dev.gridsolve.grid.Direction.UP;
+                    }
+                }
+                """);
+        pack(classes, "dev.gridsolve.snake.SnakeAgent", "Upward", bytes -> {});
+        Run run = Run.of(
+                "snake", "solve", "--size", "1x2", "--algorithm", "upward", "--json", "--plugins", plugins.toString());
+        assertThat(run.answer()).containsEntry("algorithm", "upward").containsEntry("moves", "U");
     }
 
     @Test
