@@ -135,6 +135,23 @@ class SolveTest {
         assertThat(run.exitCode()).isEqualTo(2);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"     \n     \n", "\n\n", "\r\n\r\n", "\n     \n", "jump: 2\n\n\n", "The gap\n\n\n\n"})
+    void skyThatAnEditorStrippedIsStillSky(String above) {
+        String level = above + "@   e\n#   #\n";
+        assertThat(Run.withInput(level, "snowbros", "show", "-").out())
+                .endsWith(".....\n.....\n@...e\n#...#\n")
+                .doesNotContain(".....\n".repeat(3));
+        assertThat(Run.withInput(level, "snowbros", "solve", "-", "--json").answer())
+                .containsEntry("cost", 9);
+    }
+
+    @Test
+    void aBlankLineAboveACeilingIsNoRow() {
+        assertThat(Run.withInput("\n ####\n#@ *#\n#####\n", "tomb", "show", "-").out())
+                .isEqualTo(".####\n#@.*#\n#####\n");
+    }
+
     @Test
     void anAlgorithmMayRefuseALevel() {
         Run run = Run.withInput("@^.*\n", "tomb", "solve", "-", "--json", "--algorithm", "bfs");

@@ -104,7 +104,7 @@ final class LevelText {
     private Drawing draw(List<Line> lines) {
         Drawing drawing = new Drawing();
         draw(lines, false, vocabulary, drawing);
-        // Blank lines round a grid are no part of it, unless they were typed out to its width, as sky is.
+        // Blank lines round a grid are part of it if they were typed out to its width.
         if (drawing.hasSpaces() && drawing.floors().size() == 1) {
             outline.spaceRows(lines.get(lines.size() - 1), 1)
                     .forEach(line -> drawing.pad(Row.blank(line.number()), false));
@@ -116,10 +116,32 @@ final class LevelText {
     private Blueprint interpret(Drawing drawing, String bareTitle) {
         Canvas canvas = drawing.canvas(vocabulary);
         Blueprint blueprint = interpret(canvas, bareTitle);
+        if (addSky(drawing, blueprint)) {
+            return interpret(drawing.canvas(vocabulary), bareTitle);
+        }
         if (canvas.used()[Byte.toUnsignedInt(Symbols.MISSING)] && !drawing.hasSpaces()) {
             ShortRows.requireSealed(drawing, blueprint);
         }
         return blueprint;
+    }
+
+    /** Editors strip a row of sky to an empty line. Above a ceiling, though, such a line is only layout. */
+    private boolean addSky(Drawing drawing, Blueprint blueprint) {
+        if (!drawing.hasSpaces()
+                || drawing.hasCellsApart()
+                || drawing.floors().size() != 1
+                || outline.arrayStart() >= 0) {
+            return false;
+        }
+        int top = drawing.floors().get(0).get(0).locate(0).line();
+        int blanks = outline.blanksAbove(top);
+        if (blanks == 0 || !ShortRows.isOpenAbove(blueprint)) {
+            return false;
+        }
+        for (int above = 1; above <= blanks; above++) {
+            drawing.pad(Row.blank(top - above), true);
+        }
+        return true;
     }
 
     private Blueprint interpret(Canvas canvas, String bareTitle) {

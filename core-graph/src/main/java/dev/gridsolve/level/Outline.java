@@ -1,6 +1,7 @@
 package dev.gridsolve.level;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ final class Outline {
     private final List<Line> body = new ArrayList<>();
     private final List<Line> semicolonLines = new ArrayList<>();
     private final Map<Integer, Line> spaceLines = new HashMap<>();
+    private final BitSet blankLines = new BitSet();
     private @Nullable String title;
     private @Nullable Canvas cleanGrid;
     private int arrayStart = -1;
@@ -35,6 +37,7 @@ final class Outline {
             int end = text.indexOf('\n', start);
             end = end < 0 ? text.length() : end;
             if (start == end) {
+                blankLines.set(number);
                 blanks++;
             } else {
                 sort(new Line(text.substring(start, end), number, 1, blanks), start);
@@ -80,12 +83,20 @@ final class Outline {
         return rows;
     }
 
+    /** How many blank lines stand right above this one, less the one that sets a title apart. */
+    int blanksAbove(int number) {
+        int above = blankLines.previousClearBit(number - 1);
+        boolean afterTitle = !body.isEmpty() && body.get(0).number() == above;
+        return Math.max(0, number - 1 - above - (afterTitle ? 1 : 0));
+    }
+
     private void sort(Line line, int offset) {
         if (body.size() + semicolonLines.size() + spaceLines.size() + settings.size() == Extent.MAX_LINES) {
             throw Extent.tooManyRows(line.location());
         }
         if (line.isBlank() && line.text().indexOf('\t') < 0) {
             spaceLines.put(line.number(), line);
+            blankLines.set(line.number());
             blanks++;
             return;
         }

@@ -42,6 +42,17 @@ final class ShortRows {
         }
     }
 
+    /** Whether play can reach the top row, so that it matters what is above it. */
+    static boolean isOpenAbove(Blueprint blueprint) {
+        ShortRows check = new ShortRows(blueprint);
+        for (int column = 0; column < blueprint.width(); column++) {
+            if (!check.isSealed(new Cell(-1, column))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether nothing but bare ground can be reached from the gap. */
     private boolean isSealed(Cell gap) {
         Deque<Cell> open = new ArrayDeque<>(List.of(gap));

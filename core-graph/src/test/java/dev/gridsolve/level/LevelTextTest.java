@@ -118,8 +118,8 @@ class LevelTextTest {
 
     @Test
     void fillsAGridDrawnWithSpaces() {
-        assertThat(MAZE.read("\n  *\n\n@ ##\n\n").text()).isEqualTo("..*.\n....\n@.##\n");
-        assertThat(MAZE.read(" \n   \n@ *\n#.#\n   \n").text()).isEqualTo("...\n@.*\n#.#\n...\n");
+        assertThat(MAZE.read("\n  *\n\n@ ##\n\n").text()).isEqualTo("....\n..*.\n....\n@.##\n");
+        assertThat(MAZE.read(" \n   \n@ *\n#.#\n   \n").text()).isEqualTo("...\n...\n@.*\n#.#\n...\n");
         assertThat(MAZE.read("*  \n@##\n").text()).isEqualTo("*..\n@##\n");
         assertThat(MAZE.read("@   *").text()).isEqualTo("@...*\n");
         assertThat(MAZE.read(";;;\n;;*\n@;#;#\n").text()).isEqualTo("...\n..*\n@##\n");
