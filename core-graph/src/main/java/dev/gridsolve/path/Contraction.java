@@ -1,5 +1,6 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
 import java.util.Arrays;
 
 /**
@@ -34,7 +35,7 @@ final class Contraction {
     private final long[] direct;
 
     /** Pairs of edges that the node under study is the only known shortest way between. */
-    private final Ints needed = new Ints();
+    private final IntList needed = new IntList();
 
     private long work;
     private long saved;

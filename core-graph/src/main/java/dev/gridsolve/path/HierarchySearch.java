@@ -1,5 +1,7 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
+
 /**
  * Both ends of a query climb a {@link Hierarchy} as far as its core, then A* looks across the core for anything better
  * than where the climbs met. The ends must lie in one region.
@@ -13,7 +15,7 @@ final class HierarchySearch implements Searcher {
     private final NodeLabels fromStart;
     private final NodeLabels fromGoal;
     private final BucketQueue queue = new BucketQueue();
-    private final Ints points = new Ints();
+    private final IntList points = new IntList();
     private long best;
     private int meeting;
 

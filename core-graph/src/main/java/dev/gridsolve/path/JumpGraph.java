@@ -1,5 +1,6 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.search.StateTable;
 import java.util.Arrays;
 
@@ -16,10 +17,10 @@ final class JumpGraph {
     private final Terrain terrain;
     private final JumpScanner scanner;
     private final StateTable nodes = new StateTable();
-    private final Ints found = new Ints();
+    private final IntList found = new IntList();
 
     /** Lists of jumps. Each is where it ends, then for every jump its arrival at a node and that node's point. */
-    private final Ints jumps = new Ints();
+    private final IntList jumps = new IntList();
 
     /** For each arrival at a node, its list. */
     private int[] lists = new int[256];

@@ -1,5 +1,7 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
+
 /**
  * Finds jump points. Of all equal paths, jump point search follows only those that take their diagonal steps (with four
  * moves, their vertical ones) as early as they can. Such a path leaves a straight line only where a wall beside it
@@ -17,7 +19,7 @@ final class JumpScanner {
     }
 
     /** Adds the arrivals that are one leg from a start. */
-    void scanFromStart(int point, Ints found) {
+    void scanFromStart(int point, IntList found) {
         boolean diagonals = terrain.metric.hasDiagonals();
         for (int heading = 0; heading < Headings.COUNT; heading++) {
             int direction = Headings.direction(heading);
@@ -33,7 +35,7 @@ final class JumpScanner {
     }
 
     /** Adds the arrivals that are one leg on from a jump point: straight ahead, and round each wall that ends there. */
-    void scanOnFrom(int point, int heading, Ints found) {
+    void scanOnFrom(int point, int heading, IntList found) {
         lanes[heading].jump(point, found);
         boolean alongRow = Headings.isAlongRow(heading);
         int ahead = Headings.direction(heading);
@@ -50,7 +52,7 @@ final class JumpScanner {
         }
     }
 
-    private void sweepDiagonal(int from, int dx, int dy, Ints found) {
+    private void sweepDiagonal(int from, int dx, int dy, IntList found) {
         Lanes alongRows = lanes[Headings.alongRow(dx)];
         Lanes alongColumns = lanes[Headings.alongColumn(dy)];
         for (int x = Points.x(from), y = Points.y(from); terrain.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
@@ -59,7 +61,7 @@ final class JumpScanner {
         }
     }
 
-    private void sweepColumn(int from, int dy, Ints found) {
+    private void sweepColumn(int from, int dy, IntList found) {
         int step = Points.offset(0, dy);
         for (int point = from + step; terrain.isOpen(point); point += step) {
             lanes[Headings.alongRow(-1)].jump(point, found);

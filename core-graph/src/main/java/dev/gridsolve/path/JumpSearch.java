@@ -1,5 +1,6 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** A* over jump points, guided by landmarks if there are any. Jumps ignore the goal; each node looks for it instead. */
@@ -10,7 +11,7 @@ final class JumpSearch implements Searcher {
     private final @Nullable Guide guide;
     private final BucketQueue queue = new BucketQueue();
     private final NodeLabels labels = new NodeLabels(0);
-    private final Ints points = new Ints();
+    private final IntList points = new IntList();
     private JumpGraph graph;
     private int goal;
 

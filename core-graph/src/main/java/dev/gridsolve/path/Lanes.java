@@ -1,5 +1,7 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
+
 /**
  * Straight travel along rows or columns in one heading. A <em>jump point</em> is an open cell just past the end of a wall
  * on either side; they are found a word at a time.
@@ -23,13 +25,13 @@ final class Lanes {
     }
 
     /** Adds the arrival at the next jump point, unless a wall comes first. */
-    void jump(int line, int from, Ints found) {
+    void jump(int line, int from, IntList found) {
         if (promising.get(line, from)) {
             scan(line, from, found);
         }
     }
 
-    void jump(int point, Ints found) {
+    void jump(int point, IntList found) {
         jump(open.lineOf(point), open.positionOf(point), found);
     }
 
@@ -39,7 +41,7 @@ final class Lanes {
         return open.get(line, open.positionOf(point)) && !open.get(line, open.positionOf(point) - direction);
     }
 
-    private void scan(int line, int from, Ints found) {
+    private void scan(int line, int from, IntList found) {
         if (promising == open && --scansUntilSifting == 0) {
             promising = sift();
         }

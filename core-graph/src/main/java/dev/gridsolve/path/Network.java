@@ -1,5 +1,6 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
 import java.util.Arrays;
 
 /**
@@ -37,7 +38,7 @@ final class Network {
         int[] points = subgoals.points();
         int[] degrees = new int[points.length];
         int[] linksEnd = new int[points.length];
-        Ints links = new Ints();
+        IntList links = new IntList();
         for (int node = 0; node < points.length; node++) {
             meter.tick();
             int firstLink = links.size();

@@ -1,5 +1,6 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
 import java.util.Arrays;
 
 /** The best way that a search has found from one end of a query to each node. */
@@ -8,7 +9,7 @@ final class NodeLabels {
     static final int END = -1;
 
     /** The nodes with a cost, in the order in which they were first reached. */
-    final Ints reached = new Ints();
+    final IntList reached = new IntList();
 
     private long[] costs = {};
 

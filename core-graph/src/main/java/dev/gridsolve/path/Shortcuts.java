@@ -1,12 +1,14 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
+
 /** The points that each shortcut passes between its ends. A shortcut's number is even one way and odd the other. */
 final class Shortcuts {
     /** An edge that is a single leg. */
     static final int NONE = 0;
 
     /** For each shortcut, how many points it passes and then those points. */
-    private final Ints pool = new Ints();
+    private final IntList pool = new IntList();
 
     Shortcuts() {
         pool.add(0);
@@ -32,7 +34,7 @@ final class Shortcuts {
     }
 
     /** Appends the points that a shortcut passes. */
-    void unpack(int shortcut, Ints points) {
+    void unpack(int shortcut, IntList points) {
         int at = shortcut >> 1;
         points.addRange(pool, at + 1, pool.get(at), (shortcut & 1) != 0);
     }

@@ -1,5 +1,6 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Searches from cell to neighbouring cell: A* or, if not guided, Dijkstra's algorithm. */
@@ -79,7 +80,7 @@ final class StepSearch implements Searcher {
     }
 
     private GridPath trace(int start) {
-        Ints points = new Ints();
+        IntList points = new IntList();
         for (int point = goal; point != start; point = labels.parent(point)) {
             points.add(point);
         }

@@ -1,5 +1,7 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.search.IntList;
+
 /**
  * The cells at which a shortest path may have to turn, numbered in reading order: those just outside a wall's corner
  * or, on weighted terrain, all that are open. Two points are <em>linked</em> if none of the shortest ways between them
@@ -56,7 +58,7 @@ final class Subgoals {
     }
 
     /** Lists the subgoals by which a path can leave an open point: itself if it is one, else those linked to it. */
-    void findEntrances(int point, Ints found) {
+    void findEntrances(int point, IntList found) {
         found.clear();
         if (plainRows.get(Points.y(point), Points.x(point))) {
             for (int sign = -1; sign <= 1; sign += 2) {
@@ -68,7 +70,7 @@ final class Subgoals {
     }
 
     /** Adds the subgoals linked to a point in half of all directions. The other sign gives the opposite half. */
-    void addLinks(int point, int sign, Ints found) {
+    void addLinks(int point, int sign, IntList found) {
         boolean diagonals = terrain.metric.hasDiagonals();
         for (BitLines plain : plainLines) {
             int reach = scanStraight(plain, point, sign, found);
@@ -85,7 +87,7 @@ final class Subgoals {
     }
 
     /** Returns the number of plain cells passed. */
-    private int scanStraight(BitLines plain, int point, int sign, Ints found) {
+    private int scanStraight(BitLines plain, int point, int sign, IntList found) {
         int line = plain.lineOf(point);
         int first = plain.positionOf(point) + sign;
         int run = plain.run(line, first, sign);
@@ -93,7 +95,7 @@ final class Subgoals {
         return run;
     }
 
-    private void scanDiagonal(int point, int dx, int dy, Ints found) {
+    private void scanDiagonal(int point, int dx, int dy, IntList found) {
         for (int x = Points.x(point), y = Points.y(point); terrain.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
             if (!plainRows.get(y + dy, x + dx)) {
                 found.add(Points.at(x + dx, y + dy));
@@ -106,7 +108,7 @@ final class Subgoals {
      * Scans line after line on one side of a point, from its diagonal or, with four moves, its column. Each line counts
      * only as far as all before it were plain, so the whole area between the point and a subgoal found is plain.
      */
-    private void sweep(BitLines plain, int point, int sign, int side, int firstReach, Ints found) {
+    private void sweep(BitLines plain, int point, int sign, int side, int firstReach, IntList found) {
         int slant = terrain.metric.hasDiagonals() ? sign : 0;
         int line = plain.lineOf(point);
         int position = plain.positionOf(point);
@@ -125,7 +127,7 @@ final class Subgoals {
     }
 
     /** A run of plain cells ends at a wall or a subgoal. */
-    private void addIfOpen(int end, Ints found) {
+    private void addIfOpen(int end, IntList found) {
         if (terrain.isOpen(end)) {
             found.add(end);
         }

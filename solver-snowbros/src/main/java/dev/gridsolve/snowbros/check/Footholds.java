@@ -1,8 +1,8 @@
 package dev.gridsolve.snowbros.check;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Flood;
-import dev.gridsolve.snowbros.model.IntList;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Regions;
 import dev.gridsolve.snowbros.model.Terrain;

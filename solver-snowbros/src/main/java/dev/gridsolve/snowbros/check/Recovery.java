@@ -2,9 +2,9 @@ package dev.gridsolve.snowbros.check;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Flood;
-import dev.gridsolve.snowbros.model.IntList;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Terrain;
 import dev.gridsolve.snowbros.model.Terrain.Presence;

@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.model;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.search.StateTable;
 import dev.gridsolve.snowbros.stage.Piece;
 import dev.gridsolve.snowbros.stage.Stage;

@@ -1,5 +1,7 @@
 package dev.gridsolve.snowbros.model;
 
+import dev.gridsolve.search.IntList;
+
 /**
  * The strongly connected parts of one world: within a region a player can go anywhere and come back. They are found as
  * they are asked for, by the path-based algorithm, and numbered so that a region leads only to lower ones.

@@ -1,8 +1,8 @@
 package dev.gridsolve.snowbros.reach;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.Flood;
-import dev.gridsolve.snowbros.model.IntList;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Terrain;
 import dev.gridsolve.snowbros.model.World;

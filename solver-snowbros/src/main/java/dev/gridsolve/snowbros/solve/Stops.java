@@ -1,7 +1,7 @@
 package dev.gridsolve.snowbros.solve;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.snowbros.model.Action;
-import dev.gridsolve.snowbros.model.IntList;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Spot;
 import dev.gridsolve.snowbros.model.World;

@@ -1,9 +1,9 @@
 package dev.gridsolve.tomb.cells;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.tomb.model.Finish;
-import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Field;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.gridsolve.tomb.cells;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.search.StateTable;
 import dev.gridsolve.tomb.errand.Outlook;
 import dev.gridsolve.tomb.model.Collect;
-import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Field;
 import java.util.ArrayList;

@@ -3,9 +3,9 @@ package dev.gridsolve.tomb.check;
 import static dev.gridsolve.tomb.model.Maze.NOWHERE;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Guard;
-import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;
 import java.util.BitSet;

@@ -4,9 +4,9 @@ import static dev.gridsolve.tomb.check.RegionGraph.NONE;
 import static dev.gridsolve.tomb.check.RegionGraph.SMALL_KEY;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
-import dev.gridsolve.tomb.model.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -2,9 +2,9 @@ package dev.gridsolve.tomb.check;
 
 import static dev.gridsolve.tomb.model.Maze.NOWHERE;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.tomb.model.Code;
-import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;
 import java.util.ArrayList;

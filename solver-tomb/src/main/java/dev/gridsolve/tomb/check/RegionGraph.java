@@ -1,9 +1,9 @@
 package dev.gridsolve.tomb.check;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Finish;
-import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.gridsolve.tomb.check;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.search.StateTable;
 import dev.gridsolve.tomb.check.Trail.Crossing;
-import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;
 import java.util.BitSet;

@@ -1,8 +1,8 @@
 package dev.gridsolve.tomb.check;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.check.Trail.Crossing;
-import dev.gridsolve.tomb.model.IntList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

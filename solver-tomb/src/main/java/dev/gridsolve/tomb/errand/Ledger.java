@@ -2,8 +2,8 @@ package dev.gridsolve.tomb.errand;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.model.Code;
-import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Errand;
 import dev.gridsolve.tomb.network.Network;

@@ -7,7 +7,7 @@ import dev.gridsolve.order.OrderProblem;
 import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.order.Orders;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.tomb.model.IntList;
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Distances;
 import dev.gridsolve.tomb.network.Errand;

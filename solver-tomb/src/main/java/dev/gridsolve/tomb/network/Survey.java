@@ -2,9 +2,9 @@ package dev.gridsolve.tomb.network;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Finish;
-import dev.gridsolve.tomb.model.IntList;
 import dev.gridsolve.tomb.model.Maze;
 import java.util.Optional;
 

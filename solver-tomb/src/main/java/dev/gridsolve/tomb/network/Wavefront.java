@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.network;
 
+import dev.gridsolve.search.IntList;
 import dev.gridsolve.search.MinHeap;
-import dev.gridsolve.tomb.model.IntList;
 import java.util.Arrays;
 
 /**

@@ -1,8 +1,8 @@
-package dev.gridsolve.tomb.model;
+package dev.gridsolve.search;
 
 import java.util.Arrays;
 
-/** A list of {@code int} that grows. */
+/** A list and stack of unboxed ints, for a solver's inner loops. Indexes are not checked against its size. */
 public final class IntList {
     private int[] values;
     private int size;
@@ -23,12 +23,28 @@ public final class IntList {
         values[size++] = value;
     }
 
+    /** Appends part of a list, which may be this one. */
+    public void addRange(IntList source, int first, int count, boolean backwards) {
+        if (size + count > values.length) {
+            values = Arrays.copyOf(values, 2 * (size + count));
+        }
+        int step = backwards ? -1 : 1;
+        for (int i = 0, from = backwards ? first + count - 1 : first; i < count; i++, from += step) {
+            values[size + i] = source.values[from];
+        }
+        size += count;
+    }
+
     public int get(int index) {
         return values[index];
     }
 
     public void set(int index, int value) {
         values[index] = value;
+    }
+
+    public int last() {
+        return values[size - 1];
     }
 
     public int removeLast() {
@@ -45,6 +61,11 @@ public final class IntList {
 
     public void clear() {
         size = 0;
+    }
+
+    /** Keeps only the first so many values. */
+    public void truncate(int newSize) {
+        size = newSize;
     }
 
     public void reverse() {
