@@ -1,4 +1,5 @@
 /** State-space search, grid paths, visiting orders, level text and the plugin SPI. */
+@SuppressWarnings("module") // The games are compiled later.
 module dev.gridsolve.core {
     requires static org.jspecify;
 
@@ -7,7 +8,20 @@ module dev.gridsolve.core {
     exports dev.gridsolve.order;
     exports dev.gridsolve.paint;
     exports dev.gridsolve.path;
+    exports dev.gridsolve.random;
     exports dev.gridsolve.rules;
     exports dev.gridsolve.search;
     exports dev.gridsolve.spi;
+    exports dev.gridsolve.collect to
+            dev.gridsolve.snake,
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
+    exports dev.gridsolve.graph to
+            dev.gridsolve.snake,
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
+    exports dev.gridsolve.text to
+            dev.gridsolve.snake,
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
 }

@@ -1,8 +1,9 @@
 package dev.gridsolve.level;
 
-import static dev.gridsolve.level.Wording.quote;
+import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +107,7 @@ final class Interpreter {
         }
         if (symbol.codePointCount(0, symbol.length()) > 1) {
             return new LevelException(
-                    "unknown cell " + quote(symbol) + Wording.suggestion(symbol, notation.tileNames())
+                    "unknown cell " + quote(symbol) + Words.suggestion(symbol, notation.tileNames())
                             + "; a cell is a tile's name, a key of the legend, or one of " + notation.describeGlyphs(),
                     location);
         }

@@ -1,7 +1,8 @@
 package dev.gridsolve.level;
 
-import static dev.gridsolve.level.Wording.quote;
+import static dev.gridsolve.text.Words.quote;
 
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ public final class Legend {
         if (tile == null && !name.equalsIgnoreCase(IGNORE)) {
             throw new LevelException(
                     "the legend gives " + quote(key) + " the unknown tile " + quote(name)
-                            + Wording.suggestion(name, notation.tileNames()) + "; the tiles are "
+                            + Words.suggestion(name, notation.tileNames()) + "; the tiles are "
                             + notation.describeTiles(),
                     setting.location());
         }

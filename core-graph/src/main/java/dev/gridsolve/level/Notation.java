@@ -1,6 +1,7 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,7 +55,7 @@ public final class Notation {
             byName.put(tile.name(), tile);
             // "Keys" is not key-s.
             if (tile.name().lastIndexOf('-') != tile.name().length() - 2) {
-                byFoldedName.put(Wording.fold(tile.name()), tile);
+                byFoldedName.put(Words.fold(tile.name()), tile);
             }
             for (char glyph : tile.glyphs().toCharArray()) {
                 byGlyph.put(glyph, tile);
@@ -116,7 +117,7 @@ public final class Notation {
 
     /** The tile that a person means by a name: {@code Key A}, {@code key_a} and {@code KeyA} are {@code key-a}. */
     public Optional<Tile> tileCalled(String name) {
-        return tile(Wording.hyphenate(name)).or(() -> Optional.ofNullable(byFoldedName.get(Wording.fold(name))));
+        return tile(Words.hyphenate(name)).or(() -> Optional.ofNullable(byFoldedName.get(Words.fold(name))));
     }
 
     /** The option that a person means by a name, in the same way. */
@@ -142,7 +143,7 @@ public final class Notation {
 
     /** The tiles' names for a message, with a series cut short: {@code floor, wall, key-a..key-z}. */
     public String describeTiles() {
-        return Wording.series(tileNames(), ", ");
+        return Words.series(tileNames(), ", ");
     }
 
     String describeGlyphs() {
@@ -151,7 +152,7 @@ public final class Notation {
                 .sorted()
                 .mapToObj(glyph -> glyph == ' ' ? "space" : Character.toString(glyph))
                 .toList();
-        return Wording.series(glyphs, " ");
+        return Words.series(glyphs, " ");
     }
 
     List<String> tileNames() {

@@ -1,8 +1,9 @@
 package dev.gridsolve.level;
 
-import static dev.gridsolve.level.Wording.quote;
+import static dev.gridsolve.text.Words.quote;
 import static java.util.Objects.requireNonNull;
 
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,9 +113,9 @@ public final class Options {
                 return option;
             }
         }
-        String folded = Wording.fold(name);
+        String folded = Words.fold(name);
         for (Option<?> option : declared) {
-            if (Wording.fold(option.name()).equals(folded)) {
+            if (Words.fold(option.name()).equals(folded)) {
                 return option;
             }
         }
@@ -128,7 +129,7 @@ public final class Options {
         }
         List<String> names = declared.stream().map(Option::name).toList();
         throw new LevelException(
-                "unknown option " + quote(setting.name()) + Wording.suggestion(setting.name(), names)
+                "unknown option " + quote(setting.name()) + Words.suggestion(setting.name(), names)
                         + "; the options are " + String.join(", ", names),
                 setting.location());
     }

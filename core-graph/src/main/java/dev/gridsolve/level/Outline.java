@@ -1,5 +1,6 @@
 package dev.gridsolve.level;
 
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -170,7 +171,7 @@ final class Outline {
                 : isLegend ? value.contains("=") : accepts(option, value)) {
             throw new LevelException(
                     "an option needs a colon, as in "
-                            + Wording.quote(option.name() + ": " + (value.isEmpty() ? "true" : value)),
+                            + Words.quote(option.name() + ": " + (value.isEmpty() ? "true" : value)),
                     line.location());
         }
     }

@@ -1,5 +1,6 @@
 package dev.gridsolve.level;
 
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +54,7 @@ final class Symbols {
             if (others.size() == MAX_OTHERS) {
                 throw new LevelException(
                         "the grid has over " + MAX_OTHERS + " different cells that are not ASCII glyphs, such as "
-                                + Wording.quote(symbol),
+                                + Words.quote(symbol),
                         line.locate(start));
             }
             code = ASCII + others.size();

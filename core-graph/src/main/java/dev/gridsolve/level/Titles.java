@@ -1,6 +1,7 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.text.Words;
 import java.util.List;
 
 /** Tells a title above the grid from a first row, in games where letters are tiles. */
@@ -183,7 +184,7 @@ final class Titles {
     private boolean refuseIf(boolean ambiguous) {
         if (ambiguous) {
             throw new LevelException(
-                    Wording.quote(words) + " could be a title or the first row; " + ADVICE
+                    Words.quote(words) + " could be a title or the first row; " + ADVICE
                             + ", or put 'title:' on a line above a row",
                     line.location());
         }

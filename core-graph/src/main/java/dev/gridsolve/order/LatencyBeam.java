@@ -1,7 +1,7 @@
 package dev.gridsolve.order;
 
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.StateTable;
 import java.util.Arrays;
 
 /**

@@ -1,7 +1,7 @@
 package dev.gridsolve.order;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.SplitMix;
 import java.util.Arrays;
 
 /** Iterated local search: disturb the tour in one region, descend, and keep the result unless it is much worse. */

@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 
 /**
  * Both ends of a query climb a {@link Hierarchy} as far as its core, then A* looks across the core for anything better

@@ -1,7 +1,7 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
-import dev.gridsolve.search.StateTable;
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.collect.StateTable;
 import java.util.Arrays;
 
 /**

@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 
 /**
  * Finds jump points. Of all equal paths, jump point search follows only those that take their diagonal steps (with four

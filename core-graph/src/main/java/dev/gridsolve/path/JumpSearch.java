@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** A* over jump points, guided by landmarks if there are any. Jumps ignore the goal; each node looks for it instead. */

@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 
 /**
  * Straight travel along rows or columns in one heading. A <em>jump point</em> is an open cell just past the end of a wall

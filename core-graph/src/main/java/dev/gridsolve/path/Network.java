@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import java.util.Arrays;
 
 /**

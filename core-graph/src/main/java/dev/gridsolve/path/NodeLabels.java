@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import java.util.Arrays;
 
 /** The best way that a search has found from one end of a query to each node. */

@@ -1,7 +1,7 @@
 package dev.gridsolve.path;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.SplitMix;
 
 /**
  * Chooses how much to work out ahead for a number of queries. It goes by counts and never by the clock, so the same

@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 
 /** The points that each shortcut passes between its ends. A shortcut's number is even one way and odd the other. */
 final class Shortcuts {

@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Searches from cell to neighbouring cell: A* or, if not guided, Dijkstra's algorithm. */

@@ -1,6 +1,6 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 
 /**
  * The cells at which a shortest path may have to turn, numbered in reading order: those just outside a wall's corner

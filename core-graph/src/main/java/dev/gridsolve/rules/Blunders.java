@@ -1,9 +1,9 @@
 package dev.gridsolve.rules;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedSpace;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.spi.Move;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.gridsolve.rules;
 
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
-import dev.gridsolve.search.StateTable;
 import dev.gridsolve.spi.Move;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,8 @@
 package dev.gridsolve.search;
 
 import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +10,20 @@ import org.jspecify.annotations.Nullable;
  * from one thread. Once it has run out it stays so.
  */
 public final class Budget {
+    /** Ends a computation from however deep a loop. Whoever keeps its best answer so far catches it. */
+    public static final class Spent extends RuntimeException {
+        private final Stop reason;
+
+        public Spent(Stop reason) {
+            super(reason.name(), null, false, false);
+            this.reason = reason;
+        }
+
+        public Stop reason() {
+            return reason;
+        }
+    }
+
     private static final long PROGRESS_NANOS = 100_000_000;
     private static final long POLL_NANOS = 200_000;
     private static final int MAX_STRIDE = 1024;
@@ -83,6 +99,37 @@ public final class Budget {
     /** Whether tables of this total size fit the memory limit. Asking does not end the budget. */
     public boolean fits(long bytes) {
         return bytes <= Math.min(limits.bytes(), Runtime.getRuntime().maxMemory());
+    }
+
+    /** As {@link #spend()}, but throws {@link Spent}. */
+    public void charge() {
+        if (!spend()) {
+            throw new Spent(stop());
+        }
+    }
+
+    /** As {@link #exhausted()}, but throws {@link Spent}. */
+    public void check() {
+        if (exhausted()) {
+            throw new Spent(stop());
+        }
+    }
+
+    /** As {@link #fits}, but throws {@link Spent}. */
+    public void reserve(long bytes) {
+        if (!fits(bytes)) {
+            throw new Spent(Stop.MEMORY);
+        }
+    }
+
+    /** Does the work within a {@linkplain #share(long) share}. Empty if only the share ran out, or memory. */
+    public <T> Optional<T> attempt(long states, Function<Budget, T> work) {
+        try {
+            return Optional.of(work.apply(share(states)));
+        } catch (Spent unfinished) {
+            check();
+            return Optional.empty();
+        }
     }
 
     /** Why the budget ran out; {@link Stop#GAVE_UP} if it has not. */

@@ -1,5 +1,7 @@
 package dev.gridsolve.search;
 
+import dev.gridsolve.collect.MinHeap;
+import dev.gridsolve.collect.StateTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -1,5 +1,7 @@
 package dev.gridsolve.search;
 
+import dev.gridsolve.collect.HashSlots;
+import dev.gridsolve.random.SplitMix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

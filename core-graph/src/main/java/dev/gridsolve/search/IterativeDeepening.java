@@ -1,5 +1,7 @@
 package dev.gridsolve.search;
 
+import dev.gridsolve.collect.Capacity;
+import dev.gridsolve.collect.StateTable;
 import java.util.Arrays;
 
 /**

@@ -1,5 +1,6 @@
 package dev.gridsolve.search;
 
+import dev.gridsolve.random.SplitMix;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;

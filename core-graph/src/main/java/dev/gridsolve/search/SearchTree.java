@@ -1,5 +1,7 @@
 package dev.gridsolve.search;
 
+import dev.gridsolve.collect.Capacity;
+import dev.gridsolve.collect.StateTable;
 import java.util.Arrays;
 
 /** The states that a search has met, each stored once, named by an int and linked to the state it came from. */

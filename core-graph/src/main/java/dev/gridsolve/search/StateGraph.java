@@ -1,5 +1,6 @@
 package dev.gridsolve.search;
 
+import dev.gridsolve.collect.Capacity;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;

@@ -1,5 +1,8 @@
 package dev.gridsolve.search;
 
+import dev.gridsolve.collect.Capacity;
+import dev.gridsolve.collect.HashSlots;
+import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 
 /** Numbers states of several 64-bit words from 0, so that they can stand in a {@link PackedSpace} without objects. */

@@ -2,9 +2,9 @@ package dev.gridsolve.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
-import dev.gridsolve.search.SplitMix;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

@@ -2,8 +2,8 @@ package dev.gridsolve.order;
 
 import static dev.gridsolve.order.OrderProblem.FORBIDDEN;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.SplitMix;
 import java.util.Arrays;
 
 /** Seeded problems of the kinds that matter. */

@@ -3,8 +3,8 @@ package dev.gridsolve.order;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.order.lp.Row;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.SplitMix;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.path.TestGrid.Layout;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.search.Stop;
 import java.util.List;
 import java.util.Optional;

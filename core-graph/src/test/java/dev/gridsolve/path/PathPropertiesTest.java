@@ -3,7 +3,7 @@ package dev.gridsolve.path;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.path.TestGrid.Layout;
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.Arbitraries;

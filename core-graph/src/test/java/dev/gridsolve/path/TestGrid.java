@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

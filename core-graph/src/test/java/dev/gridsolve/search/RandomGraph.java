@@ -2,6 +2,7 @@ package dev.gridsolve.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.random.SplitMix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.gridsolve.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridsolve.random.SplitMix;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;

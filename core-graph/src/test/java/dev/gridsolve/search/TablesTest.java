@@ -3,6 +3,9 @@ package dev.gridsolve.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridsolve.collect.MinHeap;
+import dev.gridsolve.collect.StateTable;
+import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

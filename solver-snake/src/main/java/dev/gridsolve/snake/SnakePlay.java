@@ -5,7 +5,7 @@ import dev.gridsolve.grid.Direction;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import java.util.ArrayList;

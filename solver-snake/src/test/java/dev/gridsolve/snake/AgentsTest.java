@@ -3,9 +3,9 @@ package dev.gridsolve.snake;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snake.plugin.SnakeGame;
 import dev.gridsolve.spi.Answer;

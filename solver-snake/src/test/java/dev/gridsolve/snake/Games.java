@@ -2,8 +2,8 @@ package dev.gridsolve.snake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Replay;
 import java.util.function.LongSupplier;

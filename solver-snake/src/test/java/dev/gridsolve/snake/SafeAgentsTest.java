@@ -2,7 +2,7 @@ package dev.gridsolve.snake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.spi.Answer;
 import java.util.function.LongSupplier;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,6 @@
 package dev.gridsolve.snowbros;
 
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb;
 
 import dev.gridsolve.level.LevelException;
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.tomb.model.Maze;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,11 +2,11 @@ package dev.gridsolve.benchmarks.search;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.rules.Rules;
 import dev.gridsolve.rules.Step;
 import dev.gridsolve.search.BitLayout;
 import dev.gridsolve.search.Codec;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.spi.Move;
 import java.util.Optional;
 

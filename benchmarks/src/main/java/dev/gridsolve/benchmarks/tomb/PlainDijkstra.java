@@ -1,6 +1,6 @@
 package dev.gridsolve.benchmarks.tomb;
 
-import dev.gridsolve.search.MinHeap;
+import dev.gridsolve.collect.MinHeap;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
 import java.util.ArrayList;

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gridsolve.cli.batch.Workshop;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.OutputFiles;
+import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
-import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Options;
@@ -111,7 +111,7 @@ final class GenerateCommand implements GameCommand {
             return () -> write(
                     out,
                     text.orElseThrow(
-                            () -> new Unfinished("no level for seed " + seed + ": " + Words.stop(budget.stop()))));
+                            () -> new Unfinished("no level for seed " + seed + ": " + Stops.describe(budget.stop()))));
         };
         if (!workshop.run(seeds, arguments.threads(), work, Runnable::run)) {
             throw new Unfinished("interrupted");

@@ -4,7 +4,7 @@ import com.google.common.collect.Iterators;
 import dev.gridsolve.cli.format.document.TextFiles;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.level.LevelException;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,7 +57,7 @@ public final class LevelSources {
             Iterator<LevelSource> matches = Iterators.filter(
                     levelsIn(input(name.substring(0, mark))),
                     level -> level.name().equals(name) || level.name().equals(wanted));
-            return orElse(matches, name, "the file has no level called " + Wording.quote(wanted));
+            return orElse(matches, name, "the file has no level called " + Words.quote(wanted));
         }
         return levelsIn(input(name));
     }

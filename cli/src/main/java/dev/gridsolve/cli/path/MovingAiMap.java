@@ -7,7 +7,7 @@ import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Values;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,8 +57,8 @@ final class MovingAiMap {
         } catch (IllegalArgumentException e) {
             int number = (int) text.substring(0, line.end()).lines().count();
             throw new LevelException(
-                    line.group(1) + " cannot be " + Wording.quote(line.group(2))
-                            + "; it takes a whole number from 1 to " + Size.MAX_SIDE,
+                    line.group(1) + " cannot be " + Words.quote(line.group(2)) + "; it takes a whole number from 1 to "
+                            + Size.MAX_SIDE,
                     new Location(number, 1));
         }
     }

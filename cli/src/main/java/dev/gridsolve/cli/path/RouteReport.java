@@ -3,7 +3,7 @@ package dev.gridsolve.cli.path;
 import static java.util.stream.Collectors.joining;
 
 import dev.gridsolve.cli.io.JsonLine;
-import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.report.Page;
 import dev.gridsolve.cli.report.Report;
@@ -11,6 +11,7 @@ import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.path.GridPath;
 import dev.gridsolve.search.Stop;
+import dev.gridsolve.text.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -60,7 +61,7 @@ final class RouteReport implements Report {
         if (path != null) {
             json.put("cost", path.cost()).put("waypoints", path.waypoints()).put("path", cells);
         } else {
-            json.put("reason", stop == null ? obstacle() : Words.reason(stop));
+            json.put("reason", stop == null ? obstacle() : Stops.reason(stop));
         }
         return json.put("algorithm", lap.algorithm())
                 .put("expanded", lap.expanded())
@@ -101,7 +102,7 @@ final class RouteReport implements Report {
         Stop stop = lap.stop();
         return status() + ": "
                 + path().map(path -> "cost " + rounded(path.cost()) + " in " + Words.count(cells.size() - 1, "step"))
-                        .orElseGet(() -> stop == null ? obstacle() : Words.stop(stop));
+                        .orElseGet(() -> stop == null ? obstacle() : Stops.describe(stop));
     }
 
     private String obstacle() {

@@ -5,7 +5,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -69,7 +69,7 @@ record Scenario(List<Entry> entries) {
 
     private static void requireFirstVersion(String version, int line) {
         if (!version.equals("1") && !version.equals("1.0")) {
-            throw error(line, "the scenario has version " + Wording.quote(version) + ", and only 1 can be read");
+            throw error(line, "the scenario has version " + Words.quote(version) + ", and only 1 can be read");
         }
     }
 
@@ -94,7 +94,7 @@ record Scenario(List<Entry> entries) {
             length = Double.NaN;
         }
         if (!Double.isFinite(length) || length < 0) {
-            throw error(line, "the length cannot be " + Wording.quote(written) + "; it takes a number such as 4.41");
+            throw error(line, "the length cannot be " + Words.quote(written) + "; it takes a number such as 4.41");
         }
         return length;
     }
@@ -113,7 +113,7 @@ record Scenario(List<Entry> entries) {
         String written = numbers.next();
         Integer value = Ints.tryParse(written);
         if (value == null) {
-            throw error(line, "the " + field + " cannot be " + Wording.quote(written) + "; the fields are " + LAYOUT);
+            throw error(line, "the " + field + " cannot be " + Words.quote(written) + "; the fields are " + LAYOUT);
         }
         return value;
     }

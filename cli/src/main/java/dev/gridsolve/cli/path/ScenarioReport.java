@@ -1,12 +1,13 @@
 package dev.gridsolve.cli.path;
 
 import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.io.Terminal;
-import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.cli.report.Table;
 import dev.gridsolve.search.Stop;
+import dev.gridsolve.text.Words;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -29,7 +30,7 @@ record ScenarioReport(GridMap map, Scenario scenario, Lap lap) implements Report
                 .put("queries", scenario.entries().size());
         Stop stop = lap.stop();
         if (stop != null) {
-            json.put("reason", Words.reason(stop));
+            json.put("reason", Stops.reason(stop));
         }
         return json.put("costs", lap.costs())
                 .put("mismatches", mismatches().size())
@@ -67,7 +68,7 @@ record ScenarioReport(GridMap map, Scenario scenario, Lap lap) implements Report
         long pathless = lap.costs().stream().filter(Objects::isNull).count();
         Stop stop = lap.stop();
         if (stop != null) {
-            return status() + ": " + Words.stop(stop) + " after "
+            return status() + ": " + Stops.describe(stop) + " after "
                     + Words.number(lap.costs().size()) + " of "
                     + Words.number(scenario.entries().size()) + " queries";
         }

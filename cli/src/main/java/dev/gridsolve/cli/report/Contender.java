@@ -3,10 +3,11 @@ package dev.gridsolve.cli.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridsolve.cli.io.JsonLine;
-import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.search.Stop;
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,6 +91,6 @@ public final class Contender {
             }
             return solution.remark() + (solution.note().isEmpty() ? "" : "; " + solution.note());
         }
-        return best instanceof Failure failure ? failure.problem() : Words.stop(Stop.INTERRUPTED);
+        return best instanceof Failure failure ? failure.problem() : Stops.describe(Stop.INTERRUPTED);
     }
 }

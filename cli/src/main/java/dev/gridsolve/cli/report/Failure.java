@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.JsonLine;
-import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.search.Stop;
 
@@ -29,7 +29,7 @@ public record Failure(String game, String level, String statusKey, Throwable cau
             invalid.location().ifPresent(at -> json.put("line", at.line()).put("column", at.column()));
             return json;
         }
-        return json.put("reason", Words.reason(starved() ? Stop.MEMORY : Stop.GAVE_UP))
+        return json.put("reason", Stops.reason(starved() ? Stop.MEMORY : Stop.GAVE_UP))
                 .putIfAny("note", starved() ? "" : problem());
     }
 
@@ -46,6 +46,6 @@ public record Failure(String game, String level, String statusKey, Throwable cau
         if (cause instanceof LevelException invalid) {
             return invalid.problem();
         }
-        return starved() ? Words.stop(Stop.MEMORY) : "the game " + game + " failed with " + cause;
+        return starved() ? Stops.describe(Stop.MEMORY) : "the game " + game + " failed with " + cause;
     }
 }

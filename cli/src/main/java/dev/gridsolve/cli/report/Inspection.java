@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.JsonLine;
-import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
@@ -9,6 +9,7 @@ import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.spi.Verdict;
+import dev.gridsolve.text.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         } else if (verdict instanceof Verdict.Unsolvable unsolvable) {
             json.put("reason", unsolvable.reason());
         } else if (verdict instanceof Verdict.Unknown unknown) {
-            json.put("reason", Words.reason(unknown.reason()));
+            json.put("reason", Stops.reason(unknown.reason()));
         }
         List<JsonLine> unreachable = new ArrayList<>();
         for (Unreachable thing : verdict.unreachable()) {
@@ -116,7 +117,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         } else if (verdict instanceof Verdict.Unsolvable unsolvable) {
             detail = unsolvable.reason();
         } else if (verdict instanceof Verdict.Unknown unknown) {
-            detail = Words.stop(unknown.reason());
+            detail = Stops.describe(unknown.reason());
         }
         return status() + ": " + detail;
     }

@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.report;
 
 import com.google.common.math.StatsAccumulator;
-import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.text.Words;
 import java.time.Duration;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;

@@ -1,12 +1,13 @@
 package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.JsonLine;
-import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Solver;
+import dev.gridsolve.text.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +74,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
         } else if (answer instanceof Answer.Unsolvable unsolvable) {
             json.put("reason", unsolvable.reason());
         } else if (answer instanceof Answer.Unknown unknown) {
-            json.put("reason", Words.reason(unknown.reason()));
+            json.put("reason", Stops.reason(unknown.reason()));
         }
         return json.putIfAny("note", note())
                 .put("algorithm", algorithm)
@@ -117,7 +118,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
         if (answer instanceof Answer.Unsolvable unsolvable) {
             return unsolvable.reason();
         }
-        return answer instanceof Answer.Unknown unknown ? Words.stop(unknown.reason()) : "proven best";
+        return answer instanceof Answer.Unknown unknown ? Stops.describe(unknown.reason()) : "proven best";
     }
 
     private String summary() {

@@ -1,10 +1,10 @@
 package dev.gridsolve.cli.report;
 
-import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 

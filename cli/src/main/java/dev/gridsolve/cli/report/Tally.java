@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.report;
 
-import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.text.Words;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.StringJoiner;

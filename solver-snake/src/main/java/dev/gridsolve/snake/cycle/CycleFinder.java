@@ -1,8 +1,8 @@
 package dev.gridsolve.snake.cycle;
 
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.snake.Board;
 import java.util.Optional;
 

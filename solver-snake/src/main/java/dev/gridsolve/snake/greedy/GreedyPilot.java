@@ -1,11 +1,11 @@
 package dev.gridsolve.snake.greedy;
 
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.Search;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.snake.Board;
 import dev.gridsolve.snake.Position;
 import dev.gridsolve.snake.SnakeAgent.Pilot;

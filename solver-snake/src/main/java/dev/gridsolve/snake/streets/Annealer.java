@@ -1,7 +1,7 @@
 package dev.gridsolve.snake.streets;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.SplitMix;
 import org.jspecify.annotations.Nullable;
 
 /**

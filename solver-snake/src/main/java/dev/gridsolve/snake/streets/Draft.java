@@ -2,7 +2,7 @@ package dev.gridsolve.snake.streets;
 
 import static dev.gridsolve.snake.streets.Streets.FORKS;
 
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 
 /** The route that a search is varying. Its stops have the indices that they have on the trail. */
 final class Draft {

@@ -4,7 +4,7 @@ import static dev.gridsolve.snake.cycle.Cycle.NONE;
 import static dev.gridsolve.snake.streets.Streets.FORKS;
 import static dev.gridsolve.snake.streets.Streets.SIDES;
 
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,7 +4,7 @@ import static dev.gridsolve.snake.cycle.Cycle.NONE;
 import static dev.gridsolve.snake.streets.Streets.FORKS;
 import static dev.gridsolve.snake.streets.Streets.SIDES;
 
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 
 /** Lays routes to the food on a trail: fresh ones, and variations on a draft. Those that return false got nowhere. */
 final class Walker {

@@ -3,8 +3,8 @@ package dev.gridsolve.snake.streets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.snake.Snake;
 import dev.gridsolve.snake.cycle.Cycle;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.gridsolve.snowbros.check;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.Model;

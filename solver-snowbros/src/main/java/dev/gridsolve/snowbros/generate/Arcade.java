@@ -1,14 +1,14 @@
 package dev.gridsolve.snowbros.generate;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Options;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.snowbros.check.Recovery;
 import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.Model;

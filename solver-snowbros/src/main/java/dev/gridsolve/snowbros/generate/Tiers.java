@@ -1,7 +1,7 @@
 package dev.gridsolve.snowbros.generate;
 
 import dev.gridsolve.grid.Size;
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 
 /** Draws an arcade screen: a walled hall with a tier of ledges on every second row, the right half mirroring the left. */

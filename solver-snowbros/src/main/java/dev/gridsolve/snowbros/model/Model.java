@@ -1,7 +1,7 @@
 package dev.gridsolve.snowbros.model;
 
-import dev.gridsolve.search.IntList;
-import dev.gridsolve.search.StateTable;
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.snowbros.stage.Piece;
 import dev.gridsolve.snowbros.stage.Stage;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.gridsolve.snowbros.model;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 
 /**
  * The strongly connected parts of one world: within a region a player can go anywhere and come back. They are found as

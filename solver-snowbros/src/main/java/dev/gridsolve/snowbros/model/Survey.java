@@ -1,8 +1,8 @@
 package dev.gridsolve.snowbros.model;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.snowbros.model.Terrain.Presence;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Stage;

@@ -1,6 +1,6 @@
 package dev.gridsolve.snowbros.reach;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.Model;

@@ -1,6 +1,6 @@
 package dev.gridsolve.snowbros.solve;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Spot;

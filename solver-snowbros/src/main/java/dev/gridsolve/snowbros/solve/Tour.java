@@ -1,11 +1,11 @@
 package dev.gridsolve.snowbros.solve;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.order.OrderMethod;
 import dev.gridsolve.order.OrderProblem;
 import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.order.Orders;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Errand;

@@ -2,9 +2,9 @@ package dev.gridsolve.snowbros.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
-import dev.gridsolve.search.SplitMix;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.Levels;
 import dev.gridsolve.snowbros.model.Model;

@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.cells;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.Maze;

@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.cells;
 
-import dev.gridsolve.search.IntList;
-import dev.gridsolve.search.StateTable;
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.tomb.errand.Outlook;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Maze;

@@ -1,6 +1,6 @@
 package dev.gridsolve.tomb.check;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import java.util.function.IntPredicate;
 
 /** Strongly connected components, by the path-based method, without recursion. */

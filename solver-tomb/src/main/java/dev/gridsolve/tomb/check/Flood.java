@@ -3,7 +3,7 @@ package dev.gridsolve.tomb.check;
 import static dev.gridsolve.tomb.check.RegionGraph.NONE;
 import static dev.gridsolve.tomb.check.RegionGraph.SMALL_KEY;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 

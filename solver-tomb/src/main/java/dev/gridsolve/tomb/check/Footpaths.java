@@ -2,8 +2,8 @@ package dev.gridsolve.tomb.check;
 
 import static dev.gridsolve.tomb.model.Maze.NOWHERE;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Guard;
 import dev.gridsolve.tomb.model.Maze;

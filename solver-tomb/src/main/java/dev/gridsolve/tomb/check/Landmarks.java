@@ -3,8 +3,8 @@ package dev.gridsolve.tomb.check;
 import static dev.gridsolve.tomb.check.RegionGraph.NONE;
 import static dev.gridsolve.tomb.check.RegionGraph.SMALL_KEY;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package dev.gridsolve.tomb.check;
 
 import static dev.gridsolve.tomb.model.Maze.NOWHERE;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Maze;

@@ -1,6 +1,6 @@
 package dev.gridsolve.tomb.check;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Finish;

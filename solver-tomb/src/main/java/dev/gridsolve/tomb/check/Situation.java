@@ -2,7 +2,7 @@ package dev.gridsolve.tomb.check;
 
 import static dev.gridsolve.tomb.check.RegionGraph.SMALL_KEY;
 
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 import java.util.BitSet;
 

@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.check;
 
-import dev.gridsolve.search.IntList;
-import dev.gridsolve.search.StateTable;
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.tomb.check.Trail.Crossing;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;

@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.check;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.check.Trail.Crossing;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -2,7 +2,7 @@ package dev.gridsolve.tomb.errand;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Errand;

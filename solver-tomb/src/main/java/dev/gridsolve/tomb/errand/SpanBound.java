@@ -2,7 +2,7 @@ package dev.gridsolve.tomb.errand;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
-import dev.gridsolve.search.StateTable;
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.tomb.network.Network;
 import java.util.Arrays;
 

@@ -2,12 +2,12 @@ package dev.gridsolve.tomb.errand;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.order.OrderMethod;
 import dev.gridsolve.order.OrderProblem;
 import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.order.Orders;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Distances;
 import dev.gridsolve.tomb.network.Errand;

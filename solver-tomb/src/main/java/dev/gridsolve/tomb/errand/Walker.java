@@ -2,8 +2,8 @@ package dev.gridsolve.tomb.errand;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
 import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Distances;

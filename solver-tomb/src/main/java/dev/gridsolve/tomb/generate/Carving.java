@@ -1,8 +1,8 @@
 package dev.gridsolve.tomb.generate;
 
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.IntList;
-import dev.gridsolve.search.SplitMix;
 import java.util.Arrays;
 
 /** The ways to cut a floor into a maze, in which one path joins any two rooms. */

@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.generate;
 
-import dev.gridsolve.search.IntList;
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.random.SplitMix;
 
 /** Drawing lots. */
 final class Draw {

@@ -1,6 +1,6 @@
 package dev.gridsolve.tomb.generate;
 
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,9 +1,9 @@
 package dev.gridsolve.tomb.model;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
-import dev.gridsolve.search.IntList;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;

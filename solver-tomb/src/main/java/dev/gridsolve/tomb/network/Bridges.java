@@ -2,7 +2,7 @@ package dev.gridsolve.tomb.network;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import java.util.Arrays;
 
 /** A spanning forest of what is left of a network, grown from the starts, and which of its edges lie on no loop. */

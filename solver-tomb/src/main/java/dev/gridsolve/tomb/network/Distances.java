@@ -2,7 +2,7 @@ package dev.gridsolve.tomb.network;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 
 /**
  * Lists the nodes of a network in order of their distance from a source. The caller says through which of them the way

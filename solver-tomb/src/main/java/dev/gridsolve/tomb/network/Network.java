@@ -1,6 +1,6 @@
 package dev.gridsolve.tomb.network;
 
-import dev.gridsolve.search.IntList;
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.tomb.model.Maze;
 import java.util.Arrays;
 import java.util.BitSet;

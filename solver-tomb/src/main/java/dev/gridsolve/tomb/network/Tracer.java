@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.network;
 
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.StateTable;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Maze;

@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.network;
 
-import dev.gridsolve.search.IntList;
-import dev.gridsolve.search.MinHeap;
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.collect.MinHeap;
 import java.util.Arrays;
 
 /**

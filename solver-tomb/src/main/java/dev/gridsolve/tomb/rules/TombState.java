@@ -1,6 +1,6 @@
 package dev.gridsolve.tomb.rules;
 
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import java.util.List;
 
 /**

@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.check;
 
 import dev.gridsolve.level.LevelException;
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Maze;

@@ -11,7 +11,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.gridsolve.level.Extent;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,7 +85,7 @@ public final class Json {
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             JsonToken token = parser.nextToken();
             if (node.has(key)) {
-                throw new LevelException(Wording.quote(key) + " is given twice", locate(parser.currentTokenLocation()));
+                throw new LevelException(Words.quote(key) + " is given twice", locate(parser.currentTokenLocation()));
             }
             if (token != JsonToken.VALUE_NULL) {
                 node.put(key, token == JsonToken.START_ARRAY && verbatim.contains(key) ? skipArray() : value());

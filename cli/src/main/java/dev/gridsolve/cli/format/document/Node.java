@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format.document;
 
-import static dev.gridsolve.level.Wording.quote;
+import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.Extent;
 import dev.gridsolve.level.LevelException;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -58,9 +58,9 @@ public final class TextFiles {
             }
             return reader.apply(file, read(file));
         } catch (LevelException e) {
-            throw reference.error("cannot read " + Wording.quote(relative) + ": " + e.getMessage());
+            throw reference.error("cannot read " + Words.quote(relative) + ": " + e.getMessage());
         } catch (InvalidPathException e) {
-            throw reference.error("cannot read " + Wording.quote(relative) + ": " + e.getReason());
+            throw reference.error("cannot read " + Words.quote(relative) + ": " + e.getReason());
         }
     }
 

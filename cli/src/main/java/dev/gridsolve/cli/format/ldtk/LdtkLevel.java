@@ -12,7 +12,7 @@ import dev.gridsolve.cli.format.map.ListedCells;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Extent;
 import dev.gridsolve.level.Setting;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -84,7 +84,7 @@ final class LdtkLevel {
             return Layer.ofObjects(name, labels, layer.location(), figures);
         }
         if (!type.equals("IntGrid") && !type.equals("Tiles")) {
-            throw layer.error("unknown type of layer " + Wording.quote(type));
+            throw layer.error("unknown type of layer " + Words.quote(type));
         }
         Size size = sizeOf(layer);
         boolean hasValues = type.equals("IntGrid");

@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.format.map;
 
 import dev.gridsolve.cli.format.document.Node;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 
 /**
  * Unsigned 32-bit ids in decimal, between commas or in a JSON array.
@@ -22,7 +22,7 @@ public record ListedCells(String text, int count, Node owner) implements Cells {
                 id = Math.max(id, 0) * 10 + (next - '0');
             } else if (id > LARGEST_ID || !(next == ',' || next <= ' ' || next == '[' || next == ']')) {
                 String near = text.substring(Math.max(0, at - 10), Math.min(text.length(), at + 5));
-                throw owner.error("cell " + index + " of the layer is no tile id, near " + Wording.quote(near.strip()));
+                throw owner.error("cell " + index + " of the layer is no tile id, near " + Words.quote(near.strip()));
             } else if (id >= 0) {
                 if (id > 0 && index < count) {
                     visitor.visit(index, (int) id);

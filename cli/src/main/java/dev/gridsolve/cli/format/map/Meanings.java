@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format.map;
 
-import static dev.gridsolve.level.Wording.quote;
+import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.level.Legend;
 import dev.gridsolve.level.LevelException;
@@ -8,7 +8,7 @@ import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.level.Values;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +36,7 @@ final class Meanings {
             String kind = key.substring(0, Math.max(0, key.indexOf(':')));
             if (!kind.isEmpty() && !kinds.contains(kind)) {
                 throw new LevelException(
-                        "a legend cannot go by " + quote(kind) + Wording.suggestion(kind, kinds) + "; it can go by "
+                        "a legend cannot go by " + quote(kind) + Words.suggestion(kind, kinds) + "; it can go by "
                                 + String.join(", ", kinds),
                         entry.location());
             }
@@ -78,7 +78,7 @@ final class Meanings {
             boolean unused = key.matches("layer:\\D*")
                     && labels.stream().noneMatch(label -> fold(label.key()).equals(key));
             String name = entry.key().substring(entry.key().indexOf(':') + 1);
-            String suggestion = unused ? Wording.suggestion(name, unnamed) : "";
+            String suggestion = unused ? Words.suggestion(name, unnamed) : "";
             if (!suggestion.isEmpty()) {
                 throw new LevelException("the map has no layer " + quote(name) + suggestion, entry.location());
             }

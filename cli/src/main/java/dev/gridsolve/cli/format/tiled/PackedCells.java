@@ -6,7 +6,7 @@ import com.google.common.io.ByteStreams;
 import dev.gridsolve.cli.format.document.Node;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.level.Extent;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -64,7 +64,7 @@ record PackedCells(String base64, String compression, int count, Node owner) imp
             case "gzip" -> new GZIPInputStream(packed);
             case "zstd" -> Zstandard.open(packed);
             default ->
-                throw owner.error("unknown compression " + Wording.quote(compression)
+                throw owner.error("unknown compression " + Words.quote(compression)
                         + "; a layer may have zlib, gzip, zstd or none");
         };
     }

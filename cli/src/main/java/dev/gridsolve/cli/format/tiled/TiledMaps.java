@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format.tiled;
 
-import static dev.gridsolve.level.Wording.quote;
+import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.cli.format.document.Json;
 import dev.gridsolve.cli.format.document.Node;

@@ -5,7 +5,7 @@ import dev.gridsolve.cli.format.document.TextFiles;
 import dev.gridsolve.cli.format.map.Brush;
 import dev.gridsolve.cli.format.map.Figure;
 import dev.gridsolve.cli.format.map.Label;
-import dev.gridsolve.level.Wording;
+import dev.gridsolve.text.Words;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
@@ -119,7 +119,7 @@ final class TiledObjects {
         try {
             return Integer.parseUnsignedInt(object.text("gid", "0"));
         } catch (NumberFormatException e) {
-            throw object.error("'gid' cannot be " + Wording.quote(object.text("gid")) + "; it takes a tile id");
+            throw object.error("'gid' cannot be " + Words.quote(object.text("gid")) + "; it takes a tile id");
         }
     }
 

@@ -1,13 +1,13 @@
 package dev.gridsolve.cli.render.film;
 
 import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
-import dev.gridsolve.search.StateTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

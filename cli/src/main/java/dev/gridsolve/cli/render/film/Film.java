@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.render.film;
 
-import dev.gridsolve.cli.io.Words;
+import dev.gridsolve.text.Words;
 import java.util.List;
 
 /**

@@ -3,12 +3,12 @@ package dev.gridsolve.cli.render.scene;
 import static dev.gridsolve.cli.render.draw.Outlines.box;
 
 import dev.gridsolve.cli.io.Terminal;
-import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.draw.TextStyle;
+import dev.gridsolve.text.Words;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;

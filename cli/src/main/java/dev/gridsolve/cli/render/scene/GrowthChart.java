@@ -7,7 +7,6 @@ import static dev.gridsolve.cli.render.draw.Outlines.line;
 import static dev.gridsolve.cli.render.draw.Outlines.polygon;
 
 import dev.gridsolve.cli.io.Terminal;
-import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
@@ -15,6 +14,7 @@ import dev.gridsolve.cli.render.draw.Colour;
 import dev.gridsolve.cli.render.draw.Drawing;
 import dev.gridsolve.cli.render.draw.TextStyle;
 import dev.gridsolve.cli.render.film.Growth;
+import dev.gridsolve.text.Words;
 import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.List;

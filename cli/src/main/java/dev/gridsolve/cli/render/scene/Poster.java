@@ -1,7 +1,6 @@
 package dev.gridsolve.cli.render.scene;
 
 import dev.gridsolve.cli.io.Terminal;
-import dev.gridsolve.cli.io.Words;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Picture;
@@ -11,6 +10,7 @@ import dev.gridsolve.cli.render.film.Milestone;
 import dev.gridsolve.cli.render.film.Piece;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.spi.Unreachable;
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
-import dev.gridsolve.search.SplitMix;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
 import java.util.ArrayList;

@@ -1,14 +1,14 @@
-package dev.gridsolve.search;
+package dev.gridsolve.collect;
 
 /** Open-addressed slots that each hold a 32-bit hash above a positive payload. */
-final class HashSlots {
+public final class HashSlots {
     private HashSlots() {}
 
-    static long slot(int hash, int payload) {
+    public static long slot(int hash, int payload) {
         return ((long) hash << 32) | payload;
     }
 
-    static void insert(long[] slots, long slot) {
+    public static void insert(long[] slots, long slot) {
         int mask = slots.length - 1;
         int at = (int) (slot >>> 32) & mask;
         while (slots[at] != 0) {
@@ -17,7 +17,7 @@ final class HashSlots {
         slots[at] = slot;
     }
 
-    static long[] doubled(long[] slots) {
+    public static long[] doubled(long[] slots) {
         long[] larger = new long[Capacity.doubled(slots.length)];
         for (long slot : slots) {
             if (slot != 0) {

@@ -1,4 +1,4 @@
-package dev.gridsolve.search;
+package dev.gridsolve.collect;
 
 import java.util.Arrays;
 

@@ -1,5 +1,6 @@
-package dev.gridsolve.level;
+package dev.gridsolve.text;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -8,11 +9,12 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 
-/** Puts users' words into one-line messages. */
-public final class Wording {
+/** Puts names, lists and figures into one-line messages. */
+public final class Words {
     private static final int LONGEST_QUOTE = 40;
+    private static final int LONGEST_LIST = 6;
 
-    private Wording() {}
+    private Words() {}
 
     /** The text in quotes, cut short if it is long, with anything that a terminal would act on or hide spelled out. */
     public static String quote(String text) {
@@ -57,7 +59,7 @@ public final class Wording {
     }
 
     /** A name in lower case with hyphens, from one with spaces, underscores or capitals between its words. */
-    static String hyphenate(String name) {
+    public static String hyphenate(String name) {
         StringBuilder words = new StringBuilder(name.length() + 2);
         char last = ' ';
         for (int i = 0; i < name.length(); i++) {
@@ -72,7 +74,7 @@ public final class Wording {
     }
 
     /** Joins names, and cuts short those that differ only by a letter or digit that counts up: {@code a..z}. */
-    static String series(List<String> names, String separator) {
+    public static String series(List<String> names, String separator) {
         Set<String> left = new LinkedHashSet<>(names);
         StringJoiner joined = new StringJoiner(separator);
         for (String first : names) {
@@ -87,6 +89,50 @@ public final class Wording {
             }
         }
         return joined.toString();
+    }
+
+    /** Groups of three digits. {@code String.format} would load the locale data, a tenth of a short run. */
+    public static String number(long value) {
+        StringBuilder digits = new StringBuilder().append(value);
+        for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    /** With one decimal place; not negative. */
+    public static String decimal(double value) {
+        long tenths = Math.round(10 * value);
+        return number(tenths / 10) + "." + tenths % 10;
+    }
+
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public static String time(Duration time) {
+        long micros = time.toNanos() / 1000;
+        if (micros < 1000) {
+            return micros + " µs";
+        }
+        return micros < 1_000_000 ? decimal(micros / 1e3) + " ms" : decimal(micros / 1e6) + " s";
+    }
+
+    /** "a", "a and b", "a, b and c". */
+    public static String list(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** A {@link #list} that ends in "and N more" if it is long. */
+    public static String some(List<String> items) {
+        if (items.size() <= LONGEST_LIST) {
+            return list(items);
+        }
+        return String.join(", ", items.subList(0, LONGEST_LIST - 1)) + " and " + (items.size() - LONGEST_LIST + 1)
+                + " more";
     }
 
     private static String successor(String name) {

@@ -1,4 +1,4 @@
-package dev.gridsolve.search;
+package dev.gridsolve.random;
 
 /**
  * The SplitMix64 generator. Its stream is fixed by the seed on every JDK, and neighbouring seeds give unrelated

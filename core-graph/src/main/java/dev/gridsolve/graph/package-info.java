@@ -1,0 +1,5 @@
+/** The classic algorithms on graphs whose nodes are numbers. Internal. */
+@NullMarked
+package dev.gridsolve.graph;
+
+import org.jspecify.annotations.NullMarked;
