@@ -102,9 +102,10 @@ public final class PathGrid {
         setWeight(cell, BLOCKED);
     }
 
-    /** Gives a cell weight 1. */
+    /** Undoes {@link #block}: the cell gets back its weight, or 1 if it has never been open. */
     public void open(Cell cell) {
-        setWeight(cell, 1);
+        int point = pointOf(cell);
+        plan.updateAndGet(now -> now.terrain.isOpen(point) ? now : Plan.unprepared(now.terrain.opened(point), method));
     }
 
     /**

@@ -79,6 +79,11 @@ final class Terrain {
         return reweighted;
     }
 
+    /** A copy in which a blocked cell has the weight that it had when it was last open, or else 1. */
+    Terrain opened(int point) {
+        return with(point, weights.at(point));
+    }
+
     boolean isOpen(int point) {
         return rows.get(Points.y(point), Points.x(point));
     }

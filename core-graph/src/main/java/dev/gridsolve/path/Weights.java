@@ -36,18 +36,18 @@ final class Weights {
         cellsOfWeight[1] = openCells - Arrays.stream(cellsOfWeight).sum();
     }
 
-    /** A copy with one cell changed, which shares every other row. A blocked cell has weight 0. */
+    /** A copy with one cell changed, which shares every other row. A cell that is blocked keeps its weight. */
     Weights with(int point, int oldWeight, int weight) {
         int[] counts = cellsOfWeight.clone();
         counts[oldWeight]--;
         counts[weight]++;
-        if (oldWeight <= 1 && weight <= 1) {
+        if (weight == PathGrid.BLOCKED || weight == at(point)) {
             return new Weights(excess, counts);
         }
         byte[][] rows = excess.clone();
         int y = Points.y(point);
         rows[y] = rows[y].clone();
-        rows[y][Points.x(point)] = (byte) Math.max(weight - 1, 0);
+        rows[y][Points.x(point)] = (byte) (weight - 1);
         return new Weights(rows, counts);
     }
 

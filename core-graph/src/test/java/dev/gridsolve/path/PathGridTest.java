@@ -115,6 +115,22 @@ class PathGridTest {
     }
 
     @Test
+    void aDoorKeepsItsWeight() {
+        PathGrid grid = grid(Moves.FOUR, ".7#");
+        Cell door = new Cell(0, 1);
+        grid.block(door);
+        grid.block(door);
+        grid.open(door);
+        grid.open(door);
+        grid.open(new Cell(0, 2));
+        assertThat(grid.weight(door)).isEqualTo(7);
+        assertThat(grid.find(ORIGIN, new Cell(0, 2)).map(GridPath::cost)).contains(8.0);
+        grid.block(door);
+        grid.setWeight(door, 1);
+        assertThat(grid.weight(door)).isEqualTo(1);
+    }
+
+    @Test
     void aCopyHasItsOwnChanges() {
         PathGrid grid = grid(Moves.FOUR, "...").prepare();
         PathGrid copy = grid.copy();
