@@ -12,6 +12,7 @@ import dev.gridsolve.path.Moves;
 import dev.gridsolve.path.PathGrid;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A parsed map, from which each run starts afresh. */
 final class GridMap {
@@ -23,6 +24,7 @@ final class GridMap {
     private final Moves moves;
     private final int width;
     private final byte[] weights;
+    private final byte[] water;
 
     private GridMap(String name, Blueprint grid, Moves moves) {
         this.name = name;
@@ -30,6 +32,7 @@ final class GridMap {
         this.moves = moves;
         width = grid.width();
         weights = grid.translate(MapTiles::weight);
+        water = grid.translate(tile -> tile.equals(MapTiles.WATER) ? 1 : 0);
     }
 
     static GridMap read(LevelSource source, List<Setting> flags, Moves moves) {
@@ -40,10 +43,21 @@ final class GridMap {
         Blueprint grid = loaded.text()
                 .filter(MovingAiMap::hasHeader)
                 .map(text -> MovingAiMap.read(text, flags))
-                .orElseGet(() -> loaded.read(MapTiles.PLAIN, flags));
+                .orElseGet(() -> readHeaderless(loaded, flags));
         GridMap map = new GridMap(source.name(), grid, moves);
         map.requireAtMostOneStart();
         return map;
+    }
+
+    /** Moving AI's glyph for a wall is everyone else's for the start, which is what it means if there is only one. */
+    private static Blueprint readHeaderless(LevelSource.Loaded loaded, List<Setting> flags) {
+        Blueprint grid = loaded.read(MapTiles.HEADERLESS, flags);
+        byte[] obstacles = grid.translate(tile -> tile.isWall() || tile.equals(MapTiles.WATER) ? 1 : 0);
+        int[] first = IntStream.range(0, obstacles.length)
+                .filter(cell -> obstacles[cell] != 0)
+                .limit(2)
+                .toArray();
+        return first.length == 1 && grid.glyph(grid.cell(first[0])) == '@' ? loaded.read(MapTiles.PLAIN, flags) : grid;
     }
 
     /** Many of them are more likely walls, which must not be taken for floor. */
@@ -73,8 +87,13 @@ final class GridMap {
         return moves;
     }
 
-    PathGrid newPathGrid() {
-        return PathGrid.weighted(width, grid.height(), moves, this::weight);
+    /** The water or the land, with the other blocked. */
+    PathGrid newPathGrid(boolean afloat) {
+        return PathGrid.weighted(width, grid.height(), moves, (row, column) -> weight(row, column, afloat));
+    }
+
+    boolean isWater(Cell cell) {
+        return water[cell.row() * width + cell.column()] != 0;
     }
 
     boolean contains(Cell cell) {
@@ -82,7 +101,7 @@ final class GridMap {
     }
 
     boolean isWall(Cell cell) {
-        return weight(cell.row(), cell.column()) == PathGrid.BLOCKED;
+        return weight(cell.row(), cell.column(), isWater(cell)) == PathGrid.BLOCKED;
     }
 
     /** The start given, else the one on the map. */
@@ -122,7 +141,7 @@ final class GridMap {
             while (row != waypoint.row() || column != waypoint.column()) {
                 int down = Integer.signum(waypoint.row() - row);
                 int across = Integer.signum(waypoint.column() - column);
-                cost += stepCost(row, column, down, across);
+                cost += stepCost(row, column, down, across, isWater(query.from()));
                 row += down;
                 column += across;
             }
@@ -135,17 +154,18 @@ final class GridMap {
     }
 
     /** Infinite if the step is against the rules. */
-    private double stepCost(int row, int column, int down, int across) {
+    private double stepCost(int row, int column, int down, int across, boolean afloat) {
         boolean diagonal = down != 0 && across != 0;
-        boolean legal = weight(row + down, column + across) != PathGrid.BLOCKED
-                && weight(row + down, column) != PathGrid.BLOCKED
-                && weight(row, column + across) != PathGrid.BLOCKED
+        boolean legal = weight(row + down, column + across, afloat) != PathGrid.BLOCKED
+                && weight(row + down, column, afloat) != PathGrid.BLOCKED
+                && weight(row, column + across, afloat) != PathGrid.BLOCKED
                 && (!diagonal || moves == Moves.EIGHT);
-        double meanWeight = (weight(row, column) + weight(row + down, column + across)) / 2.0;
+        double meanWeight = (weight(row, column, afloat) + weight(row + down, column + across, afloat)) / 2.0;
         return legal ? meanWeight * (diagonal ? SQRT_2 : 1) : Double.POSITIVE_INFINITY;
     }
 
-    private int weight(int row, int column) {
-        return Byte.toUnsignedInt(weights[row * width + column]);
+    private int weight(int row, int column, boolean afloat) {
+        int cell = row * width + column;
+        return (water[cell] != 0) == afloat ? Byte.toUnsignedInt(weights[cell]) : PathGrid.BLOCKED;
     }
 }

@@ -47,7 +47,11 @@ record Lap(
     }
 
     private static Lap run(GridMap map, PathMethod method, List<Query> queries, Budget budget, boolean replay) {
-        PathGrid grid = map.newPathGrid().using(method).prepare(queries.size(), budget);
+        int afloat = (int)
+                queries.stream().filter(query -> map.isWater(query.from())).count();
+        PathGrid land = map.newPathGrid(false).using(method).prepare(queries.size() - afloat, budget);
+        PathGrid water =
+                afloat == 0 ? land : map.newPathGrid(true).using(method).prepare(afloat, budget);
         Duration preparing = budget.elapsed();
         List<@Nullable Double> costs = new ArrayList<>(queries.size());
         GridPath lastPath = null;
@@ -55,6 +59,7 @@ record Lap(
         long replayNanos = 0;
         while (stop == null && costs.size() < queries.size()) {
             Query query = queries.get(costs.size());
+            PathGrid grid = afloat > 0 && map.isWater(query.from()) ? water : land;
             PathOutcome outcome = grid.find(query.from(), query.to(), budget);
             if (outcome instanceof PathOutcome.Stopped stopped) {
                 stop = stopped.reason();

@@ -15,26 +15,39 @@ import java.util.stream.IntStream;
 final class MapTiles {
     private static final String COST = "cost-";
     private static final String MOVING_AI_OPEN = ".GS";
-    private static final String MOVING_AI_BLOCKED = "@OTW";
+    private static final String MOVING_AI_BLOCKED = "@OT";
 
     private static final Tile FLOOR = Tile.of("floor", ". ", Shape.FLOOR);
     private static final Tile WALL = Tile.of("wall", "#", Shape.WALL);
 
+    /** A path may cross water or land, but never goes from one to the other. */
+    static final Tile WATER = Tile.of("water", "W", Look.of(Shape.ROUGH).labelled("~"));
+
     /** Walls and floor, digits for weights, and perhaps the two ends of a path. */
-    static final Notation PLAIN = Notation.builder(FLOOR)
-            .tiles(WALL, Tile.of("start", "@S", Shape.PLAYER).on(FLOOR), Tile.of("exit", "*EG", Shape.EXIT))
-            .tiles(IntStream.rangeClosed(1, 9).mapToObj(MapTiles::weighing).toList())
-            .family(MapTiles::weighing)
-            .dialect(MapTiles::headerlessMovingAi)
-            .build();
+    static final Notation PLAIN = plain().build();
+
+    /** The same, or a Moving AI map with its header cut off. */
+    static final Notation HEADERLESS =
+            plain().dialect(MapTiles::headerlessMovingAi).build();
 
     /** The rows under a Moving AI header. The exit has no glyph, but pictures mark the goal with it. */
     static final Notation MOVING_AI = Notation.builder(Tile.of(FLOOR.name(), MOVING_AI_OPEN, Shape.FLOOR))
-            .tiles(Tile.of(WALL.name(), MOVING_AI_BLOCKED + WALL.glyphs(), Shape.WALL), Tile.of("exit", "", Shape.EXIT))
+            .tiles(
+                    Tile.of(WALL.name(), MOVING_AI_BLOCKED + WALL.glyphs(), Shape.WALL),
+                    WATER,
+                    Tile.of("exit", "", Shape.EXIT))
             .family(MapTiles::weighing)
             .build();
 
     private MapTiles() {}
+
+    private static Notation.Builder plain() {
+        return Notation.builder(FLOOR)
+                .tiles(WALL, Tile.of("start", "@S", Shape.PLAYER).on(FLOOR), Tile.of("exit", "*EG", Shape.EXIT))
+                .tiles(Tile.of(WATER.name(), "", WATER.look()))
+                .tiles(IntStream.rangeClosed(1, 9).mapToObj(MapTiles::weighing).toList())
+                .family(MapTiles::weighing);
+    }
 
     static int weight(Tile tile) {
         if (tile.isWall()) {
@@ -56,7 +69,7 @@ final class MapTiles {
                 .findFirst();
     }
 
-    /** A grid of nothing but Moving AI's glyphs, a wall among them, is such a map with its header cut off. */
+    /** A grid of nothing but Moving AI's glyphs, a wall or water among them, is such a map with its header cut off. */
     private static Map<Character, Tile> headerlessMovingAi(String drawn, Set<Tile> named) {
         Map<Character, Tile> meanings = new HashMap<>();
         for (int i = 0; i < drawn.length(); i++) {
@@ -65,9 +78,12 @@ final class MapTiles {
                 meanings.put(glyph, WALL);
             } else if (MOVING_AI_OPEN.indexOf(glyph) >= 0) {
                 meanings.put(glyph, FLOOR);
+            } else if (WATER.glyphs().indexOf(glyph) >= 0) {
+                meanings.put(glyph, WATER);
             }
         }
-        boolean fits = meanings.size() == drawn.length() && meanings.containsValue(WALL) && !named.contains(WALL);
+        boolean obstructed = meanings.containsValue(WALL) || meanings.containsValue(WATER);
+        boolean fits = meanings.size() == drawn.length() && obstructed && !named.contains(WALL);
         return fits ? meanings : Map.of();
     }
 }

@@ -69,7 +69,9 @@ final class PathCommand implements Command {
         request.render()
                 .ifPresent(
                         file -> report.story().ifPresent(story -> pictures.get().write(story, file)));
-        return report.status().exitCode();
+        boolean mismatched = report instanceof ScenarioReport answers
+                && !answers.mismatches().isEmpty();
+        return (mismatched ? Status.ILLEGAL : report.status()).exitCode();
     }
 
     private Report answer(PathRequest request) {

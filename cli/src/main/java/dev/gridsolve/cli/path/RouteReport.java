@@ -109,8 +109,11 @@ final class RouteReport implements Report {
         if (map.isWall(query.from())) {
             return "the start, " + query.from() + ", is a wall";
         }
-        return map.isWall(query.to())
-                ? "the goal, " + query.to() + ", is a wall"
+        if (map.isWall(query.to())) {
+            return "the goal, " + query.to() + ", is a wall";
+        }
+        return map.isWater(query.from()) != map.isWater(query.to())
+                ? "one end is in the water and the other on land"
                 : "walls cut " + query.from() + " off from " + query.to();
     }
 

@@ -17,8 +17,11 @@ record Scenario(List<Entry> entries) {
     private static final String LAYOUT = "bucket, map, width, height, start x, start y, goal x, goal y, length";
     private static final int FIELDS = 9;
 
-    /** The bucket and the map's name, which may have spaces in it, come before these. */
-    private static final int NUMBERS = 7;
+    /** Version 0 leaves out the width and the height. */
+    private static final int UNSIZED_FIELDS = 7;
+
+    /** The two ends and the length. Fields are counted from the right, since the map's name may have spaces in it. */
+    private static final int LAST_FIELDS = 5;
 
     /** Spaces, tabs, and the byte-order mark that may stand before the first word. */
     private static final String SEPARATORS = " \t\uFEFF";
@@ -39,14 +42,15 @@ record Scenario(List<Entry> entries) {
     static Scenario parse(String text, GridMap map) {
         List<Entry> entries = new ArrayList<>();
         boolean versioned = false;
+        boolean sized = false;
         Iterator<String> lines = text.lines().iterator();
         for (int line = 1; lines.hasNext(); line++) {
             List<String> words = words(lines.next());
             if (words.size() == 2 && words.get(0).equalsIgnoreCase("version")) {
-                requireFirstVersion(words.get(1), line);
+                sized = isFirstVersion(words.get(1), line);
                 versioned = true;
             } else if (!words.isEmpty()) {
-                entries.add(entry(words, line, map));
+                entries.add(entry(words, sized || hasSize(words), line, map));
             }
         }
         if (entries.isEmpty() && !versioned) {
@@ -67,18 +71,29 @@ record Scenario(List<Entry> entries) {
         return words;
     }
 
-    private static void requireFirstVersion(String version, int line) {
-        if (!version.equals("1") && !version.equals("1.0")) {
-            throw error(line, "the scenario has version " + Words.quote(version) + ", and only 1 can be read");
-        }
+    private static boolean isFirstVersion(String version, int line) {
+        return switch (version) {
+            case "0", "0.0" -> false;
+            case "1", "1.0" -> true;
+            default ->
+                throw error(
+                        line, "the scenario has version " + Words.quote(version) + ", and only 0 and 1 can be read");
+        };
     }
 
-    private static Entry entry(List<String> words, int line, GridMap map) {
-        if (words.size() < FIELDS) {
-            throw error(line, "a query has " + FIELDS + " fields (" + LAYOUT + "), but this line has " + words.size());
+    private static boolean hasSize(List<String> words) {
+        return words.size() > UNSIZED_FIELDS && Ints.tryParse(words.get(words.size() - LAST_FIELDS - 1)) != null;
+    }
+
+    private static Entry entry(List<String> words, boolean sized, int line, GridMap map) {
+        if (words.size() < (sized ? FIELDS : UNSIZED_FIELDS)) {
+            throw error(
+                    line,
+                    "a query has " + FIELDS + " fields (" + LAYOUT
+                            + "), or in version 0 all but the size; this line has " + words.size());
         }
-        Iterator<String> numbers = words.listIterator(words.size() - NUMBERS);
-        Size size = new Size(integer(numbers, "width", line), integer(numbers, "height", line));
+        Iterator<String> numbers = words.listIterator(words.size() - LAST_FIELDS - (sized ? 2 : 0));
+        Size size = sized ? new Size(integer(numbers, "width", line), integer(numbers, "height", line)) : map.size();
         if (!size.equals(map.size())) {
             throw error(line, "the query is for a " + size + " map, but " + map.name() + " is " + map.size());
         }

@@ -76,7 +76,8 @@ record ScenarioReport(GridMap map, Scenario scenario, Lap lap) implements Report
                 + (pathless == 0 ? "" : ", and none for " + Words.number(pathless) + " more");
     }
 
-    private List<Integer> mismatches() {
+    /** The queries whose costs are not as listed. */
+    List<Integer> mismatches() {
         return IntStream.range(0, lap.costs().size())
                 .filter(query ->
                         !scenario.entries().get(query).matches(lap.costs().get(query)))

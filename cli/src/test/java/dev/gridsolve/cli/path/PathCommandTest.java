@@ -81,6 +81,24 @@ class PathCommandTest {
     }
 
     @Test
+    void waterCanBeCrossedButNeitherEnteredNorLeft() throws IOException {
+        String lake = HEADER + "WWW..\n.WW..\n.....\n";
+        assertThat(cost(lake, "--from", "0,0", "--to", "1,1")).isEqualTo(2);
+        assertThat(cost(lake, "--from", "1,0", "--to", "1,3")).isEqualTo(5);
+        assertThat(path(lake, "--from", "0,0", "--to", "1,0").out()).contains("unsolvable: one end is in the water");
+        assertThat(path(lake, "--from", "1,0", "--to", "0,0").exitCode()).isEqualTo(1);
+        assertThat(path(lake, "--json", "--scen", file("0 x 0 0 2 0 2\n0 x 0 2 4 2 4\n"))
+                        .answer())
+                .containsEntry("costs", List.of(2.0, 4.0));
+    }
+
+    @Test
+    void aSingleAtSignIsTheStartAndSeveralAreWalls() {
+        assertThat(cost("@..G\n....\n")).isEqualTo(3);
+        assertThat(cost(".@.\n.@.\n...\n", "--from", "0,0", "--to", "0,2")).isEqualTo(6);
+    }
+
+    @Test
     void aFirstRowOfTreesIsNoTitle() {
         assertThat(cost(HEADER + "TTTTT\n\nS...G\n.....\n", "--from", "1,0", "--to", "1,4"))
                 .isEqualTo(4);
@@ -119,6 +137,8 @@ class PathCommandTest {
             strings = {
                 "version 1\n0\tx.map\t5\t3\t0\t2\t2\t0\t3.41421\n0\tx.map\t5\t3\t0\t0\t4\t0\t0\n0\tx.map\t5\t3\t1\t1\t1\t1\t0\n",
                 "\uFEFFversion 1.0\r\n0 my maps/x.map 5 3 0 2 2 0 3.41\r\n\r\n0  x 5 3 0 0 4 0 0.00\r\n 0 x 5 3 1 1 1 1 0",
+                "0 x.map 0 2 2 0 3.41421\n0 my maps/x.map 0 0 4 0 0\n0 x.map 1 1 1 1 0\n",
+                "version 0\n0 7 0 2 2 0 3.41421\n0 7 0 0 4 0 0\n0 7 1 1 1 1 0\n",
             })
     void answersAScenario(String scenario) throws IOException {
         Run run = path(MOVING_AI, "--scen", file(scenario), "--json", "--repeat", "2");
@@ -133,7 +153,9 @@ class PathCommandTest {
     @Test
     void listsMismatchesOfEveryKind() throws IOException {
         String scenario = file("version 1\n0 x 5 3 0 2 2 0 3.43\n0 x 5 3 0 0 4 0 4\n0 x 5 3 0 0 0 1 0\n");
-        assertThat(path(MOVING_AI, "--scen", scenario).out())
+        Run run = path(MOVING_AI, "--scen", scenario);
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.out())
                 .contains("3 not as listed", "line 2 lists 3.43, but the shortest path costs 3.414")
                 .contains("line 3 lists 4, but there is no path", "line 4 lists 0, but the shortest path costs 1");
     }
