@@ -14,12 +14,27 @@ public enum Shape {
     DOOR,
     TARGET,
     EXIT,
+    // Mechanisms. What changes during play is a sprite: a shut GATE stands on an OPEN_GATE, and a PIT on the floor.
+    /** Leans left, or right if it faces right. */
+    LEVER,
+    PLATE,
+    GATE,
+    OPEN_GATE,
+    TELEPORTER,
+    ICE,
+    /** Faces the way that it carries. */
+    CONVEYOR,
+    PIT,
+    /** A hazard that something can protect from. */
+    FIRE,
+    CRUMBLING,
     // Terrain seen from the side.
     SKY,
     PLATFORM,
     LADDER,
     ROPE,
     SPIKES,
+    SPRING,
     // Things that move or vanish.
     PLAYER,
     GUARD,
@@ -31,6 +46,11 @@ public enum Shape {
     COIN,
     BALL,
     BOX,
+    BLOCK,
+    /** Any item that has no shape of its own. */
+    GEM,
+    /** Lies along the longer side of its sprite's footprint. */
+    CAR,
     FOOD,
     /** The front of a long body; faces the way it goes. */
     HEAD,

@@ -3,6 +3,8 @@ package dev.gridsolve.spi;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
+import dev.gridsolve.paint.Curve;
+import dev.gridsolve.paint.Link;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -46,6 +48,16 @@ public interface Game<L> {
     /** What a picture draws under the sprites. A game that makes up a grid of its own returns it here. */
     default Blueprint backdrop(Blueprint blueprint) {
         return blueprint;
+    }
+
+    /** The lines that a picture draws between cells: from a switch to its gates, or a pad to its target. */
+    default List<Link> links(L level) {
+        return List.of();
+    }
+
+    /** What to chart of a win, where algorithms are compared. */
+    default Optional<Curve> curve(L level, String winningMoves) {
+        return Optional.empty();
     }
 
     default Optional<Checker<L>> checker() {

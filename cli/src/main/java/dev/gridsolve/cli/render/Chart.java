@@ -1,16 +1,21 @@
 package dev.gridsolve.cli.render;
 
+import dev.gridsolve.paint.Curve;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Algorithms side by side on one level. */
-public record Chart(String title, List<Entry> entries) {
+/**
+ * Algorithms side by side on one level.
+ *
+ * @param means whether the figures are the means of a tournament
+ */
+public record Chart(String title, boolean means, List<Entry> entries) {
     /**
-     * One algorithm. In a tournament the figures are means.
+     * One algorithm.
      *
-     * @param games its first wins, in a game of chance; otherwise empty
+     * @param curves what the game measured along its first wins
      */
     public record Entry(
-            String algorithm, String status, OptionalDouble cost, long expanded, Duration time, List<Story> games) {}
+            String algorithm, String status, OptionalDouble cost, long expanded, Duration time, List<Curve> curves) {}
 }

@@ -44,6 +44,7 @@ public record Comparison(Puzzle<?> puzzle, List<Contender> contenders) implement
     public Chart chart() {
         return new Chart(
                 line(),
+                isTournament(),
                 contenders.stream()
                         .map(contender -> contender.chartEntry(isTournament()))
                         .toList());

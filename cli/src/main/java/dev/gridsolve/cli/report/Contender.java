@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Chart;
-import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.paint.Curve;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ public final class Contender {
 
     private final String algorithm;
     private final Score score = new Score();
-    private final List<Story> firstWins = new ArrayList<>();
+    private final List<Solution<?>> firstWins = new ArrayList<>();
     private @Nullable Report best;
 
     public Contender(String algorithm) {
@@ -32,10 +32,8 @@ public final class Contender {
         }
         if (report instanceof Solution<?> solution) {
             score.add(solution.cost(), solution.expanded(), solution.time());
-            if (solution.cost().isPresent()
-                    && solution.puzzle().seed().isPresent()
-                    && firstWins.size() < GAMES_CHARTED) {
-                solution.story().ifPresent(firstWins::add);
+            if (solution.cost().isPresent() && firstWins.size() < GAMES_CHARTED) {
+                firstWins.add(solution);
             }
         }
     }
@@ -80,7 +78,9 @@ public final class Contender {
 
     Chart.Entry chartEntry(boolean tournament) {
         String result = tournament ? "won " + score.wins() + " of " + score.games() : status().toString();
-        return new Chart.Entry(algorithm, result, score.meanCost(), score.meanExpanded(), score.meanTime(), firstWins);
+        List<Curve> curves =
+                firstWins.stream().flatMap(win -> win.curve().stream()).toList();
+        return new Chart.Entry(algorithm, result, score.meanCost(), score.meanExpanded(), score.meanTime(), curves);
     }
 
     /** What the figures do not tell. */

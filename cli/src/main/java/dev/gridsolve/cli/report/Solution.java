@@ -3,6 +3,7 @@ package dev.gridsolve.cli.report;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.paint.Curve;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.spi.Answer;
@@ -106,6 +107,11 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
     public Optional<Story> story() {
         return Optional.of(
                 puzzle.story(summary(), answer instanceof Answer.Win win ? win.moves() : "", List.of(), List.of()));
+    }
+
+    /** What the game charts of a win. */
+    Optional<Curve> curve() {
+        return answer instanceof Answer.Win win ? puzzle.game().curve(puzzle.level(), win.moves()) : Optional.empty();
     }
 
     /** Why there is no win, or how good the win is known to be. */

@@ -2,6 +2,7 @@ package dev.gridsolve.snake.plugin;
 
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
+import dev.gridsolve.paint.Curve;
 import dev.gridsolve.snake.Snake;
 import dev.gridsolve.snake.SnakeAgent;
 import dev.gridsolve.spi.Game;
@@ -9,6 +10,7 @@ import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Solver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** Snake as a plugin. Each agent, built in or found through {@link ServiceLoader}, is one of its solvers. */
@@ -55,5 +57,10 @@ public final class SnakeGame implements Game<Snake> {
     @Override
     public String goal(Snake level) {
         return level.goal();
+    }
+
+    @Override
+    public Optional<Curve> curve(Snake level, String winningMoves) {
+        return Optional.of(Growth.of(level, winningMoves));
     }
 }

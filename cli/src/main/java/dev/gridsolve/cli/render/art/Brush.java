@@ -40,6 +40,11 @@ final class Brush {
         canvas.stroke(shape, width, colour);
     }
 
+    /** Washes the cell with the look's colour. */
+    void tint(double opacity) {
+        fill(box(3, 3, 94, 94, 10), colour().withOpacity(opacity));
+    }
+
     /** Fills with a dark rim, which sets a thing off from a route beneath it. */
     void solid(Shape shape, Colour colour) {
         canvas.stroke(shape, 8, Palette.DARK_INK);

@@ -64,6 +64,27 @@ final class ItemArt {
         brush.stroke(group(box(21, 21, 58, 58), line(21, 21, 79, 79), line(79, 21, 21, 79)), 6, edge);
     }
 
+    static void block(Brush brush) {
+        brush.solid(box(8, 8, 84, 84, 8), brush.colour().darker(0.35));
+        brush.fill(polygon(10, 10, 90, 10, 10, 90), brush.colour().lighter(0.4));
+        brush.fill(box(20, 20, 60, 60, 3), brush.colour());
+        brush.label(50, 50, 52, Palette.DARK_INK);
+    }
+
+    static void gem(Brush brush) {
+        brush.solid(
+                polygon(50, 8, 84, 29, 84, 71, 50, 92, 16, 71, 16, 29),
+                brush.colour().darker(0.25));
+        brush.fill(polygon(50, 8, 84, 29, 16, 71, 16, 29), brush.colour().lighter(0.5));
+        brush.fill(polygon(50, 21, 73, 35, 73, 65, 50, 79, 27, 65, 27, 35), brush.colour());
+        brush.label(50, 50, 46, Palette.DARK_INK);
+    }
+
+    static void car(Brush brush) {
+        brush.solid(box(8, 14, 84, 72, 22), brush.colour());
+        brush.label(50, 50, 46, Palette.DARK_INK);
+    }
+
     static void food(Brush brush) {
         brush.stroke(line(50, 34, 46, 14), 7, Palette.of(Shape.LADDER));
         brush.fill(union(oval(38, 58, 25, 30), oval(62, 58, 25, 30)), brush.colour());

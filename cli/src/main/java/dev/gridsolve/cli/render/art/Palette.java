@@ -69,6 +69,13 @@ public final class Palette {
                     case EXIT -> 0x2fd39c;
                     case PLATFORM -> 0x6fa8dc;
                     case SPIKES, SMALL_KEY, LOCK, TOKEN -> 0xc9d3e0;
+                    case LEVER, PLATE, GATE, OPEN_GATE, CONVEYOR -> 0xe3b75b;
+                    case TELEPORTER, GEM -> 0xc08cff;
+                    case ICE -> 0x8fd8ff;
+                    case PIT -> 0x5c4f4a;
+                    case FIRE, SPRING, CAR -> 0xff7a3d;
+                    case CRUMBLING -> 0xa08c74;
+                    case BLOCK -> 0xa9b4c6;
                     case PLAYER -> 0x56b4e9;
                     case BALL -> 0xf1f7ff;
                     case HEAD -> 0xb6f27a;

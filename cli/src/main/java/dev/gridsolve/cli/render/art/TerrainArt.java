@@ -7,15 +7,13 @@ import static dev.gridsolve.cli.render.draw.Outlines.line;
 import static dev.gridsolve.cli.render.draw.Outlines.polygon;
 import static dev.gridsolve.cli.render.draw.Outlines.union;
 
-import dev.gridsolve.cli.render.draw.Colour;
-
 /** Cells that stay as they are. */
 final class TerrainArt {
     private TerrainArt() {}
 
     static void ground(Brush brush) {
         if (brush.look().colour() >= 0) {
-            tint(brush, 0.35);
+            brush.tint(0.35);
         }
         brush.label(50, 50, 56, Palette.FAINT_INK);
     }
@@ -27,7 +25,7 @@ final class TerrainArt {
     }
 
     static void rough(Brush brush) {
-        tint(brush, 0.22);
+        brush.tint(0.22);
         brush.fill(
                 union(circle(18, 20, 5), circle(82, 26, 4), circle(78, 82, 6), circle(20, 78, 4)),
                 brush.colour().withOpacity(0.5));
@@ -35,13 +33,13 @@ final class TerrainArt {
     }
 
     static void trap(Brush brush) {
-        tint(brush, 0.2);
+        brush.tint(0.2);
         brush.fill(polygon(12, 80, 25, 34, 37, 72, 50, 18, 63, 72, 75, 34, 88, 80), brush.colour());
         brush.fill(box(10, 76, 80, 10, 4), brush.colour().darker(0.3));
     }
 
     static void gas(Brush brush) {
-        tint(brush, 0.16);
+        brush.tint(0.16);
         brush.fill(
                 union(circle(30, 58, 18), circle(48, 42, 22), circle(70, 56, 19), circle(50, 62, 17)),
                 brush.colour().withOpacity(0.75));
@@ -49,19 +47,19 @@ final class TerrainArt {
     }
 
     static void arrow(Brush brush) {
-        tint(brush, 0.16);
+        brush.tint(0.16);
         brush.facing(() ->
                 brush.stroke(group(line(24, 24, 48, 50, 24, 76), line(54, 24, 78, 50, 54, 76)), 11, brush.colour()));
     }
 
     static void stairsUp(Brush brush) {
-        tint(brush, 0.2);
+        brush.tint(0.2);
         brush.fill(polygon(10, 90, 10, 72, 37, 72, 37, 52, 63, 52, 63, 32, 90, 32, 90, 90), brush.colour());
         brush.fill(polygon(12, 42, 31, 12, 50, 42), Palette.SNOW);
     }
 
     static void stairsDown(Brush brush) {
-        tint(brush, 0.2);
+        brush.tint(0.2);
         brush.fill(polygon(90, 90, 90, 72, 63, 72, 63, 52, 37, 52, 37, 32, 10, 32, 10, 90), brush.colour());
         brush.fill(polygon(50, 14, 69, 44, 88, 14), Palette.SNOW);
     }
@@ -123,10 +121,5 @@ final class TerrainArt {
             brush.fill(polygon(left, 100, left + 16.7, 28, left + 33.3, 100), brush.colour());
             brush.fill(polygon(left + 10.7, 54, left + 16.7, 28, left + 22.7, 54), Palette.DANGER);
         }
-    }
-
-    private static void tint(Brush brush, double opacity) {
-        Colour colour = brush.colour().withOpacity(opacity);
-        brush.fill(box(3, 3, 94, 94, 10), colour);
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
-/** Algorithms side by side: a row of bars for each, and growth curves in a game where a body grows. */
+/** Algorithms side by side: a row of bars for each, and the game's own curves. */
 public final class ChartPicture {
     private static final int WIDTH = 900;
     private static final int ROW = 30;
@@ -36,11 +36,10 @@ public final class ChartPicture {
 
     public static Picture of(Chart chart) {
         List<Chart.Entry> entries = chart.entries();
-        boolean means = entries.stream().anyMatch(entry -> entry.games().size() > 1);
         Column column = new Column(WIDTH)
                 .heading(Terminal.printable(chart.title()), "Shorter bars are better.")
-                .add((entries.size() + 1) * ROW, canvas -> drawTable(canvas, entries, measures(means)));
-        GrowthChart.of(entries).ifPresent(growth -> growth.addTo(column));
+                .add((entries.size() + 1) * ROW, canvas -> drawTable(canvas, entries, measures(chart.means())));
+        CurveChart.of(entries).ifPresent(curves -> curves.addTo(column));
         return column.picture();
     }
 

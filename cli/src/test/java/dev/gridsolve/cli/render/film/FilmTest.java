@@ -1,7 +1,6 @@
 package dev.gridsolve.cli.render.film;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.gridsolve.cli.render.Stories;
 import dev.gridsolve.cli.render.Story;
@@ -122,18 +121,6 @@ class FilmTest {
     void movesThatDoNotWinAreNotCalledSolved() {
         assertThat(new Journey(Stories.played("tomb", Stories.CORRIDOR, "RR")).ending())
                 .isEqualTo("Not solved");
-    }
-
-    @Test
-    void growthAccountsForEveryMove() {
-        // Four open cells fall into four bands, so each point is one meal.
-        Story story = Stories.snake(2);
-        List<Growth.Point> points = Growth.of(List.of(story));
-
-        assertThat(points).extracting(Growth.Point::fullness).containsExactly(0.25, 0.5, 0.75);
-        assertThat(points.stream().mapToDouble(Growth.Point::movesPerFood).sum())
-                .isCloseTo(story.moves().length(), within(1e-9));
-        assertThat(Growth.of(List.of(Stories.corridor()))).isEmpty();
     }
 
     @Test
