@@ -30,7 +30,16 @@ class SolveTest {
         Run run = Run.of("tomb", "solve", crypt, "--json");
         assertThat(run.answer())
                 .containsOnlyKeys(
-                        "game", "level", "status", "cost", "lowerBound", "moves", "algorithm", "expanded", "millis")
+                        "game",
+                        "level",
+                        "status",
+                        "cost",
+                        "lowerBound",
+                        "moves",
+                        "algorithm",
+                        "expanded",
+                        "millis",
+                        "goal")
                 .containsAllEntriesOf(Map.of(
                         "game",
                         "tomb",

@@ -22,13 +22,11 @@ final class Blunders<S> {
 
     private final Rules<S> rules;
     private final Plays<S> plays;
-    private final Move[] moves;
     private final SplitMix random = new SplitMix(0);
 
     Blunders(Rules<S> rules) {
         this.rules = rules;
         this.plays = new Plays<>(rules);
-        this.moves = Move.all(rules.players(), rules.moves());
     }
 
     /** Moves that lose. Each play is twice as long as the last, and its proof may take as many states. */
@@ -70,7 +68,11 @@ final class Blunders<S> {
         List<S> states = new ArrayList<>(List.of(rules.start()));
         Map<S, Integer> movesTo = new HashMap<>(Map.of(rules.start(), 0));
         while (budget.spend() && !isHopeless(states.get(play.size()))) {
-            Move move = moves[random.nextInt(moves.length)];
+            List<Move> moves = rules.candidates(states.get(play.size()));
+            if (moves.isEmpty()) {
+                break;
+            }
+            Move move = moves.get(random.nextInt(moves.size()));
             if (rules.step(states.get(play.size()), move) instanceof Step.Legal<S> step && !rules.won(step.state())) {
                 play.add(move);
                 states.add(step.state());

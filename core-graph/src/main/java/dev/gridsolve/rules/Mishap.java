@@ -47,7 +47,7 @@ final class Mishap<S> {
             events.add(event.text() + " at " + event.at());
         }
         String remaining = rules.remaining(after);
-        return "move " + length + " (" + move.symbol() + ")"
+        return "move " + length + " (" + rules.syntax().name(move) + ")"
                 + (changes.isEmpty() ? " is the mistake" : " takes " + String.join(", and ", changes))
                 + (events.isEmpty() ? "" : " (" + String.join(", ", events) + ")")
                 + "; after that, no moves win"

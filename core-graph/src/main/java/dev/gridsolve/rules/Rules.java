@@ -6,6 +6,7 @@ import dev.gridsolve.search.Codec;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
+import dev.gridsolve.spi.MoveSyntax;
 import dev.gridsolve.spi.Play;
 import java.util.List;
 import java.util.Optional;
@@ -19,18 +20,32 @@ import java.util.Optional;
 public interface Rules<S> {
     S start();
 
-    /** Asked only for players and symbols that exist. */
+    /** Asked only for players and codes that exist. */
     Step<S> step(S state, Move move);
 
     boolean won(S state);
 
-    Cell position(S state, int player);
+    /** Where a player is. A game with no {@link #players()} leaves it out. */
+    default Cell position(S state, int player) {
+        throw new UnsupportedOperationException("a game with players needs position(); one with none, players() of 0");
+    }
 
-    /** The symbols of the moves. Digits are taken: they name players. */
+    /** The symbols of the moves, unless they have a {@link #syntax()} of their own. Digits are taken by players. */
     default String moves() {
         return "UDLR";
     }
 
+    /** How moves are written. For names such as "C+3", see {@link MoveSyntax#names}. */
+    default MoveSyntax syntax() {
+        return MoveSyntax.symbols(moves());
+    }
+
+    /** The moves that a search tries in a state: every legal one, and the fewer others the faster. */
+    default List<Move> candidates(S state) {
+        return syntax().all(players());
+    }
+
+    /** As {@link Play#players()}. */
     default int players() {
         return 1;
     }

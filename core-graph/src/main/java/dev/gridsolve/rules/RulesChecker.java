@@ -82,7 +82,7 @@ public final class RulesChecker<S> {
     private Optional<List<Move>> nearestLoss() {
         return graph.doomed().stream()
                 .filter(node -> rules.settled(space.decode(graph.state(node))))
-                .mapToObj(node -> Move.parse(space.movesOf(graph.pathTo(node))))
+                .mapToObj(node -> space.moves(graph.pathTo(node)))
                 .findFirst();
     }
 
@@ -97,7 +97,8 @@ public final class RulesChecker<S> {
             }
         }
         Mishap<S> mishap = new Mishap<>(rules, lost);
-        return new Verdict.SoftLock(Move.format(lost), mishap.story(), mishap.stranded(budget), unreachable(blueprint));
+        return new Verdict.SoftLock(
+                rules.syntax().write(lost), mishap.story(), mishap.stranded(budget), unreachable(blueprint));
     }
 
     private Verdict unsolvable(@Nullable Blueprint blueprint) {

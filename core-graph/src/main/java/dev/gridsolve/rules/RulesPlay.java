@@ -6,6 +6,7 @@ import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
+import dev.gridsolve.spi.MoveSyntax;
 import dev.gridsolve.spi.Play;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,18 @@ final class RulesPlay<S> implements Play {
     @Override
     public String moves() {
         return rules.moves();
+    }
+
+    @Override
+    public MoveSyntax syntax() {
+        return rules.syntax();
+    }
+
+    @Override
+    public List<Move> legalMoves() {
+        return rules.candidates(state).stream()
+                .filter(move -> rules.step(state, move) instanceof Step.Legal)
+                .toList();
     }
 
     @Override

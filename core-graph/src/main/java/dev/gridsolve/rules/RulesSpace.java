@@ -10,6 +10,7 @@ import dev.gridsolve.search.Search;
 import dev.gridsolve.search.UnequalCostsException;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Move;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -20,12 +21,10 @@ import java.util.stream.IntStream;
 public final class RulesSpace<S> implements PackedSpace {
     private final Rules<S> rules;
     private final Codec<S> codec;
-    private final Move[] moves;
 
     public RulesSpace(Rules<S> rules) {
         this.rules = rules;
         this.codec = rules.codec().orElseGet(Interner::new);
-        this.moves = Move.all(rules.players(), rules.moves());
     }
 
     /** Solves by the given search, which must not be the bidirectional one. */
@@ -47,9 +46,14 @@ public final class RulesSpace<S> implements PackedSpace {
 
     /** A path through this space, written as moves. */
     public String movesOf(PackedPath path) {
-        return Move.format(IntStream.range(0, path.length())
-                .mapToObj(i -> moves[path.move(i)])
-                .toList());
+        return rules.syntax().write(moves(path));
+    }
+
+    /** An edge's label is its index among the candidates. */
+    List<Move> moves(PackedPath path) {
+        return IntStream.range(0, path.length())
+                .mapToObj(i -> rules.candidates(decode(path.state(i))).get(path.move(i)))
+                .toList();
     }
 
     @Override
@@ -65,8 +69,9 @@ public final class RulesSpace<S> implements PackedSpace {
     @Override
     public void expand(long packed, Edges edges) {
         S state = codec.decode(packed);
-        for (int move = 0; move < moves.length; move++) {
-            if (rules.step(state, moves[move]) instanceof Step.Legal<S> legal) {
+        List<Move> moves = rules.candidates(state);
+        for (int move = 0; move < moves.size(); move++) {
+            if (rules.step(state, moves.get(move)) instanceof Step.Legal<S> legal) {
                 edges.add(codec.encode(legal.state()), legal.cost(), move);
             }
         }

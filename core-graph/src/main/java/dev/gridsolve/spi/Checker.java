@@ -1,6 +1,7 @@
 package dev.gridsolve.spi;
 
 import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
 import dev.gridsolve.search.Budget;
 
 /**
@@ -10,6 +11,11 @@ import dev.gridsolve.search.Budget;
  */
 @FunctionalInterface
 public interface Checker<L> {
+    /**
+     * Gives the verdict.
+     *
+     * @throws LevelException for a level that can be solved but leaves open what a check would prove
+     */
     Verdict check(L level, Budget budget);
 
     /** The same check, by a caller who has the level's blueprint, from which what is out of reach can be named. */

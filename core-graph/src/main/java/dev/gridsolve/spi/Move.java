@@ -6,36 +6,42 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * One move by one player. In text a move is its symbol, and a digit hands over to that player; 1 starts.
+ * One move by one player. A {@link MoveSyntax} reads and writes it.
  *
  * @param player counted from 0
+ * @param code which move it is, zero or more: its symbol, or the index of its name
  */
-public record Move(int player, char symbol) {
-    private static final int ASCII = 128;
-    private static final Move[] SHARED = new Move[Blueprint.MAX_PLAYERS * ASCII];
+public record Move(int player, int code) {
+    private static final int SHARED_CODES = 256;
+    private static final Move[] SHARED = new Move[Blueprint.MAX_PLAYERS * SHARED_CODES];
 
     /** Shares instances, since a game can be millions of moves long. A race only makes an equal one. */
-    public static Move of(int player, char symbol) {
-        if (symbol >= ASCII) {
-            return new Move(player, symbol);
+    public static Move of(int player, int code) {
+        if (code >= SHARED_CODES || player >= Blueprint.MAX_PLAYERS) {
+            return new Move(player, code);
         }
-        int index = player * ASCII + symbol;
+        int index = player * SHARED_CODES + code;
         Move shared = SHARED[index];
         if (shared == null) {
-            shared = new Move(player, symbol);
+            shared = new Move(player, code);
             SHARED[index] = shared;
         }
         return shared;
     }
 
-    /** Each player's every move. */
+    /** The move's character, in a game whose moves are {@linkplain MoveSyntax#symbols symbols}. */
+    public char symbol() {
+        return (char) code;
+    }
+
+    /** Each player's every symbol. */
     public static Move[] all(int players, String symbols) {
         Move[] moves = new Move[players * symbols.length()];
         Arrays.setAll(moves, i -> of(i / symbols.length(), symbols.charAt(i % symbols.length())));
         return moves;
     }
 
-    /** Reads moves, skipping white space. Whether they are legal is for a {@link Play} to say. */
+    /** Reads moves that are {@linkplain MoveSyntax#symbols symbols}, whatever they are, skipping white space. */
     public static List<Move> parse(String text) {
         List<Move> moves = new ArrayList<>(text.length());
         int player = 0;
@@ -50,6 +56,7 @@ public record Move(int player, char symbol) {
         return moves;
     }
 
+    /** Writes moves that are {@linkplain MoveSyntax#symbols symbols}. */
     public static String format(List<Move> moves) {
         StringBuilder text = new StringBuilder(moves.size());
         int player = 0;
@@ -58,7 +65,7 @@ public record Move(int player, char symbol) {
                 player = move.player;
                 text.append(player + 1);
             }
-            text.append(move.symbol);
+            text.append(move.symbol());
         }
         return text.toString();
     }

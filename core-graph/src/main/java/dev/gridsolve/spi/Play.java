@@ -7,11 +7,23 @@ import java.util.Optional;
 
 /** One game in progress, on one thread: the rules, a move at a time. */
 public interface Play {
-    /** The symbols of the game's moves, such as {@code UDLR}. */
-    String moves();
+    /** The symbols of the game's moves, unless it has a {@link #syntax()} of its own. */
+    default String moves() {
+        return "UDLR";
+    }
 
+    default MoveSyntax syntax() {
+        return MoveSyntax.symbols(moves());
+    }
+
+    /** How many walk the board. With 0 there is no hero and no route, and every move is player 0's. */
     default int players() {
         return 1;
+    }
+
+    /** The moves that can be made now. A game that cannot tell without making them lists them all. */
+    default List<Move> legalMoves() {
+        return syntax().all(players());
     }
 
     /** Puts moves as they are written into the order in which they happen. They differ if players move at once. */
@@ -20,7 +32,7 @@ public interface Play {
     }
 
     /**
-     * Makes a move whose player and symbol exist.
+     * Makes a move whose player and code exist.
      *
      * @return why it is illegal, in which case nothing has changed; empty if it was made
      */
@@ -36,7 +48,10 @@ public interface Play {
         return "";
     }
 
-    Cell position(int player);
+    /** Where a player is. A game with no {@link #players()} leaves it out. */
+    default Cell position(int player) {
+        throw new UnsupportedOperationException("a game with players needs position(); one with none, players() of 0");
+    }
 
     /** What mattered about the last move. */
     default List<Event> events() {

@@ -1,5 +1,6 @@
 package dev.gridsolve.spi;
 
+import dev.gridsolve.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,7 +14,7 @@ public sealed interface Replay {
     record Unfinished(long cost, String remaining) implements Replay {}
 
     /** The first illegal move. {@code number} counts from 1, in the order of play. */
-    record Illegal(int number, Move move, String why) implements Replay {}
+    record Illegal(int number, Move move, String name, String why) implements Replay {}
 
     static Replay of(Play play, String moves) {
         return of(play, moves, move -> {});
@@ -25,22 +26,22 @@ public sealed interface Replay {
      * @param observer told after each legal move, when it may look at the play
      */
     static Replay of(Play play, String moves, Consumer<Move> observer) {
-        List<Move> written = Move.parse(moves);
-        for (int i = 0; i < written.size(); i++) {
-            Move move = written.get(i);
-            if (move.player() >= play.players()) {
-                return new Illegal(i + 1, move, "there is no player " + (move.player() + 1));
+        MoveSyntax syntax = play.syntax();
+        MoveSyntax.Reading written = syntax.read(moves);
+        int players = Math.max(play.players(), 1);
+        for (int i = 0; i < written.moves().size(); i++) {
+            Move move = written.moves().get(i);
+            if (move.player() >= players) {
+                return new Illegal(
+                        i + 1, move, name(move, written, syntax), "there is no player " + (move.player() + 1));
             }
         }
-        String symbols = play.moves();
         int number = 0;
-        for (Move move : play.schedule(written)) {
+        for (Move move : play.schedule(written.moves())) {
             number++;
-            Optional<String> objection = symbols.indexOf(move.symbol()) < 0
-                    ? Optional.of("not a move; the moves are " + symbols)
-                    : play.move(move);
+            Optional<String> objection = move.code() < 0 ? Optional.of(notAMove(play, move.player())) : play.move(move);
             if (objection.isPresent()) {
-                return new Illegal(number, move, objection.get());
+                return new Illegal(number, move, name(move, written, syntax), objection.get());
             }
             observer.accept(move);
         }
@@ -52,12 +53,24 @@ public sealed interface Replay {
         if (this instanceof Illegal illegal) {
             Move move = illegal.move();
             String by = move.player() == 0 ? "" : " by player " + (move.player() + 1);
-            return "move " + illegal.number() + " (" + move.symbol() + by + ") is illegal: " + illegal.why();
+            return "move " + illegal.number() + " (" + illegal.name() + by + ") is illegal: " + illegal.why();
         }
         if (this instanceof Unfinished unfinished) {
             String remaining = unfinished.remaining().isEmpty() ? "" : ": " + unfinished.remaining();
             return "the moves are legal but do not win" + remaining;
         }
         return "the moves win at cost " + ((Won) this).cost();
+    }
+
+    private static String name(Move move, MoveSyntax.Reading written, MoveSyntax syntax) {
+        return move.code() < 0 ? written.unknown().get(~move.code()) : syntax.name(move);
+    }
+
+    private static String notAMove(Play play, int player) {
+        List<String> legal = play.legalMoves().stream()
+                .filter(move -> move.player() == player)
+                .map(play.syntax()::name)
+                .toList();
+        return legal.isEmpty() ? "not a move" : "not a move; the moves here are " + Words.some(legal);
     }
 }

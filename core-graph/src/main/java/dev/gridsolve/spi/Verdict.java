@@ -9,8 +9,16 @@ public sealed interface Verdict {
     /** What is proven to be out of reach. */
     List<Unreachable> unreachable();
 
-    /** The level can be won from wherever legal moves lead. */
-    record Sound(List<Unreachable> unreachable) implements Verdict {}
+    /**
+     * The level can be won from wherever legal moves lead.
+     *
+     * @param note what the proof leaves out, or empty: "being caught is a lost life, and was not counted"
+     */
+    record Sound(List<Unreachable> unreachable, String note) implements Verdict {
+        public Sound(List<Unreachable> unreachable) {
+            this(unreachable, "");
+        }
+    }
 
     /**
      * The level can be won, but not after these legal moves.

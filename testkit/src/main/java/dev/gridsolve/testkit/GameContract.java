@@ -37,6 +37,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -124,7 +125,9 @@ public abstract class GameContract<L> {
             for (long states : TIGHT_LIMITS) {
                 Limits limits = Limits.NONE.withStates(states);
                 claims.add(answers(level, limits));
-                game().checker().ifPresent(checker -> claims.add(checker, checker.check(level, limits.start())));
+                game().checker()
+                        .ifPresent(checker -> unlessRefused(() -> checker.check(level, limits.start()))
+                                .ifPresent(verdict -> claims.add(checker, verdict)));
             }
         });
     }
@@ -134,7 +137,7 @@ public abstract class GameContract<L> {
         L level = game().read(hardLevel());
         for (Solver<L> solver : game().solvers()) {
             Budget budget = Limits.NONE.withCancellation(() -> true).start();
-            attempt(solver, level, budget).ifPresent(answer -> {
+            unlessRefused(() -> solver.solve(level, budget)).ifPresent(answer -> {
                 assertEquals(Stop.INTERRUPTED, budget.stop(), solver.name() + " never looked at its budget");
                 new Claims<>(game(), level).add(Map.of(solver.name(), answer));
             });
@@ -153,9 +156,13 @@ public abstract class GameContract<L> {
         return game().checker().stream()
                 .flatMap(checker -> eachLevel(text -> {
                     L level = game().read(text);
-                    Verdict verdict = checker.check(level, Budget.unlimited());
-                    assertFalse(verdict instanceof Verdict.Unknown, "the checker has no verdict");
-                    new Claims<>(game(), level).add(answers(level, Limits.NONE)).add(checker, verdict);
+                    unlessRefused(() -> checker.check(level, Budget.unlimited()))
+                            .ifPresent(verdict -> {
+                                assertFalse(verdict instanceof Verdict.Unknown, "the checker has no verdict");
+                                new Claims<>(game(), level)
+                                        .add(answers(level, Limits.NONE))
+                                        .add(checker, verdict);
+                            });
                 }));
     }
 
@@ -195,7 +202,7 @@ public abstract class GameContract<L> {
                                 rules.start(),
                                 (state, edges) -> {
                                     assertEquals(state, codec.decode(codec.encode(state)), "the codec changes a state");
-                                    for (Move move : Move.all(rules.players(), rules.moves())) {
+                                    for (Move move : rules.candidates(state)) {
                                         if (rules.step(state, move) instanceof Step.Legal<S> legal) {
                                             edges.add(legal.state(), 1);
                                         }
@@ -219,14 +226,15 @@ public abstract class GameContract<L> {
     private Map<String, Answer> answers(L level, Limits limits) {
         Map<String, Answer> answers = new LinkedHashMap<>();
         for (Solver<L> solver : game().solvers()) {
-            attempt(solver, level, limits.start()).ifPresent(answer -> answers.put(solver.name(), answer));
+            unlessRefused(() -> solver.solve(level, limits.start()))
+                    .ifPresent(answer -> answers.put(solver.name(), answer));
         }
         return answers;
     }
 
-    private Optional<Answer> attempt(Solver<L> solver, L level, Budget budget) {
+    private static <T> Optional<T> unlessRefused(Supplier<T> work) {
         try {
-            return Optional.of(solver.solve(level, budget));
+            return Optional.of(work.get());
         } catch (LevelException refusal) {
             return Optional.empty();
         }

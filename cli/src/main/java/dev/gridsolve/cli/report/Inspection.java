@@ -72,14 +72,19 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
                     .put("at", thing.at())
                     .put("why", thing.why()));
         }
-        return json.put("unreachable", unreachable).put("expanded", expanded).put("millis", time);
+        return json.putIfAny("note", note())
+                .putIfAny("goal", puzzle.goal())
+                .put("unreachable", unreachable)
+                .put("expanded", expanded)
+                .put("millis", time);
     }
 
     @Override
     public String line() {
         int unreachable = verdict.unreachable().size();
         return puzzle.heading() + ": " + summary()
-                + (unreachable == 0 ? "" : " (" + Words.count(unreachable, "thing") + " out of reach)");
+                + (unreachable == 0 ? "" : " (" + Words.count(unreachable, "thing") + " out of reach)")
+                + (note().isEmpty() ? "" : "; " + note()) + puzzle.goalClause();
     }
 
     @Override
@@ -94,8 +99,9 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
             unreachable.add(thing.what() + " at " + thing.at() + ": " + thing.why());
         }
         return new Page(story, colour)
-                .fact("Goal", puzzle.game().goal(puzzle.level()))
+                .fact("Goal", puzzle.goal())
                 .result(status(), summary())
+                .fact("Note", note())
                 .facts("Steps", Steps.of(puzzle.play(), story.moves()))
                 .moves(story.moves())
                 .facts("Cut off", unreachable)
@@ -108,6 +114,10 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
                 verdict instanceof Verdict.SoftLock lock
                         ? puzzle.story(summary(), lock.stuckMoves(), lock.stranded(), verdict.unreachable())
                         : puzzle.story(summary(), "", List.of(), verdict.unreachable()));
+    }
+
+    private String note() {
+        return verdict instanceof Verdict.Sound sound ? sound.note() : "";
     }
 
     private String summary() {

@@ -36,6 +36,15 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level)
         return name + title + seed().map(seed -> ", seed " + seed).orElse("");
     }
 
+    String goal() {
+        return game.goal(level);
+    }
+
+    /** The end of a one-line result: what its proof is about. */
+    String goalClause() {
+        return goal().isEmpty() ? "" : "; goal: " + goal();
+    }
+
     /** The members that every answer begins with. */
     public JsonLine json() {
         JsonLine json = new JsonLine().put("game", game.id()).put("level", name);

@@ -60,7 +60,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
 
     @Override
     public JsonLine json() {
-        return describe(puzzle.json(), true);
+        return describe(puzzle.json(), true).putIfAny("goal", puzzle.goal());
     }
 
     /** Adds the answer's members to an object. */
@@ -85,7 +85,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
 
     @Override
     public String line() {
-        return puzzle.heading() + ": " + summary() + (note().isEmpty() ? "" : "; " + note());
+        return puzzle.heading() + ": " + summary() + (note().isEmpty() ? "" : "; " + note()) + puzzle.goalClause();
     }
 
     @Override
@@ -94,7 +94,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
         // With luck in play, the steps are the same event over and over.
         List<String> steps = puzzle.seed().isPresent() ? List.of() : Steps.of(puzzle.play(), story.moves());
         return new Page(story, colour)
-                .fact("Goal", puzzle.game().goal(puzzle.level()))
+                .fact("Goal", puzzle.goal())
                 .result(status(), summary())
                 .fact("Note", note())
                 .facts("Steps", steps)

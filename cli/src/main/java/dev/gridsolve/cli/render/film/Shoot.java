@@ -37,11 +37,11 @@ final class Shoot {
         this.whole = whole;
         this.play = journey.story().play().get();
         this.camera = new Camera(journey.grid());
-        take(play.position(0));
+        take(focus(0));
         Replay.of(play, journey.story().moves(), this::note);
         if (play.midTick()) {
             tick++;
-            take(play.position(0));
+            take(focus(0));
         }
     }
 
@@ -72,8 +72,12 @@ final class Shoot {
             }
         }
         if (!play.midTick() && (++tick % stride == 0 || tick == journey.ticks()) && !overran()) {
-            take(play.position(move.player()));
+            take(focus(move.player()));
         }
+    }
+
+    private Cell focus(int player) {
+        return play.players() == 0 ? new Cell(0, 0) : play.position(player);
     }
 
     private void take(Cell focus) {
