@@ -48,8 +48,8 @@ final class ArrayRows {
                 : -1;
     }
 
-    static void read(String text, int start, Vocabulary vocabulary, Drawing drawing) {
-        new ArrayRows(new ArrayScanner(text, start), vocabulary, drawing).read();
+    static void read(ArrayScanner scanner, Vocabulary vocabulary, Drawing drawing) {
+        new ArrayRows(scanner, vocabulary, drawing).read();
     }
 
     private void read() {

@@ -14,9 +14,9 @@ final class ArrayScanner {
     private int line;
     private int lineStart;
 
-    ArrayScanner(String text, int at) {
+    ArrayScanner(String text, int at, int firstLine) {
         this.text = text;
-        this.line = 1;
+        this.line = firstLine;
         while (this.at < at) {
             advance();
         }

@@ -2,8 +2,10 @@ package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -29,6 +31,8 @@ public final class Blueprint {
     private final Codes codes;
     private final Palette palette;
     private final Function<Cell, @Nullable Location> locator;
+    private final List<Area> areas;
+    private final @Nullable PlaceGraph graph;
 
     Blueprint(
             Notation notation,
@@ -38,7 +42,9 @@ public final class Blueprint {
             int floors,
             Codes codes,
             Palette palette,
-            Function<Cell, @Nullable Location> locator) {
+            Function<Cell, @Nullable Location> locator,
+            List<Area> areas,
+            @Nullable PlaceGraph graph) {
         this.notation = notation;
         this.options = options;
         this.title = title;
@@ -47,6 +53,31 @@ public final class Blueprint {
         this.codes = codes;
         this.palette = palette;
         this.locator = locator;
+        this.areas = List.copyOf(areas);
+        this.graph = graph;
+    }
+
+    /**
+     * A level that has no grid. Flags go on top of its settings by {@link #with}.
+     *
+     * @throws LevelException if the game takes no graphs, or for a wrong setting
+     */
+    public static Blueprint of(Notation notation, PlaceGraph graph, String title, List<Setting> settings) {
+        if (!notation.hasGraphs()) {
+            throw new LevelException("this is a graph, but the levels of this game are grids");
+        }
+        Options options = Options.of(notation.options(), settings);
+        return new Blueprint(
+                notation.defining(settings),
+                options,
+                title,
+                new Size(0, 0),
+                1,
+                new Codes(new byte[0], 0, 1),
+                new Palette(notation, Options.of(List.of(), List.of())),
+                graph::location,
+                List.of(),
+                graph);
     }
 
     /** An open grid, for a game whose levels may have none drawn. */
@@ -56,9 +87,21 @@ public final class Blueprint {
 
     /** The same grid with some of the game's own options replaced. */
     public Blueprint with(Setting... overrides) {
-        return new Blueprint(notation, options.with(List.of(overrides)), title, size, floors, codes, palette, locator);
+        List<Setting> settings = List.of(overrides);
+        return new Blueprint(
+                notation.defining(settings),
+                options.with(settings),
+                title,
+                size,
+                floors,
+                codes,
+                palette,
+                locator,
+                areas,
+                graph);
     }
 
+    /** The game's notation, with the tiles that the level defines. */
     public Notation notation() {
         return notation;
     }
@@ -72,7 +115,17 @@ public final class Blueprint {
         return title;
     }
 
-    /** False for a level of header lines alone. */
+    /** The places and links of a level that is a graph. */
+    public Optional<PlaceGraph> graph() {
+        return Optional.ofNullable(graph);
+    }
+
+    /** The named parts of a world. */
+    public List<Area> areas() {
+        return areas;
+    }
+
+    /** False for a graph, and for a level of header lines alone. */
     public boolean hasGrid() {
         return codes.length() > 0;
     }
@@ -156,13 +209,14 @@ public final class Blueprint {
 
     /**
      * Where the players start: the {@code start} options in their order, which leave the tile there as it is, else the
-     * start tiles in reading order. Each is inside the grid and not in a wall.
+     * start tiles in reading order. Each is inside the grid and not in a wall. In a graph, only the places that the
+     * options name, which may be none.
      *
      * @throws LevelException if there is none, or more than {@link #MAX_PLAYERS}
      */
     public List<Cell> starts() {
         List<Cell> starts = placed(Notation.START, Tile::isStart, MAX_PLAYERS + 1);
-        if (starts.isEmpty()) {
+        if (starts.isEmpty() && graph == null) {
             String glyph = notation.tile("start").map(Tile::glyphs).orElse("");
             throw new LevelException("the level has no start; draw '" + glyph + "' or give start: ROW,COLUMN");
         }
@@ -184,14 +238,32 @@ public final class Blueprint {
         return placed(Notation.EXIT, Tile::isExit, Integer.MAX_VALUE);
     }
 
-    /** An error located where the cell was drawn. */
-    public LevelException error(Cell cell, String problem) {
-        return new LevelException(problem, locator.apply(cell));
+    /** How the designer knows a place: {@code 3,4}, {@code Crypt 3,4} in a world, or its name in a graph. */
+    public String place(Cell cell) {
+        if (graph != null) {
+            return graph.name(cell);
+        }
+        for (Area area : areas) {
+            if (area.contains(cell)) {
+                return area.name() + " " + new Cell(cell.row() - area.top(), cell.column() - area.left());
+            }
+        }
+        return cell.toString();
     }
 
-    /** Canonical text, which reads back as the same level. */
+    /** Where in its file the cell was drawn. */
+    public Optional<Location> location(Cell cell) {
+        return Optional.ofNullable(graph != null || contains(cell) ? locator.apply(cell) : null);
+    }
+
+    /** An error located where the cell was drawn. */
+    public LevelException error(Cell cell, String problem) {
+        return new LevelException(problem, location(cell).orElse(null));
+    }
+
+    /** Canonical text, which reads back as the same level. For a graph it is DOT. */
     public String text() {
-        return CanonicalText.of(this);
+        return graph == null ? CanonicalText.of(this) : DotText.of(graph, title, options.settings());
     }
 
     private List<Cell> find(Predicate<Tile> test, int most) {
@@ -218,6 +290,9 @@ public final class Blueprint {
     }
 
     private List<Cell> placed(Option<Cell> option, Predicate<Tile> drawn, int most) {
+        if (graph != null) {
+            return named(option, graph);
+        }
         List<Cell> given = options.all(option);
         for (int i = 0; i < given.size(); i++) {
             Cell cell = given.get(i);
@@ -229,5 +304,24 @@ public final class Blueprint {
             }
         }
         return given.isEmpty() ? find(drawn, most) : given;
+    }
+
+    private List<Cell> named(Option<Cell> option, PlaceGraph graph) {
+        List<Cell> cells = new ArrayList<>();
+        for (Setting setting : options.settings()) {
+            if (setting.name().equals(option.name())) {
+                List<String> names =
+                        graph.places().stream().map(PlaceGraph.Place::name).toList();
+                String name = setting.value();
+                if (!names.contains(name)) {
+                    throw new LevelException(
+                            option.name() + " " + Words.quote(name) + " is not in the graph"
+                                    + Words.suggestion(name, names),
+                            setting.location());
+                }
+                cells.add(PlaceGraph.placeCell(names.indexOf(name)));
+            }
+        }
+        return cells;
     }
 }

@@ -62,6 +62,9 @@ final class CanonicalText {
         if (!blueprint.title().isEmpty() || (Titles.isSuspect(firstRow) && Titles.hasWord(firstRow))) {
             header.append(line(Outline.TITLE, blueprint.title()));
         }
+        for (Area area : blueprint.areas()) {
+            header.append(line(Outline.AREA.name(), area.toString()));
+        }
         for (Setting setting : blueprint.options().settings()) {
             if (!setting.name().equals(Notation.LEGEND.name())) {
                 header.append(line(setting.name(), setting.value()));

@@ -26,11 +26,11 @@ final class Interpreter {
         this.used = canvas.used();
     }
 
-    static Blueprint interpret(Canvas canvas, Vocabulary vocabulary, Options options, String title) {
-        return new Interpreter(canvas, vocabulary).interpret(options, title);
+    static Blueprint interpret(Canvas canvas, Vocabulary vocabulary, Options options, String title, List<Area> areas) {
+        return new Interpreter(canvas, vocabulary).interpret(options, title, areas);
     }
 
-    private Blueprint interpret(Options options, String title) {
+    private Blueprint interpret(Options options, String title, List<Area> areas) {
         refuseJoinedKeys();
         Map<Character, Tile> dialect = dialect();
         Palette palette = new Palette(notation, options);
@@ -56,13 +56,22 @@ final class Interpreter {
             palette.put(MISSING, notation.wall(), Palette.usualGlyph(notation.wall()));
         }
         return new Blueprint(
-                notation, options, title, canvas.size(), canvas.floors(), canvas.codes(), palette, canvas.locator());
+                notation,
+                options,
+                title,
+                canvas.size(),
+                canvas.floors(),
+                canvas.codes(),
+                palette,
+                canvas.locator(),
+                areas,
+                null);
     }
 
     private @Nullable Tile meaning(String symbol, Map<Character, Tile> dialect) {
         boolean mayChange = !dialect.isEmpty() && symbol.length() == 1 && vocabulary.named(symbol) == null;
         Tile changed = mayChange ? dialect.get(symbol.charAt(0)) : null;
-        return changed != null ? changed : vocabulary.meaning(symbol);
+        return changed != null ? notation.redefined(changed) : vocabulary.meaning(symbol);
     }
 
     private Map<Character, Tile> dialect() {
@@ -87,7 +96,11 @@ final class Interpreter {
         for (Legend.Entry entry : canvas.hasCellsApart() ? List.<Legend.Entry>of() : vocabulary.legend()) {
             String key = entry.key();
             boolean joined = key.codePointCount(0, key.length()) > 1 && key.indexOf(':') < 0;
-            if (joined && key.chars().anyMatch(glyph -> glyph < Symbols.ASCII && used[glyph])) {
+            if (joined
+                    && key.chars()
+                            .anyMatch(glyph -> glyph < Symbols.ASCII
+                                    && used[glyph]
+                                    && canvas.symbols().isOwnCode(glyph))) {
                 throw new LevelException(
                         "the legend names " + quote(key) + ", but each cell here is one glyph; give each its own entry",
                         entry.location());

@@ -34,7 +34,8 @@ public final class Legend {
     }
 
     /**
-     * The entries of those settings that are legends, in order. A later entry wins over an earlier one.
+     * The entries of those settings that are legends, in order. A later entry wins over an earlier one. They can name
+     * a level's own tiles if the notation is {@link Blueprint#notation()} or comes from {@link Notation#defining}.
      *
      * @throws LevelException for an entry that is malformed or names no tile
      */
@@ -51,14 +52,24 @@ public final class Legend {
         return entries;
     }
 
+    /** The keys that a setting names, if it is a legend. Its tiles may not be defined yet. */
+    static List<String> keys(Notation notation, Setting setting) {
+        List<String> keys = new ArrayList<>();
+        Legend legend = new Legend(notation, setting);
+        while (setting.name().equalsIgnoreCase(Notation.LEGEND.name()) && legend.skipSpaces()) {
+            keys.add(legend.key());
+            legend.name();
+        }
+        return keys;
+    }
+
     /** An entry as a user would write it. */
     public static String spell(String key, String tileName) {
         boolean plain = !key.contains(" ") && key.indexOf('=', 1) < 0;
         return (plain ? key : '"' + key + '"') + "=" + tileName;
     }
 
-    private Entry entry() {
-        String key = key();
+    private String name() {
         skipSpaces();
         int start = at;
         while (at < text.length() && " \t,;".indexOf(text.charAt(at)) < 0) {
@@ -67,6 +78,12 @@ public final class Legend {
         String name = text.substring(start, at);
         // Passes the space, comma or semicolon that ends the entry.
         at++;
+        return name;
+    }
+
+    private Entry entry() {
+        String key = key();
+        String name = name();
         Tile tile = notation.tileCalled(name).orElse(null);
         if (tile == null && !name.equalsIgnoreCase(IGNORE)) {
             throw new LevelException(

@@ -15,30 +15,34 @@ final class LevelText {
     private static final char UNDECODED = '\uFFFD';
 
     private final String text;
+    private final int firstLine;
     private final Vocabulary vocabulary;
     private final Outline outline;
     private final Options options;
 
-    private LevelText(Notation notation, String text, List<Setting> overrides) {
-        this.text = text;
-        vocabulary = new Vocabulary(notation, overrides);
-        outline = new Outline(text, vocabulary);
+    private LevelText(Notation notation, Excerpt level, List<Setting> overrides) {
+        this.text = level.text();
+        firstLine = level.line();
+        Vocabulary glyphs = new Vocabulary(notation, List.of());
+        overrides.forEach(glyphs::learn);
+        outline = new Outline(level, glyphs);
         options = Options.of(notation.options(), outline.settings()).with(overrides);
+        vocabulary = new Vocabulary(notation.defining(options.settings()), options.settings());
     }
 
-    static Blueprint read(Notation notation, String written, List<Setting> overrides) {
-        if (written.length() > Extent.MAX_BYTES) {
+    static Blueprint read(Notation notation, Excerpt level, List<Setting> overrides) {
+        if (level.text().length() > Extent.MAX_BYTES) {
             throw Extent.tooLarge("the text");
         }
-        String text = normalise(written);
+        String text = normalise(level.text());
         if (text.indexOf('\0') >= 0) {
-            throw notText(text, text.indexOf('\0'));
+            throw notText(text, text.indexOf('\0'), level.line());
         }
         try {
-            return new LevelText(notation, text, overrides).read();
+            return new LevelText(notation, new Excerpt(level.title(), level.line(), text), overrides).read();
         } catch (LevelException e) {
             int undecoded = text.indexOf(UNDECODED);
-            throw undecoded >= 0 && e.problem().indexOf(UNDECODED) >= 0 ? notText(text, undecoded) : e;
+            throw undecoded >= 0 && e.problem().indexOf(UNDECODED) >= 0 ? notText(text, undecoded, level.line()) : e;
         }
     }
 
@@ -61,11 +65,11 @@ final class LevelText {
         if (clean != null) {
             return interpret(clean, "");
         }
-        List<Line> body = outline.body();
+        List<Line> body = outline.body(vocabulary);
         Blueprint blueprint = outline.arrayStart() >= 0 ? readArray(body) : readLines(body);
         if (!blueprint.hasGrid() && !vocabulary.notation().isGridOptional()) {
             throw new LevelException(
-                    text.isBlank() ? "the level is empty" : "the level has no grid", new Location(1, 1));
+                    text.isBlank() ? "the level is empty" : "the level has no grid", new Location(firstLine, 1));
         }
         return blueprint;
     }
@@ -77,7 +81,7 @@ final class LevelText {
                     above.get(0).location());
         }
         Drawing drawing = new Drawing();
-        ArrayRows.read(text, outline.arrayStart(), vocabulary, drawing);
+        ArrayRows.read(new ArrayScanner(text, outline.arrayStart(), firstLine), vocabulary, drawing);
         return interpret(drawing, above.isEmpty() ? "" : above.get(0).bare());
     }
 
@@ -146,10 +150,10 @@ final class LevelText {
 
     private Blueprint interpret(Canvas canvas, String bareTitle) {
         return Interpreter.interpret(
-                canvas, vocabulary, options, Objects.requireNonNullElse(outline.title(), bareTitle));
+                canvas, vocabulary, options, Objects.requireNonNullElse(outline.title(), bareTitle), outline.areas());
     }
 
-    private static String normalise(String written) {
+    static String normalise(String written) {
         String text = !written.isEmpty() && written.charAt(0) == BYTE_ORDER_MARK ? written.substring(1) : written;
         if (text.indexOf('\r') >= 0) {
             text = text.replace("\r\n", "\n").replace('\r', '\n');
@@ -157,9 +161,9 @@ final class LevelText {
         return text.indexOf(NO_BREAK_SPACE) < 0 ? text : text.replace(NO_BREAK_SPACE, ' ');
     }
 
-    private static LevelException notText(String text, int index) {
+    private static LevelException notText(String text, int index, int firstLine) {
         return new LevelException(
                 "this is not UTF-8 text; it is a binary file, or was saved in another encoding",
-                new ArrayScanner(text, index).location());
+                new ArrayScanner(text, index, firstLine).location());
     }
 }

@@ -4,9 +4,12 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,11 @@ public final class Notation {
                     "games", "play this many seeds, from the seed up", 1, 1_000_000)
             .orElse(1);
 
+    /** Stands for {@link #START} in a game with graphs, where only the level can tell whether a value is right. */
+    private static final Option<String> START_PLACE = placeOption(START);
+
+    private static final Option<String> EXIT_PLACE = placeOption(EXIT);
+
     private final List<Tile> tiles;
     private final List<Option<?>> options;
     private final Map<String, Tile> byName = new HashMap<>();
@@ -44,6 +52,10 @@ public final class Notation {
     private final Dialect dialect;
     private final boolean floors;
     private final boolean gridOptional;
+    private final boolean graphs;
+    private final @Nullable Option<Tile> definitions;
+    private final @Nullable Function<List<String>, List<Excerpt>> splitter;
+    private final Set<String> defined;
 
     private Notation(Builder builder) {
         tiles = List.copyOf(builder.tiles);
@@ -51,6 +63,44 @@ public final class Notation {
         dialect = builder.dialect;
         floors = builder.floors;
         gridOptional = builder.gridOptional;
+        graphs = builder.graphs;
+        definitions = builder.definitions;
+        splitter = builder.splitter;
+        defined = Set.of();
+        index();
+        List<Option<?>> all = new ArrayList<>(builder.options);
+        all.add(LEGEND);
+        if (byName.containsKey("start")) {
+            all.add(graphs ? START_PLACE : START);
+        }
+        if (byName.containsKey("exit")) {
+            all.add(graphs ? EXIT_PLACE : EXIT);
+        }
+        options = List.copyOf(all);
+    }
+
+    private Notation(Notation base, Map<String, Tile> more) {
+        defined = new HashSet<>(base.defined);
+        defined.addAll(more.keySet());
+        List<Tile> all = new ArrayList<>();
+        for (Tile tile : base.tiles) {
+            Tile instead = more.remove(tile.name());
+            all.add(instead == null ? tile : new Tile(tile.name(), tile.glyphs(), instead.look(), instead.under()));
+        }
+        all.addAll(more.values());
+        tiles = List.copyOf(all);
+        options = base.options;
+        family = base.family;
+        dialect = base.dialect;
+        floors = base.floors;
+        gridOptional = base.gridOptional;
+        graphs = base.graphs;
+        definitions = base.definitions;
+        splitter = base.splitter;
+        index();
+    }
+
+    private void index() {
         for (Tile tile : tiles) {
             byName.put(tile.name(), tile);
             // "Keys" is not key-s.
@@ -64,15 +114,6 @@ public final class Notation {
         for (char glyph = 0; glyph < byAscii.length; glyph++) {
             byAscii[glyph] = byGlyph.get(glyph);
         }
-        List<Option<?>> all = new ArrayList<>(builder.options);
-        all.add(LEGEND);
-        if (byName.containsKey("start")) {
-            all.add(START);
-        }
-        if (byName.containsKey("exit")) {
-            all.add(EXIT);
-        }
-        options = List.copyOf(all);
     }
 
     /**
@@ -95,7 +136,39 @@ public final class Notation {
 
     /** Reads with settings that win over the header's, as flags do. */
     public Blueprint read(String text, List<Setting> overrides) {
-        return LevelText.read(this, text, overrides);
+        return read(new Excerpt("", 1, text), overrides);
+    }
+
+    /** Reads one of the levels that {@link #split} found. Locations are those in the whole file. */
+    public Blueprint read(Excerpt level, List<Setting> overrides) {
+        return LevelText.read(this, level, overrides);
+    }
+
+    /** The levels in a file's text: at least one, which is the whole text unless the game splits its files. */
+    public List<Excerpt> split(String text) {
+        List<Excerpt> levels = splitter == null
+                ? List.of()
+                : splitter.apply(LevelText.normalise(text).lines().toList());
+        return levels.isEmpty() ? List.of(new Excerpt("", 1, text)) : levels;
+    }
+
+    /**
+     * This notation with the tiles that the settings {@linkplain Builder#definitions define}. Later ones win.
+     *
+     * @throws LevelException for a definition that its option does not accept
+     */
+    public Notation defining(List<Setting> settings) {
+        if (definitions == null) {
+            return this;
+        }
+        Map<String, Tile> more = new LinkedHashMap<>();
+        for (Setting setting : settings) {
+            if (Words.fold(setting.name()).equals(Words.fold(definitions.name()))) {
+                Tile tile = Options.parse(definitions, setting);
+                more.put(tile.name(), tile);
+            }
+        }
+        return more.isEmpty() ? this : new Notation(this, more);
     }
 
     public Tile ground() {
@@ -117,7 +190,8 @@ public final class Notation {
 
     /** The tile that a person means by a name: {@code Key A}, {@code key_a} and {@code KeyA} are {@code key-a}. */
     public Optional<Tile> tileCalled(String name) {
-        return tile(Words.hyphenate(name)).or(() -> Optional.ofNullable(byFoldedName.get(Words.fold(name))));
+        return tile(defined.contains(name) ? name : Words.hyphenate(name))
+                .or(() -> Optional.ofNullable(byFoldedName.get(Words.fold(name))));
     }
 
     /** The option that a person means by a name, in the same way. */
@@ -135,6 +209,11 @@ public final class Notation {
 
     public boolean hasFloors() {
         return floors;
+    }
+
+    /** Whether a level may be a {@link PlaceGraph}. */
+    public boolean hasGraphs() {
+        return graphs;
     }
 
     public boolean isGridOptional() {
@@ -173,6 +252,16 @@ public final class Notation {
         return dialect;
     }
 
+    /** The level's own definition of a built-in tile, if it has one. */
+    Tile redefined(Tile tile) {
+        return defined.contains(tile.name()) ? byName.getOrDefault(tile.name(), tile) : tile;
+    }
+
+    private static Option<String> placeOption(Option<Cell> option) {
+        return Option.of(option.name(), "R,C|ROOM", option.description(), name -> name)
+                .repeated();
+    }
+
     /** Collects a notation. */
     public static final class Builder {
         private final List<Tile> tiles = new ArrayList<>();
@@ -181,6 +270,9 @@ public final class Notation {
         private Dialect dialect = (drawn, named) -> Map.of();
         private boolean floors;
         private boolean gridOptional;
+        private boolean graphs;
+        private @Nullable Option<Tile> definitions;
+        private @Nullable Function<List<String>, List<Excerpt>> splitter;
 
         private Builder() {}
 
@@ -218,6 +310,28 @@ public final class Notation {
         /** A level may be header lines alone, or nothing at all. */
         public Builder gridOptional() {
             gridOptional = true;
+            return this;
+        }
+
+        /** A level may be a {@link PlaceGraph}. */
+        public Builder graphs() {
+            graphs = true;
+            return this;
+        }
+
+        /**
+         * Adds a repeatable option by which a level defines tiles of its own, for its legend and cells to name. One with
+         * the name of a built-in tile replaces that, and keeps its glyphs.
+         */
+        public Builder definitions(Option<Tile> option) {
+            Option<Tile> repeated = option.repeated();
+            definitions = repeated;
+            return options(repeated);
+        }
+
+        /** A file may hold several levels, which the splitter finds in its lines. If it finds none, the file is one. */
+        public Builder splitter(Function<List<String>, List<Excerpt>> splitter) {
+            this.splitter = splitter;
             return this;
         }
 

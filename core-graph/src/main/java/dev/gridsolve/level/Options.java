@@ -31,33 +31,39 @@ public final class Options {
     }
 
     /**
-     * These options, where the overrides replace all earlier values of the options that they name. Legends add up, and
-     * the later one wins glyph by glyph.
+     * These options, where the overrides replace all earlier values of the options that they name. Legends and tile
+     * definitions add up, and the later one wins glyph by glyph and name by name.
      */
     public Options with(List<Setting> overrides) {
         if (overrides.isEmpty()) {
             return this;
         }
-        List<Setting> merged = new ArrayList<>(settings);
-        for (Setting override : overrides) {
-            String name = declaration(override).name();
-            if (!name.equals(Notation.LEGEND.name())) {
-                merged.removeIf(setting -> setting.name().equals(name));
-            }
-        }
+        List<Setting> kept = new ArrayList<>(settings);
+        List<Setting> added = new ArrayList<>();
         Map<String, Object> values = new HashMap<>();
         for (Setting override : overrides) {
             Option<?> option = declaration(override);
             Object value = parse(option, override);
-            // A flag may be repeated to change it, but a file that says two things has a slip in it.
-            Object earlier =
-                    option.repeatable() || override.location() == null ? null : values.put(option.name(), value);
-            if (earlier != null && !earlier.equals(value)) {
-                throw new LevelException(option.name() + " is given twice, with different values", override.location());
+            String subject = option.repeatable() ? null : option.name();
+            if (option.repeatable() && value instanceof Tile tile) {
+                subject = option.name() + " " + quote(tile.name());
+                value = List.of(override.value().strip().split("\\s+"));
+                kept.removeIf(setting -> defines(setting, option, tile));
+                if (values.containsKey(subject)) {
+                    added.removeIf(setting -> defines(setting, option, tile));
+                }
+            } else if (!option.name().equals(Notation.LEGEND.name())) {
+                kept.removeIf(setting -> setting.name().equals(option.name()));
             }
-            merged.add(new Setting(option.name(), override.value(), override.location()));
+            // A flag may be repeated to change it, but a file that says two things has a slip in it.
+            Object earlier = subject == null ? null : values.put(subject, value);
+            if (earlier != null && override.location() != null && !earlier.equals(value)) {
+                throw new LevelException(subject + " is given twice, with different values", override.location());
+            }
+            added.add(new Setting(option.name(), override.value(), override.location()));
         }
-        return new Options(declared, List.copyOf(merged));
+        kept.addAll(added);
+        return new Options(declared, List.copyOf(kept));
     }
 
     /** The value given, else the option's fallback, which it must have. */
@@ -134,7 +140,11 @@ public final class Options {
                 setting.location());
     }
 
-    private static <T> T parse(Option<T> option, Setting setting) {
+    private static boolean defines(Setting setting, Option<?> option, Tile tile) {
+        return setting.name().equals(option.name()) && tile.equals(parse(option, setting));
+    }
+
+    static <T> T parse(Option<T> option, Setting setting) {
         try {
             return option.parser().apply(setting.value());
         } catch (IllegalArgumentException e) {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Outline {
     static final String TITLE = "title";
 
+    static final Option<Area> AREA = Option.of("area", "R,C WIDTHxHEIGHT NAME", "names a part", Area::parse);
+
     /** Puzzle collections credit each level so. It is no option. */
     private static final String AUTHOR = "author";
 
@@ -20,6 +22,7 @@ final class Outline {
     private final String text;
     private final Vocabulary vocabulary;
     private final List<Setting> settings = new ArrayList<>();
+    private final List<Area> areas = new ArrayList<>();
     private final List<Line> body = new ArrayList<>();
     private final List<Line> semicolonLines = new ArrayList<>();
     private final Map<Integer, Line> spaceLines = new HashMap<>();
@@ -30,10 +33,11 @@ final class Outline {
     private int blanks;
 
     /** The text has no line end but {@code \n}. Legends go into the vocabulary as they are met. */
-    Outline(String text, Vocabulary vocabulary) {
-        this.text = text;
+    Outline(Excerpt level, Vocabulary vocabulary) {
+        this.text = level.text();
+        this.title = level.title().isEmpty() ? null : level.title();
         this.vocabulary = vocabulary;
-        int number = 1;
+        int number = level.line();
         for (int start = 0; start < text.length() && arrayStart < 0 && cleanGrid == null; number++) {
             int end = text.indexOf('\n', start);
             end = end < 0 ? text.length() : end;
@@ -51,6 +55,10 @@ final class Outline {
         return settings;
     }
 
+    List<Area> areas() {
+        return areas;
+    }
+
     /** What a {@code title} header gives. */
     @Nullable
     String title() {
@@ -58,8 +66,8 @@ final class Outline {
     }
 
     /** The lines that draw the grid, after a bare title if there is one. Before an array, only such a title. */
-    List<Line> body() {
-        return semicolonLines.isEmpty() ? body : DelimitedRows.withRowsAmong(body, semicolonLines, vocabulary);
+    List<Line> body(Vocabulary complete) {
+        return semicolonLines.isEmpty() ? body : DelimitedRows.withRowsAmong(body, semicolonLines, complete);
     }
 
     /** The body, if it is as simple as {@link CleanGrid} needs. */
@@ -142,6 +150,10 @@ final class Outline {
             refuseMissingColon(line, name);
             return false;
         }
+        if (name.equalsIgnoreCase(AREA.name()) && !isOption(name) && !vocabulary.isGlyph(':')) {
+            areas.add(Options.parse(AREA, new Setting(name, value(line), line.location())));
+            return true;
+        }
         boolean isTitle = name.equalsIgnoreCase(TITLE);
         if (isOption(name) || !(isTitle || name.equalsIgnoreCase(AUTHOR) || vocabulary.isGlyph(':'))) {
             Setting setting = new Setting(name, value(line), line.location());
@@ -158,17 +170,20 @@ final class Outline {
         int space = words.indexOf(' ');
         String name = space < 0 ? words : words.substring(0, space);
         Option<?> option = Options.called(vocabulary.notation().options(), name);
-        if (option == null) {
+        // Options that take any words would claim titles such as "Win big".
+        if (option == null || (option.repeatable() && !name.equals(option.name()) && Titles.isPlain(line.bare()))) {
             return;
         }
         String rest = line.bare().substring(name.length()).strip();
         String value = !rest.isEmpty() && "=,;".indexOf(rest.charAt(0)) >= 0
                 ? rest.substring(1).strip()
                 : rest;
+        boolean isPlace =
+                option.name().equals(Notation.START.name()) || option.name().equals(Notation.EXIT.name());
         boolean isLegend = option.name().equals(Notation.LEGEND.name());
         if (value.isEmpty()
                 ? option.isFlag() && name.equals(option.name())
-                : isLegend ? value.contains("=") : accepts(option, value)) {
+                : isLegend ? value.contains("=") : accepts(isPlace ? Notation.START : option, value)) {
             throw new LevelException(
                     "an option needs a colon, as in "
                             + Words.quote(option.name() + ": " + (value.isEmpty() ? "true" : value)),

@@ -19,8 +19,8 @@ final class Palette {
 
     Palette(Notation notation, Options options) {
         ground = notation.ground();
-        placesStarts = options.has(Notation.START);
-        placesExits = options.has(Notation.EXIT);
+        placesStarts = !options.all(Notation.START).isEmpty();
+        placesExits = !options.all(Notation.EXIT).isEmpty();
     }
 
     /** Adds a new code. A start or an exit gives way to the ground if the options place those. */

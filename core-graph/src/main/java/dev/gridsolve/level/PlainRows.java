@@ -1,7 +1,5 @@
 package dev.gridsolve.level;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gridsolve.grid.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,9 +77,7 @@ final class PlainRows {
         if (line.text().codePointCount(indent, end) > step * Size.MAX_SIDE) {
             throw Extent.tooWide(line.locate(indent + step * Size.MAX_SIDE));
         }
-        String glyphs = line.text().substring(indent, end);
-        byte[] ascii = glyphs.getBytes(UTF_8);
-        byte[] cells = step == 1 && ascii.length == glyphs.length() ? ascii : encode(line, end, step);
+        byte[] cells = encode(line, end, step);
         int number = line.number();
         int first = line.column() + indent;
         return new Row(cells, column -> new Location(number, first + step * Math.min(column, cells.length)));

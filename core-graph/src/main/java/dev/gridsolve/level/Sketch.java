@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A grid that is filled in tile by tile, for a level that does not come from text. It starts as bare ground. */
 public final class Sketch {
@@ -16,6 +18,8 @@ public final class Sketch {
     private final byte[] codes;
     private final List<Tile> tiles = new ArrayList<>();
     private final Map<Tile, Integer> tileCodes = new HashMap<>();
+    private final List<Area> areas = new ArrayList<>();
+    private @Nullable Location[] locations = {};
 
     /**
      * Starts a grid.
@@ -36,7 +40,17 @@ public final class Sketch {
         return tiles.get(codes[index(cell)] & 0xff);
     }
 
+    /** Names a part of the grid. */
+    public void add(Area area) {
+        areas.add(area);
+    }
+
     public void put(Cell cell, Tile tile) {
+        put(cell, tile, null);
+    }
+
+    /** Puts a tile, and remembers where in its file it was drawn. */
+    public void put(Cell cell, Tile tile, @Nullable Location location) {
         Integer code = tileCodes.get(tile);
         if (code == null) {
             if (tiles.size() == Symbols.CODES) {
@@ -47,6 +61,12 @@ public final class Sketch {
             tileCodes.put(tile, code);
         }
         codes[index(cell)] = code.byteValue();
+        if (location != null && locations.length == 0) {
+            locations = new Location[codes.length];
+        }
+        if (locations.length > 0) {
+            locations[index(cell)] = location;
+        }
     }
 
     /** The level as it is now, with options checked by {@link Options#of} against the notation's. */
@@ -59,7 +79,9 @@ public final class Sketch {
                 palette.put(code, tiles.get(code), Palette.usualGlyph(tiles.get(code)));
             }
         }
-        return new Blueprint(notation, options, title, size, floors, cells, palette, cell -> null);
+        @Nullable Location[] drawn = locations.clone();
+        Function<Cell, @Nullable Location> locator = cell -> drawn.length == 0 ? null : drawn[index(cell)];
+        return new Blueprint(notation, options, title, size, floors, cells, palette, locator, areas, null);
     }
 
     private int index(Cell cell) {

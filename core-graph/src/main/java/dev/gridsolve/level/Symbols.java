@@ -1,14 +1,12 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.text.Words;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
- * Gives a byte to each different thing that is written in a cell. An ASCII glyph is its own code, so that a row of them
- * is copied and not translated.
+ * Gives a byte to each different thing that is written in a cell. An ASCII glyph is its own code unless that is taken, so
+ * that a clean grid is copied and not translated.
  */
 final class Symbols {
     static final int CODES = 256;
@@ -21,7 +19,7 @@ final class Symbols {
 
     static final int ASCII = 128;
 
-    private static final int MAX_OTHERS = Byte.toUnsignedInt(EMPTY) - ASCII;
+    private static final int MAX_KINDS = Byte.toUnsignedInt(EMPTY);
     private static final String[] ASCII_GLYPHS = new String[ASCII];
 
     static {
@@ -30,12 +28,15 @@ final class Symbols {
         }
     }
 
-    private final List<String> others = new ArrayList<>();
+    private final Map<Integer, String> others = new HashMap<>();
     private final Map<String, Integer> otherCodes = new HashMap<>();
+    private final boolean[] ownCodes = new boolean[ASCII];
+    private int next = ASCII;
 
     /** The code of what the line has between two indexes. */
     byte code(Line line, int start, int end) {
-        if (end - start == 1 && line.text().charAt(start) < ASCII) {
+        if (end - start == 1 && isOwnCode(line.text().charAt(start))) {
+            ownCodes[line.text().charAt(start)] = true;
             return (byte) line.text().charAt(start);
         }
         if (start == end) {
@@ -51,14 +52,16 @@ final class Symbols {
         String symbol = line.text().substring(start, end);
         Integer code = otherCodes.get(symbol);
         if (code == null) {
-            if (others.size() == MAX_OTHERS) {
+            while (next - MAX_KINDS >= 0 && next - MAX_KINDS < ASCII && ownCodes[next - MAX_KINDS]) {
+                next++;
+            }
+            if (next == MAX_KINDS + ASCII) {
                 throw new LevelException(
-                        "the grid has over " + MAX_OTHERS + " different cells that are not ASCII glyphs, such as "
-                                + Words.quote(symbol),
+                        "the grid has over " + MAX_KINDS + " different cells, such as " + Words.quote(symbol),
                         line.locate(start));
             }
-            code = ASCII + others.size();
-            others.add(symbol);
+            code = next++ % MAX_KINDS;
+            others.put(code, symbol);
             otherCodes.put(symbol, code);
         }
         return code.byteValue();
@@ -66,9 +69,10 @@ final class Symbols {
 
     /** What was written, for any code but {@link #MISSING}. An empty cell counts as a space. */
     String symbol(int code) {
-        if (code < ASCII) {
-            return ASCII_GLYPHS[code];
-        }
-        return (byte) code == EMPTY ? " " : others.get(code - ASCII);
+        return isOwnCode(code) ? ASCII_GLYPHS[code] : others.getOrDefault(code, " ");
+    }
+
+    boolean isOwnCode(int glyph) {
+        return glyph < ASCII && (ownCodes[glyph] || glyph >= next - MAX_KINDS);
     }
 }

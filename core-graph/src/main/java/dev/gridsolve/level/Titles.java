@@ -191,7 +191,7 @@ final class Titles {
         return false;
     }
 
-    private static boolean isPlain(String words) {
+    static boolean isPlain(String words) {
         for (int i = 0; i < words.length(); ) {
             int point = words.codePointAt(i);
             int type = Character.getType(point);

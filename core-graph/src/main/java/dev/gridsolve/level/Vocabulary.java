@@ -9,23 +9,24 @@ import org.jspecify.annotations.Nullable;
 /** What may be written in one level's cells: the game's glyphs, its tiles' names, and the keys of the legend. */
 final class Vocabulary {
     private final Notation notation;
-    private final List<Legend.Entry> overrides;
     private final Map<String, Legend.Entry> legend = new HashMap<>();
 
-    Vocabulary(Notation notation, List<Setting> overrides) {
+    Vocabulary(Notation notation, List<Setting> settings) {
         this.notation = notation;
-        this.overrides = Legend.entries(notation, overrides);
-        put(this.overrides);
+        for (Legend.Entry entry : Legend.entries(notation, settings)) {
+            legend.put(entry.key(), entry);
+        }
     }
 
     Notation notation() {
         return notation;
     }
 
-    /** Takes in a header line, if it is a legend. */
-    void learn(Setting header) {
-        put(Legend.entries(notation, List.of(header)));
-        put(overrides);
+    /** Takes the keys of a legend for glyphs, before all tiles are defined. Until then they stand for the ground. */
+    void learn(Setting setting) {
+        for (String key : Legend.keys(notation, setting)) {
+            legend.put(key, new Legend.Entry(key, null, setting.location()));
+        }
     }
 
     Collection<Legend.Entry> legend() {
@@ -69,11 +70,5 @@ final class Vocabulary {
     Codes codes(byte[] cells) {
         char ground = Palette.usualGlyph(notation.ground());
         return new Codes(cells, ground & 0xff, Palette.usualGlyph(notation.wall()) & 0xff);
-    }
-
-    private void put(List<Legend.Entry> entries) {
-        for (Legend.Entry entry : entries) {
-            legend.put(entry.key(), entry);
-        }
     }
 }
