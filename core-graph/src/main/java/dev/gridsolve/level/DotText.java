@@ -58,7 +58,8 @@ final class DotText {
     private static String quoted(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         boolean escaping = false;
-        for (char next : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
             quoted.append(escaping && (next == '"' || next == '\n') ? "\\" : "");
             quoted.append(next == '"' ? "\\" : "").append(next);
             escaping = next == '\\' && !escaping;
