@@ -1,8 +1,25 @@
 package dev.gridsolve.snake;
 
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.snake.model.Arena;
+import dev.gridsolve.snake.streets.Pace;
+
 /** How much work an agent puts into saving moves. It counts trials, not time, so games repeat exactly. */
 public enum Effort {
-    FAST,
-    NORMAL,
-    MAX
+    FAST(50, 1e8f),
+    NORMAL(800, 2.5e8f),
+    MAX(8000, 5e8f);
+
+    private final int trialsPerFood;
+    /** In moves simulated, of which one core makes some forty million a second. */
+    private final float workPerGame;
+
+    Effort(int trialsPerFood, float workPerGame) {
+        this.trialsPerFood = trialsPerFood;
+        this.workPerGame = workPerGame;
+    }
+
+    Pace pace(Arena board, Budget budget) {
+        return new Pace(trialsPerFood, workPerGame / board.area(), budget);
+    }
 }

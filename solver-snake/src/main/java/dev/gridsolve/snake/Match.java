@@ -28,19 +28,17 @@ final class Match {
         if (!budget.fits(BYTES_PER_CELL * board.limit())) {
             return new Answer.Unknown(Stop.MEMORY, "the " + board.size() + " board is too large for the heap");
         }
-        Optional<String> obstacle = Obstacles.find(board, level.startCell(), budget);
-        if (obstacle.isPresent()) {
-            return new Answer.Unsolvable(obstacle.get());
-        }
         SnakePlay play = new SnakePlay(level);
         if (play.won()) {
             return new Answer.Feasible(0, "", OptionalLong.empty(), "");
         }
         try {
-            Pilot pilot = agent.start(board, level.effort(), budget);
-            return budget.exhausted()
-                    ? new Answer.Unknown(budget.stop(), play.remaining())
-                    : finish(play, pilot, budget);
+            Optional<String> proof = Unfillable.find(board.arena, level.startCell(), budget);
+            return proof.isPresent()
+                    ? new Answer.Unsolvable(proof.get())
+                    : finish(play, agent.start(board, level.effort(), budget), budget);
+        } catch (Budget.Spent spent) {
+            return new Answer.Unknown(spent.reason(), play.remaining());
         } catch (OutOfMemoryError otherGamesShareTheHeap) {
             return new Answer.Unknown(Stop.MEMORY, play.remaining());
         }

@@ -1,36 +1,19 @@
 package dev.gridsolve.snake;
 
 import dev.gridsolve.grid.Direction;
-import java.util.Objects;
+import dev.gridsolve.snake.model.SnakeState;
 
 /**
  * All that an agent may see: the board, the body and the present food, as {@link Board} cell numbers. It is a live,
  * read-only view, and holds nothing from which a later food could be told. Every query takes constant time.
  */
 public final class Position {
-    /** The food's cell once the board is full. */
-    static final int NO_FOOD = 0;
-
     private final Board board;
-    /** The body, as a ring that the head moves through. */
-    private final int[] ring;
-    /** One bit for each open cell that the body does not cover. */
-    private final long[] free;
+    final SnakeState state;
 
-    private int headSlot;
-    private int length = 1;
-    private int food = NO_FOOD;
-
-    Position(Board board, int start) {
+    Position(Board board, SnakeState state) {
         this.board = board;
-        ring = new int[board.area()];
-        ring[0] = start;
-        free = new long[Math.floorDiv(board.limit() - 1, Long.SIZE) + 1];
-        for (int cell = 0; cell < board.limit(); cell++) {
-            if (board.isOpen(cell) && cell != start) {
-                flip(cell);
-            }
-        }
+        this.state = state;
     }
 
     public Board board() {
@@ -38,73 +21,33 @@ public final class Position {
     }
 
     public int length() {
-        return length;
+        return state.length();
     }
 
     public int food() {
-        return food;
+        return state.food();
     }
 
     public int head() {
-        return ring[headSlot];
+        return state.head();
     }
 
     public int tail() {
-        return segment(length - 1);
+        return state.tail();
     }
 
     /** A cell of the body: 0 is the head and {@code length() - 1} the tail. */
     public int segment(int behindHead) {
-        int slot = headSlot - Objects.checkIndex(behindHead, length);
-        return ring[slot < 0 ? slot + ring.length : slot];
+        return state.segment(behindHead);
     }
 
     /** Whether the cell is neither wall nor body. The food's cell is free. */
     public boolean isFree(int cell) {
-        return (free[cell / Long.SIZE] & (1L << cell)) != 0;
+        return state.isFree(cell);
     }
 
     /** Whether the snake survives this move. */
     public boolean allows(Direction direction) {
-        int next = board.step(head(), direction);
-        return isFree(next) || (length > 2 && next == tail());
-    }
-
-    /** Makes a move that is {@linkplain #allows allowed}, and tells whether it ate the food. */
-    boolean advance(Direction direction) {
-        int next = board.step(head(), direction);
-        boolean eats = next == food;
-        if (eats) {
-            length++;
-            food = NO_FOOD;
-        } else {
-            flip(tail());
-        }
-        headSlot = headSlot + 1 == ring.length ? 0 : headSlot + 1;
-        ring[headSlot] = next;
-        flip(next);
-        return eats;
-    }
-
-    int freeCount() {
-        return board.area() - length;
-    }
-
-    /** Puts the food on the free cell with this rank in reading order. */
-    void placeFood(int rank) {
-        int word = 0;
-        int toSkip = rank;
-        while (Long.bitCount(free[word]) <= toSkip) {
-            toSkip -= Long.bitCount(free[word++]);
-        }
-        long bits = free[word];
-        for (; toSkip > 0; toSkip--) {
-            bits &= bits - 1;
-        }
-        food = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-    }
-
-    private void flip(int cell) {
-        free[cell / Long.SIZE] ^= 1L << cell;
+        return state.allows(direction);
     }
 }

@@ -9,7 +9,7 @@ import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
-import dev.gridsolve.snake.plugin.Syntax;
+import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
@@ -38,7 +38,7 @@ public record Snake(Board board, Cell start, long seed, Effort effort) {
 
     /** A board with no walls, started in the middle, with seed 0 and normal effort. */
     public static Snake open(int width, int height) {
-        return read("", new Setting(Syntax.SIZE.name(), new Size(width, height).toString()));
+        return read("", new Setting(SnakeNotation.SIZE.name(), new Size(width, height).toString()));
     }
 
     /**
@@ -48,24 +48,24 @@ public record Snake(Board board, Cell start, long seed, Effort effort) {
      * @throws LevelException if the text is no level of Snake
      */
     public static Snake read(String text, Setting... overrides) {
-        return of(Syntax.NOTATION.read(text, List.of(overrides)));
+        return of(SnakeNotation.NOTATION.read(text, List.of(overrides)));
     }
 
     /** Gives meaning to a level that has been read in Snake's notation. */
     public static Snake of(Blueprint blueprint) {
-        Blueprint grid = Syntax.withGrid(blueprint);
+        Blueprint grid = SnakeNotation.withGrid(blueprint);
         Options options = grid.options();
         Size size = new Size(grid.width(), grid.height());
-        Size stated = options.find(Syntax.SIZE).orElse(size);
+        Size stated = options.find(SnakeNotation.SIZE).orElse(size);
         if (!stated.equals(size)) {
-            throw options.error(Syntax.SIZE, 0, "size is " + stated + ", but the grid that is drawn is " + size);
+            throw options.error(SnakeNotation.SIZE, 0, "size is " + stated + ", but the grid that is drawn is " + size);
         }
         List<Cell> starts = grid.hasStart() ? grid.starts() : List.of(new Cell(size.height() / 2, size.width() / 2));
         if (starts.size() > 1) {
             throw grid.error(starts.get(1), "there is one snake, but the level has " + starts.size() + " starts");
         }
-        Board board = new Board(size, index -> grid.tile(index).isWall());
-        return new Snake(board, starts.get(0), options.get(Notation.SEED), options.get(Syntax.EFFORT));
+        Board board = new Board(new Arena(size, index -> grid.tile(index).isWall()));
+        return new Snake(board, starts.get(0), options.get(Notation.SEED), options.get(SnakeNotation.EFFORT));
     }
 
     public Snake withStart(Cell start) {

@@ -6,6 +6,7 @@ import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.random.SplitMix;
+import dev.gridsolve.snake.model.SnakeState;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import java.util.ArrayList;
@@ -19,7 +20,8 @@ final class SnakePlay implements Play {
     private static final long PATIENCE = 10;
 
     private final Board board;
-    private final Position position;
+    private final SnakeState state;
+    private final Position view;
     private final LongSupplier draws;
     private Direction heading = Direction.RIGHT;
     private long moves;
@@ -32,12 +34,13 @@ final class SnakePlay implements Play {
     SnakePlay(Snake level, LongSupplier draws) {
         this.draws = draws;
         board = level.board();
-        position = new Position(board, level.startCell());
+        state = new SnakeState(board.arena, level.startCell());
+        view = new Position(board, state);
         dropFood();
     }
 
     Position view() {
-        return position;
+        return view;
     }
 
     @Override
@@ -57,13 +60,13 @@ final class SnakePlay implements Play {
         if (hunger >= PATIENCE * board.area()) {
             return Optional.of("the snake has gone " + hunger + " moves without eating");
         }
-        if (!position.allows(direction)) {
-            return Optional.of(crash(board.step(position.head(), direction)));
+        if (!state.allows(direction)) {
+            return Optional.of(crash(board.step(state.head(), direction)));
         }
         heading = direction;
         moves++;
         hunger++;
-        if (position.advance(direction)) {
+        if (state.advance(direction)) {
             hunger = 0;
             dropFood();
         }
@@ -77,29 +80,29 @@ final class SnakePlay implements Play {
 
     @Override
     public boolean won() {
-        return position.freeCount() == 0;
+        return state.freeCount() == 0;
     }
 
     @Override
     public String remaining() {
-        return won() ? "" : "the snake reached length " + position.length() + " of " + board.area();
+        return won() ? "" : "the snake reached length " + state.length() + " of " + board.area();
     }
 
     @Override
     public Cell position(int player) {
-        return board.place(position.head());
+        return board.place(state.head());
     }
 
     @Override
     public List<Sprite> sprites() {
-        List<Sprite> sprites = new ArrayList<>(position.length() + 1);
+        List<Sprite> sprites = new ArrayList<>(state.length() + 1);
         if (!won()) {
-            sprites.add(new Sprite(Shape.FOOD, board.place(position.food())));
+            sprites.add(new Sprite(Shape.FOOD, board.place(state.food())));
         }
         Look body = Look.of(Shape.SEGMENT);
-        for (int behindHead = position.length() - 1; behindHead > 0; behindHead--) {
-            int cell = position.segment(behindHead);
-            Direction onward = board.direction(cell, position.segment(behindHead - 1));
+        for (int behindHead = state.length() - 1; behindHead > 0; behindHead--) {
+            int cell = state.segment(behindHead);
+            Direction onward = board.direction(cell, state.segment(behindHead - 1));
             sprites.add(new Sprite(body.facing(onward), board.place(cell)));
         }
         sprites.add(new Sprite(Look.of(Shape.HEAD).facing(heading), position(0)));
@@ -108,7 +111,7 @@ final class SnakePlay implements Play {
 
     private void dropFood() {
         if (!won()) {
-            position.placeFood((int) Long.remainderUnsigned(draws.getAsLong(), position.freeCount()));
+            state.placeFood((int) Long.remainderUnsigned(draws.getAsLong(), state.freeCount()));
         }
     }
 

@@ -7,6 +7,9 @@ import dev.gridsolve.search.Search;
 import dev.gridsolve.snake.cycle.Cycle;
 import dev.gridsolve.snake.cycle.CyclePilot;
 import dev.gridsolve.snake.greedy.GreedyPilot;
+import dev.gridsolve.snake.model.Arena;
+import dev.gridsolve.snake.model.Policy;
+import dev.gridsolve.snake.model.SnakeState;
 import dev.gridsolve.snake.streets.StreetPilot;
 import java.util.function.Function;
 
@@ -35,25 +38,40 @@ public enum StandardAgent implements SnakeAgent {
 
     @Override
     public Pilot start(Board board, Effort effort, Budget budget) {
+        Policy policy = policy(board.arena, effort, budget);
+        return new Pilot() {
+            @Override
+            public Direction move(Position position) {
+                return policy.move(position.state);
+            }
+
+            @Override
+            public String note() {
+                return policy.note();
+            }
+        };
+    }
+
+    private Policy policy(Arena board, Effort effort, Budget budget) {
         return switch (this) {
-            case AUTO -> withCycle(board, budget, cycle -> new StreetPilot(cycle, effort, budget));
+            case AUTO -> withCycle(board, budget, cycle -> new StreetPilot(cycle, effort.pace(board, budget), budget));
             case CYCLE -> withCycle(board, budget, CyclePilot::new);
             case GREEDY -> new GreedyPilot(board, Search.A_STAR, budget);
             case GREEDY_BIDIRECTIONAL -> new GreedyPilot(board, Search.BIDIRECTIONAL_A_STAR, budget);
         };
     }
 
-    private static Pilot withCycle(Board board, Budget budget, Function<Cycle, Pilot> safePilot) {
+    private static Policy withCycle(Arena board, Budget budget, Function<Cycle, Policy> safePolicy) {
         return Cycle.find(board, budget)
-                .map(safePilot)
+                .map(safePolicy)
                 .orElseGet(() -> new Unguarded(new GreedyPilot(board, Search.A_STAR, budget)));
     }
 
-    /** Stands in for a pilot that cannot lose, and says so. */
-    private record Unguarded(Pilot pilot) implements Pilot {
+    /** Stands in for a policy that cannot lose, and says so. */
+    private record Unguarded(Policy policy) implements Policy {
         @Override
-        public Direction move(Position position) {
-            return pilot.move(position);
+        public Direction move(SnakeState state) {
+            return policy.move(state);
         }
 
         @Override

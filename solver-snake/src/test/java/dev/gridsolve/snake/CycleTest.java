@@ -43,11 +43,12 @@ class CycleTest {
     @Test
     void findsNoneWhereTwoRoomsShareOneDoor() {
         Board board = Snake.read("@.##..\n......\n").board();
-        assertThat(Cycle.find(board, Budget.unlimited())).isEmpty();
+        assertThat(Cycle.find(board.arena, Budget.unlimited())).isEmpty();
     }
 
     private static void assertFindsCycle(Board board, String name) {
-        Cycle cycle = Cycle.find(board, Budget.unlimited()).orElseThrow(() -> new AssertionError("none in\n" + name));
+        Cycle cycle =
+                Cycle.find(board.arena, Budget.unlimited()).orElseThrow(() -> new AssertionError("none in\n" + name));
         BitSet visited = new BitSet();
         int first = cycle.stopOf(board.cells().findFirst().orElseThrow());
         int stop = first;

@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Replay;
 import java.util.function.LongSupplier;
 
 /** Ways to set up and play games in tests. */
-final class Games {
+public final class Games {
     private Games() {}
+
+    public static Arena arena(String level) {
+        return Snake.read(level).board().arena;
+    }
 
     static Answer play(Snake level, SnakeAgent agent) {
         return level.solve(agent, Budget.unlimited());

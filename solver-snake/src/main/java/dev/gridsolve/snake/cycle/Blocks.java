@@ -1,7 +1,7 @@
 package dev.gridsolve.snake.cycle;
 
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.snake.Board;
+import dev.gridsolve.snake.model.Arena;
 
 /**
  * A tiling of the plane with 2×2 blocks, one of which has its top left corner at the given row and column. Going round
@@ -9,9 +9,9 @@ import dev.gridsolve.snake.Board;
  *
  * <p>Squares of 2×2 cells are named by their top left cell. One that straddles two blocks is a <em>junction</em>.
  */
-public record Blocks(Board board, int row, int column) {
+public record Blocks(Arena board, int row, int column) {
     /** The tiling with the most blocks that are free of walls. */
-    static Blocks fitting(Board board) {
+    static Blocks fitting(Arena board) {
         int[] whole = new int[4];
         for (int cell = 0; cell < board.limit(); cell++) {
             if (isOpenSquare(board, cell)) {
@@ -25,7 +25,7 @@ public record Blocks(Board board, int row, int column) {
         return new Blocks(board, best / 2, best % 2);
     }
 
-    public static boolean isOpenSquare(Board board, int cell) {
+    public static boolean isOpenSquare(Arena board, int cell) {
         int below = board.step(cell, Direction.DOWN);
         return board.isOpen(cell) && board.isOpen(cell + 1) && board.isOpen(below) && board.isOpen(below + 1);
     }

@@ -1,7 +1,7 @@
 package dev.gridsolve.snake.cycle;
 
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snake.Board;
+import dev.gridsolve.snake.model.Arena;
 import java.util.Optional;
 
 /**
@@ -16,13 +16,13 @@ public final class Cycle {
     /** No cell. Cell 0 belongs to the frame. */
     public static final int NONE = 0;
 
-    private final Board board;
+    private final Arena board;
     private final Blocks blocks;
     private final int[] next;
     private final int spare;
     private final int twin;
 
-    Cycle(Board board, Blocks blocks, int[] next, int spare, int twin) {
+    Cycle(Arena board, Blocks blocks, int[] next, int spare, int twin) {
         this.board = board;
         this.blocks = blocks;
         this.next = next;
@@ -31,11 +31,11 @@ public final class Cycle {
     }
 
     /** Looks for a cycle. It succeeds on every open board from 2×2 up; elsewhere, empty proves nothing. */
-    public static Optional<Cycle> find(Board board, Budget budget) {
+    public static Optional<Cycle> find(Arena board, Budget budget) {
         return new CycleFinder(board, budget).find();
     }
 
-    public Board board() {
+    public Arena board() {
         return board;
     }
 

@@ -3,11 +3,11 @@ package dev.gridsolve.snake.cycle;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snake.Board;
+import dev.gridsolve.snake.model.Arena;
 import java.util.Optional;
 
 /**
- * Covers the board with loops and joins them into one. Where walls keep two loops from running side by side, a random
+ * Covers the board with loops and joins them into one (after Umans and Lenhart 1997). Where walls keep two loops from running side by side, a random
  * walk over covers, which seldom adds a loop, forces links between them until they do.
  */
 final class CycleFinder {
@@ -18,13 +18,13 @@ final class CycleFinder {
     private static final int MAX_SPARES = 64;
     private static final double CHANCE_TO_KEEP_WORSE = 0.05;
 
-    private final Board board;
+    private final Arena board;
     private final Budget budget;
     private final Blocks blocks;
     private final SplitMix random = new SplitMix(0);
     private long workLeft = WORK;
 
-    CycleFinder(Board board, Budget budget) {
+    CycleFinder(Arena board, Budget budget) {
         this.board = board;
         this.budget = budget;
         blocks = Blocks.fitting(board);
@@ -51,7 +51,7 @@ final class CycleFinder {
                     int twin = board.step(beside, corner / 2 == 0 ? Direction.UP : Direction.DOWN);
                     if (board.isOpen(beside) && board.isOpen(twin) && board.isOpen(spare + twin - beside)) {
                         Optional<Cycle> cycle = find(spare, twin);
-                        if (cycle.isPresent() || ++tries == MAX_SPARES || workLeft <= 0 || budget.exhausted()) {
+                        if (cycle.isPresent() || ++tries == MAX_SPARES || workLeft <= 0) {
                             return cycle;
                         }
                     }
@@ -63,25 +63,26 @@ final class CycleFinder {
 
     private Optional<Cycle> find(int spare, int twin) {
         workLeft -= board.limit();
-        if (budget.exhausted()) {
-            return Optional.empty();
-        }
-        Cover cover = new Cover(board, spare, twin);
-        if (budget.exhausted() || board.cells().anyMatch(cell -> cell != spare && !cover.includes(cell))) {
+        budget.check();
+        CycleCover cover = new CycleCover(board, spare, twin);
+        budget.check();
+        if (board.cells().anyMatch(cell -> cell != spare && !cover.includes(cell))) {
             return Optional.empty();
         }
         cover.seed(blocks);
-        if (budget.exhausted() || !cover.complete(budget) || !joinLoops(cover) || budget.exhausted()) {
+        budget.check();
+        if (!cover.complete(budget) || !joinLoops(cover)) {
             return Optional.empty();
         }
         return Optional.of(new Cycle(board, blocks, clockwise(cover), spare, twin));
     }
 
-    private boolean joinLoops(Cover cover) {
-        Loops loops = new Loops(blocks, cover);
+    private boolean joinLoops(CycleCover cover) {
+        LoopMerger loops = new LoopMerger(blocks, cover);
         int count = loops.join();
         for (long steps = (long) STEPS_PER_CELL * board.area(); count > 1; steps--) {
-            if (steps == 0 || workLeft <= 0 || budget.exhausted()) {
+            budget.check();
+            if (steps == 0 || workLeft <= 0) {
                 return false;
             }
             workLeft -= board.limit();
@@ -98,7 +99,7 @@ final class CycleFinder {
     }
 
     /** Forces a random link between two loops, or now and then one near such a place. */
-    private boolean forceLink(Cover cover, Loops loops) {
+    private boolean forceLink(CycleCover cover, LoopMerger loops) {
         int cell = Cycle.NONE;
         Direction direction = Direction.RIGHT;
         int borders = 0;
@@ -122,7 +123,7 @@ final class CycleFinder {
     }
 
     /** The first cell in reading order is a top left corner, which a clockwise tour leaves to the right. */
-    private int[] clockwise(Cover cover) {
+    private int[] clockwise(CycleCover cover) {
         int[] next = new int[board.limit()];
         int previous = board.cells().filter(cover::includes).findFirst().orElseThrow();
         next[previous] = board.step(previous, Direction.RIGHT);

@@ -1,46 +1,47 @@
 package dev.gridsolve.snake.greedy;
 
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Flood;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.Search;
-import dev.gridsolve.snake.Board;
-import dev.gridsolve.snake.Position;
-import dev.gridsolve.snake.SnakeAgent.Pilot;
+import dev.gridsolve.snake.model.Arena;
+import dev.gridsolve.snake.model.Policy;
+import dev.gridsolve.snake.model.SnakeState;
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Takes the shortest path to the food if the head can still reach the tail after it, else the move with most room. */
-public final class GreedyPilot implements Pilot {
-    private final Board board;
+public final class GreedyPilot implements Policy {
+    private final Arena board;
     private final Search search;
     private final Budget budget;
     private final Queue<Direction> plan = new ArrayDeque<>();
-    private final int[] floodQueue;
+    private final Flood flood;
     /** Breaks ties, so that a snake which waits does not go round the same loop until it starves. */
     private final SplitMix random = new SplitMix(0);
 
-    public GreedyPilot(Board board, Search search, Budget budget) {
+    public GreedyPilot(Arena board, Search search, Budget budget) {
         this.board = board;
         this.search = search;
         this.budget = budget;
-        floodQueue = new int[board.area()];
+        flood = new Flood(board.limit());
     }
 
     @Override
-    public Direction move(Position position) {
+    public Direction move(SnakeState state) {
         if (plan.isEmpty()) {
-            path(position.head(), position.food(), position::isFree)
-                    .filter(cells -> isSafe(position, cells))
-                    .ifPresent(cells -> follow(position.head(), cells));
+            path(state.head(), state.food(), state::isFree)
+                    .filter(cells -> isSafe(state, cells))
+                    .ifPresent(cells -> follow(state.head(), cells));
         }
-        return plan.isEmpty() ? roomiest(position) : plan.remove();
+        return plan.isEmpty() ? roomiest(state) : plan.remove();
     }
 
     private void follow(int head, int[] cells) {
@@ -60,8 +61,8 @@ public final class GreedyPilot implements Pilot {
         return Optional.empty();
     }
 
-    private boolean isSafe(Position position, int[] path) {
-        Body after = Body.after(position, path);
+    private boolean isSafe(SnakeState state, int[] path) {
+        VirtualSnake after = VirtualSnake.after(state, path);
         if (after.length() == board.area()) {
             return true;
         }
@@ -73,12 +74,12 @@ public final class GreedyPilot implements Pilot {
                 .isPresent();
     }
 
-    private Direction roomiest(Position position) {
+    private Direction roomiest(SnakeState state) {
         Direction best = Direction.UP;
         double bestRoom = -1;
         for (Direction direction : Direction.ALL) {
-            if (position.allows(direction)) {
-                Body after = Body.after(position, new int[] {board.step(position.head(), direction)});
+            if (state.allows(direction)) {
+                VirtualSnake after = VirtualSnake.after(state, new int[] {board.step(state.head(), direction)});
                 double room = room(after) + random.nextDouble();
                 if (room > bestRoom) {
                     best = direction;
@@ -90,22 +91,19 @@ public final class GreedyPilot implements Pilot {
     }
 
     /** The cells that a flood from the head reaches. One that reaches the tail will have every cell in time. */
-    private int room(Body body) {
-        BitSet seen = new BitSet(board.limit());
-        int count = 0;
-        floodQueue[count++] = body.head();
-        for (int next = 0; next < count; next++) {
+    private int room(VirtualSnake body) {
+        flood.startAt(body.head());
+        for (int cell = flood.next(); cell != Digraph.NONE; cell = flood.next()) {
             for (Direction direction : Direction.ALL) {
-                int cell = board.step(floodQueue[next], direction);
-                if (cell == body.tail() && (next > 0 || body.length() > 2)) {
+                int next = board.step(cell, direction);
+                if (next == body.tail() && (cell != body.head() || body.length() > 2)) {
                     return board.area();
                 }
-                if (board.isOpen(cell) && !body.covers(cell) && !seen.get(cell)) {
-                    seen.set(cell);
-                    floodQueue[count++] = cell;
+                if (board.isOpen(next) && !body.covers(next)) {
+                    flood.reach(next, cell);
                 }
             }
         }
-        return count;
+        return flood.size();
     }
 }

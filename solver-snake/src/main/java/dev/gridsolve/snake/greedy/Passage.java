@@ -3,11 +3,11 @@ package dev.gridsolve.snake.greedy;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.ReversibleSpace;
-import dev.gridsolve.snake.Board;
+import dev.gridsolve.snake.model.Arena;
 import java.util.function.IntPredicate;
 
 /** The ways between two cells, which need not be passable themselves. A state is a cell. */
-record Passage(Board board, int from, int to, IntPredicate passable) implements ReversibleSpace {
+record Passage(Arena board, int from, int to, IntPredicate passable) implements ReversibleSpace {
     @Override
     public long start() {
         return from;

@@ -5,6 +5,7 @@ import dev.gridsolve.level.Notation;
 import dev.gridsolve.paint.Curve;
 import dev.gridsolve.snake.Snake;
 import dev.gridsolve.snake.SnakeAgent;
+import dev.gridsolve.snake.SnakeNotation;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Solver;
@@ -27,12 +28,12 @@ public final class SnakeGame implements Game<Snake> {
 
     @Override
     public Notation notation() {
-        return Syntax.NOTATION;
+        return SnakeNotation.NOTATION;
     }
 
     @Override
     public Blueprint backdrop(Blueprint blueprint) {
-        return Syntax.withGrid(blueprint);
+        return SnakeNotation.withGrid(blueprint);
     }
 
     @Override

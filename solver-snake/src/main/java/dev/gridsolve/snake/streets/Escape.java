@@ -9,7 +9,7 @@ import java.util.List;
  * @param walks each ends with the whole body along the streets, if it meets no food
  * @param meals a safe route to each free stop that lies on all the walks
  */
-record Escape(List<int[]> walks, List<Route> meals) {
+record Escape(List<int[]> walks, List<SafeRoute> meals) {
     /** For a snake that is on the streets. */
     static final Escape NEEDLESS = new Escape(List.of(), List.of());
 
@@ -18,10 +18,10 @@ record Escape(List<int[]> walks, List<Route> meals) {
     }
 
     /** The way out for food at this stop. */
-    Route given(int food) {
+    SafeRoute given(int food) {
         for (int[] walk : walks) {
             if (Arrays.stream(walk).noneMatch(stop -> stop == food)) {
-                return new Route(walk, false, NEEDLESS);
+                return new SafeRoute(walk, false, NEEDLESS);
             }
         }
         return meals.stream().filter(meal -> meal.end() == food).findFirst().orElseThrow();

@@ -18,19 +18,19 @@ final class EscapeFinder {
     private static final int RETREAT_PER_DEAD_END = 4;
 
     private final Streets streets;
-    private final Trail trail;
+    private final Timeline timeline;
     private final SplitMix random;
     private final boolean[] marked;
     private int walksLeft;
 
-    EscapeFinder(Streets streets, Trail trail, SplitMix random) {
+    EscapeFinder(Streets streets, Timeline timeline, SplitMix random) {
         this.streets = streets;
-        this.trail = trail;
+        this.timeline = timeline;
         this.random = random;
-        marked = new boolean[trail.visits.length];
+        marked = new boolean[timeline.visits.length];
     }
 
-    /** An escape for the snake at the end of the trail, which is left as it was. Null proves nothing. */
+    /** An escape for the snake at the end of the timeline, which is left as it was. Null proves nothing. */
     @Nullable
     Escape find() {
         walksLeft = MAX_WALKS;
@@ -38,7 +38,7 @@ final class EscapeFinder {
     }
 
     private @Nullable Escape prove() {
-        if (trail.movesToStreets() == 0) {
+        if (timeline.movesToStreets() == 0) {
             return Escape.NEEDLESS;
         }
         int[] first = walk(NONE);
@@ -46,7 +46,7 @@ final class EscapeFinder {
             return null;
         }
         List<int[]> walks = new ArrayList<>(List.of(first));
-        List<Route> meals = new ArrayList<>();
+        List<SafeRoute> meals = new ArrayList<>();
         int[] shared = Arrays.stream(first).filter(this::mayHoldFood).toArray();
         while (shared.length > 0) {
             int food = shared[0];
@@ -59,7 +59,7 @@ final class EscapeFinder {
                 shared = Arrays.stream(shared).filter(stop -> marked[stop]).toArray();
                 mark(other, false);
             } else {
-                Route meal = meal(first, food);
+                SafeRoute meal = meal(first, food);
                 if (meal == null) {
                     return null;
                 }
@@ -71,49 +71,49 @@ final class EscapeFinder {
     }
 
     /** The start of a walk as a route to food that it cannot avoid, if the snake is safe after eating that. */
-    private @Nullable Route meal(int[] walk, int food) {
-        int start = trail.size();
+    private @Nullable SafeRoute meal(int[] walk, int food) {
+        int start = timeline.size();
         do {
-            trail.push(walk[trail.size() - start]);
-        } while (trail.head() != food);
-        trail.grow(1);
+            timeline.push(walk[timeline.size() - start]);
+        } while (timeline.head() != food);
+        timeline.grow(1);
         Escape escape = prove();
-        trail.grow(-1);
-        Route meal = escape == null ? null : new Route(trail.from(start), true, escape);
-        trail.cutTo(start);
+        timeline.grow(-1);
+        SafeRoute meal = escape == null ? null : new SafeRoute(timeline.from(start), true, escape);
+        timeline.cutTo(start);
         return meal;
     }
 
     /** The twin stop can always be passed by the cell that has no food. */
     private boolean mayHoldFood(int stop) {
-        return trail.visits[stop] < trail.tail() && !streets.cycle.isTwin(stop);
+        return timeline.visits[stop] < timeline.tail() && !streets.cycle.isTwin(stop);
     }
 
     /** Keeps to the streets until the body lies along them. At a dead end it backs up, or now and then strays. */
     private int @Nullable [] walk(int barred) {
-        if (walksLeft-- <= 0 || trail.size() + 2 * streets.cycle.length() > trail.stops.length) {
+        if (walksLeft-- <= 0 || timeline.size() + 2 * streets.cycle.length() > timeline.stops.length) {
             return null;
         }
-        int start = trail.size();
-        int end = start + trail.movesToStreets();
+        int start = timeline.size();
+        int end = start + timeline.movesToStreets();
         int deadEnds = 0;
-        while (trail.size() < end && deadEnds < MAX_DEAD_ENDS && end - start <= 2 * streets.cycle.length()) {
+        while (timeline.size() < end && deadEnds < MAX_DEAD_ENDS && end - start <= 2 * streets.cycle.length()) {
             int next = choose(streets.exits, FORKS, barred);
             if (next != NONE) {
-                trail.push(next);
+                timeline.push(next);
                 continue;
             }
-            boolean strays = ++deadEnds % DEAD_ENDS_PER_STRAY == 0 || trail.size() == start;
+            boolean strays = ++deadEnds % DEAD_ENDS_PER_STRAY == 0 || timeline.size() == start;
             next = strays ? choose(streets.neighbours, SIDES, barred) : NONE;
             if (next != NONE) {
-                trail.push(next);
+                timeline.push(next);
             } else {
-                trail.cutTo(Math.max(start, trail.size() - 1 - random.nextInt(RETREAT_PER_DEAD_END * deadEnds)));
+                timeline.cutTo(Math.max(start, timeline.size() - 1 - random.nextInt(RETREAT_PER_DEAD_END * deadEnds)));
             }
-            end = trail.size() + trail.movesToStreets();
+            end = timeline.size() + timeline.movesToStreets();
         }
-        int[] walk = trail.size() == end ? trail.from(start) : null;
-        trail.cutTo(start);
+        int[] walk = timeline.size() == end ? timeline.from(start) : null;
+        timeline.cutTo(start);
         return walk;
     }
 
@@ -122,8 +122,8 @@ final class EscapeFinder {
         int offset = random.nextInt(width);
         int choice = NONE;
         for (int way = 0; way < width; way++) {
-            int next = ways[width * trail.head() + (way + offset) % width];
-            if (next != barred && trail.isClear(next) && (choice == NONE || marked[choice])) {
+            int next = ways[width * timeline.head() + (way + offset) % width];
+            if (next != barred && timeline.isClear(next) && (choice == NONE || marked[choice])) {
                 choice = next;
             }
         }

@@ -3,11 +3,11 @@ package dev.gridsolve.snake.streets;
 /**
  * What is measured of the snake after a meal, to foretell the moves that the rest of the game will take.
  *
- * <p>Patterns in the body count by how long they will last: {@code SOON} within a horizon that is a fixed share of the
+ * <p>BodyPatterns in the body count by how long they will last: {@code SOON} within a horizon that is a fixed share of the
  * board, and {@code LIFE} until the tail reaches them.
  */
 enum Feature {
-    /** The mean wait for a free cell, by {@link Flood}. */
+    /** The mean wait for a free cell, by {@link MeanWait}. */
     WAIT,
     /** The first moves of that wait, which any route needs. */
     EARLY_WAIT,

@@ -1,13 +1,12 @@
 package dev.gridsolve.snake.streets;
 
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snake.Effort;
 
 /**
  * Decides how many trials each food gets. An effort has a number of trials, and an allowance of work for the whole game
  * that only large boards run into. Both are counts. The clock has a say only when the time limit is in danger.
  */
-final class Pace {
+public final class Pace {
     /** The share of a running mean that the latest food has. */
     private static final float RECENCY = 1 / 32f;
 
@@ -30,20 +29,11 @@ final class Pace {
     private double throttle = 1;
     private boolean hurried;
 
-    Pace(int trials, float workPerFood, Budget budget) {
+    public Pace(int trials, float workPerFood, Budget budget) {
         this.trials = trials;
         this.workPerFood = workPerFood;
         this.budget = budget;
         lastNanos = budget.elapsed().toNanos();
-    }
-
-    /** Work is in moves simulated, of which one core makes some forty million a second. */
-    static Pace of(Effort effort, int area, Budget budget) {
-        return switch (effort) {
-            case FAST -> new Pace(50, 1e8f / area, budget);
-            case NORMAL -> new Pace(800, 2.5e8f / area, budget);
-            case MAX -> new Pace(8000, 5e8f / area, budget);
-        };
     }
 
     int trials() {

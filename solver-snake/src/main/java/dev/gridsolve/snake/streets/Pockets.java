@@ -14,39 +14,39 @@ import java.util.List;
 final class Pockets {
     /** Stops that can be put into the draft before an index. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Tour(int index, int[] stops) {}
+    record Excursion(int index, int[] stops) {}
 
     private final Streets streets;
-    private final Trail trail;
-    private final Draft draft;
+    private final Timeline timeline;
+    private final CurrentRoute draft;
     /** Far for the stops that neither the head nor a tour has reached. */
-    private final Guide reach;
+    private final DistanceField reach;
 
     private final int[] stack;
 
-    Pockets(Streets streets, Trail trail, Draft draft) {
+    Pockets(Streets streets, Timeline timeline, CurrentRoute draft) {
         this.streets = streets;
-        this.trail = trail;
+        this.timeline = timeline;
         this.draft = draft;
         stack = new int[streets.board.area()];
-        reach = new Guide(trail, stack, false);
+        reach = new DistanceField(timeline, stack, false);
     }
 
     /** A tour of each pocket beside the draft, from its end backwards, so that taking one moves none of the rest. */
-    List<Tour> find() {
+    List<Excursion> find() {
         draft.rewind(draft.end());
-        reach.aim(trail.head(), streets.exits, FORKS, 0);
-        List<Tour> tours = new ArrayList<>();
+        reach.aim(timeline.head(), streets.exits, FORKS, 0);
+        List<Excursion> tours = new ArrayList<>();
         for (int index = draft.end() - 1; index >= draft.start(); index--) {
-            int mouth = unreachedExit(trail.stops[index - 1]);
+            int mouth = unreachedExit(timeline.stops[index - 1]);
             if (mouth != NONE) {
-                tours.add(new Tour(index, tour(mouth)));
+                tours.add(new Excursion(index, tour(mouth)));
             }
         }
         return tours;
     }
 
-    /** Hierholzer's method. The path grows from the bottom of the stack, and the finished tour down from its top. */
+    /** An Euler tour (Hierholzer 1873). The path grows from the bottom of the stack, and the finished tour down from its top. */
     private int[] tour(int mouth) {
         int depth = 0;
         int first = stack.length;
@@ -67,7 +67,7 @@ final class Pockets {
     private int unreachedExit(int stop) {
         for (int slot = FORKS * stop; slot < FORKS * (stop + 1); slot++) {
             int exit = streets.exits[slot];
-            if (reach.distances[exit] == Guide.FAR && trail.visits[exit] < trail.tail()) {
+            if (reach.distances[exit] == DistanceField.FAR && timeline.visits[exit] < timeline.tail()) {
                 return exit;
             }
         }

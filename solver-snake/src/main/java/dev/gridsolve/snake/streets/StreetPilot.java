@@ -2,41 +2,40 @@ package dev.gridsolve.snake.streets;
 
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snake.Effort;
-import dev.gridsolve.snake.Position;
-import dev.gridsolve.snake.SnakeAgent.Pilot;
 import dev.gridsolve.snake.cycle.Cycle;
+import dev.gridsolve.snake.model.Policy;
+import dev.gridsolve.snake.model.SnakeState;
 
 /**
  * Plans a route to each food and follows it. It cannot lose: either the body lies along the {@link Streets}, or the
  * route that took it off them came with an {@link Escape}.
  */
-public final class StreetPilot implements Pilot {
+public final class StreetPilot implements Policy {
     private final Cycle cycle;
-    private final Annealer annealer;
+    private final RouteAnnealer annealer;
     private final Pace pace;
-    private Route route = new Route(new int[0], false, Escape.NEEDLESS);
+    private SafeRoute route = new SafeRoute(new int[0], false, Escape.NEEDLESS);
     private int movesMade;
 
-    public StreetPilot(Cycle cycle, Effort effort, Budget budget) {
-        this(cycle, Weights.learned(cycle.length()), Pace.of(effort, cycle.length(), budget), budget);
+    public StreetPilot(Cycle cycle, Pace pace, Budget budget) {
+        this(cycle, ValueWeights.learned(cycle.length()), pace, budget);
     }
 
-    StreetPilot(Cycle cycle, Weights weights, Pace pace, Budget budget) {
+    StreetPilot(Cycle cycle, ValueWeights weights, Pace pace, Budget budget) {
         this.cycle = cycle;
         this.pace = pace;
-        annealer = new Annealer(new Streets(cycle), weights, budget);
+        annealer = new RouteAnnealer(new Streets(cycle), weights, budget);
     }
 
     @Override
-    public Direction move(Position position) {
+    public Direction move(SnakeState state) {
         if (movesMade == route.stops().length) {
-            route = plan(position);
+            route = plan(state);
             movesMade = 0;
         }
         int stop = route.stops()[movesMade++];
         boolean eats = route.eats() && movesMade == route.stops().length;
-        return cycle.board().direction(position.head(), eats ? position.food() : cycle.bypass(stop, position.food()));
+        return cycle.board().direction(state.head(), eats ? state.food() : cycle.bypass(stop, state.food()));
     }
 
     @Override
@@ -45,19 +44,19 @@ public final class StreetPilot implements Pilot {
     }
 
     /** The stops of the body, from tail to head. */
-    static int[] body(Cycle cycle, Position position) {
-        int[] body = new int[position.length()];
+    static int[] body(Cycle cycle, SnakeState state) {
+        int[] body = new int[state.length()];
         for (int index = 0; index < body.length; index++) {
-            body[index] = cycle.stopOf(position.segment(body.length - 1 - index));
+            body[index] = cycle.stopOf(state.segment(body.length - 1 - index));
         }
         return body;
     }
 
-    private Route plan(Position position) {
-        int food = cycle.stopOf(position.food());
+    private SafeRoute plan(SnakeState state) {
+        int food = cycle.stopOf(state.food());
         Escape escape = route.escape();
-        Route found = annealer.search(body(cycle, position), food, !escape.isNeeded(), pace.trials());
-        pace.record(annealer.workPerTrial(), cycle.board().area() - position.length() - 1);
+        SafeRoute found = annealer.search(body(cycle, state), food, !escape.isNeeded(), pace.trials());
+        pace.record(annealer.workPerTrial(), cycle.board().area() - state.length() - 1);
         return found != null ? found : escape.given(cycle.isTwin(food) ? Cycle.NONE : food);
     }
 }

@@ -3,9 +3,9 @@ package dev.gridsolve.snake.streets;
 import static dev.gridsolve.snake.cycle.Cycle.NONE;
 
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.snake.Board;
 import dev.gridsolve.snake.cycle.Blocks;
 import dev.gridsolve.snake.cycle.Cycle;
+import dev.gridsolve.snake.model.Arena;
 
 /**
  * One-way streets on which a snake cannot crash.
@@ -22,7 +22,7 @@ final class Streets {
     /** The size of a cell's slot in {@link #neighbours}. */
     static final int SIDES = 4;
 
-    final Board board;
+    final Arena board;
     final Cycle cycle;
     /** The side of a square board of the same area: the scale of distances. */
     final int side;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snake.Snake;
+import dev.gridsolve.snake.Games;
 import dev.gridsolve.snake.cycle.Cycle;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -24,8 +24,8 @@ class StreetsTest {
     @ValueSource(strings = {"size: 2x2", "size: 7x2", "size: 6x5", "size: 7x7", "size: 8x6", FRAMED, RAGGED})
     void theSureRouteReachesEveryFoodWithinTwoLaps(String level) {
         Streets streets = streets(level);
-        Trail trail = new Trail(streets);
-        Walker walker = new Walker(streets, trail, new Draft(streets, trail), random);
+        Timeline timeline = new Timeline(streets);
+        RouteSampler sampler = new RouteSampler(streets, timeline, new CurrentRoute(streets, timeline), random);
         forRandomBodies(
                 streets,
                 false,
@@ -35,12 +35,12 @@ class StreetsTest {
                         .filter(food -> streets.cycle.isTwin(food)
                                 || Arrays.stream(body).noneMatch(stop -> stop == food))
                         .forEach(food -> {
-                            trail.load(body);
-                            walker.prepare(food, false);
-                            walker.surely();
-                            int[] route = trail.from(body.length);
+                            timeline.load(body);
+                            sampler.prepare(food, false);
+                            sampler.surely();
+                            int[] route = timeline.from(body.length);
                             assertThat(route).endsWith(food).hasSizeLessThanOrEqualTo(2 * streets.cycle.length());
-                            assertWalkable(streets, trail, body, route);
+                            assertWalkable(streets, timeline, body, route);
                         }));
     }
 
@@ -48,16 +48,16 @@ class StreetsTest {
     @ValueSource(strings = {"size: 6x6", "size: 7x5", "size: 10x10", FRAMED})
     void anEscapeAnswersEveryFood(String level) {
         Streets streets = streets(level);
-        Trail trail = new Trail(streets);
-        EscapeFinder finder = new EscapeFinder(streets, trail, random);
+        Timeline timeline = new Timeline(streets);
+        EscapeFinder finder = new EscapeFinder(streets, timeline, random);
         int[] proofs = {0};
         for (int round = 0; round < 10; round++) {
             forRandomBodies(streets, true, body -> {
-                trail.load(body);
+                timeline.load(body);
                 Escape escape = finder.find();
                 if (escape != null && escape.isNeeded()) {
                     proofs[0]++;
-                    assertEscapes(streets, trail, body, escape);
+                    assertEscapes(streets, timeline, body, escape);
                 }
             });
         }
@@ -70,14 +70,14 @@ class StreetsTest {
     void theBitboardFloodAgreesWithTheQueueToWithinARound(String level) {
         Streets streets = streets(level);
         assertThat(streets.isLattice()).isTrue();
-        Trail trail = new Trail(streets);
-        Flood lattice = new LatticeFlood(streets.cycle.blocks(), trail);
-        Flood queue = new QueueFlood(streets, trail);
-        Flood.Tariff moves = new Flood.Tariff(1, 0, 0);
+        Timeline timeline = new Timeline(streets);
+        MeanWait lattice = new BitboardWait(streets.cycle.blocks(), timeline);
+        MeanWait queue = new QueueWait(streets, timeline);
+        MeanWait.Tariff moves = new MeanWait.Tariff(1, 0, 0);
         forRandomBodies(streets, false, body -> {
             // Only a large free region makes the sample of one phase close to the mean.
             if (body.length < streets.cycle.length() / 2) {
-                trail.load(body);
+                timeline.load(body);
                 lattice.prepare();
                 float exact = queue.price(moves, Float.POSITIVE_INFINITY);
                 assertThat(lattice.price(moves, Float.POSITIVE_INFINITY)).isCloseTo(exact, within(4 + exact / 16));
@@ -87,63 +87,62 @@ class StreetsTest {
 
     @Test
     void selfPlayLearnsToBeatWeightsThatKnowNothing() {
-        Trainer trainer = new Trainer(8, 20, new Weights(new float[Weights.STAGES][Feature.COUNT]));
+        Trainer trainer = new Trainer(8, 20, new ValueWeights(new float[ValueWeights.STAGES][Feature.COUNT]));
         double untrained = trainer.playAndFit(60);
         trainer.playAndFit(60);
         assertThat(trainer.playAndFit(30)).isLessThan(0.97 * untrained);
     }
 
     private static Streets streets(String level) {
-        return new Streets(
-                Cycle.find(Snake.read(level).board(), Budget.unlimited()).orElseThrow());
+        return new Streets(Cycle.find(Games.arena(level), Budget.unlimited()).orElseThrow());
     }
 
     /** Grows a snake by a random walk, which along the streets must never get stuck. */
     private void forRandomBodies(Streets streets, boolean strays, Consumer<int[]> test) {
-        Trail trail = new Trail(streets);
+        Timeline timeline = new Timeline(streets);
         int[] ways = strays ? streets.neighbours : streets.exits;
         int width = strays ? Streets.SIDES : Streets.FORKS;
         int[] body = {streets.board.cells().filter(streets::isStop).findFirst().orElseThrow()};
         while (body.length < streets.cycle.length() - 1) {
             test.accept(body);
-            trail.load(body);
-            for (int moves = 0; moves < 3 || !trail.canEat(); moves++) {
-                int[] clear = Arrays.stream(ways, width * trail.head(), width * (trail.head() + 1))
-                        .filter(trail::isClear)
+            timeline.load(body);
+            for (int moves = 0; moves < 3 || !timeline.canEat(); moves++) {
+                int[] clear = Arrays.stream(ways, width * timeline.head(), width * (timeline.head() + 1))
+                        .filter(timeline::isClear)
                         .toArray();
                 if (clear.length == 0 || moves > 2 * streets.cycle.length()) {
                     assertThat(strays || clear.length > 0).isTrue();
                     return;
                 }
-                trail.push(clear[random.nextInt(clear.length)]);
+                timeline.push(clear[random.nextInt(clear.length)]);
             }
-            body = trail.from(trail.tail() - 1);
+            body = timeline.from(timeline.tail() - 1);
         }
     }
 
-    private static void assertEscapes(Streets streets, Trail trail, int[] body, Escape escape) {
+    private static void assertEscapes(Streets streets, Timeline timeline, int[] body, Escape escape) {
         for (int food : streets.board.cells().filter(streets::isStop).toArray()) {
             if (!streets.cycle.isTwin(food) && Arrays.stream(body).noneMatch(stop -> stop == food)) {
-                Route route = escape.given(food);
-                assertWalkable(streets, trail, body, route.stops());
+                SafeRoute route = escape.given(food);
+                assertWalkable(streets, timeline, body, route.stops());
                 assertThat(Arrays.stream(route.stops()).filter(stop -> stop == food))
                         .hasSize(route.eats() ? 1 : 0);
-                trail.grow(route.eats() ? 1 : 0);
+                timeline.grow(route.eats() ? 1 : 0);
                 if (route.escape().isNeeded()) {
-                    assertEscapes(streets, trail, trail.from(trail.tail()), route.escape());
+                    assertEscapes(streets, timeline, timeline.from(timeline.tail()), route.escape());
                 } else {
-                    assertThat(trail.movesToStreets()).isZero();
+                    assertThat(timeline.movesToStreets()).isZero();
                 }
             }
         }
     }
 
-    private static void assertWalkable(Streets streets, Trail trail, int[] body, int[] route) {
-        trail.load(body);
+    private static void assertWalkable(Streets streets, Timeline timeline, int[] body, int[] route) {
+        timeline.load(body);
         for (int stop : route) {
-            assertThat(trail.isClear(stop) && streets.board.distance(trail.head(), stop) == 1)
+            assertThat(timeline.isClear(stop) && streets.board.distance(timeline.head(), stop) == 1)
                     .isTrue();
-            trail.push(stop);
+            timeline.push(stop);
         }
     }
 }

@@ -2,30 +2,30 @@ package dev.gridsolve.snake.streets;
 
 import java.util.List;
 
-/** Fits weights to games, by least squares on their λ-returns. An unknown is one feature at one stage. */
+/** Fits weights to games, by least squares on their λ-returns (Sutton 1988). An unknown is one feature at one stage. */
 final class WeightFit {
     /** For each food, the features when it fell and the moves that it took. */
     @SuppressWarnings("ArrayRecordComponent") // Filled in as the game goes, and never compared.
-    record Game(float[][] features, float[] moves) {}
+    record Episode(float[][] features, float[] moves) {}
 
-    private static final int UNKNOWNS = Weights.STAGES * Feature.COUNT;
+    private static final int UNKNOWNS = ValueWeights.STAGES * Feature.COUNT;
     private static final double LAMBDA = 0.75;
     private static final int SWEEPS = 8;
     private static final double SMOOTHING = 0.003;
     private static final double SHRINKAGE = 0.0003;
 
-    private final List<Game> games;
+    private final List<Episode> games;
     private final int foods;
     // The means over games, for each food: what no route can change.
     private final double[][] meanFeatures;
     private final double[] meanMoves;
 
-    WeightFit(List<Game> games) {
+    WeightFit(List<Episode> games) {
         this.games = games;
         foods = games.get(0).moves().length;
         meanFeatures = new double[foods][Feature.COUNT];
         meanMoves = new double[foods];
-        for (Game game : games) {
+        for (Episode game : games) {
             for (int food = 0; food < foods; food++) {
                 meanMoves[food] += (double) game.moves()[food] / games.size();
                 for (int feature = 0; feature < Feature.COUNT; feature++) {
@@ -35,22 +35,22 @@ final class WeightFit {
         }
     }
 
-    Weights fit() {
+    ValueWeights fit() {
         double[][] normal = normalMatrix();
         double[] weights = new double[UNKNOWNS];
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             weights = solve(normal, correlateWithReturns(weights));
         }
-        float[][] stages = new float[Weights.STAGES][Feature.COUNT];
+        float[][] stages = new float[ValueWeights.STAGES][Feature.COUNT];
         for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
             stages[unknown / Feature.COUNT][unknown % Feature.COUNT] = (float) weights[unknown];
         }
-        return new Weights(stages);
+        return new ValueWeights(stages);
     }
 
     private double[][] normalMatrix() {
         double[][] normal = new double[UNKNOWNS][UNKNOWNS];
-        for (Game game : games) {
+        for (Episode game : games) {
             for (int food = 0; food < foods; food++) {
                 double[] row = row(game, food);
                 for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
@@ -61,7 +61,7 @@ final class WeightFit {
         for (int feature = 0; feature < Feature.COUNT; feature++) {
             double variance = 1;
             for (int unknown = feature; unknown < UNKNOWNS; unknown += Feature.COUNT) {
-                variance += normal[unknown][unknown] / Weights.STAGES;
+                variance += normal[unknown][unknown] / ValueWeights.STAGES;
                 normal[unknown][unknown] += SHRINKAGE * normal[unknown][unknown] + 1;
             }
             for (int unknown = feature + Feature.COUNT; unknown < UNKNOWNS; unknown += Feature.COUNT) {
@@ -77,7 +77,7 @@ final class WeightFit {
 
     private double[] correlateWithReturns(double[] weights) {
         double[] sums = new double[UNKNOWNS];
-        for (Game game : games) {
+        for (Episode game : games) {
             double laterReturn = 0;
             double laterForecast = 0;
             for (int food = foods - 1; food >= 0; food--) {
@@ -95,8 +95,8 @@ final class WeightFit {
     }
 
     /** The features, less their means, shared between the two stages that the food lies between. */
-    private double[] row(Game game, int food) {
-        double progress = (double) food / (foods + 1) * (Weights.STAGES - 1);
+    private double[] row(Episode game, int food) {
+        double progress = (double) food / (foods + 1) * (ValueWeights.STAGES - 1);
         int stage = (int) progress;
         double[] row = new double[UNKNOWNS];
         for (int feature = 0; feature < Feature.COUNT; feature++) {

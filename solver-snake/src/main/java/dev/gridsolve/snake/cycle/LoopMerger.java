@@ -1,22 +1,20 @@
 package dev.gridsolve.snake.cycle;
 
+import dev.gridsolve.graph.UnionFind;
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.snake.Board;
-import java.util.Arrays;
+import dev.gridsolve.snake.model.Arena;
 
 /** Tells apart the loops of a complete cover, and joins those that run side by side. */
-final class Loops {
-    private final Board board;
+final class LoopMerger {
+    private final Arena board;
     private final Blocks blocks;
-    private final Cover cover;
-    /** A union-find forest over cells, with one tree for each loop. */
-    private final int[] parent;
+    private final CycleCover cover;
+    private UnionFind loops = new UnionFind(0);
 
-    Loops(Blocks blocks, Cover cover) {
+    LoopMerger(Blocks blocks, CycleCover cover) {
         board = blocks.board();
         this.blocks = blocks;
         this.cover = cover;
-        parent = new int[board.limit()];
     }
 
     /** Joins what can be joined, at junctions first, and returns the number of loops left. */
@@ -35,37 +33,32 @@ final class Loops {
 
     /** Whether two cells were on different loops after the last {@link #join()}. */
     boolean areApart(int cell, int other) {
-        return root(cell) != root(other);
+        return loops.find(cell) != loops.find(other);
     }
 
     private int label() {
-        Arrays.fill(parent, Cycle.NONE);
+        loops = new UnionFind(board.limit());
         int count = 0;
-        for (int first = 0; first < parent.length; first++) {
-            if (cover.includes(first) && parent[first] == Cycle.NONE) {
-                count++;
-                int previous = Cycle.NONE;
-                int cell = first;
-                while (parent[cell] == Cycle.NONE) {
-                    parent[cell] = first;
-                    int next = cover.after(previous, cell);
-                    previous = cell;
-                    cell = next;
-                }
-            }
+        for (int cell = 0; cell < board.limit(); cell++) {
+            count += closesLoop(cell, Direction.RIGHT) + closesLoop(cell, Direction.DOWN);
         }
         return count;
     }
 
+    /** Takes account of a link, if it is there. Returns 1 for the last link of a loop, and otherwise 0. */
+    private int closesLoop(int cell, Direction direction) {
+        return cover.isLinked(cell, direction) && !loops.union(cell, board.step(cell, direction)) ? 1 : 0;
+    }
+
     private int joinAtSquares(boolean junctionsOnly) {
         int joined = 0;
-        for (int square = 0; square < parent.length; square++) {
+        for (int square = 0; square < board.limit(); square++) {
             boolean sideBySide = canFlip(square, Direction.RIGHT, Direction.DOWN)
                     || canFlip(square, Direction.DOWN, Direction.RIGHT);
             int opposite = board.step(square, Direction.DOWN) + 1;
             if (sideBySide && areApart(square, opposite) && (!junctionsOnly || blocks.isJunction(square))) {
                 cover.flipSquare(square);
-                parent[root(opposite)] = root(square);
+                loops.union(square, opposite);
                 joined++;
             }
         }
@@ -78,14 +71,5 @@ final class Loops {
                 && cover.isLinked(board.step(square, across), along)
                 && cover.allows(square, across)
                 && cover.allows(board.step(square, along), across);
-    }
-
-    private int root(int cell) {
-        int root = cell;
-        while (parent[root] != root) {
-            parent[root] = parent[parent[root]];
-            root = parent[root];
-        }
-        return root;
     }
 }

@@ -4,8 +4,8 @@ package dev.gridsolve.snake.streets;
  * Estimates the wait for the next food. A wave spreads from the head along the streets, a cell a move, and enters each
  * cell of the body once the tail has left it.
  */
-interface Flood {
-    /** Call when the trail holds a new body, before any route is added. */
+interface MeanWait {
+    /** Call when the timeline holds a new body, before any route is added. */
     void prepare();
 
     /**

@@ -1,4 +1,4 @@
-package dev.gridsolve.snake.plugin;
+package dev.gridsolve.snake;
 
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
@@ -6,10 +6,9 @@ import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Shape;
-import dev.gridsolve.snake.Effort;
 
 /** The tiles and options of Snake's levels. */
-public final class Syntax {
+public final class SnakeNotation {
     public static final Option<Size> SIZE =
             Option.size("size", "the board, if none is drawn").orElse(new Size(10, 10));
     public static final Option<Effort> EFFORT =
@@ -26,7 +25,7 @@ public final class Syntax {
             .gridOptional()
             .build();
 
-    private Syntax() {}
+    private SnakeNotation() {}
 
     /** The level with an open grid of its {@link #SIZE}, if it has none drawn. */
     public static Blueprint withGrid(Blueprint blueprint) {

@@ -2,22 +2,22 @@ package dev.gridsolve.snake.streets;
 
 import static dev.gridsolve.snake.streets.Streets.FORKS;
 
-/** The flood for any streets: a breadth-first search, with no branch on what it finds. */
-final class QueueFlood implements Flood {
+/** The wait on any streets. It is the inner loop of the search, so unlike a plain flood it never branches on what it finds. */
+final class QueueWait implements MeanWait {
     /** Replaces the visit of a stop that the wave has come up to, and so bars it as a wall would. */
-    private static final int TOUCHED = Trail.WALL + 1;
+    private static final int TOUCHED = Timeline.WALL + 1;
 
     private final Streets streets;
-    private final Trail trail;
+    private final Timeline timeline;
     private final int[] visits;
     private final int[] queue;
     private int front;
     private int back;
 
-    QueueFlood(Streets streets, Trail trail) {
+    QueueWait(Streets streets, Timeline timeline) {
         this.streets = streets;
-        this.trail = trail;
-        visits = new int[trail.visits.length];
+        this.timeline = timeline;
+        visits = new int[timeline.visits.length];
         queue = new int[streets.cycle.length() + 2];
     }
 
@@ -26,7 +26,7 @@ final class QueueFlood implements Flood {
 
     @Override
     public float price(Tariff tariff, float bound) {
-        int free = streets.cycle.length() - trail.length();
+        int free = streets.cycle.length() - timeline.length();
         start();
         float total = 0;
         for (int moves = 0, left = free; left > 0; moves++) {
@@ -51,12 +51,12 @@ final class QueueFlood implements Flood {
         while (visits[stop] != TOUCHED) {
             advance(moves++);
         }
-        return Math.max(moves, trail.visits[stop] - trail.tail() + 1);
+        return Math.max(moves, timeline.visits[stop] - timeline.tail() + 1);
     }
 
     private void start() {
-        System.arraycopy(trail.visits, 0, visits, 0, visits.length);
-        queue[0] = trail.head();
+        System.arraycopy(timeline.visits, 0, visits, 0, visits.length);
+        queue[0] = timeline.head();
         front = 0;
         back = 1;
     }
@@ -64,12 +64,12 @@ final class QueueFlood implements Flood {
     /** Spreads the wave by a move, and returns how many free stops it entered. */
     private int advance(int movesMade) {
         int[] exits = streets.exits;
-        int tail = trail.tail();
+        int tail = timeline.tail();
         int vacating = tail + movesMade;
         int end = back;
         int added = back;
-        if (vacating < trail.size() && visits[trail.stops[vacating]] == TOUCHED) {
-            queue[added++] = trail.stops[vacating];
+        if (vacating < timeline.size() && visits[timeline.stops[vacating]] == TOUCHED) {
+            queue[added++] = timeline.stops[vacating];
         }
         int entered = 0;
         for (int index = front; index < end; index++) {

@@ -6,8 +6,8 @@ import java.util.Arrays;
  * The stops of the body from tail to head, followed by those of a route being tried. The snake always covers the last
  * {@link #length()} of them, so moving is appending and undoing is cutting.
  */
-final class Trail {
-    /** The index of a stop that the trail has not touched: long ago. */
+final class Timeline {
+    /** The index of a stop that the timeline has not touched: long ago. */
     static final int NEVER = -(1 << 29);
 
     /** The index of a cell that is no stop: it is never vacated. */
@@ -18,7 +18,7 @@ final class Trail {
 
     /** The stops, by index. */
     final int[] stops;
-    /** For each cell, the last index at which the trail is there. */
+    /** For each cell, the last index at which the timeline is there. */
     final int[] visits;
 
     private final Streets streets;
@@ -29,7 +29,7 @@ final class Trail {
     private int length;
     private int pretended;
 
-    Trail(Streets streets) {
+    Timeline(Streets streets) {
         this.streets = streets;
         // The body, then a route and an escape of up to two laps each.
         stops = new int[5 * streets.cycle.length() + 64];

@@ -6,8 +6,8 @@ import static dev.gridsolve.snake.streets.Streets.SIDES;
 
 import dev.gridsolve.random.SplitMix;
 
-/** Lays routes to the food on a trail: fresh ones, and variations on a draft. Those that return false got nowhere. */
-final class Walker {
+/** Lays routes to the food on a timeline: fresh ones, and variations on a draft. Those that return false got nowhere. */
+final class RouteSampler {
     /** How long after the earliest arrival each street guide aims to arrive, in board sides. Even ones are tidy. */
     private static final float[] DELAYS = {0, 0, 0.45f, 1.3f};
 
@@ -22,42 +22,42 @@ final class Walker {
     private static final int MIN_STRAIGHT_BONUS = -4;
     private static final int MAX_STRAIGHT_BONUS = 7;
     private static final int RANKS_PER_MOVE = 32;
-    private static final int UNTIDY_PENALTY = Guide.FAR * RANKS_PER_MOVE / 2;
+    private static final int UNTIDY_PENALTY = DistanceField.FAR * RANKS_PER_MOVE / 2;
     private static final int NO_REJOIN = Integer.MAX_VALUE;
 
     private final Streets streets;
-    private final Trail trail;
-    private final Draft draft;
+    private final Timeline timeline;
+    private final CurrentRoute draft;
     private final SplitMix random;
-    private final QueueFlood flood;
-    private final Guide[] streetGuides = new Guide[DELAYS.length];
-    private final Guide strayGuide;
-    private final Guide scratchGuide;
+    private final QueueWait flood;
+    private final DistanceField[] streetGuides = new DistanceField[DELAYS.length];
+    private final DistanceField strayGuide;
+    private final DistanceField scratchGuide;
     private int food;
     private boolean mayStray;
 
     // The manner of the present walk.
-    private Guide guide;
+    private DistanceField guide;
     private boolean strays;
     private boolean hugs;
     private int straightBonus;
 
-    Walker(Streets streets, Trail trail, Draft draft, SplitMix random) {
+    RouteSampler(Streets streets, Timeline timeline, CurrentRoute draft, SplitMix random) {
         this.streets = streets;
-        this.trail = trail;
+        this.timeline = timeline;
         this.draft = draft;
         this.random = random;
-        flood = new QueueFlood(streets, trail);
+        flood = new QueueWait(streets, timeline);
         int[] queue = new int[streets.board.area()];
         for (int i = 0; i < streetGuides.length; i++) {
-            streetGuides[i] = new Guide(trail, queue, i % 2 == 0);
+            streetGuides[i] = new DistanceField(timeline, queue, i % 2 == 0);
         }
-        strayGuide = new Guide(trail, queue, false);
-        scratchGuide = new Guide(trail, queue, false);
+        strayGuide = new DistanceField(timeline, queue, false);
+        scratchGuide = new DistanceField(timeline, queue, false);
         guide = scratchGuide;
     }
 
-    /** Call when the trail holds a new body. */
+    /** Call when the timeline holds a new body. */
     void prepare(int food, boolean mayStray) {
         this.food = food;
         this.mayStray = mayStray;
@@ -67,7 +67,7 @@ final class Walker {
             streetGuides[i].aim(food, streets.entries, FORKS, earliest + (int) (DELAYS[i] * streets.side));
         }
         if (mayStray) {
-            strayGuide.aim(food, streets.neighbours, SIDES, streets.board.distance(trail.head(), food));
+            strayGuide.aim(food, streets.neighbours, SIDES, streets.board.distance(timeline.head(), food));
         }
     }
 
@@ -82,21 +82,21 @@ final class Walker {
     /** Goes by way of a random stop, which finds ways round the body that no small change would. */
     boolean detour() {
         draft.rewind(draft.start());
-        int via = random.nextInt(trail.visits.length);
-        while (trail.visits[via] >= 2 * streets.side) {
-            via = (via + 1) % trail.visits.length;
+        int via = random.nextInt(timeline.visits.length);
+        while (timeline.visits[via] >= 2 * streets.side) {
+            via = (via + 1) % timeline.visits.length;
         }
         chooseManner(PLAIN_MANNER);
         guide = scratchGuide;
         int moves = flood.movesTo(via);
         guide.aim(via, streets.entries, FORKS, moves);
         int maxSize = Math.min(draft.start() + moves + 2 * streets.side, longest());
-        while (trail.head() != via && !hasArrived() && trail.size() < maxSize) {
+        while (timeline.head() != via && !hasArrived() && timeline.size() < maxSize) {
             int next = choose(NONE, true, NO_REJOIN);
             if (next == NONE) {
                 return false;
             }
-            trail.push(next);
+            timeline.push(next);
         }
         guide.aim(food, streets.entries, FORKS, flood.movesTo(food));
         return walk(0, NO_REJOIN, longest());
@@ -111,20 +111,20 @@ final class Walker {
         if (turn == NONE) {
             return false;
         }
-        trail.push(turn);
+        timeline.push(turn);
         int wander = chance(WANDER_PERCENT) ? 1 + random.nextInt(1 + streets.side * 3 / 4) : 0;
         int rejoinPast = chance(LATE_REJOIN_PERCENT) ? fork + random.nextInt(draft.end() - fork) : fork - 1;
         return walk(wander, rejoinPast, Math.min(draft.end() + 2 * streets.side, longest()));
     }
 
     /** Follows the draft with a tour put into it. */
-    boolean splice(Pockets.Tour tour) {
+    boolean splice(Pockets.Excursion tour) {
         draft.rewind(tour.index());
         for (int stop : tour.stops()) {
-            if (!trail.isClear(stop) || !streets.leads(trail.head(), stop) || trail.size() == longest()) {
+            if (!timeline.isClear(stop) || !streets.leads(timeline.head(), stop) || timeline.size() == longest()) {
                 return false;
             }
-            trail.push(stop);
+            timeline.push(stop);
         }
         chooseManner(PLAIN_MANNER);
         return walk(0, tour.index() - 1, longest());
@@ -137,17 +137,17 @@ final class Walker {
      */
     void surely() {
         draft.rewind(draft.start());
-        if (trail.visits[food] == Trail.NEVER) {
+        if (timeline.visits[food] == Timeline.NEVER) {
             scratchGuide.aim(food, streets.entries, FORKS, 0);
         } else {
             scratchGuide.clear();
         }
         do {
-            int first = streets.exits[FORKS * trail.head()];
-            int second = streets.exits[FORKS * trail.head() + 1];
+            int first = streets.exits[FORKS * timeline.head()];
+            int second = streets.exits[FORKS * timeline.head() + 1];
             int farther = scratchGuide.distances[first] - scratchGuide.distances[second];
-            boolean older = trail.visits[first] <= trail.visits[second];
-            trail.push(farther < 0 || (farther == 0 && older) ? first : second);
+            boolean older = timeline.visits[first] <= timeline.visits[second];
+            timeline.push(farther < 0 || (farther == 0 && older) ? first : second);
         } while (!hasArrived());
     }
 
@@ -175,11 +175,11 @@ final class Walker {
         int joined = rejoinPast;
         for (int steps = 0; !hasArrived(); steps++) {
             boolean guided = steps >= wander;
-            int next = trail.size() < maxSize ? choose(NONE, guided, guided ? joined : NO_REJOIN) : NONE;
+            int next = timeline.size() < maxSize ? choose(NONE, guided, guided ? joined : NO_REJOIN) : NONE;
             if (next == NONE) {
                 return false;
             }
-            trail.push(next);
+            timeline.push(next);
             if (guided && draft.indices[next] > joined) {
                 joined = draft.follow(draft.indices[next], food, maxSize);
             }
@@ -191,18 +191,18 @@ final class Walker {
     private int choose(int barred, boolean guided, int rejoinPast) {
         int[] ways = strays ? streets.neighbours : streets.exits;
         int width = strays ? SIDES : FORKS;
-        int head = trail.head();
-        int straight = 2 * head - trail.stops[Math.max(trail.size() - 2, 0)];
+        int head = timeline.head();
+        int straight = 2 * head - timeline.stops[Math.max(timeline.size() - 2, 0)];
         int noise = (int) random.nextLong();
         int choice = NONE;
         int lowest = Integer.MAX_VALUE;
         for (int slot = width * head; slot < width * (head + 1); slot++, noise >>>= NOISE_BITS) {
             int next = ways[slot];
-            if (next != barred && trail.isClear(next)) {
+            if (next != barred && timeline.isClear(next)) {
                 int rank = (noise & ((1 << NOISE_BITS) - 1)) - (next == straight ? straightBonus : 0);
                 rank -= hugs && isSnug(next) ? HUG_BONUS : 0;
                 rank += guided ? RANKS_PER_MOVE * guide.distances[next] : 0;
-                rank += guide.tidy && !trail.isTidy(head, next, trail.tail() + 1) ? UNTIDY_PENALTY : 0;
+                rank += guide.tidy && !timeline.isTidy(head, next, timeline.tail() + 1) ? UNTIDY_PENALTY : 0;
                 rank = draft.indices[next] > rejoinPast ? -RANKS_PER_MOVE - draft.indices[next] : rank;
                 choice = rank < lowest ? next : choice;
                 lowest = Math.min(lowest, rank);
@@ -213,10 +213,10 @@ final class Walker {
 
     /** Whether a wall or the body shuts one of the stop's exits. */
     private boolean isSnug(int stop) {
-        return !trail.isClear(streets.exits[FORKS * stop]) || !trail.isClear(streets.exits[FORKS * stop + 1]);
+        return !timeline.isClear(streets.exits[FORKS * stop]) || !timeline.isClear(streets.exits[FORKS * stop + 1]);
     }
 
     private boolean hasArrived() {
-        return trail.head() == food && trail.size() > draft.start() && trail.canEat();
+        return timeline.head() == food && timeline.size() > draft.start() && timeline.canEat();
     }
 }

@@ -13,7 +13,7 @@ import java.util.TreeMap;
  * What each {@link Feature} costs in future moves, on one board. The costs were learned by self-play on a few square
  * boards, at evenly spaced stages from empty to full, and are interpolated between both.
  */
-final class Weights {
+final class ValueWeights {
     static final int STAGES = 6;
 
     private static final NavigableMap<Float, float[][]> LEARNED_BY_SIDE = read();
@@ -21,11 +21,11 @@ final class Weights {
     private final float[][] stages;
 
     /** Takes the weights of each stage. */
-    Weights(float[][] stages) {
+    ValueWeights(float[][] stages) {
         this.stages = stages;
     }
 
-    static Weights learned(int area) {
+    static ValueWeights learned(int area) {
         float side = Math.max(LEARNED_BY_SIDE.firstKey(), Math.min(LEARNED_BY_SIDE.lastKey(), (float) Math.sqrt(area)));
         Map.Entry<Float, float[][]> below = LEARNED_BY_SIDE.floorEntry(side);
         Map.Entry<Float, float[][]> above = LEARNED_BY_SIDE.ceilingEntry(side);
@@ -34,7 +34,7 @@ final class Weights {
         for (int stage = 0; stage < STAGES; stage++) {
             stages[stage] = blend(below.getValue()[stage], above.getValue()[stage], share);
         }
-        return new Weights(stages);
+        return new ValueWeights(stages);
     }
 
     /** The weights, by feature, when the snake covers this share of the board. */
@@ -54,7 +54,7 @@ final class Weights {
 
     private static NavigableMap<Float, float[][]> read() {
         NavigableMap<Float, float[][]> bySide = new TreeMap<>();
-        try (InputStream in = Objects.requireNonNull(Weights.class.getResourceAsStream("weights.tsv"))) {
+        try (InputStream in = Objects.requireNonNull(ValueWeights.class.getResourceAsStream("weights.tsv"))) {
             for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                 if (!line.isEmpty() && !line.startsWith("#")) {
                     String[] fields = line.split("\t", -1);

@@ -2,6 +2,7 @@ package dev.gridsolve.snake;
 
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.snake.model.Arena;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -9,15 +10,15 @@ import java.util.Optional;
  * Proofs that a board cannot be filled, wherever the foods fall. Most rest on one fact: a snake that has won is a path
  * through every open cell.
  */
-final class Obstacles {
-    private final Board board;
+final class Unfillable {
+    private final Arena board;
     private final int start;
     /** The order in which a depth-first search from the start found each cell, from 1. */
     private final int[] order;
     /** How many parts of the board hang on each cell, not counting the part that holds the start. */
     private final byte[] branches;
 
-    private Obstacles(Board board, int start) {
+    private Unfillable(Arena board, int start) {
         this.board = board;
         this.start = start;
         order = new int[board.limit()];
@@ -25,21 +26,18 @@ final class Obstacles {
     }
 
     /** Why the board cannot be filled. Empty proves nothing. */
-    static Optional<String> find(Board board, int start, Budget budget) {
+    static Optional<String> find(Arena board, int start, Budget budget) {
         int shortSide = Math.min(board.size().width(), board.size().height());
         if (shortSide > 1 && board.area() == board.size().width() * board.size().height()) {
             return Optional.empty();
         }
-        Obstacles obstacles = new Obstacles(board, start);
-        if (!obstacles.explore(budget)) {
-            return Optional.empty();
-        }
-        return obstacles
-                .separatePart()
-                .or(obstacles::deadEnds)
-                .or(obstacles::fork)
-                .or(obstacles::unevenColours)
-                .or(obstacles::corridor);
+        Unfillable proofs = new Unfillable(board, start);
+        proofs.explore(budget);
+        return proofs.separatePart()
+                .or(proofs::deadEnds)
+                .or(proofs::fork)
+                .or(proofs::unevenColours)
+                .or(proofs::corridor);
     }
 
     private Optional<String> separatePart() {
@@ -86,8 +84,8 @@ final class Obstacles {
                 : Optional.empty();
     }
 
-    /** Finds the cells that split the board, by Hopcroft and Tarjan's method. False if the budget ran out. */
-    private boolean explore(Budget budget) {
+    /** Finds the cells that split the board, its articulation points (Hopcroft and Tarjan 1973). */
+    private void explore(Budget budget) {
         int[] lowest = new int[board.limit()];
         byte[] tried = new byte[board.limit()];
         int[] stack = new int[board.area()];
@@ -96,7 +94,8 @@ final class Obstacles {
         stack[0] = start;
         order[start] = found;
         lowest[start] = found;
-        while (budget.spend()) {
+        while (true) {
+            budget.charge();
             int cell = stack[depth];
             if (tried[cell] < Direction.ALL.size()) {
                 int next = board.step(cell, Direction.ALL.get(tried[cell]++));
@@ -108,7 +107,7 @@ final class Obstacles {
                     stack[++depth] = next;
                 }
             } else if (depth == 0) {
-                return true;
+                return;
             } else {
                 int parent = stack[--depth];
                 lowest[parent] = Math.min(lowest[parent], lowest[cell]);
@@ -117,6 +116,5 @@ final class Obstacles {
                 }
             }
         }
-        return false;
     }
 }

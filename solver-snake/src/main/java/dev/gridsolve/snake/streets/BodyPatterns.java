@@ -1,21 +1,21 @@
 package dev.gridsolve.snake.streets;
 
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.snake.Board;
+import dev.gridsolve.snake.model.Arena;
 import java.util.Arrays;
 
 /**
  * Prices the local patterns of the body: contacts, squares, walls and strays. A pattern belongs to its newest cell and
  * lasts until the tail leaves its oldest, which makes its <em>life</em> that cell's distance from the tail.
  */
-final class Patterns {
+final class BodyPatterns {
     /** The horizon of the {@code SOON} features is the board's area over this. */
     private static final int HORIZONS_PER_BOARD = 7;
 
     private static final int INTERVALS_PER_HORIZON = 16;
 
     private final Streets streets;
-    private final Trail trail;
+    private final Timeline timeline;
     private final int horizon;
     private final int foldReach;
     private final byte[] walls;
@@ -36,10 +36,10 @@ final class Patterns {
     private int bodySize;
     private boolean mayStray;
 
-    Patterns(Streets streets, Trail trail) {
+    BodyPatterns(Streets streets, Timeline timeline) {
         this.streets = streets;
-        this.trail = trail;
-        Board board = streets.board;
+        this.timeline = timeline;
+        Arena board = streets.board;
         horizon = Math.max(1, board.area() / HORIZONS_PER_BOARD);
         foldReach = 2 * streets.side;
         interval = 1 + horizon / INTERVALS_PER_HORIZON;
@@ -58,10 +58,10 @@ final class Patterns {
         });
     }
 
-    /** Call when the trail holds a new body, with the length at which it will be priced. */
+    /** Call when the timeline holds a new body, with the length at which it will be priced. */
     void prepare(float[] weights, int length, boolean mayStray) {
         this.mayStray = mayStray;
-        bodySize = trail.size();
+        bodySize = timeline.size();
         fill(contactPrice, Feature.CONTACT_SOON.of(weights), Feature.CONTACT_LIFE.of(weights), length);
         fill(squarePrice, Feature.SQUARE_SOON.of(weights), Feature.SQUARE_LIFE.of(weights), length);
         fill(wallPrice, Feature.WALL_SOON.of(weights), Feature.WALL_LIFE.of(weights), length);
@@ -72,8 +72,8 @@ final class Patterns {
     }
 
     float price() {
-        int tail = trail.tail();
-        float route = price(tail, bodySize, trail.size());
+        int tail = timeline.tail();
+        float route = price(tail, bodySize, timeline.size());
         if (tail >= bodySize) {
             return route;
         }
@@ -88,10 +88,10 @@ final class Patterns {
         return oldBodyPrice[intervals];
     }
 
-    /** The patterns that belong to a stretch of the trail, when the tail is at the given index. */
+    /** The patterns that belong to a stretch of the timeline, when the tail is at the given index. */
     private float price(int tail, int fromIndex, int toIndex) {
-        int[] stops = trail.stops;
-        int[] visits = trail.visits;
+        int[] stops = timeline.stops;
+        int[] visits = timeline.visits;
         int first = Math.max(fromIndex, tail + 1);
         float total = mayStray ? strays(tail, first, toIndex) : 0;
         for (int index = first; index < toIndex; index++) {
@@ -116,7 +116,7 @@ final class Patterns {
     }
 
     private float strays(int tail, int fromIndex, int toIndex) {
-        int[] stops = trail.stops;
+        int[] stops = timeline.stops;
         float total = 0;
         for (int index = Math.max(fromIndex, 2); index < toIndex; index++) {
             if (streets.leads(stops[index - 2], stops[index - 1]) != streets.leads(stops[index - 1], stops[index])) {

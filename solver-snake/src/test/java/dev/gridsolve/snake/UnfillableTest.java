@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.spi.Answer;
 import java.util.HashSet;
 import java.util.Set;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ObstaclesTest {
+class UnfillableTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -35,9 +36,9 @@ class ObstaclesTest {
         int proofs = 0;
         for (int walls = 0; walls < 1 << 12; walls++) {
             int mask = walls;
-            Board board = new Board(new Size(4, 3), index -> (mask >> index & 1) != 0);
+            Board board = new Board(new Arena(new Size(4, 3), index -> (mask >> index & 1) != 0));
             for (int start : board.cells().toArray()) {
-                if (Obstacles.find(board, start, Budget.unlimited()).isPresent()) {
+                if (Unfillable.find(board.arena, start, Budget.unlimited()).isPresent()) {
                     proofs++;
                     assertThat(canFill(board, start))
                             .as("walls %d, start %d", walls, start)

@@ -4,13 +4,13 @@ import static dev.gridsolve.snake.streets.Streets.FORKS;
 
 import dev.gridsolve.random.SplitMix;
 
-/** The route that a search is varying. Its stops have the indices that they have on the trail. */
-final class Draft {
+/** The route that a search is varying. Its stops have the indices that they have on the timeline. */
+final class CurrentRoute {
     /** For each stop, its index in the draft, or 0. */
     final int[] indices;
 
     private final Streets streets;
-    private final Trail trail;
+    private final Timeline timeline;
     private final int[] stops;
     /** The indices at which the street's other exit is clear. */
     private final int[] forks;
@@ -18,36 +18,36 @@ final class Draft {
     private int forkCount;
     private int start;
     private int end;
-    /** The trail agrees with the draft below this index. */
+    /** The timeline agrees with the draft below this index. */
     private int agreed;
 
-    Draft(Streets streets, Trail trail) {
+    CurrentRoute(Streets streets, Timeline timeline) {
         this.streets = streets;
-        this.trail = trail;
-        indices = new int[trail.visits.length];
-        stops = new int[trail.stops.length];
-        forks = new int[trail.stops.length];
+        this.timeline = timeline;
+        indices = new int[timeline.visits.length];
+        stops = new int[timeline.stops.length];
+        forks = new int[timeline.stops.length];
     }
 
-    /** Becomes empty, after the body that the trail holds. */
+    /** Becomes empty, after the body that the timeline holds. */
     void reset() {
         forget();
-        start = trail.size();
+        start = timeline.size();
         end = start;
         agreed = start;
     }
 
-    /** Becomes the route that is on the trail. */
+    /** Becomes the route that is on the timeline. */
     void adopt() {
         forget();
-        end = trail.size();
+        end = timeline.size();
         agreed = end;
         for (int index = start; index < end; index++) {
-            int stop = trail.stops[index];
+            int stop = timeline.stops[index];
             stops[index] = stop;
             indices[stop] = index;
-            int slot = FORKS * trail.stops[index - 1];
-            int visit = trail.visits[streets.exits[streets.exits[slot] == stop ? slot + 1 : slot]];
+            int slot = FORKS * timeline.stops[index - 1];
+            int visit = timeline.visits[streets.exits[streets.exits[slot] == stop ? slot + 1 : slot]];
             if (visit <= index - start || (visit > index && visit < end)) {
                 forks[forkCount++] = index;
             }
@@ -71,11 +71,11 @@ final class Draft {
         return byStreet && forkCount > 0 ? forks[random.nextInt(forkCount)] : start + random.nextInt(end - start);
     }
 
-    /** Makes the trail the draft, up to an index. */
+    /** Makes the timeline the draft, up to an index. */
     void rewind(int size) {
-        trail.cutTo(Math.min(agreed, size));
-        while (trail.size() < size) {
-            trail.push(stops[trail.size()]);
+        timeline.cutTo(Math.min(agreed, size));
+        while (timeline.size() < size) {
+            timeline.push(stops[timeline.size()]);
         }
         agreed = size;
     }
@@ -83,8 +83,11 @@ final class Draft {
     /** Goes on from an index for as long as the way is clear, and returns the last index reached. */
     int follow(int fromIndex, int food, int maxSize) {
         int index = fromIndex;
-        while (index + 1 < end && trail.size() < maxSize && stops[index] != food && trail.isClear(stops[index + 1])) {
-            trail.push(stops[++index]);
+        while (index + 1 < end
+                && timeline.size() < maxSize
+                && stops[index] != food
+                && timeline.isClear(stops[index + 1])) {
+            timeline.push(stops[++index]);
         }
         return index;
     }

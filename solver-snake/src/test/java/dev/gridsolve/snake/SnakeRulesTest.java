@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RulesTest {
+class SnakeRulesTest {
     @Test
     void anEmptyLevelIsTenByTenFromTheMiddle() {
         Snake level = Snake.read("");

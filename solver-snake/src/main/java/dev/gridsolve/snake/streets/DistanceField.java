@@ -3,24 +3,24 @@ package dev.gridsolve.snake.streets;
 import java.util.Arrays;
 
 /** Distances to a goal, through the stops that will have been vacated by a snake that arrives at a given time. */
-final class Guide {
+final class DistanceField {
     /** The distance of a stop with no such way. */
     static final int FAR = 1 << 25;
 
     final int[] distances;
 
-    /** Whether it allows {@linkplain Trail#isTidy tidy} steps only. */
+    /** Whether it allows {@linkplain Timeline#isTidy tidy} steps only. */
     final boolean tidy;
 
-    private final Trail trail;
+    private final Timeline timeline;
     private final int[] queue;
 
     /** Guides may share a queue, which needs a place for each stop. */
-    Guide(Trail trail, int[] queue, boolean tidy) {
+    DistanceField(Timeline timeline, int[] queue, boolean tidy) {
         this.tidy = tidy;
-        this.trail = trail;
+        this.timeline = timeline;
         this.queue = queue;
-        distances = new int[trail.visits.length];
+        distances = new int[timeline.visits.length];
     }
 
     /**
@@ -36,12 +36,12 @@ final class Guide {
         for (int front = 0, back = 1; front < back; front++) {
             int stop = queue[front];
             int distance = distances[stop] + 1;
-            int vacated = trail.tail() + Math.max(arrival - distance, 0);
+            int vacated = timeline.tail() + Math.max(arrival - distance, 0);
             for (int slot = width * stop; slot < width * (stop + 1); slot++) {
                 int entry = entries[slot];
                 if (distances[entry] == FAR
-                        && trail.visits[entry] < vacated
-                        && (!tidy || trail.isTidy(entry, stop, vacated))) {
+                        && timeline.visits[entry] < vacated
+                        && (!tidy || timeline.isTidy(entry, stop, vacated))) {
                     distances[entry] = distance;
                     queue[back++] = entry;
                 }

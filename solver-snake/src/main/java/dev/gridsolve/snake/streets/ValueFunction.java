@@ -1,22 +1,24 @@
 package dev.gridsolve.snake.streets;
 
-import dev.gridsolve.snake.streets.Flood.Tariff;
+import dev.gridsolve.snake.streets.MeanWait.Tariff;
 
-/** Foretells, up to a constant, how many moves the rest of the game takes from the snake at the end of a trail. */
-final class Appraiser {
-    private final Flood flood;
-    private final Patterns patterns;
+/** Foretells, up to a constant, how many moves the rest of the game takes from the snake at the end of a timeline. */
+final class ValueFunction {
+    private final MeanWait flood;
+    private final BodyPatterns patterns;
     private final float fade;
     private Tariff tariff = new Tariff(0, 0, 0);
     private float wait;
 
-    Appraiser(Streets streets, Trail trail) {
+    ValueFunction(Streets streets, Timeline timeline) {
         fade = 0.5f / streets.side;
-        flood = streets.isLattice() ? new LatticeFlood(streets.cycle.blocks(), trail) : new QueueFlood(streets, trail);
-        patterns = new Patterns(streets, trail);
+        flood = streets.isLattice()
+                ? new BitboardWait(streets.cycle.blocks(), timeline)
+                : new QueueWait(streets, timeline);
+        patterns = new BodyPatterns(streets, timeline);
     }
 
-    /** Call when the trail holds a new body, with the length at which it will be appraised. */
+    /** Call when the timeline holds a new body, with the length at which it will be appraised. */
     void prepare(float[] weights, int length, boolean mayStray) {
         tariff = new Tariff(Feature.WAIT.of(weights), Feature.EARLY_WAIT.of(weights), fade);
         flood.prepare();
@@ -24,7 +26,7 @@ final class Appraiser {
     }
 
     /** The forecast, or infinity if it is over the bound. */
-    float appraise(float bound) {
+    float forecast(float bound) {
         float shape = patterns.price();
         wait = flood.price(tariff, bound - shape);
         return shape + wait;

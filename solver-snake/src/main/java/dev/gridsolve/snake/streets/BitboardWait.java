@@ -1,12 +1,12 @@
 package dev.gridsolve.snake.streets;
 
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.snake.Board;
 import dev.gridsolve.snake.cycle.Blocks;
+import dev.gridsolve.snake.model.Arena;
 import java.util.Arrays;
 
 /**
- * The flood for streets that are plain rows and columns, on bitboards.
+ * The wait on streets that are plain rows and columns, on bitboards.
  *
  * <p>Each cell leads diagonally from one of its corners to the opposite one, and cells that share their exits end at
  * the same corner. Those corners fall into four <em>phases</em>, which every walk passes in turn, so a move involves
@@ -14,13 +14,13 @@ import java.util.Arrays;
  * the other adds a constant. Consecutive numbers lie in consecutive words, which makes that addition a rotation of
  * whole words, with no carry, at any board width.
  */
-final class LatticeFlood implements Flood {
+final class BitboardWait implements MeanWait {
     private static final int PHASES = 4;
 
     /** Where the corners of each phase start, as x and y. They repeat at (2, 2) and (2, -2). */
     private static final int[][] ORIGINS = {{0, 1}, {1, 0}, {2, 1}, {1, 2}};
 
-    private final Trail trail;
+    private final Timeline timeline;
     /** Words in a phase. */
     private final int words;
     /** Twice the numbers that one row of corners takes; odd, since rows are staggered. */
@@ -44,9 +44,9 @@ final class LatticeFlood implements Flood {
 
     private int bodySize;
 
-    LatticeFlood(Blocks blocks, Trail trail) {
-        this.trail = trail;
-        Board board = blocks.board();
+    BitboardWait(Blocks blocks, Timeline timeline) {
+        this.timeline = timeline;
+        Arena board = blocks.board();
         int width = board.size().width() + blocks.column();
         int height = board.size().height() + blocks.row();
         patience = 3 * (width + height);
@@ -73,31 +73,31 @@ final class LatticeFlood implements Flood {
 
     @Override
     public void prepare() {
-        bodySize = trail.size();
+        bodySize = timeline.size();
         System.arraycopy(stops, 0, freeAtStart, 0, stops.length);
         flip(freeAtStart, 0, bodySize);
     }
 
     @Override
     public float price(Tariff tariff, float bound) {
-        int tail = trail.tail();
+        int tail = timeline.tail();
         System.arraycopy(freeAtStart, 0, free, 0, free.length);
         flip(free, 0, tail);
-        flip(free, bodySize, trail.size());
+        flip(free, bodySize, timeline.size());
         System.arraycopy(free, 0, open, 0, free.length);
         Arrays.fill(reached, -1L);
         int samples = countReached();
         Arrays.fill(reached, 0);
-        int start = endBits[trail.head()];
+        int start = endBits[timeline.head()];
         reached[start / Long.SIZE] = 1L << start;
 
         // Along the streets the tail leaves one cell of each phase in a round, so those can open together.
-        int tailPhase = cellBits[trail.stops[tail]] / (2 * words * Long.SIZE);
+        int tailPhase = cellBits[timeline.stops[tail]] / (2 * words * Long.SIZE);
         int opening = tail - tailPhase - (tailPhase < start / (words * Long.SIZE) ? PHASES : 0);
         float total = 0;
         for (int moves = 0, left = samples; left > 0; ) {
             int roundMoves = PHASES * (1 + moves / patience);
-            flip(open, Math.max(opening + moves, tail), Math.min(opening + moves + roundMoves, trail.size()));
+            flip(open, Math.max(opening + moves, tail), Math.min(opening + moves + roundMoves, timeline.size()));
             spread();
             left = samples - countReached();
             total += roundMoves * tariff.at(moves) * left;
@@ -137,7 +137,7 @@ final class LatticeFlood implements Flood {
 
     private void flip(long[] cells, int fromIndex, int toIndex) {
         for (int index = fromIndex; index < toIndex; index++) {
-            int bit = cellBits[trail.stops[index]];
+            int bit = cellBits[timeline.stops[index]];
             cells[bit >>> 6] ^= 1L << bit;
         }
     }

@@ -8,7 +8,7 @@ package dev.gridsolve.snake.streets;
  * @param escape why the snake is safe at the end
  */
 @SuppressWarnings("ArrayRecordComponent") // Routes are never compared, and their stops never change.
-record Route(int[] stops, boolean eats, Escape escape) {
+record SafeRoute(int[] stops, boolean eats, Escape escape) {
     int end() {
         return stops[stops.length - 1];
     }

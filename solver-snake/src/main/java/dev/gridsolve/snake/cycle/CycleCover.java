@@ -1,34 +1,33 @@
 package dev.gridsolve.snake.cycle;
 
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Flood;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snake.Board;
-import java.util.Arrays;
+import dev.gridsolve.snake.model.Arena;
 
 /**
  * Links between neighbouring cells, at most two a cell. Once every cell has two, the links form loops that cover the
- * board. That is a matching problem between the two colours of a chessboard, which augmenting paths solve exactly.
+ * board: a 2-factor. That is a matching problem between the two colours of a chessboard, which augmenting paths solve exactly (Berge 1957).
  */
-final class Cover {
+final class CycleCover {
     private static final int WAYS = 4;
 
-    private final Board board;
+    private final Arena board;
     /** For each cell, a bit for each direction in which it may be linked. */
     private final byte[] allowed;
     /** For each cell, a bit for each direction in which it is linked. */
     private final byte[] links;
 
-    private final int[] queue;
-    private final int[] cameFrom;
+    private final Flood flood;
 
     /** An empty cover of all cells but the spare, in which the twin can be linked only to the spare's neighbours. */
-    Cover(Board board, int spare, int twin) {
+    CycleCover(Arena board, int spare, int twin) {
         this.board = board;
         allowed = new byte[board.limit()];
         links = new byte[board.limit()];
-        queue = new int[board.area()];
-        cameFrom = new int[board.limit()];
+        flood = new Flood(board.limit());
         for (int cell = 0; cell < board.limit(); cell++) {
             if (board.isOpen(cell) && cell != spare) {
                 for (Direction direction : Direction.ALL) {
@@ -101,7 +100,7 @@ final class Cover {
         }
     }
 
-    /** Gives every cell two links. False if that is impossible, or the budget ran out. */
+    /** Gives every cell two links. False if that is impossible. */
     boolean complete(Budget budget) {
         for (int cell = 0; cell < links.length; cell++) {
             while (includes(cell) && degree(cell) < 2) {
@@ -148,28 +147,23 @@ final class Cover {
     /** Finds a shortest chain that adds and removes links in turn, from here to another cell that lacks one. */
     private boolean augment(int source, int firstWay, Budget budget) {
         int colour = board.colour(source);
-        int count = 0;
-        queue[count++] = source;
-        cameFrom[source] = source;
-        int end = Cycle.NONE;
-        for (int index = 0; index < count && end == Cycle.NONE && budget.spend(); index++) {
-            int cell = queue[index];
+        flood.startAt(source);
+        for (int cell = flood.next(); cell != Digraph.NONE; cell = flood.next()) {
+            budget.charge();
             boolean adds = board.colour(cell) == colour;
             for (int way = firstWay; way < firstWay + WAYS; way++) {
                 Direction direction = Direction.ALL.get(way % WAYS);
                 int next = board.step(cell, direction);
-                if (allows(cell, direction) && isLinked(cell, direction) != adds && cameFrom[next] == Cycle.NONE) {
-                    cameFrom[next] = cell;
-                    queue[count++] = next;
-                    end = adds && degree(next) < 2 ? next : end;
+                boolean extendsChain = allows(cell, direction) && isLinked(cell, direction) != adds;
+                if (extendsChain && flood.reach(next, cell) && adds && degree(next) < 2) {
+                    for (int end = next; end != source; end = flood.entry(end)) {
+                        toggle(end, board.direction(end, flood.entry(end)));
+                    }
+                    return true;
                 }
             }
         }
-        for (int cell = end; cell != Cycle.NONE && cell != source; cell = cameFrom[cell]) {
-            toggle(cell, board.direction(cell, cameFrom[cell]));
-        }
-        Arrays.stream(queue, 0, count).forEach(cell -> cameFrom[cell] = Cycle.NONE);
-        return end != Cycle.NONE;
+        return false;
     }
 
     private int degree(int cell) {

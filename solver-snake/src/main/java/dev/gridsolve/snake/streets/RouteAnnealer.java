@@ -5,10 +5,10 @@ import dev.gridsolve.search.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches, by simulated annealing, for the route to the food with the lowest score: its own moves plus the {@link
- * Appraiser}'s forecast for the rest of the game.
+ * Searches, by simulated annealing (Kirkpatrick, Gelatt and Vecchi 1983), for the route to the food with the lowest score: its own moves plus the {@link
+ * ValueFunction}'s forecast for the rest of the game.
  */
-final class Annealer {
+final class RouteAnnealer {
     /** The snake may stray from the streets until it is this many board sides long. Later, that saves nothing. */
     private static final int STRAYING_SIDES = 4;
 
@@ -28,32 +28,32 @@ final class Annealer {
     private static final float USUAL_SIZE = 2.4f;
 
     private final Streets streets;
-    private final Weights weights;
+    private final ValueWeights weights;
     private final Budget budget;
     private final SplitMix random = new SplitMix(0);
-    private final Trail trail;
-    private final Draft draft;
-    private final Walker walker;
+    private final Timeline timeline;
+    private final CurrentRoute draft;
+    private final RouteSampler sampler;
     private final Pockets pockets;
-    private final Appraiser appraiser;
+    private final ValueFunction value;
     private final EscapeFinder escapes;
 
     private float draftScore;
-    private @Nullable Route best;
+    private @Nullable SafeRoute best;
     private float bestScore;
     /** The moves of the best route plus the wait after it. */
     private float size;
 
-    Annealer(Streets streets, Weights weights, Budget budget) {
+    RouteAnnealer(Streets streets, ValueWeights weights, Budget budget) {
         this.streets = streets;
         this.weights = weights;
         this.budget = budget;
-        trail = new Trail(streets);
-        draft = new Draft(streets, trail);
-        walker = new Walker(streets, trail, draft, random);
-        pockets = new Pockets(streets, trail, draft);
-        appraiser = new Appraiser(streets, trail);
-        escapes = new EscapeFinder(streets, trail, random);
+        timeline = new Timeline(streets);
+        draft = new CurrentRoute(streets, timeline);
+        sampler = new RouteSampler(streets, timeline, draft, random);
+        pockets = new Pockets(streets, timeline, draft);
+        value = new ValueFunction(streets, timeline);
+        escapes = new EscapeFinder(streets, timeline, random);
     }
 
     /**
@@ -64,12 +64,11 @@ final class Annealer {
      * @param trials how many variations to try on an ordinary route; long and awkward ones get more
      */
     @Nullable
-    Route search(int[] body, int food, boolean onStreets, int trials) {
-        trail.load(body);
+    SafeRoute search(int[] body, int food, boolean onStreets, int trials) {
+        timeline.load(body);
         boolean mayStray = body.length < STRAYING_SIDES * streets.side;
-        appraiser.prepare(
-                weights.at((float) body.length / streets.board.area()), body.length + 1, mayStray || !onStreets);
-        walker.prepare(food, mayStray);
+        value.prepare(weights.at((float) body.length / streets.board.area()), body.length + 1, mayStray || !onStreets);
+        sampler.prepare(food, mayStray);
         best = null;
         bestScore = Float.POSITIVE_INFINITY;
         begin(Math.min(MIN_FRESH_ROUTES + trials / 16, MAX_FRESH_ROUTES), onStreets);
@@ -87,7 +86,7 @@ final class Annealer {
 
     /** The work of the last search for each trial that it was granted, in moves simulated. */
     float workPerTrial() {
-        return difficulty() * (size + appraiser.floodWork(size));
+        return difficulty() * (size + value.floodWork(size));
     }
 
     private void begin(int routes, boolean onStreets) {
@@ -95,12 +94,12 @@ final class Annealer {
             if (!budget.spend() || (onStreets && attempt == MAX_FRESH_ROUTES)) {
                 break;
             }
-            if (walker.fresh(attempt)) {
+            if (sampler.fresh(attempt)) {
                 startDraft();
             }
         }
         if (best == null && onStreets) {
-            walker.surely();
+            sampler.surely();
             startDraft();
         }
     }
@@ -108,17 +107,17 @@ final class Annealer {
     private boolean restart() {
         draftScore = Float.POSITIVE_INFINITY;
         for (int attempt = 0; attempt < RESTART_ROUTES && budget.spend(); attempt++) {
-            if (attempt % 2 == 0 ? walker.detour() : walker.fresh(random.nextInt(FRESH_ROUTES_IF_ALL_FAIL))) {
+            if (attempt % 2 == 0 ? sampler.detour() : sampler.fresh(random.nextInt(FRESH_ROUTES_IF_ALL_FAIL))) {
                 consider(draftScore);
             }
         }
         return draftScore < Float.POSITIVE_INFINITY;
     }
 
-    private void resume(Route route) {
+    private void resume(SafeRoute route) {
         draft.rewind(draft.start());
         for (int stop : route.stops()) {
-            trail.push(stop);
+            timeline.push(stop);
         }
         draft.adopt();
         draftScore = bestScore;
@@ -129,7 +128,7 @@ final class Annealer {
             if (trial % TRIALS_PER_SWEEP == TRIALS_PER_SWEEP - 1) {
                 fillPockets();
             }
-            if (walker.vary()) {
+            if (sampler.vary()) {
                 float heat = HEAT * streets.side * (1 - trial / (trials * difficulty()));
                 consider(draftScore + heat * (float) random.nextDouble());
             }
@@ -146,8 +145,8 @@ final class Annealer {
     }
 
     private void fillPockets() {
-        for (Pockets.Tour tour : pockets.find()) {
-            if (tour.index() < draft.end() && budget.spend() && walker.splice(tour)) {
+        for (Pockets.Excursion tour : pockets.find()) {
+            if (tour.index() < draft.end() && budget.spend() && sampler.splice(tour)) {
                 consider(draftScore);
             }
         }
@@ -158,17 +157,17 @@ final class Annealer {
         return ratio * (float) Math.sqrt(ratio);
     }
 
-    /** Makes the route on the trail the draft if it scores below the bound. */
+    /** Makes the route on the timeline the draft if it scores below the bound. */
     private void consider(float bound) {
-        int moves = trail.size() - draft.start();
-        trail.grow(1);
-        boolean wins = trail.length() == streets.board.area();
-        float score = moves + (wins ? 0 : appraiser.appraise(bound - moves));
+        int moves = timeline.size() - draft.start();
+        timeline.grow(1);
+        boolean wins = timeline.length() == streets.board.area();
+        float score = moves + (wins ? 0 : value.forecast(bound - moves));
         if (score < bound && (score >= bestScore || keepIfSafe(score, wins))) {
             draft.adopt();
             draftScore = score;
         }
-        trail.grow(-1);
+        timeline.grow(-1);
     }
 
     private boolean keepIfSafe(float score, boolean wins) {
@@ -176,10 +175,10 @@ final class Annealer {
         if (escape == null) {
             return false;
         }
-        int[] stops = trail.from(draft.start());
-        best = new Route(stops, true, escape);
+        int[] stops = timeline.from(draft.start());
+        best = new SafeRoute(stops, true, escape);
         bestScore = score;
-        size = stops.length + (wins ? 0 : appraiser.lastWait());
+        size = stops.length + (wins ? 0 : value.lastWait());
         return true;
     }
 }

@@ -1,0 +1,13 @@
+package dev.gridsolve.snake.model;
+
+import dev.gridsolve.grid.Direction;
+
+/** How a built-in agent steers through one game. */
+public interface Policy {
+    Direction move(SnakeState state);
+
+    /** Anything that the user should know about how this game was played, or empty. */
+    default String note() {
+        return "";
+    }
+}
