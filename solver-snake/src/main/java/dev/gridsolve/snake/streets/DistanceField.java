@@ -1,26 +1,23 @@
 package dev.gridsolve.snake.streets;
 
-import java.util.Arrays;
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Flood;
 
 /** Distances to a goal, through the stops that will have been vacated by a snake that arrives at a given time. */
 final class DistanceField {
     /** The distance of a stop with no such way. */
     static final int FAR = 1 << 25;
 
-    final int[] distances;
-
     /** Whether it allows {@linkplain Timeline#isTidy tidy} steps only. */
     final boolean tidy;
 
     private final Timeline timeline;
-    private final int[] queue;
+    private final Flood flood;
 
-    /** Guides may share a queue, which needs a place for each stop. */
-    DistanceField(Timeline timeline, int[] queue, boolean tidy) {
+    DistanceField(Timeline timeline, boolean tidy) {
         this.tidy = tidy;
         this.timeline = timeline;
-        this.queue = queue;
-        distances = new int[timeline.visits.length];
+        flood = new Flood(timeline.visits.length);
     }
 
     /**
@@ -30,26 +27,24 @@ final class DistanceField {
      * @param arrival the move on which the snake is to arrive; 0 allows free stops only
      */
     void aim(int goal, int[] entries, int width, int arrival) {
-        clear();
-        distances[goal] = 0;
-        queue[0] = goal;
-        for (int front = 0, back = 1; front < back; front++) {
-            int stop = queue[front];
-            int distance = distances[stop] + 1;
+        flood.startAt().reach(goal, 0);
+        for (int stop = flood.next(); stop != Digraph.NONE; stop = flood.next()) {
+            int distance = flood.entry(stop) + 1;
             int vacated = timeline.tail() + Math.max(arrival - distance, 0);
             for (int slot = width * stop; slot < width * (stop + 1); slot++) {
                 int entry = entries[slot];
-                if (distances[entry] == FAR
-                        && timeline.visits[entry] < vacated
-                        && (!tidy || timeline.isTidy(entry, stop, vacated))) {
-                    distances[entry] = distance;
-                    queue[back++] = entry;
+                if (timeline.visits[entry] < vacated && (!tidy || timeline.isTidy(entry, stop, vacated))) {
+                    flood.reach(entry, distance);
                 }
             }
         }
     }
 
+    int distance(int stop) {
+        return flood.reached(stop) ? flood.entry(stop) : FAR;
+    }
+
     void clear() {
-        Arrays.fill(distances, FAR);
+        flood.startAt();
     }
 }

@@ -3,6 +3,8 @@ package dev.gridsolve.snake.streets;
 import static dev.gridsolve.snake.cycle.Cycle.NONE;
 import static dev.gridsolve.snake.streets.Streets.FORKS;
 
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Flood;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,8 +21,8 @@ final class Pockets {
     private final Streets streets;
     private final Timeline timeline;
     private final CurrentRoute draft;
-    /** Far for the stops that neither the head nor a tour has reached. */
-    private final DistanceField reach;
+    /** The stops that the head or a tour has reached. */
+    private final Flood flood;
 
     private final int[] stack;
 
@@ -29,13 +31,18 @@ final class Pockets {
         this.timeline = timeline;
         this.draft = draft;
         stack = new int[streets.board.area()];
-        reach = new DistanceField(timeline, stack, false);
+        flood = new Flood(streets.board.limit());
     }
 
     /** A tour of each pocket beside the draft, from its end backwards, so that taking one moves none of the rest. */
     List<Excursion> find() {
         draft.rewind(draft.end());
-        reach.aim(timeline.head(), streets.exits, FORKS, 0);
+        flood.startAt(timeline.head());
+        for (int stop = flood.next(); stop != Digraph.NONE; stop = flood.next()) {
+            for (int exit = unreachedExit(stop); exit != NONE; exit = unreachedExit(stop)) {
+                flood.reach(exit, stop);
+            }
+        }
         List<Excursion> tours = new ArrayList<>();
         for (int index = draft.end() - 1; index >= draft.start(); index--) {
             int mouth = unreachedExit(timeline.stops[index - 1]);
@@ -53,7 +60,7 @@ final class Pockets {
         int next = mouth;
         do {
             if (next != NONE) {
-                reach.distances[next] = 0;
+                flood.reach(next, NONE);
                 stack[depth++] = next;
             } else {
                 stack[--first] = stack[--depth];
@@ -67,7 +74,7 @@ final class Pockets {
     private int unreachedExit(int stop) {
         for (int slot = FORKS * stop; slot < FORKS * (stop + 1); slot++) {
             int exit = streets.exits[slot];
-            if (reach.distances[exit] == DistanceField.FAR && timeline.visits[exit] < timeline.tail()) {
+            if (!flood.reached(exit) && timeline.visits[exit] < timeline.tail()) {
                 return exit;
             }
         }

@@ -48,12 +48,11 @@ final class RouteSampler {
         this.draft = draft;
         this.random = random;
         flood = new QueueWait(streets, timeline);
-        int[] queue = new int[streets.board.area()];
         for (int i = 0; i < streetGuides.length; i++) {
-            streetGuides[i] = new DistanceField(timeline, queue, i % 2 == 0);
+            streetGuides[i] = new DistanceField(timeline, i % 2 == 0);
         }
-        strayGuide = new DistanceField(timeline, queue, false);
-        scratchGuide = new DistanceField(timeline, queue, false);
+        strayGuide = new DistanceField(timeline, false);
+        scratchGuide = new DistanceField(timeline, false);
         guide = scratchGuide;
     }
 
@@ -145,7 +144,7 @@ final class RouteSampler {
         do {
             int first = streets.exits[FORKS * timeline.head()];
             int second = streets.exits[FORKS * timeline.head() + 1];
-            int farther = scratchGuide.distances[first] - scratchGuide.distances[second];
+            int farther = scratchGuide.distance(first) - scratchGuide.distance(second);
             boolean older = timeline.visits[first] <= timeline.visits[second];
             timeline.push(farther < 0 || (farther == 0 && older) ? first : second);
         } while (!hasArrived());
@@ -201,7 +200,7 @@ final class RouteSampler {
             if (next != barred && timeline.isClear(next)) {
                 int rank = (noise & ((1 << NOISE_BITS) - 1)) - (next == straight ? straightBonus : 0);
                 rank -= hugs && isSnug(next) ? HUG_BONUS : 0;
-                rank += guided ? RANKS_PER_MOVE * guide.distances[next] : 0;
+                rank += guided ? RANKS_PER_MOVE * guide.distance(next) : 0;
                 rank += guide.tidy && !timeline.isTidy(head, next, timeline.tail() + 1) ? UNTIDY_PENALTY : 0;
                 rank = draft.indices[next] > rejoinPast ? -RANKS_PER_MOVE - draft.indices[next] : rank;
                 choice = rank < lowest ? next : choice;
