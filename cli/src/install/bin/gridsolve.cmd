@@ -3,5 +3,8 @@ rem Starts gridsolve. JAVA_HOME chooses the Java, and JAVA_OPTS adds options suc
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -Xlog:disable -Xlog:all=warning:stderr -XX:+UseParallelGC "-Dgridsolve.plugins=%~dp0..\plugins" %JAVA_OPTS% -jar "%~dp0..\lib\gridsolve.jar" %*
+rem Java refuses to start with two collectors.
+set "COLLECTOR=-XX:+UseParallelGC"
+set | findstr /r /i /c:"^[A-Z_]*JAVA[A-Z_]*OPT[A-Z]*=.*-XX:+Use[A-Z0-9]*GC" >nul && set "COLLECTOR="
+"%JAVA%" -Xlog:disable -Xlog:all=warning:stderr %COLLECTOR% "-Dgridsolve.plugins=%~dp0..\plugins" %JAVA_OPTS% -jar "%~dp0..\lib\gridsolve.jar" %*
 exit /b %ERRORLEVEL%

@@ -18,7 +18,6 @@ import dev.gridsolve.spi.Game;
 import dev.gridsolve.spi.Solver;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -66,8 +65,8 @@ final class CompareCommand implements GameCommand {
 
     @Override
     public <L> int run(Game<L> game, Arguments arguments) {
-        Optional<Path> render = arguments.find(Flags.RENDER);
-        render.ifPresent(file -> pictures.get().requireWritable(file));
+        Optional<Pictures.Target> render =
+                arguments.find(Flags.RENDER).map(file -> pictures.get().to(file, arguments.files()));
         List<Solver<L>> solvers = solvers(game, arguments);
         Request<L> request = Request.of(game, arguments, sources);
         Lookahead levels = Lookahead.of(request.levels(), 2);
@@ -80,10 +79,9 @@ final class CompareCommand implements GameCommand {
                     (puzzle, unlimited) -> compare(request, puzzle, solvers, arguments.threads()));
             printer.print(printer.format(report));
             if (render.isPresent() && report instanceof Comparison comparison) {
-                pictures.get()
-                        .write(
-                                comparison.chart(),
-                                new PictureFiles(render.get(), levels.count() > 1).forLevel(printer.count()));
+                terminal.flush();
+                Pictures.Target picture = levels.count() > 1 ? render.get().numbered(printer.count()) : render.get();
+                picture.write(comparison.chart());
             }
         }
         return printer.close(!interruption.requested());

@@ -15,7 +15,6 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.spi.Game;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -57,8 +56,8 @@ final class LevelRunner {
 
     /** Returns the exit code. */
     <L> int run(Game<L> game, Arguments arguments, Task<L> task) {
-        Optional<Path> render = arguments.find(Flags.RENDER);
-        render.ifPresent(file -> pictures.get().requireWritable(file));
+        Optional<Pictures.Target> render =
+                arguments.find(Flags.RENDER).map(file -> pictures.get().to(file, arguments.files()));
         Optional<Watch> screen = screen(arguments);
         Request<L> given = Request.of(game, arguments, sources);
         Request<L> request = task.brief() ? given.perSeed() : given;
@@ -66,7 +65,6 @@ final class LevelRunner {
         Lookahead levels = Lookahead.of(request.levels(), arguments.json() && render.isEmpty() ? 0 : MAX_PAGES + 1);
         boolean lines = task.brief() && levels.count() > (game.notation().hasChance() ? 1 : MAX_PAGES);
         Printer printer = new Printer(terminal, arguments.json() ? Style.JSON : lines ? Style.LINES : Style.PAGES);
-        Optional<PictureFiles> files = render.map(file -> new PictureFiles(file, levels.count() > 1));
 
         SharedHeap heap = new SharedHeap();
         Function<LevelSource, Printer.Entry> work = source -> printer.format(heap.run(
@@ -75,7 +73,7 @@ final class LevelRunner {
         return printer.close(workshop.run(levels.all(), arguments.threads(), work, entry -> {
             screen.ifPresent(player -> entry.report().story().ifPresent(player::play));
             printer.print(entry);
-            files.ifPresent(out -> draw(entry.report(), out.forLevel(printer.count())));
+            render.ifPresent(out -> draw(entry.report(), levels.count() > 1 ? out.numbered(printer.count()) : out));
         }));
     }
 
@@ -91,9 +89,9 @@ final class LevelRunner {
         return Optional.of(player);
     }
 
-    private void draw(Report report, Path file) {
+    private void draw(Report report, Pictures.Target picture) {
         // Drawing can take seconds, and the answer should not wait for it.
         terminal.flush();
-        report.story().ifPresent(story -> pictures.get().write(story, file));
+        report.story().ifPresent(picture::write);
     }
 }

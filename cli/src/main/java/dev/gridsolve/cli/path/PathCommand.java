@@ -16,6 +16,7 @@ import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Finds shortest paths on a map: one between two cells, or all those of a scenario. */
@@ -52,7 +53,8 @@ final class PathCommand implements Command {
     @Override
     public int run(Arguments arguments) {
         PathRequest request = PathRequest.of(arguments);
-        request.render().ifPresent(file -> pictures.get().requireWritable(file));
+        Optional<Pictures.Target> render =
+                request.render().map(file -> pictures.get().to(file, List.of(request.map())));
         List<Report> reports = new ArrayList<>();
         workshop.get().run(List.of(request).iterator(), 1, this::answer, reports::add);
         if (reports.isEmpty()) {
@@ -66,9 +68,8 @@ final class PathCommand implements Command {
         } else {
             terminal.out().print(report.page(terminal.colour()));
         }
-        request.render()
-                .ifPresent(
-                        file -> report.story().ifPresent(story -> pictures.get().write(story, file)));
+        terminal.flush();
+        render.ifPresent(picture -> report.story().ifPresent(picture::write));
         boolean mismatched = report instanceof ScenarioReport answers
                 && !answers.mismatches().isEmpty();
         return (mismatched ? Status.ILLEGAL : report.status()).exitCode();

@@ -2,16 +2,20 @@ package dev.gridsolve.cli.render;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.io.MoreFiles;
 import dev.gridsolve.cli.io.OutputFiles;
 import dev.gridsolve.cli.io.UsageException;
 import jakarta.inject.Inject;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 
 /** Writes picture files, in the format that their name ends with. */
 public final class Pictures {
+    /** For a pipe or a device whose name has no ending. */
+    private static final String STREAM_FORMAT = "svg";
+
     private final Set<Renderer> renderers;
 
     @Inject
@@ -19,31 +23,50 @@ public final class Pictures {
         this.renderers = renderers;
     }
 
-    /** Refuses a file that cannot be drawn or written, before any work is spent on it. */
-    public void requireWritable(Path file) {
-        rendererFor(file);
-        OutputFiles.requireWritable(file);
-    }
-
-    public void write(Story story, Path file) {
-        write(file, renderer -> renderer.render(story));
-    }
-
-    public void write(Chart chart, Path file) {
-        write(file, renderer -> renderer.render(chart));
-    }
-
-    private void write(Path file, Function<Renderer, byte[]> render) {
+    /**
+     * Refuses a file that cannot be drawn or written, before any work is spent on it.
+     *
+     * @param inputs the levels as the command line names them
+     */
+    public Target to(Path file, List<String> inputs) {
         // Otherwise AWT connects to the display, and fails if that is out of reach.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
-        byte[] bytes = render.apply(rendererFor(file));
-        OutputFiles.write(file, out -> out.write(bytes));
+        Target target = new Target(file, rendererFor(file), inputs);
+        OutputFiles.requireWritable(file);
+        return target;
+    }
+
+    /** Where {@code --render} goes. */
+    public record Target(Path file, Renderer renderer, List<String> inputs) {
+        public Target {
+            OutputFiles.requireNoInput(file, inputs);
+        }
+
+        /** For one of many levels: {@code out-1.png}, {@code out-2.png} and so on. */
+        public Target numbered(long number) {
+            String ending = MoreFiles.getFileExtension(file);
+            String name = MoreFiles.getNameWithoutExtension(file) + "-" + number + "." + ending;
+            return ending.isEmpty() ? this : new Target(file.resolveSibling(name), renderer, inputs);
+        }
+
+        public void write(Story story) {
+            write(renderer.render(story));
+        }
+
+        public void write(Chart chart) {
+            write(renderer.render(chart));
+        }
+
+        private void write(byte[] bytes) {
+            OutputFiles.write(file, out -> out.write(bytes));
+        }
     }
 
     private Renderer rendererFor(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        String ending = MoreFiles.getFileExtension(file);
+        boolean stream = ending.isEmpty() && Files.exists(file) && OutputFiles.isStream(file);
         return renderers.stream()
-                .filter(renderer -> name.endsWith("." + renderer.extension()))
+                .filter(renderer -> renderer.extension().equalsIgnoreCase(stream ? STREAM_FORMAT : ending))
                 .findFirst()
                 .orElseThrow(() -> new UsageException("cannot draw " + file + ": the name must end with one of "
                         + renderers.stream()
