@@ -216,6 +216,11 @@ public final class Notation {
         return graphs;
     }
 
+    /** Whether a file may hold several levels, for {@link #split} to find. */
+    public boolean hasCollections() {
+        return splitter != null;
+    }
+
     public boolean isGridOptional() {
         return gridOptional;
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** A play that strands the player, told from its last move. */
 final class Mishap<S> {
@@ -17,13 +18,15 @@ final class Mishap<S> {
     private static final int MAX_STRANDED_STATES = 1 << 14;
 
     private final Rules<S> rules;
+    private final Function<Cell, String> place;
     private final int length;
     private final Move move;
     private final S before;
     private final S after;
 
-    Mishap(Rules<S> rules, List<Move> moves) {
+    Mishap(Rules<S> rules, List<Move> moves, Function<Cell, String> place) {
         this.rules = rules;
+        this.place = place;
         List<S> states = new Plays<>(rules).along(moves);
         length = moves.size();
         move = moves.get(length - 1);
@@ -44,7 +47,7 @@ final class Mishap<S> {
         changes.addAll(movedPiece());
         List<String> events = new ArrayList<>();
         for (Event event : rules.events(before, move, after)) {
-            events.add(event.text() + " at " + event.at());
+            events.add(event.text() + " at " + place.apply(event.at()));
         }
         String remaining = rules.remaining(after);
         return "move " + length + " (" + rules.syntax().name(move) + ")"
@@ -66,7 +69,7 @@ final class Mishap<S> {
         return List.copyOf(cells);
     }
 
-    /** Pieces have no names, so a move can be told only if it shifted just one. */
+    /** Most pieces have no identity, so a move is told only if it shifted just one. */
     private List<String> movedPiece() {
         List<Sprite> gone = new ArrayList<>(rules.pieces(before));
         List<Sprite> come = new ArrayList<>(rules.pieces(after));
@@ -77,10 +80,12 @@ final class Mishap<S> {
             return List.of();
         }
         String name = Values.spell(gone.get(0).look().shape()).replace('-', ' ');
-        return List.of("the " + name + journey(gone.get(0).at(), come.get(0).at()));
+        String id = gone.get(0).id();
+        return List.of((id.isEmpty() ? "the " + name : name + " " + id)
+                + journey(gone.get(0).at(), come.get(0).at()));
     }
 
-    private static String journey(Cell from, Cell to) {
-        return " from " + from + " to " + to;
+    private String journey(Cell from, Cell to) {
+        return " from " + place.apply(from) + " to " + place.apply(to);
     }
 }

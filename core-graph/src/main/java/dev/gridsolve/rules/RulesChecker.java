@@ -1,5 +1,6 @@
 package dev.gridsolve.rules;
 
+import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
@@ -24,12 +25,14 @@ public final class RulesChecker<S> {
     private static final long MIN_SURVEY_STATES = 1 << 16;
 
     private final Rules<S> rules;
+    private final @Nullable Blueprint blueprint;
     private final Budget budget;
     private final RulesSpace<S> space;
     private final StateGraph graph;
     private final Blunders<S> blunders;
 
-    private RulesChecker(Rules<S> rules, Budget budget) {
+    private RulesChecker(Rules<S> rules, @Nullable Blueprint blueprint, Budget budget) {
+        this.blueprint = blueprint;
         this.rules = rules;
         this.budget = budget;
         this.space = new RulesSpace<>(rules);
@@ -49,29 +52,28 @@ public final class RulesChecker<S> {
      */
     public static <S> Verdict check(Rules<S> rules, @Nullable Blueprint blueprint, Budget budget) {
         try {
-            return new RulesChecker<>(rules, budget).check(blueprint);
+            return new RulesChecker<>(rules, blueprint, budget).check();
         } catch (OutOfMemoryError statesFilledTheHeap) {
             // Only here, with the graph out of reach, is there room for an answer.
             return new Verdict.Unknown(Stop.MEMORY);
         }
     }
 
-    private Verdict check(@Nullable Blueprint blueprint) {
+    private Verdict check() {
         for (long states = FIRST_ROUND_STATES; ; states *= 2) {
             Optional<Stop> stop = graph.explore(budget.share(states));
             if (stop.isEmpty() && !graph.hasGoal()) {
-                return unsolvable(blueprint);
+                return unsolvable();
             }
             Optional<List<Move>> lost = nearestLoss();
             if (lost.isEmpty() && stop.isPresent()) {
                 lost = blunders.find(budget.share(states / BLUNDER_DIVISOR));
             }
             if (lost.isPresent()) {
-                return softLockIfWinnable(
-                        stop.isEmpty() ? lost.get() : blunders.cutShort(lost.get(), budget), blueprint);
+                return softLockIfWinnable(stop.isEmpty() ? lost.get() : blunders.cutShort(lost.get(), budget));
             }
             if (stop.isEmpty()) {
-                return new Verdict.Sound(unreachable(blueprint));
+                return new Verdict.Sound(unreachable());
             }
             if (budget.exhausted() || stop.get() != Stop.STATES) {
                 return new Verdict.Unknown(budget.exhausted() ? budget.stop() : stop.get());
@@ -86,31 +88,34 @@ public final class RulesChecker<S> {
                 .findFirst();
     }
 
-    private Verdict softLockIfWinnable(List<Move> lost, @Nullable Blueprint blueprint) {
+    private Verdict softLockIfWinnable(List<Move> lost) {
         if (!graph.hasGoal()) {
             Outcome<?> win = new Plays<>(rules).anyWin(rules.start(), budget);
             if (win instanceof Outcome.Stopped<?> stopped) {
                 return new Verdict.Unknown(stopped.reason());
             }
             if (win instanceof Outcome.Exhausted) {
-                return unsolvable(blueprint);
+                return unsolvable();
             }
         }
-        Mishap<S> mishap = new Mishap<>(rules, lost);
-        return new Verdict.SoftLock(
-                rules.syntax().write(lost), mishap.story(), mishap.stranded(budget), unreachable(blueprint));
+        Mishap<S> mishap = new Mishap<>(rules, lost, this::place);
+        return new Verdict.SoftLock(rules.syntax().write(lost), mishap.story(), mishap.stranded(budget), unreachable());
     }
 
-    private Verdict unsolvable(@Nullable Blueprint blueprint) {
-        List<Unreachable> unreachable = unreachable(blueprint);
+    private Verdict unsolvable() {
+        List<Unreachable> unreachable = unreachable();
         String hint = unreachable.stream()
-                .map(thing -> ", and none touches the " + thing.what() + " at " + thing.at())
+                .map(thing -> ", and none touches the " + thing.what() + " at " + place(thing.at()))
                 .findFirst()
                 .orElse("");
         return new Verdict.Unsolvable("no sequence of moves wins" + hint, unreachable);
     }
 
-    private List<Unreachable> unreachable(@Nullable Blueprint blueprint) {
+    private String place(Cell cell) {
+        return blueprint == null ? cell.toString() : blueprint.place(cell);
+    }
+
+    private List<Unreachable> unreachable() {
         return blueprint == null
                 ? List.of()
                 : Untouched.find(rules, blueprint, budget.share(MIN_SURVEY_STATES + graph.size()));

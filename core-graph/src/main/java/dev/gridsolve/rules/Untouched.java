@@ -6,6 +6,7 @@ import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.spi.Unreachable;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -57,14 +58,18 @@ final class Untouched<S> {
         }
         Set<Sprite> pieces = new HashSet<>();
         for (Sprite piece : rules.pieces(state)) {
-            if (cells.contains(piece.at())) {
+            if (!Collections.disjoint(cells, piece.cells())) {
                 pieces.add(piece);
             }
         }
         if (!pieces.equals(resting)) {
-            pieces.stream().filter(piece -> !resting.contains(piece)).forEach(come -> cells.remove(come.at()));
-            resting.stream().filter(piece -> !pieces.contains(piece)).forEach(gone -> cells.remove(gone.at()));
-            resting.removeIf(piece -> !cells.contains(piece.at()));
+            pieces.stream()
+                    .filter(piece -> !resting.contains(piece))
+                    .forEach(come -> come.cells().forEach(cells::remove));
+            resting.stream()
+                    .filter(piece -> !pieces.contains(piece))
+                    .forEach(gone -> gone.cells().forEach(cells::remove));
+            resting.removeIf(piece -> Collections.disjoint(cells, piece.cells()));
         }
         return !cells.isEmpty();
     }

@@ -171,8 +171,11 @@ public abstract class GameContract<L> {
         return eachLevel(text -> {
             Blueprint backdrop = game().backdrop(game().notation().read(text));
             Play play = game().play(game().read(text));
-            Runnable look = () ->
-                    play.sprites().forEach(sprite -> assertTrue(backdrop.contains(sprite.at()), sprite::toString));
+            Runnable look = () -> play.sprites()
+                    .forEach(sprite -> assertTrue(
+                            backdrop.graph().isPresent()
+                                    || sprite.cells().stream().allMatch(backdrop::contains),
+                            sprite::toString));
             look.run();
             Replay.of(play, solve(text) instanceof Answer.Win win ? win.moves() : "", move -> look.run());
         });

@@ -25,7 +25,7 @@ record Request<L>(Game<L> game, Iterator<LevelSource> levels, List<Setting> flag
         List<Setting> flags = arguments.options(game.notation().options()).settings();
         Iterator<LevelSource> levels = arguments.files().isEmpty()
                 ? List.of(LevelSource.ofText(game.id(), "")).iterator()
-                : sources.open(arguments.files());
+                : sources.splitBy(game.notation()).open(arguments.files());
         return new Request<>(game, levels, flags, arguments.timeLimit());
     }
 

@@ -3,16 +3,20 @@ package dev.gridsolve.cli.format;
 import com.google.common.collect.Iterators;
 import dev.gridsolve.cli.format.document.TextFiles;
 import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.level.Excerpt;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Notation;
 import dev.gridsolve.text.Words;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Turns command-line arguments into levels: files, folders, {@code -}, and {@code FILE#NAME} for one level of many. */
 public final class LevelSources {
@@ -20,11 +24,23 @@ public final class LevelSources {
 
     private final Terminal terminal;
     private final Set<LevelFormat> formats;
+    /** The notation of a game that finds the levels in a text file itself. */
+    private final @Nullable Notation collections;
 
     @Inject
     LevelSources(Terminal terminal, Set<LevelFormat> formats) {
+        this(terminal, formats, null);
+    }
+
+    private LevelSources(Terminal terminal, Set<LevelFormat> formats, @Nullable Notation collections) {
         this.terminal = terminal;
         this.formats = formats;
+        this.collections = collections;
+    }
+
+    /** The same sources, with text files split into levels as the notation says. */
+    public LevelSources splitBy(Notation notation) {
+        return notation.hasCollections() ? new LevelSources(terminal, formats, notation) : this;
     }
 
     /** Every level that the arguments name, lazily and in order. A bad one fails when it is loaded, never here. */
@@ -86,7 +102,21 @@ public final class LevelSources {
                 return orElse(format.open(input), input.name(), "the file has no levels in it");
             }
         }
+        if (collections != null) {
+            return levelsOfCollection(input.name(), collections.split(input.text()));
+        }
         return Iterators.singletonIterator(LevelSource.of(input.name(), () -> new LevelSource.Text(input.text())));
+    }
+
+    /** Each of several levels is {@code FILE#NUMBER}, from 1. */
+    private static Iterator<LevelSource> levelsOfCollection(String file, List<Excerpt> excerpts) {
+        List<LevelSource> levels = new ArrayList<>();
+        for (Excerpt excerpt : excerpts) {
+            levels.add(LevelSource.of(
+                    excerpts.size() == 1 ? file : file + "#" + (levels.size() + 1),
+                    () -> (notation, flags) -> notation.read(excerpt, flags)));
+        }
+        return levels.iterator();
     }
 
     private Input input(String name) throws IOException {

@@ -67,9 +67,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         }
         List<JsonLine> unreachable = new ArrayList<>();
         for (Unreachable thing : verdict.unreachable()) {
-            unreachable.add(new JsonLine()
-                    .put("what", thing.what())
-                    .put("at", thing.at())
+            unreachable.add(puzzle.locate(new JsonLine().put("what", thing.what()), thing.at())
                     .put("why", thing.why()));
         }
         return json.putIfAny("note", note())
@@ -96,13 +94,13 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
                 unreachable.add("… and more (--json has them all)");
                 break;
             }
-            unreachable.add(thing.what() + " at " + thing.at() + ": " + thing.why());
+            unreachable.add(thing.what() + " at " + puzzle.blueprint().place(thing.at()) + ": " + thing.why());
         }
         return new Page(story, colour)
                 .fact("Goal", puzzle.goal())
                 .result(status(), summary())
                 .fact("Note", note())
-                .facts("Steps", Steps.of(puzzle.play(), story.moves()))
+                .facts("Steps", Steps.of(puzzle, story.moves()))
                 .moves(story.moves())
                 .facts("Cut off", unreachable)
                 .toString();

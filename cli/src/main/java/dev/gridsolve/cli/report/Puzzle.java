@@ -52,6 +52,14 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level)
         return json;
     }
 
+    /** Adds {@code at}: a name where there is no grid. In a world, {@code place} is what its designer calls the cell. */
+    JsonLine locate(JsonLine json, Cell cell) {
+        if (blueprint.graph().isPresent()) {
+            return json.put("at", blueprint.place(cell));
+        }
+        return json.put("at", cell).putIfAny("place", blueprint.areas().isEmpty() ? "" : blueprint.place(cell));
+    }
+
     Story story(String caption, String moves, List<Cell> stranded, List<Unreachable> unreachable) {
         return new Story(heading(), caption, game.backdrop(blueprint), this::play, moves, stranded, unreachable);
     }

@@ -92,7 +92,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
     public String page(boolean colour) {
         Story story = story().orElseThrow();
         // With luck in play, the steps are the same event over and over.
-        List<String> steps = puzzle.seed().isPresent() ? List.of() : Steps.of(puzzle.play(), story.moves());
+        List<String> steps = puzzle.seed().isPresent() ? List.of() : Steps.of(puzzle, story.moves());
         return new Page(story, colour)
                 .fact("Goal", puzzle.goal())
                 .result(status(), summary())

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.report;
 
+import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
@@ -12,14 +13,18 @@ import java.util.List;
 final class Steps {
     private static final int MAX_LISTED = 250;
 
+    private final Blueprint blueprint;
     private final List<String> lines = new ArrayList<>();
     private long unlisted;
     private long ticksEnded;
 
-    private Steps() {}
+    private Steps(Blueprint blueprint) {
+        this.blueprint = blueprint;
+    }
 
-    static List<String> of(Play play, String moves) {
-        Steps steps = new Steps();
+    static List<String> of(Puzzle<?> puzzle, String moves) {
+        Play play = puzzle.play();
+        Steps steps = new Steps(puzzle.blueprint());
         Replay.of(play, moves, move -> steps.note(play, move));
         if (steps.unlisted > 0) {
             steps.lines.add("… and " + Words.number(steps.unlisted) + " more");
@@ -33,8 +38,8 @@ final class Steps {
                 unlisted++;
             } else {
                 String player = play.players() > 1 ? ", player " + (move.player() + 1) : "";
-                lines.add((lines.size() + 1) + ". tick " + (ticksEnded + 1) + player + ", at " + event.at() + ": "
-                        + event.text());
+                lines.add((lines.size() + 1) + ". tick " + (ticksEnded + 1) + player + ", at "
+                        + blueprint.place(event.at()) + ": " + event.text());
             }
         }
         if (!play.midTick()) {
