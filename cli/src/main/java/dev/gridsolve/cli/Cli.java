@@ -7,6 +7,7 @@ import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.plugin.Catalog;
+import dev.gridsolve.cli.plugin.PluginGuard;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.level.LevelException;
 
@@ -54,7 +55,7 @@ public final class Cli {
         terminal.complain("gridsolve: "
                 + (failure instanceof OutOfMemoryError
                         ? "out of memory; raise -Xmx in JAVA_OPTS"
-                        : "failed with " + failure));
+                        : "failed with " + PluginGuard.describe(failure)));
         return Status.UNKNOWN.exitCode();
     }
 }

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -116,6 +118,45 @@ class PluginsTest {
         assertThat(Run.withInput("...\n", "stroll", "compare", "-", "--plugins", folder)
                         .out())
                 .containsPattern("idastar +optimal +2 ");
+    }
+
+    @Test
+    void aFaultyPluginIsNamedAndProvesNothing() throws IOException {
+        Path classes = scratch.resolve("faulty.jar");
+        // The level's width chooses the fault.
+        Javac.compile(
+                classes,
+                "Stroll",
+                STROLL.replace("ID", "stroll")
+                        .replace("CONSTRUCTOR", "")
+                        .replace(
+                                "return move.symbol()",
+                                "if (level.width() == 3) return null; if (level.width() == 4) at /= 0 * at; return move.symbol()")
+                        .replace("return blueprint;", "return blueprint.width() == 5 ? null : blueprint;")
+                        .replace("return new Cell(0, at); }", """
+                        return level.width() == 8 ? null : new Cell(0, at); }
+                        public int players() { return level.width() == 6 ? 12 : 1; }
+                        public java.util.Optional<dev.gridsolve.search.Codec<Integer>> codec() {
+                            return java.util.Optional.of(dev.gridsolve.search.Codec.of(
+                                    at -> level.width() == 7 ? at % 4 : at, bits -> (int) bits));
+                        }
+                        """));
+        pack(classes, Game.class.getName(), "Stroll", bytes -> {});
+        Map.of(
+                        3, "Stroll$1.step returned null",
+                        4, "/ by zero, in Stroll$1.step (Stroll.java:17)",
+                        5, "Stroll.level returned null",
+                        6, "Stroll$1.players returned 12",
+                        7, "the codec loses",
+                        8, "Stroll$1.position returned null")
+                .forEach((width, blame) -> {
+                    for (String verb : List.of("solve", "check")) {
+                        Run run =
+                                Run.withInput(".".repeat(width), "stroll", verb, "-", "--plugins", plugins.toString());
+                        assertThat(run.err()).hasLineCount(1).contains("-: unknown: the game stroll", blame);
+                        assertThat(run.exitCode()).isEqualTo(3);
+                    }
+                });
     }
 
     @Test

@@ -38,7 +38,7 @@ final class Mishap<S> {
     String story() {
         List<String> changes = new ArrayList<>();
         for (int player = 0; player < rules.players(); player++) {
-            Cell from = rules.position(before, player);
+            Cell from = Breach.ifNull(rules.position(before, player), rules, "position");
             Cell to = rules.position(after, player);
             if (!from.equals(to)) {
                 changes.add((rules.players() == 1 ? "the player" : "player " + (player + 1)) + journey(from, to));

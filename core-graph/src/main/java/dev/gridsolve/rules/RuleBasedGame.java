@@ -9,6 +9,7 @@ import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Verdict;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -25,7 +26,7 @@ public abstract class RuleBasedGame<L> implements Game<L> {
 
     @Override
     public Play play(L level) {
-        return new RulesPlay<>(rules(level));
+        return new RulesPlay<>(rulesOf(level));
     }
 
     @Override
@@ -42,17 +43,21 @@ public abstract class RuleBasedGame<L> implements Game<L> {
         return Optional.of(new Checker<>() {
             @Override
             public Verdict check(L level, Budget budget) {
-                return RulesChecker.check(rules(level), budget);
+                return RulesChecker.check(rulesOf(level), budget);
             }
 
             @Override
             public Verdict check(L level, Blueprint blueprint, Budget budget) {
-                return RulesChecker.check(rules(level), blueprint, budget);
+                return RulesChecker.check(rulesOf(level), blueprint, budget);
             }
         });
     }
 
+    private Rules<?> rulesOf(L level) {
+        return Objects.requireNonNull(rules(level), () -> getClass().getName() + ".rules returned null");
+    }
+
     private Solver<L> general(String name, String summary, Search search) {
-        return new Solver<>(name, summary, (level, budget) -> new RulesSpace<>(rules(level)).solve(search, budget));
+        return new Solver<>(name, summary, (level, budget) -> new RulesSpace<>(rulesOf(level)).solve(search, budget));
     }
 }

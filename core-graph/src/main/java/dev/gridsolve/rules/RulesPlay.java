@@ -23,7 +23,8 @@ final class RulesPlay<S> implements Play {
 
     RulesPlay(Rules<S> rules) {
         this.rules = rules;
-        state = rules.start();
+        Breach.ifTooManyPlayers(rules);
+        state = Breach.ifNull(rules.start(), rules, "start");
         before = state;
     }
 
@@ -34,7 +35,7 @@ final class RulesPlay<S> implements Play {
 
     @Override
     public MoveSyntax syntax() {
-        return rules.syntax();
+        return Breach.ifNull(rules.syntax(), rules, "syntax");
     }
 
     @Override
@@ -51,12 +52,12 @@ final class RulesPlay<S> implements Play {
 
     @Override
     public List<Move> schedule(List<Move> written) {
-        return rules.schedule(written);
+        return Breach.ifNull(rules.schedule(written), rules, "schedule");
     }
 
     @Override
     public Optional<String> move(Move move) {
-        Step<S> step = rules.step(state, move);
+        Step<S> step = Breach.ifNull(rules.step(state, move), rules, "step");
         if (!(step instanceof Step.Legal<S> legal)) {
             return Optional.of(((Step.Illegal<S>) step).why());
         }
@@ -79,22 +80,22 @@ final class RulesPlay<S> implements Play {
 
     @Override
     public String remaining() {
-        return rules.remaining(state);
+        return Breach.ifNull(rules.remaining(state), rules, "remaining");
     }
 
     @Override
     public Cell position(int player) {
-        return rules.position(state, player);
+        return Breach.ifNull(rules.position(state, player), rules, "position");
     }
 
     @Override
     public List<Event> events() {
-        return lastMove == null ? List.of() : rules.events(before, lastMove, state);
+        return lastMove == null ? List.of() : Breach.ifNull(rules.events(before, lastMove, state), rules, "events");
     }
 
     @Override
     public List<Sprite> sprites() {
-        List<Sprite> sprites = new ArrayList<>(rules.pieces(state));
+        List<Sprite> sprites = new ArrayList<>(Breach.ifNull(rules.pieces(state), rules, "pieces"));
         for (int player = 0; player < players(); player++) {
             Look look = Look.of(Shape.PLAYER);
             sprites.add(new Sprite(

@@ -3,7 +3,6 @@ package dev.gridsolve.rules;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Codec;
-import dev.gridsolve.search.Interner;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
@@ -24,7 +23,8 @@ public final class RulesSpace<S> implements PackedSpace {
 
     public RulesSpace(Rules<S> rules) {
         this.rules = rules;
-        this.codec = rules.codec().orElseGet(Interner::new);
+        Breach.ifTooManyPlayers(rules);
+        this.codec = Codec.forSearch(Breach.ifNull(rules.codec(), rules, "codec"));
     }
 
     /** Solves by the given search, which must not be the bidirectional one. */
@@ -58,7 +58,7 @@ public final class RulesSpace<S> implements PackedSpace {
 
     @Override
     public long start() {
-        return codec.encode(rules.start());
+        return codec.encode(Breach.ifNull(rules.start(), rules, "start"));
     }
 
     @Override
@@ -69,9 +69,9 @@ public final class RulesSpace<S> implements PackedSpace {
     @Override
     public void expand(long packed, Edges edges) {
         S state = codec.decode(packed);
-        List<Move> moves = rules.candidates(state);
+        List<Move> moves = Breach.ifNull(rules.candidates(state), rules, "candidates");
         for (int move = 0; move < moves.size(); move++) {
-            if (rules.step(state, moves.get(move)) instanceof Step.Legal<S> legal) {
+            if (Breach.ifNull(rules.step(state, moves.get(move)), rules, "step") instanceof Step.Legal<S> legal) {
                 edges.add(codec.encode(legal.state()), legal.cost(), move);
             }
         }

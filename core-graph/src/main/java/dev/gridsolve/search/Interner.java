@@ -3,7 +3,6 @@ package dev.gridsolve.search;
 import dev.gridsolve.collect.HashSlots;
 import dev.gridsolve.random.SplitMix;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -15,34 +14,18 @@ public final class Interner<S> implements Codec<S> {
     /** A guess, since an object's size cannot be asked for. Running out of heap is caught as well. */
     private static final int BYTES_PER_STATE = 128;
 
-    /** About what changing over to {@link RecordHash} costs, in calls of {@code equals}. */
-    private static final int CLASHES_FORGIVEN = 100_000;
-
-    private static final int CLASHES_FORGIVEN_PER_STATE = 4;
-
     private final List<S> states = new ArrayList<>();
     /** Each slot holds a hash above a number plus one, so that most mismatches never touch the object. */
     private long[] slots = new long[64];
 
-    /** How often unequal states had equal hashes. */
-    private long clashes;
-
-    private boolean trustsHashCode = true;
-
     @Override
     public long encode(S state) {
-        if (trustsHashCode && clashes > CLASHES_FORGIVEN + (long) CLASHES_FORGIVEN_PER_STATE * states.size()) {
-            distrustHashCode();
-        }
-        int hash = hash(state);
+        int hash = (int) SplitMix.mix(state.hashCode());
         int mask = slots.length - 1;
         int at = hash & mask;
         for (long slot = slots[at]; slot != 0; slot = slots[at]) {
-            if ((int) (slot >>> 32) == hash) {
-                if (states.get((int) slot - 1).equals(state)) {
-                    return (int) slot - 1L;
-                }
-                clashes++;
+            if ((int) (slot >>> 32) == hash && states.get((int) slot - 1).equals(state)) {
+                return (int) slot - 1L;
             }
             at = (at + 1) & mask;
         }
@@ -62,17 +45,5 @@ public final class Interner<S> implements Codec<S> {
     @Override
     public long bytes() {
         return (long) BYTES_PER_STATE * states.size();
-    }
-
-    private int hash(S state) {
-        return (int) SplitMix.mix(trustsHashCode ? state.hashCode() : RecordHash.of(state));
-    }
-
-    private void distrustHashCode() {
-        trustsHashCode = false;
-        Arrays.fill(slots, 0);
-        for (int number = 0; number < states.size(); number++) {
-            HashSlots.insert(slots, HashSlots.slot(hash(states.get(number)), number + 1));
-        }
     }
 }

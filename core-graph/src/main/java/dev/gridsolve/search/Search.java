@@ -48,7 +48,7 @@ public enum Search {
     }
 
     private <S> Outcome<List<S>> runEncoded(Problem<S> problem, Budget budget) {
-        Codec<S> codec = problem.codec().orElseGet(Interner::new);
+        Codec<S> codec = Codec.forSearch(problem.codec());
         return run(new ProblemSpace<>(problem, codec), budget).map(path -> path.decode(codec::decode));
     }
 

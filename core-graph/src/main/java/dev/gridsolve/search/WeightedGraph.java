@@ -31,8 +31,17 @@ public final class WeightedGraph<V> {
         return edge(one, other, cost).edge(other, one, cost);
     }
 
-    /** The way between two vertices, for any {@link Search}. */
+    /**
+     * The way between two vertices, for any {@link Search}.
+     *
+     * @throws IllegalArgumentException if no edge has one of them as an end
+     */
     public Problem<V> route(V from, V to) {
+        for (V vertex : List.of(from, to)) {
+            if (!outgoing.containsKey(vertex) && !incoming.containsKey(vertex)) {
+                throw new IllegalArgumentException("the graph has no vertex " + vertex);
+            }
+        }
         return Problem.of(from, along(outgoing), to::equals).withReverse(to, along(incoming), vertex -> 0);
     }
 

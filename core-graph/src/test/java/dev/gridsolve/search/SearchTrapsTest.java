@@ -96,6 +96,22 @@ class SearchTrapsTest {
                 .isEqualTo(search.run(room).orElseThrow().path());
     }
 
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "BIDIRECTIONAL_A_STAR")
+    void aLossyCodecProvesNothing(Search search) {
+        Problem<Integer> count = Problem.of(0, (n, edges) -> edges.add(n + 1, 1), n -> n == 20);
+        assertThatThrownBy(() -> search.run(count.withCodec(Codec.of(n -> n % 16, bits -> (int) bits))))
+                .hasMessageContaining("the codec loses");
+    }
+
+    @Test
+    void aRouteNeedsVerticesOfTheGraph() {
+        WeightedGraph<String> graph = new WeightedGraph<String>().edge("inn", "mill", 1);
+        assertThatThrownBy(() -> graph.route("inn", "mil")).hasMessage("the graph has no vertex mil");
+        assertThatThrownBy(() -> graph.route("in", "in")).hasMessage("the graph has no vertex in");
+        assertThat(Search.A_STAR.run(graph.route("mill", "inn"))).isInstanceOf(Outcome.Exhausted.class);
+    }
+
     @Test
     void tiesGoToTheStateNearestTheGoal() {
         Problem<Point> plain = Problem.of(

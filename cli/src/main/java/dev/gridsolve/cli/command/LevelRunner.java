@@ -8,6 +8,7 @@ import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.render.Pictures;
 import dev.gridsolve.cli.render.terminal.Watch;
+import dev.gridsolve.cli.report.Failure;
 import dev.gridsolve.cli.report.Puzzle;
 import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.level.Option;
@@ -67,9 +68,17 @@ final class LevelRunner {
         Printer printer = new Printer(terminal, arguments.json() ? Style.JSON : lines ? Style.LINES : Style.PAGES);
 
         SharedHeap heap = new SharedHeap();
-        Function<LevelSource, Printer.Entry> work = source -> printer.format(heap.run(
-                () -> request.attempt(source, workshop.limits(request.timeLimit()), task.statusKey(), task.work()),
-                Report::starved));
+        Function<LevelSource, Printer.Entry> work = source -> {
+            Report report = heap.run(
+                    () -> request.attempt(source, workshop.limits(request.timeLimit()), task.statusKey(), task.work()),
+                    Report::starved);
+            try {
+                return printer.format(report);
+            } catch (RuntimeException | LinkageError | AssertionError failure) {
+                // Telling an answer replays it, which runs more of the game's code.
+                return printer.format(new Failure(game.id(), source.name(), task.statusKey(), failure));
+            }
+        };
         return printer.close(workshop.run(levels.all(), arguments.threads(), work, entry -> {
             screen.ifPresent(player -> entry.report().story().ifPresent(player::play));
             printer.print(entry);

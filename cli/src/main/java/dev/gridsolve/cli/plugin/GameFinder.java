@@ -1,7 +1,5 @@
 package dev.gridsolve.cli.plugin;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Throwables;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.spi.Game;
@@ -68,29 +66,28 @@ final class GameFinder {
         }
     }
 
-    private void admit(Game<?> game, String origin, boolean stranger) {
+    private void admit(Game<?> found, String origin, boolean stranger) {
+        Game<?> game = stranger ? PluginGuard.around(found) : found;
         String id = game.id();
         if (!Game.isValidId(id)) {
             skip(origin, "its id '" + id + "' is not lower-case letters, digits and hyphens");
         } else if (reserved.contains(id) || games.containsKey(id)) {
             skip(origin, "its id '" + id + "' is taken");
         } else {
-            if (stranger) {
-                probe(game);
-            }
-            games.put(id, game);
+            games.put(id, stranger ? probed(game) : game);
         }
     }
 
     /** Asks for all that help needs, so that a broken plugin fails here and not in another game's command. */
-    private static void probe(Game<?> game) {
-        requireNonNull(game.summary(), "it has no summary");
-        requireNonNull(game.notation(), "it has no notation");
-        requireNonNull(game.checker(), "its checker is null");
-        requireNonNull(game.generator(), "its generator is null");
+    private static Game<?> probed(Game<?> game) {
+        game.summary();
+        game.notation();
+        game.checker();
+        game.generator();
         if (game.solvers().isEmpty()) {
             throw new IllegalStateException("it has no solver");
         }
+        return game;
     }
 
     private static String explain(Throwable failure) {
@@ -99,7 +96,9 @@ final class GameFinder {
             return "it was built for a newer Java than this one, "
                     + Runtime.version().feature();
         }
-        return cause instanceof ServiceConfigurationError ? String.valueOf(cause.getMessage()) : cause.toString();
+        return cause instanceof ServiceConfigurationError
+                ? String.valueOf(cause.getMessage())
+                : PluginGuard.describe(cause);
     }
 
     private void skip(String origin, String why) {

@@ -2,6 +2,7 @@ package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Stops;
+import dev.gridsolve.cli.plugin.PluginGuard;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.search.Stop;
 
@@ -46,6 +47,8 @@ public record Failure(String game, String level, String statusKey, Throwable cau
         if (cause instanceof LevelException invalid) {
             return invalid.problem();
         }
-        return starved() ? Stops.describe(Stop.MEMORY) : "the game " + game + " failed with " + cause;
+        return starved()
+                ? Stops.describe(Stop.MEMORY)
+                : "the game " + game + " failed with " + PluginGuard.describe(cause);
     }
 }

@@ -1,5 +1,7 @@
 package dev.gridsolve.cli.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Story;
@@ -24,7 +26,9 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
     private static final int MAX_UNREACHABLE_LISTED = 50;
 
     public static <L> Inspection<L> of(Puzzle<L> puzzle, Checker<L> checker, Budget budget) {
-        Verdict verdict = checker.check(puzzle.level(), puzzle.blueprint(), budget);
+        Verdict verdict = requireNonNull(
+                checker.check(puzzle.level(), puzzle.blueprint(), budget),
+                () -> checker.getClass().getName() + ".check returned null");
         Duration time = budget.elapsed();
         if (!(verdict instanceof Verdict.SoftLock lock)
                 || Replay.of(puzzle.play(), lock.stuckMoves()) instanceof Replay.Unfinished) {

@@ -1,5 +1,7 @@
 package dev.gridsolve.cli.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Story;
@@ -26,7 +28,8 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
     public static <L> Solution<L> find(Puzzle<L> puzzle, Solver<L> solver, Budget budget) {
         Answer answer;
         try {
-            answer = solver.solve(puzzle.level(), budget);
+            answer = requireNonNull(
+                    solver.solve(puzzle.level(), budget), () -> "its solver '" + solver.name() + "' returned null");
         } catch (OutOfMemoryError e) {
             answer = new Answer.Unknown(Stop.MEMORY);
         }
