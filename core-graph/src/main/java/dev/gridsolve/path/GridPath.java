@@ -1,6 +1,8 @@
 package dev.gridsolve.path;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.path.map.Points;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,11 +17,6 @@ public final class GridPath implements PathOutcome {
         this.metric = metric;
         this.legEnds = legEnds;
         this.cost = cost;
-    }
-
-    /** One open leg across cells of weight 1. */
-    static GridPath ofLeg(Metric metric, int from, int to) {
-        return new GridPath(metric, new int[] {from, to}, metric.distance(from, to));
     }
 
     /** The sum over its steps of their length, 1 or √2, times the mean weight of the two cells. */

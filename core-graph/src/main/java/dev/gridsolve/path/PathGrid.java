@@ -2,6 +2,9 @@ package dev.gridsolve.path;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.path.map.Points;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import java.util.Objects;
@@ -23,16 +26,16 @@ import java.util.concurrent.atomic.AtomicReference;
  */
 public final class PathGrid {
     /** The weight of a cell that no path may enter. */
-    public static final int BLOCKED = 0;
+    public static final int BLOCKED = CostMap.BLOCKED;
 
     /** The greatest weight that a cell may have. */
-    public static final int MAX_WEIGHT = 255;
+    public static final int MAX_WEIGHT = CostMap.MAX_WEIGHT;
 
     private static final int DEFAULT_QUERIES = 10_000;
 
     private final Size size;
     private final PathMethod method;
-    private final AtomicReference<Plan> plan;
+    private final AtomicReference<Strategy> strategy;
 
     /** Tells which cells are open. */
     @FunctionalInterface
@@ -46,10 +49,10 @@ public final class PathGrid {
         int weightAt(int row, int column);
     }
 
-    private PathGrid(Size size, PathMethod method, Plan plan) {
+    private PathGrid(Size size, PathMethod method, Strategy strategy) {
         this.size = size;
         this.method = method;
-        this.plan = new AtomicReference<>(plan);
+        this.strategy = new AtomicReference<>(strategy);
     }
 
     /** A grid whose open cells all weigh 1. The cells are read once, now. */
@@ -64,18 +67,19 @@ public final class PathGrid {
             throw new IllegalArgumentException(
                     "a grid's sides must be from 1 to " + Size.MAX_SIDE + " cells, but this one is " + size);
         }
-        Terrain terrain = Terrain.of(width, height, moves, cells);
-        return new PathGrid(size, PathMethod.AUTO, Plan.unprepared(terrain, PathMethod.AUTO));
+        CostMap map =
+                CostMap.of(width, height, moves == Moves.EIGHT ? Metric.OCTILE : Metric.MANHATTAN, cells::weightAt);
+        return new PathGrid(size, PathMethod.AUTO, Strategy.unprepared(map, PathMethod.AUTO));
     }
 
     /** A grid with the same cells and preparation, whose changes are its own. It takes constant time. */
     public PathGrid copy() {
-        return new PathGrid(size, method, plan());
+        return new PathGrid(size, method, strategy());
     }
 
     /** A {@linkplain #copy() copy} that searches by the given method and is not yet prepared. */
     public PathGrid using(PathMethod method) {
-        return new PathGrid(size, method, Plan.unprepared(plan().terrain, method));
+        return new PathGrid(size, method, Strategy.unprepared(strategy().map, method));
     }
 
     public Size size() {
@@ -95,7 +99,7 @@ public final class PathGrid {
     }
 
     public int weight(Cell cell) {
-        return plan().terrain.weightAt(pointOf(cell));
+        return strategy().map.weightAt(pointOf(cell));
     }
 
     public void block(Cell cell) {
@@ -105,7 +109,7 @@ public final class PathGrid {
     /** Undoes {@link #block}: the cell gets back its weight, or 1 if it has never been open. */
     public void open(Cell cell) {
         int point = pointOf(cell);
-        plan.updateAndGet(now -> now.terrain.isOpen(point) ? now : Plan.unprepared(now.terrain.opened(point), method));
+        strategy.updateAndGet(now -> now.map.isOpen(point) ? now : Strategy.unprepared(now.map.opened(point), method));
     }
 
     /**
@@ -114,8 +118,8 @@ public final class PathGrid {
      */
     public void setWeight(Cell cell, int weight) {
         int point = pointOf(cell);
-        plan.updateAndGet(now ->
-                now.terrain.weightAt(point) == weight ? now : Plan.unprepared(now.terrain.with(point, weight), method));
+        strategy.updateAndGet(now ->
+                now.map.weightAt(point) == weight ? now : Strategy.unprepared(now.map.with(point, weight), method));
     }
 
     /** Prepares for thousands of queries, and returns this grid. */
@@ -136,11 +140,11 @@ public final class PathGrid {
         if (queries < 0) {
             throw new IllegalArgumentException("the number of queries cannot be negative: " + queries);
         }
-        Terrain terrain = plan().terrain;
+        CostMap map = strategy().map;
         try {
-            Plan prepared = new Planner(terrain, queries, budget).plan(method);
-            plan.updateAndGet(now -> now.terrain == terrain ? prepared : now);
-        } catch (Meter.Spent | OutOfMemoryError e) {
+            Strategy prepared = new StrategyChooser(map, queries, budget).strategy(method);
+            strategy.updateAndGet(now -> now.map == map ? prepared : now);
+        } catch (Budget.Spent | OutOfMemoryError e) {
             // An index only saves time: every query can be answered without it.
         }
         return this;
@@ -152,23 +156,23 @@ public final class PathGrid {
      * @throws IllegalArgumentException if an end is outside the grid
      */
     public Optional<GridPath> find(Cell from, Cell to) {
-        return Optional.ofNullable(plan().find(pointOf(from), pointOf(to), Meter.FREE));
+        return Optional.ofNullable(strategy().find(pointOf(from), pointOf(to), null));
     }
 
     /** {@linkplain #find(Cell, Cell) Finds} a path within a budget, which counts the nodes expanded. */
     public PathOutcome find(Cell from, Cell to, Budget budget) {
         try {
-            GridPath path = plan().find(pointOf(from), pointOf(to), new Meter(budget));
+            GridPath path = strategy().find(pointOf(from), pointOf(to), budget);
             return path == null ? new PathOutcome.NoPath() : path;
-        } catch (Meter.Spent e) {
+        } catch (Budget.Spent e) {
             return new PathOutcome.Stopped(budget.stop());
         } catch (OutOfMemoryError e) {
             return new PathOutcome.Stopped(Stop.MEMORY);
         }
     }
 
-    private Plan plan() {
-        return Objects.requireNonNull(plan.get());
+    private Strategy strategy() {
+        return Objects.requireNonNull(strategy.get());
     }
 
     private int pointOf(Cell cell) {

@@ -1,11 +1,19 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.jump;
 
+import dev.gridsolve.collect.BucketQueue;
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.path.map.Points;
+import dev.gridsolve.path.map.Searcher;
+import dev.gridsolve.path.subgoal.LandmarkBound;
+import dev.gridsolve.path.subgoal.NodeLabels;
+import dev.gridsolve.path.subgoal.Subgoals;
 import org.jspecify.annotations.Nullable;
 
 /** A* over jump points, guided by landmarks if there are any. Jumps ignore the goal; each node looks for it instead. */
-final class JumpSearch implements Searcher {
-    private final Terrain terrain;
+public final class JumpSearch implements Searcher {
+    private final CostMap map;
     private final Metric metric;
     private final JumpScanner scanner;
     private final @Nullable Guide guide;
@@ -13,7 +21,13 @@ final class JumpSearch implements Searcher {
     private final NodeLabels labels = new NodeLabels(0);
     private final IntList points = new IntList();
     private JumpGraph graph;
+    private int start;
     private int goal;
+    private int expansions;
+    private long best;
+
+    /** The last node of the best path so far. */
+    private int last;
 
     // The ends of the open cross through the goal, on which the last leg must bend.
     private int crossLeft;
@@ -21,60 +35,63 @@ final class JumpSearch implements Searcher {
     private int crossTop;
     private int crossBottom;
 
-    /** Landmarks that know the distance to every subgoal, and so to every jump point. */
-    record Guide(Subgoals subgoals, LandmarkBound bound) {}
+    /** LandmarkDistances that know the distance to every subgoal, and so to every jump point. */
+    public record Guide(Subgoals subgoals, LandmarkBound bound) {}
 
-    JumpSearch(Terrain terrain, @Nullable Guide guide) {
-        this.terrain = terrain;
-        this.metric = terrain.metric;
-        this.scanner = new JumpScanner(terrain);
+    public JumpSearch(CostMap map, @Nullable Guide guide) {
+        this.map = map;
+        this.metric = map.metric;
+        this.scanner = new JumpScanner(map);
         this.guide = guide;
-        this.graph = new JumpGraph(terrain, scanner);
+        this.graph = new JumpGraph(map, scanner);
     }
 
     @Override
-    public @Nullable GridPath find(int start, int goal, Meter meter) {
-        if (terrain.isLegOpen(start, goal)) {
-            return GridPath.ofLeg(metric, start, goal);
+    public void begin(int start, int goal) {
+        this.start = start;
+        this.goal = goal;
+        expansions = 0;
+        last = NodeLabels.END;
+        queue.clear();
+        if (map.isLegOpen(start, goal)) {
+            best = metric.distance(start, goal);
+        } else {
+            best = Metric.UNREACHED;
+            aimAtGoal();
+            leaveStart();
         }
-        aimAt(goal);
-        leave(start);
-        int last = search(start, meter);
-        return last == NodeLabels.END ? null : trace(start, last);
     }
 
-    /** Returns the last node of a shortest path, or {@link NodeLabels#END} if there is none. */
-    private int search(int start, Meter meter) {
-        long best = Metric.UNREACHED;
-        int last = NodeLabels.END;
-        int expansions = 0;
+    @Override
+    public boolean advance() {
         for (int arrival = queue.pop(best); arrival != BucketQueue.NONE; arrival = queue.pop(best)) {
             int node = Headings.where(arrival);
-            if (labels.key(node) != queue.poppedKey()) {
-                continue;
-            }
-            meter.tick();
-            int point = graph.point(node);
-            if (seesGoal(node, point)) {
-                best = labels.key(node);
-                last = node;
-            } else if (terrain.provesHopeless(expansions++, start, goal)) {
-                break;
-            } else {
-                follow(graph.jumpsFrom(arrival), node, point, labels.cost(node));
+            if (labels.key(node) == queue.poppedKey()) {
+                int point = graph.point(node);
+                if (seesGoal(node, point)) {
+                    best = labels.key(node);
+                    last = node;
+                } else {
+                    follow(graph.jumpsFrom(arrival), node, point, labels.cost(node));
+                }
+                return !map.provesHopeless(expansions++, start, goal);
             }
         }
-        return last;
+        return false;
     }
 
-    private void aimAt(int goal) {
-        this.goal = goal;
+    @Override
+    public long cost() {
+        return best;
+    }
+
+    private void aimAtGoal() {
         int x = Points.x(goal);
         int y = Points.y(goal);
-        crossLeft = x + 1 - terrain.rows.run(y, x, -1);
-        crossRight = x - 1 + terrain.rows.run(y, x, 1);
-        crossTop = y + 1 - terrain.columns.run(x, y, -1);
-        crossBottom = y - 1 + terrain.columns.run(x, y, 1);
+        crossLeft = x + 1 - map.rows.run(y, x, -1);
+        crossRight = x - 1 + map.rows.run(y, x, 1);
+        crossTop = y + 1 - map.columns.run(x, y, -1);
+        crossBottom = y - 1 + map.columns.run(x, y, 1);
         if (guide != null) {
             guide.bound.clear();
             guide.subgoals.findEntrances(goal, points);
@@ -84,12 +101,11 @@ final class JumpSearch implements Searcher {
         }
     }
 
-    private void leave(int start) {
+    private void leaveStart() {
         if (graph.isOvergrown()) {
-            graph = new JumpGraph(terrain, scanner);
+            graph = new JumpGraph(map, scanner);
         }
         labels.clear();
-        queue.clear();
         int list = graph.jumpsFromStart(start);
         follow(list, NodeLabels.END, start, 0);
         graph.drop(list);
@@ -125,7 +141,8 @@ final class JumpSearch implements Searcher {
         return guide == null ? distance : guide.bound.raise(guide.subgoals.numberOf(point), distance);
     }
 
-    private GridPath trace(int start, int last) {
+    @Override
+    public int[] legEnds() {
         points.clear();
         points.add(goal);
         for (int node = last; node != NodeLabels.END; node = labels.parent(node)) {
@@ -133,6 +150,6 @@ final class JumpSearch implements Searcher {
         }
         points.add(start);
         points.reverse();
-        return new GridPath(metric, points.toArray(), labels.key(last));
+        return points.toArray();
     }
 }

@@ -1,27 +1,31 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.map;
 
+import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of a grid at one moment. A change makes a new terrain, so a search never sees half of one. */
-final class Terrain {
+/** The cells of a grid at one moment. A change makes a new map, so a search never sees half of one. */
+public final class CostMap {
+    public static final int BLOCKED = 0;
+    public static final int MAX_WEIGHT = 255;
+
     private static final int CELLS_LABELLED_PER_EXPANSION = 128;
 
-    final Metric metric;
+    public final Metric metric;
 
     /** The open cells, frame included, by row and by column. */
-    final BitLines rows;
+    public final BitLines rows;
 
-    final BitLines columns;
+    public final BitLines columns;
 
     /** Whether any cell weighs more than 1. */
-    final boolean weighted;
+    public final boolean weighted;
 
-    private final Weights weights;
+    private final WeightRows weights;
     private final int lightest;
     private final int patience;
-    private volatile @Nullable Regions regions;
+    private volatile @Nullable ConnectedAreas areas;
 
-    private Terrain(Metric metric, BitLines rows, BitLines columns, Weights weights) {
+    private CostMap(Metric metric, BitLines rows, BitLines columns, WeightRows weights) {
         this.metric = metric;
         this.rows = rows;
         this.columns = columns;
@@ -31,9 +35,9 @@ final class Terrain {
         this.patience = rows.count() * rows.length() / CELLS_LABELLED_PER_EXPANSION;
     }
 
-    static Terrain of(int width, int height, Moves moves, PathGrid.CellWeights cells) {
+    public static CostMap of(int width, int height, Metric metric, IntBinaryOperator cells) {
         BitLines rows = new BitLines(height + 2, width + 2);
-        Weights weights = new Weights(height + 2, width + 2);
+        WeightRows weights = new WeightRows(height + 2, width + 2);
         int openCells = 0;
         for (int y = 1; y <= height; y++) {
             long[] words = rows.words(y);
@@ -43,13 +47,13 @@ final class Terrain {
             }
         }
         weights.finish(openCells);
-        return new Terrain(Metric.of(moves), rows, rows.transposed(), weights);
+        return new CostMap(metric, rows, rows.transposed(), weights);
     }
 
-    private static long read(PathGrid.CellWeights cells, int y, int firstX, int lastX, Weights weights) {
+    private static long read(IntBinaryOperator cells, int y, int firstX, int lastX, WeightRows weights) {
         long open = 0;
         for (int x = firstX; x <= lastX; x++) {
-            int weight = cells.weightAt(y - 1, x - 1);
+            int weight = cells.applyAsInt(y - 1, x - 1);
             if (weight >>> 1 != 0) {
                 weights.addHeavy(x, y, checkWeight(weight, Points.at(x, y)));
                 weight = 1;
@@ -60,62 +64,62 @@ final class Terrain {
     }
 
     private static int checkWeight(int weight, int point) {
-        if (weight < PathGrid.BLOCKED || weight > PathGrid.MAX_WEIGHT) {
+        if (weight < BLOCKED || weight > MAX_WEIGHT) {
             throw new IllegalArgumentException("the weight of " + Points.cell(point) + " is " + weight
-                    + ", but must be 0 (blocked) or from 1 to " + PathGrid.MAX_WEIGHT);
+                    + ", but must be 0 (blocked) or from 1 to " + MAX_WEIGHT);
         }
         return weight;
     }
 
     /** A copy in which a cell has another weight than now. */
-    Terrain with(int point, int weight) {
+    public CostMap with(int point, int weight) {
         int oldWeight = weightAt(point);
-        Weights changed = weights.with(point, oldWeight, checkWeight(weight, point));
-        if (oldWeight == PathGrid.BLOCKED || weight == PathGrid.BLOCKED) {
-            return new Terrain(metric, rows.flipped(point), columns.flipped(point), changed);
+        WeightRows changed = weights.with(point, oldWeight, checkWeight(weight, point));
+        if (oldWeight == BLOCKED || weight == BLOCKED) {
+            return new CostMap(metric, rows.flipped(point), columns.flipped(point), changed);
         }
-        Terrain reweighted = new Terrain(metric, rows, columns, changed);
-        reweighted.regions = regions;
+        CostMap reweighted = new CostMap(metric, rows, columns, changed);
+        reweighted.areas = areas;
         return reweighted;
     }
 
     /** A copy in which a blocked cell has the weight that it had when it was last open, or else 1. */
-    Terrain opened(int point) {
+    public CostMap opened(int point) {
         return with(point, weights.at(point));
     }
 
-    boolean isOpen(int point) {
+    public boolean isOpen(int point) {
         return rows.get(Points.y(point), Points.x(point));
     }
 
-    int weightAt(int point) {
-        return isOpen(point) ? weights.at(point) : PathGrid.BLOCKED;
+    public int weightAt(int point) {
+        return isOpen(point) ? weights.at(point) : BLOCKED;
     }
 
-    boolean canStepDiagonally(int x, int y, int dx, int dy) {
+    public boolean canStepDiagonally(int x, int y, int dx, int dy) {
         return rows.get(y, x + dx) && rows.get(y + dy, x) && rows.get(y + dy, x + dx);
     }
 
-    /** The cost of an unobstructed leg, which on weighted terrain must be a single step. */
-    long legCost(int from, int to) {
+    /** The cost of an unobstructed leg, which on a weighted map must be a single step. */
+    public long legCost(int from, int to) {
         long distance = metric.distance(from, to);
         return weighted ? distance / 2 * (weights.at(from) + weights.at(to)) : distance;
     }
 
     /** No path between two points costs less. */
-    long lowerBound(int from, int to) {
+    public long lowerBound(int from, int to) {
         return metric.distance(from, to) * lightest;
     }
 
     /** Whether the leg between two open points meets no wall. */
-    boolean isLegOpen(int from, int to) {
+    public boolean isLegOpen(int from, int to) {
         int bend = metric.bend(from, to);
         int steps = Math.abs(Points.y(bend) - Points.y(from));
         return isOpen(bend) && isStraightOpen(bend, to) && clearance(from, to, steps) == steps;
     }
 
     /** How many steps, up to a limit, can be taken in the direction in which the leg between two points starts. */
-    int clearance(int from, int to, int limit) {
+    public int clearance(int from, int to, int limit) {
         int x = Points.x(from);
         int y = Points.y(from);
         int dx = Points.x(to) < x ? -1 : 1;
@@ -137,26 +141,26 @@ final class Terrain {
     }
 
     /** Labelled on first use. Threads that race here make equal labels, so none needs to wait. */
-    Regions regions() {
-        Regions known = regions;
+    public ConnectedAreas areas() {
+        ConnectedAreas known = areas;
         if (known == null) {
-            known = new Regions(rows);
-            regions = known;
+            known = new ConnectedAreas(rows);
+            areas = known;
         }
         return known;
     }
 
     /**
      * Whether a search that has made so many expansions has no path to find. It is checked once, when the search has
-     * cost about as much as labelling the regions will.
+     * cost about as much as labelling the areas will.
      */
-    boolean provesHopeless(int expansions, int from, int to) {
-        return expansions == patience && regions().of(from) != regions().of(to);
+    public boolean provesHopeless(int expansions, int from, int to) {
+        return expansions == patience && areas().of(from) != areas().of(to);
     }
 
-    /** Whether the regions are labelled already and part two open points. */
-    boolean knownApart(int from, int to) {
-        Regions known = regions;
+    /** Whether the areas are labelled already and part two open points. */
+    public boolean knownApart(int from, int to) {
+        ConnectedAreas known = areas;
         return known != null && known.of(from) != known.of(to);
     }
 }

@@ -1,13 +1,15 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.subgoal;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
 /**
  * A graph whose nodes stand on points of the grid. Each node's edges lie side by side in parallel arrays, and move to
  * the end of them when they outgrow their place.
  */
-final class Network {
+public final class SubgoalGraph {
     private final int[] points;
     private final int[] first;
     private final int[] end;
@@ -18,7 +20,7 @@ final class Network {
     private int used;
 
     /** Nodes with no edges yet, and room for the given number each. */
-    private Network(int[] points, int[] degrees) {
+    private SubgoalGraph(int[] points, int[] degrees) {
         this.points = points;
         first = new int[points.length];
         limit = new int[points.length];
@@ -34,13 +36,13 @@ final class Network {
     }
 
     /** The subgoals, with an edge each way for every link. */
-    static Network of(Terrain terrain, Subgoals subgoals, Meter meter) {
+    public static SubgoalGraph of(CostMap map, Subgoals subgoals, Budget budget) {
         int[] points = subgoals.points();
         int[] degrees = new int[points.length];
         int[] linksEnd = new int[points.length];
         IntList links = new IntList();
         for (int node = 0; node < points.length; node++) {
-            meter.tick();
+            budget.charge();
             int firstLink = links.size();
             subgoals.addLinks(points[node], 1, links);
             linksEnd[node] = links.size();
@@ -51,29 +53,29 @@ final class Network {
             linked[link] = subgoals.numberOf(linked[link]);
             degrees[linked[link]]++;
         }
-        Network network = new Network(points, degrees);
+        SubgoalGraph graph = new SubgoalGraph(points, degrees);
         for (int node = 0, link = 0; node < points.length; node++) {
-            meter.tick();
+            budget.charge();
             for (; link < linksEnd[node]; link++) {
-                long cost = terrain.legCost(points[node], points[linked[link]]);
-                network.add(node, linked[link], cost, Shortcuts.NONE);
-                network.add(linked[link], node, cost, Shortcuts.NONE);
+                long cost = map.legCost(points[node], points[linked[link]]);
+                graph.add(node, linked[link], cost, Shortcuts.NONE);
+                graph.add(linked[link], node, cost, Shortcuts.NONE);
             }
         }
-        return network;
+        return graph;
     }
 
     /** A compact copy in which each node has a new number. */
-    Network renumbered(int[] numbers, Meter meter) {
+    SubgoalGraph renumbered(int[] numbers, Budget budget) {
         int[] movedPoints = new int[size()];
         int[] degrees = new int[size()];
         for (int node = 0; node < size(); node++) {
             movedPoints[numbers[node]] = points[node];
             degrees[numbers[node]] = degree(node);
         }
-        Network copy = new Network(movedPoints, degrees);
+        SubgoalGraph copy = new SubgoalGraph(movedPoints, degrees);
         for (int node = 0; node < size(); node++) {
-            meter.tick();
+            budget.charge();
             for (int edge = first[node]; edge < end[node]; edge++) {
                 copy.add(numbers[node], numbers[targets[edge]], costs[edge], shortcuts[edge]);
             }
@@ -81,12 +83,12 @@ final class Network {
         return copy;
     }
 
-    int size() {
+    public int size() {
         return points.length;
     }
 
     /** How many edges there is room for; at first, how many there are. */
-    int capacity() {
+    public int capacity() {
         return used;
     }
 

@@ -1,18 +1,18 @@
-package dev.gridsolve.path;
+package dev.gridsolve.collect;
 
 import java.util.Arrays;
 
 /**
- * A priority queue for keys that never fall below the last one taken, with no comparisons: keys go into buckets about a
- * third of a step wide, and each bucket gives up its newest entry first. That dives along ties, but the order within a
+ * A priority queue for keys that never fall below the last one taken, with no comparisons: keys go into
+ * buckets (Dial 1969), and each bucket gives up its newest entry first. That dives along ties, but the order within a
  * bucket is not exact, so a search must expand a node again if its cost improves, and go on until {@link #pop} finds
  * no key below its best path.
  */
-final class BucketQueue {
-    static final int NONE = -1;
+public final class BucketQueue {
+    public static final int NONE = -1;
 
     /** Keys that differ by this much come out in order. */
-    static final long BUCKET_WIDTH = 1L << 26;
+    public static final long BUCKET_WIDTH = 1L << 26;
 
     private static final int BUCKET_SHIFT = Long.numberOfTrailingZeros(BUCKET_WIDTH);
     private static final int BUCKETS = Long.SIZE * Long.SIZE;
@@ -31,12 +31,12 @@ final class BucketQueue {
     private int freeEntry;
     private long poppedKey;
 
-    BucketQueue() {
+    public BucketQueue() {
         clear();
     }
 
     /** Empties the queue and allows any key that is not negative. */
-    void clear() {
+    public void clear() {
         for (; usedWords != 0; usedWords &= usedWords - 1) {
             usedBuckets[Long.numberOfTrailingZeros(usedWords)] = 0;
         }
@@ -46,7 +46,7 @@ final class BucketQueue {
         entries = 0;
     }
 
-    void push(long key, int item) {
+    public void push(long key, int item) {
         int entry = freeEntry;
         if (entry == NONE) {
             entry = newEntry();
@@ -59,7 +59,7 @@ final class BucketQueue {
     }
 
     /** An item from the lowest bucket, or {@link #NONE} if no key is below the limit. Drops keys that are not. */
-    int pop(long limit) {
+    public int pop(long limit) {
         while (usedWords != 0 || moveWindow()) {
             int word = Long.numberOfTrailingZeros(usedWords);
             long used = usedBuckets[word];
@@ -85,7 +85,7 @@ final class BucketQueue {
     }
 
     /** The key that the last item popped was pushed with. */
-    long poppedKey() {
+    public long poppedKey() {
         return poppedKey;
     }
 

@@ -1,54 +1,67 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.step;
 
+import dev.gridsolve.collect.BucketQueue;
 import dev.gridsolve.collect.IntList;
-import org.jspecify.annotations.Nullable;
+import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.path.map.Points;
+import dev.gridsolve.path.map.Searcher;
 
 /** Searches from cell to neighbouring cell: A* or, if not guided, Dijkstra's algorithm. */
-final class StepSearch implements Searcher {
-    private final Terrain terrain;
+public final class StepSearch implements Searcher {
+    private final CostMap map;
     private final CellLabels labels;
     private final BucketQueue queue = new BucketQueue();
     private final boolean guided;
+    private final IntList points = new IntList();
+    private int start;
     private int goal;
+    private int expansions;
     private long best;
 
-    StepSearch(Terrain terrain, boolean guided) {
-        this.terrain = terrain;
-        this.labels = new CellLabels(terrain.rows);
+    public StepSearch(CostMap map, boolean guided) {
+        this.map = map;
+        this.labels = new CellLabels(map.rows);
         this.guided = guided;
     }
 
     @Override
-    public @Nullable GridPath find(int start, int goal, Meter meter) {
+    public void begin(int start, int goal) {
+        this.start = start;
         this.goal = goal;
         best = Metric.UNREACHED;
+        expansions = 0;
         labels.clear();
         queue.clear();
         reach(start, 0, start);
-        int expansions = 0;
+    }
+
+    @Override
+    public boolean advance() {
         for (int point = queue.pop(best); point != BucketQueue.NONE; point = queue.pop(best)) {
             long cost = labels.cost(point);
-            if (cost + estimate(point) != queue.poppedKey()) {
-                continue;
+            if (cost + estimate(point) == queue.poppedKey()) {
+                expand(point, cost);
+                return !map.provesHopeless(expansions++, start, goal);
             }
-            meter.tick();
-            if (terrain.provesHopeless(expansions++, start, goal)) {
-                return null;
-            }
-            expand(point, cost);
         }
-        return best == Metric.UNREACHED ? null : trace(start);
+        return false;
+    }
+
+    @Override
+    public long cost() {
+        return best;
     }
 
     private long estimate(int point) {
-        return guided ? terrain.lowerBound(point, goal) : 0;
+        return guided ? map.lowerBound(point, goal) : 0;
     }
 
     private void expand(int point, long cost) {
         boolean left = step(point, -1, 0, cost);
         boolean right = step(point, 1, 0, cost);
         for (int dy = -1; dy <= 1; dy += 2) {
-            if (step(point, 0, dy, cost) && terrain.metric.hasDiagonals()) {
+            if (step(point, 0, dy, cost) && map.metric.hasDiagonals()) {
                 if (left) {
                     step(point, -1, dy, cost);
                 }
@@ -62,9 +75,9 @@ final class StepSearch implements Searcher {
     /** Reaches a neighbour, and tells whether it is open. */
     private boolean step(int point, int dx, int dy, long cost) {
         int neighbour = point + Points.offset(dx, dy);
-        boolean open = terrain.isOpen(neighbour);
+        boolean open = map.isOpen(neighbour);
         if (open) {
-            reach(neighbour, cost + terrain.legCost(point, neighbour), point);
+            reach(neighbour, cost + map.legCost(point, neighbour), point);
         }
         return open;
     }
@@ -79,13 +92,14 @@ final class StepSearch implements Searcher {
         }
     }
 
-    private GridPath trace(int start) {
-        IntList points = new IntList();
+    @Override
+    public int[] legEnds() {
+        points.clear();
         for (int point = goal; point != start; point = labels.parent(point)) {
             points.add(point);
         }
         points.add(start);
         points.reverse();
-        return new GridPath(terrain.metric, points.toArray(), best);
+        return points.toArray();
     }
 }

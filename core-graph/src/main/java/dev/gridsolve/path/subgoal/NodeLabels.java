@@ -1,27 +1,28 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.subgoal;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.path.map.Metric;
 import java.util.Arrays;
 
 /** The best way that a search has found from one end of a query to each node. */
-final class NodeLabels {
+public final class NodeLabels {
     /** The parent of a node that is one leg from the end. */
-    static final int END = -1;
+    public static final int END = -1;
 
     /** The nodes with a cost, in the order in which they were first reached. */
-    final IntList reached = new IntList();
+    public final IntList reached = new IntList();
 
     private long[] costs = {};
 
     /** Two longs a node, read together: its estimate, then its parent above the edge from there. */
     private long[] details = {};
 
-    NodeLabels(int nodes) {
+    public NodeLabels(int nodes) {
         reserve(nodes);
     }
 
     /** Makes room for at least this many nodes. */
-    void reserve(int nodes) {
+    public void reserve(int nodes) {
         int old = costs.length;
         if (nodes > old) {
             costs = Arrays.copyOf(costs, nodes);
@@ -30,32 +31,32 @@ final class NodeLabels {
         }
     }
 
-    void clear() {
+    public void clear() {
         for (int i = 0; i < reached.size(); i++) {
             costs[reached.get(i)] = Metric.UNREACHED;
         }
         reached.clear();
     }
 
-    long cost(int node) {
+    public long cost(int node) {
         return costs[node];
     }
 
     /** The cost so far plus the estimate of the rest. */
-    long key(int node) {
+    public long key(int node) {
         return costs[node] + details[2 * node];
     }
 
-    int parent(int node) {
+    public int parent(int node) {
         return (int) (details[2 * node + 1] >> Integer.SIZE);
     }
 
-    int edge(int node) {
+    public int edge(int node) {
         return (int) details[2 * node + 1];
     }
 
     /** Records a cheaper way to a node, and tells whether it is the first. */
-    boolean set(int node, long cost, int parent, int edge) {
+    public boolean set(int node, long cost, int parent, int edge) {
         boolean first = costs[node] == Metric.UNREACHED;
         if (first) {
             reached.add(node);
@@ -65,7 +66,7 @@ final class NodeLabels {
         return first;
     }
 
-    void setEstimate(int node, long estimate) {
+    public void setEstimate(int node, long estimate) {
         details[2 * node] = estimate;
     }
 }

@@ -1,6 +1,8 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.jump;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.path.map.BitLines;
+import dev.gridsolve.path.map.CostMap;
 
 /**
  * Straight travel along rows or columns in one heading. A <em>jump point</em> is an open cell just past the end of a wall
@@ -16,8 +18,8 @@ final class Lanes {
 
     private int scansUntilSifting;
 
-    Lanes(Terrain terrain, int heading) {
-        this.open = Headings.isAlongRow(heading) ? terrain.rows : terrain.columns;
+    Lanes(CostMap map, int heading) {
+        this.open = Headings.isAlongRow(heading) ? map.rows : map.columns;
         this.heading = heading;
         this.direction = Headings.direction(heading);
         promising = open;

@@ -1,17 +1,17 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.map;
 
 /** Numbers a set of cells from 0 in reading order, at a bit and a half for each cell of the grid. */
-final class Numbering {
+public final class Numbering {
     private final long[] members;
     private final int[] countBefore;
     private final int wordsInRow;
 
     /** One word of the set's bits. */
-    interface Members {
+    public interface Members {
         long word(int y, int word);
     }
 
-    Numbering(BitLines shape, Members set) {
+    public Numbering(BitLines shape, Members set) {
         wordsInRow = shape.words(0).length;
         members = new long[shape.count() * wordsInRow];
         countBefore = new int[members.length + 1];
@@ -24,23 +24,23 @@ final class Numbering {
         }
     }
 
-    int size() {
+    public int size() {
         return countBefore[members.length];
     }
 
-    long word(int y, int word) {
+    public long word(int y, int word) {
         return members[y * wordsInRow + word];
     }
 
     /** The number of the last member at or before a point. */
-    int numberAt(int point) {
+    public int numberAt(int point) {
         int x = Points.x(point);
         int index = Points.y(point) * wordsInRow + (x >> 6);
         return countBefore[index] + Long.bitCount(members[index] << ~x) - 1;
     }
 
     /** The members' points, by number. */
-    int[] points() {
+    public int[] points() {
         int[] points = new int[size()];
         int number = 0;
         for (int index = 0; index < members.length; index++) {

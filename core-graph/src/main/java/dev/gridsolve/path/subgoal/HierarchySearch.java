@@ -1,43 +1,56 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.subgoal;
 
+import dev.gridsolve.collect.BucketQueue;
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.path.map.Searcher;
 
 /**
  * Both ends of a query climb a {@link Hierarchy} as far as its core, then A* looks across the core for anything better
- * than where the climbs met. The ends must lie in one region.
+ * than where the climbs met. The ends must lie in one area.
  */
-final class HierarchySearch implements Searcher {
-    private final Terrain terrain;
+public final class HierarchySearch implements Searcher {
+    private final CostMap map;
     private final Subgoals subgoals;
     private final Hierarchy hierarchy;
-    private final Network network;
+    private final SubgoalGraph graph;
     private final LandmarkBound bound;
     private final NodeLabels fromStart;
     private final NodeLabels fromGoal;
     private final BucketQueue queue = new BucketQueue();
     private final IntList points = new IntList();
+    private int start;
+    private int goal;
     private long best;
+
+    /** Where the two halves of the best path meet, unless it is a single leg. */
     private int meeting;
 
-    HierarchySearch(Terrain terrain, Subgoals subgoals, Hierarchy hierarchy, Landmarks landmarks) {
-        this.terrain = terrain;
+    public HierarchySearch(CostMap map, Subgoals subgoals, Hierarchy hierarchy, LandmarkDistances landmarks) {
+        this.map = map;
         this.subgoals = subgoals;
         this.hierarchy = hierarchy;
-        network = hierarchy.network;
+        graph = hierarchy.graph;
         bound = new LandmarkBound(landmarks);
-        fromStart = new NodeLabels(network.size());
-        fromGoal = new NodeLabels(network.size());
+        fromStart = new NodeLabels(graph.size());
+        fromGoal = new NodeLabels(graph.size());
     }
 
     @Override
-    public GridPath find(int start, int goal, Meter meter) {
-        if (!terrain.weighted && terrain.isLegOpen(start, goal)) {
-            return GridPath.ofLeg(terrain.metric, start, goal);
+    public void begin(int start, int goal) {
+        this.start = start;
+        this.goal = goal;
+        if (!map.weighted && map.isLegOpen(start, goal)) {
+            best = map.metric.distance(start, goal);
+            meeting = NodeLabels.END;
+            queue.clear();
+            return;
         }
         enter(start, fromStart);
-        climb(fromStart, meter);
+        climb(fromStart);
         enter(goal, fromGoal);
-        climb(fromGoal, meter);
+        climb(fromGoal);
         best = Metric.UNREACHED;
         bound.clear();
         for (int i = 0; i < fromGoal.reached.size(); i++) {
@@ -47,8 +60,7 @@ final class HierarchySearch implements Searcher {
                 bound.addEntrance(node, fromGoal.cost(node));
             }
         }
-        crossCore(goal, meter);
-        return trace(start, goal);
+        enterCore();
     }
 
     private void enter(int end, NodeLabels labels) {
@@ -57,17 +69,16 @@ final class HierarchySearch implements Searcher {
         subgoals.findEntrances(end, points);
         for (int i = 0; i < points.size(); i++) {
             int node = hierarchy.nodeOf(subgoals.numberOf(points.get(i)));
-            climbTo(node, terrain.legCost(end, points.get(i)), NodeLabels.END, 0, labels);
+            climbTo(node, map.legCost(end, points.get(i)), NodeLabels.END, 0, labels);
         }
     }
 
     /** Follows every edge up from the entrances. Going round by round settles each node before its edges are read. */
-    private void climb(NodeLabels labels, Meter meter) {
+    private void climb(NodeLabels labels) {
         for (int node = queue.pop(Metric.UNREACHED); node != BucketQueue.NONE; node = queue.pop(Metric.UNREACHED)) {
-            meter.tick();
             long cost = labels.cost(node);
-            for (int edge = network.firstEdge(node), last = network.endEdge(node); edge < last; edge++) {
-                climbTo(network.target(edge), cost + network.cost(edge), node, edge, labels);
+            for (int edge = graph.firstEdge(node), last = graph.endEdge(node); edge < last; edge++) {
+                climbTo(graph.target(edge), cost + graph.cost(edge), node, edge, labels);
             }
         }
     }
@@ -86,56 +97,70 @@ final class HierarchySearch implements Searcher {
         }
     }
 
-    private void crossCore(int goal, Meter meter) {
+    private void enterCore() {
         queue.clear();
         for (int i = 0; i < fromStart.reached.size(); i++) {
             int node = fromStart.reached.get(i);
             if (hierarchy.isInCore(node)) {
-                estimate(node, goal);
+                estimate(node);
                 queue.push(fromStart.key(node), node);
-            }
-        }
-        for (int node = queue.pop(best); node != BucketQueue.NONE; node = queue.pop(best)) {
-            if (fromStart.key(node) == queue.poppedKey()) {
-                meter.tick();
-                meetAt(node);
-                expand(node, goal);
             }
         }
     }
 
-    private void expand(int node, int goal) {
+    @Override
+    public boolean advance() {
+        for (int node = queue.pop(best); node != BucketQueue.NONE; node = queue.pop(best)) {
+            if (fromStart.key(node) == queue.poppedKey()) {
+                meetAt(node);
+                expand(node);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public long cost() {
+        return best;
+    }
+
+    private void expand(int node) {
         long base = fromStart.cost(node);
-        for (int edge = network.firstEdge(node), last = network.endEdge(node); edge < last; edge++) {
-            int target = network.target(edge);
-            long cost = base + network.cost(edge);
+        for (int edge = graph.firstEdge(node), last = graph.endEdge(node); edge < last; edge++) {
+            int target = graph.target(edge);
+            long cost = base + graph.cost(edge);
             if (cost < fromStart.cost(target)) {
                 if (fromStart.set(target, cost, node, edge)) {
-                    estimate(target, goal);
+                    estimate(target);
                 }
                 queue.push(fromStart.key(target), target);
             }
         }
     }
 
-    private void estimate(int node, int goal) {
-        fromStart.setEstimate(node, bound.raise(node, terrain.lowerBound(network.point(node), goal)));
+    private void estimate(int node) {
+        fromStart.setEstimate(node, bound.raise(node, map.lowerBound(graph.point(node), goal)));
     }
 
-    private GridPath trace(int start, int goal) {
+    @Override
+    public int[] legEnds() {
+        if (meeting == NodeLabels.END) {
+            return new int[] {start, goal};
+        }
         points.clear();
         descend(fromStart, start);
         points.reverse();
-        points.add(network.point(meeting));
+        points.add(graph.point(meeting));
         descend(fromGoal, goal);
-        return new GridPath(terrain.metric, points.toArray(), best);
+        return points.toArray();
     }
 
     /** Appends the points after the meeting on the way back to one end. */
     private void descend(NodeLabels labels, int end) {
         for (int node = meeting; labels.parent(node) != NodeLabels.END; node = labels.parent(node)) {
-            hierarchy.shortcuts.unpack(Shortcuts.reversed(network.shortcut(labels.edge(node))), points);
-            points.add(network.point(labels.parent(node)));
+            hierarchy.shortcuts.unpack(Shortcuts.reversed(graph.shortcut(labels.edge(node))), points);
+            points.add(graph.point(labels.parent(node)));
         }
         points.add(end);
     }

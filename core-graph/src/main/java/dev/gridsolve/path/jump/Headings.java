@@ -1,4 +1,4 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.jump;
 
 /**
  * The four ways of travelling straight. An <em>arrival</em> is a point, or the number of one, with the heading in which

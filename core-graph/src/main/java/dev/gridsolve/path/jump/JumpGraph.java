@@ -1,7 +1,9 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.jump;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.collect.StateTable;
+import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.map.Points;
 import java.util.Arrays;
 
 /**
@@ -14,7 +16,7 @@ final class JumpGraph {
     /** Past this many ints of jumps, starting afresh is better than holding on to the memory. */
     private static final int MAX_KEPT = 1 << 23;
 
-    private final Terrain terrain;
+    private final CostMap map;
     private final JumpScanner scanner;
     private final StateTable nodes = new StateTable();
     private final IntList found = new IntList();
@@ -28,8 +30,8 @@ final class JumpGraph {
     /** For each node and quadrant, the step at which a leg into that quadrant meets a wall unless it has bent. */
     private short[] stepsToWall = new short[lists.length];
 
-    JumpGraph(Terrain terrain, JumpScanner scanner) {
-        this.terrain = terrain;
+    JumpGraph(CostMap map, JumpScanner scanner) {
+        this.map = map;
         this.scanner = scanner;
         jumps.add(UNSCANNED);
     }
@@ -96,7 +98,7 @@ final class JumpGraph {
         int quadrant = (Points.x(to) < Points.x(from) ? 1 : 0) + (Points.y(to) < Points.y(from) ? 2 : 0);
         int slot = Headings.arrival(node, quadrant);
         if (stepsToWall[slot] == UNSCANNED) {
-            stepsToWall[slot] = (short) (terrain.clearance(from, to, Integer.MAX_VALUE) + 1);
+            stepsToWall[slot] = (short) (map.clearance(from, to, Integer.MAX_VALUE) + 1);
         }
         return steps < stepsToWall[slot];
     }

@@ -1,16 +1,16 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.map;
 
 /**
  * One bit for each cell, line by line. The lines are a grid's rows or, {@linkplain #transposed() transposed}, its
  * columns, so that a scan in any of four directions reads 64 cells at a time. Immutable once filled.
  */
-final class BitLines {
+public final class BitLines {
     private final long[][] lines;
     private final int length;
     private final boolean columns;
 
     /** Clear rows of the given length. */
-    BitLines(int rows, int length) {
+    public BitLines(int rows, int length) {
         this(new long[rows][(length + Long.SIZE - 1) / Long.SIZE], length, false);
     }
 
@@ -20,37 +20,37 @@ final class BitLines {
         this.columns = columns;
     }
 
-    int count() {
+    public int count() {
         return lines.length;
     }
 
-    int length() {
+    public int length() {
         return length;
     }
 
     /** The words of one line, lowest positions first. Only the code that fills these lines may write to them. */
-    long[] words(int line) {
+    public long[] words(int line) {
         return lines[line];
     }
 
-    int lineOf(int point) {
+    public int lineOf(int point) {
         return columns ? Points.x(point) : Points.y(point);
     }
 
-    int positionOf(int point) {
+    public int positionOf(int point) {
         return columns ? Points.y(point) : Points.x(point);
     }
 
-    int point(int line, int position) {
+    public int point(int line, int position) {
         return columns ? Points.at(line, position) : Points.at(position, line);
     }
 
-    boolean get(int line, int position) {
+    public boolean get(int line, int position) {
         return (lines[line][position >> 6] >>> position & 1) != 0;
     }
 
     /** A copy with one bit flipped, which shares every other line. */
-    BitLines flipped(int point) {
+    public BitLines flipped(int point) {
         int line = lineOf(point);
         int position = positionOf(point);
         long[][] copy = lines.clone();
@@ -60,7 +60,7 @@ final class BitLines {
     }
 
     /** The set bits in a row from a position on, in a direction of 1 or -1. A clear bit must end them. */
-    int run(int line, int position, int direction) {
+    public int run(int line, int position, int direction) {
         long[] words = lines[line];
         int word = position >> 6;
         if (direction > 0) {
@@ -78,16 +78,16 @@ final class BitLines {
     }
 
     /** A word of a line in which each bit has the value of the position before it. */
-    static long before(long[] words, int word) {
+    public static long before(long[] words, int word) {
         return words[word] << 1 | (word > 0 ? words[word - 1] >>> 63 : 0);
     }
 
     /** A word of a line in which each bit has the value of the position after it. */
-    static long after(long[] words, int word) {
+    public static long after(long[] words, int word) {
         return words[word] >>> 1 | (word + 1 < words.length ? words[word + 1] << 63 : 0);
     }
 
-    BitLines transposed() {
+    public BitLines transposed() {
         long[][] turned = new long[length][(lines.length + Long.SIZE - 1) / Long.SIZE];
         long[] block = new long[Long.SIZE];
         for (int line = 0; line < lines.length; line += Long.SIZE) {

@@ -1,14 +1,18 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.subgoal;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.path.map.BitLines;
+import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.map.Numbering;
+import dev.gridsolve.path.map.Points;
 
 /**
  * The cells at which a shortest path may have to turn, numbered in reading order: those just outside a wall's corner
- * or, on weighted terrain, all that are open. Two points are <em>linked</em> if none of the shortest ways between them
+ * or, on a weighted map, all that are open. Two points are <em>linked</em> if none of the shortest ways between them
  * across open ground meets a wall or another subgoal. Some shortest path between any two cells is a chain of links.
  */
-final class Subgoals {
-    private final Terrain terrain;
+public final class Subgoals {
+    private final CostMap map;
     private final Numbering numbering;
 
     /** The open cells that are not subgoals. */
@@ -17,10 +21,10 @@ final class Subgoals {
     /** The same cells by row and by column. */
     private final BitLines[] plainLines;
 
-    Subgoals(Terrain terrain, Numbering numbering) {
-        this.terrain = terrain;
+    public Subgoals(CostMap map, Numbering numbering) {
+        this.map = map;
         this.numbering = numbering;
-        BitLines open = terrain.rows;
+        BitLines open = map.rows;
         plainRows = new BitLines(open.count(), open.length());
         for (int y = 0; y < open.count(); y++) {
             long[] plain = plainRows.words(y);
@@ -31,9 +35,9 @@ final class Subgoals {
         plainLines = new BitLines[] {plainRows, plainRows.transposed()};
     }
 
-    static Numbering number(Terrain terrain) {
-        BitLines open = terrain.rows;
-        return new Numbering(open, (y, word) -> terrain.weighted ? open.words(y)[word] : corners(open, y, word));
+    public static Numbering number(CostMap map) {
+        BitLines open = map.rows;
+        return new Numbering(open, (y, word) -> map.weighted ? open.words(y)[word] : corners(open, y, word));
     }
 
     /** The open cells with a blocked diagonal neighbour that they can pass on both sides. */
@@ -53,12 +57,12 @@ final class Subgoals {
         return numbering.points();
     }
 
-    int numberOf(int subgoal) {
+    public int numberOf(int subgoal) {
         return numbering.numberAt(subgoal);
     }
 
     /** Lists the subgoals by which a path can leave an open point: itself if it is one, else those linked to it. */
-    void findEntrances(int point, IntList found) {
+    public void findEntrances(int point, IntList found) {
         found.clear();
         if (plainRows.get(Points.y(point), Points.x(point))) {
             for (int sign = -1; sign <= 1; sign += 2) {
@@ -71,7 +75,7 @@ final class Subgoals {
 
     /** Adds the subgoals linked to a point in half of all directions. The other sign gives the opposite half. */
     void addLinks(int point, int sign, IntList found) {
-        boolean diagonals = terrain.metric.hasDiagonals();
+        boolean diagonals = map.metric.hasDiagonals();
         for (BitLines plain : plainLines) {
             int reach = scanStraight(plain, point, sign, found);
             // With four moves, the sweeps along rows cover whole quadrants.
@@ -96,7 +100,7 @@ final class Subgoals {
     }
 
     private void scanDiagonal(int point, int dx, int dy, IntList found) {
-        for (int x = Points.x(point), y = Points.y(point); terrain.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
+        for (int x = Points.x(point), y = Points.y(point); map.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
             if (!plainRows.get(y + dy, x + dx)) {
                 found.add(Points.at(x + dx, y + dy));
                 return;
@@ -109,7 +113,7 @@ final class Subgoals {
      * only as far as all before it were plain, so the whole area between the point and a subgoal found is plain.
      */
     private void sweep(BitLines plain, int point, int sign, int side, int firstReach, IntList found) {
-        int slant = terrain.metric.hasDiagonals() ? sign : 0;
+        int slant = map.metric.hasDiagonals() ? sign : 0;
         int line = plain.lineOf(point);
         int position = plain.positionOf(point);
         int reach = firstReach;
@@ -128,7 +132,7 @@ final class Subgoals {
 
     /** A run of plain cells ends at a wall or a subgoal. */
     private void addIfOpen(int end, IntList found) {
-        if (terrain.isOpen(end)) {
+        if (map.isOpen(end)) {
             found.add(end);
         }
     }

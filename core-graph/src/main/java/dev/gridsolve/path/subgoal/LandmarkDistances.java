@@ -1,30 +1,35 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.subgoal;
 
+import dev.gridsolve.collect.BucketQueue;
+import dev.gridsolve.path.map.ConnectedAreas;
+import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
 /**
- * The distance to every node of a network, or of its core, from a few nodes on its rim. Two nodes are at least as far apart as their
- * distances from a landmark differ, a bound that, unlike a straight line, knows of the walls. Each region has its own
+ * The distance to every node of a graph, or of its core, from a few nodes on its rim. Two nodes are at least as far apart as their
+ * distances from a landmark differ, a bound that, unlike a straight line, knows of the walls
+ * (Goldberg and Harrelson 2005). Each area has its own
  * landmarks in the same table.
  */
-final class Landmarks {
+public final class LandmarkDistances {
     private final int count;
     private final long[] distances;
 
-    Landmarks(Network network, int coreSize, Regions regions, int count, Meter meter) {
+    public LandmarkDistances(SubgoalGraph graph, int coreSize, ConnectedAreas areas, int count, Budget budget) {
         this.count = count;
         distances = new long[coreSize * count];
-        int[] regionOf = new int[coreSize];
-        Arrays.setAll(regionOf, node -> regions.of(network.point(node)));
+        int[] areaOf = new int[coreSize];
+        Arrays.setAll(areaOf, node -> areas.of(graph.point(node)));
         // Taking the greatest product of distances from those before spreads landmarks evenly round the rim.
         double[] remoteness = new double[coreSize];
         Arrays.fill(remoteness, 1);
         long[] costs = new long[coreSize];
-        int[] chosen = new int[regions.count()];
+        int[] chosen = new int[areas.count()];
         BucketQueue queue = new BucketQueue();
         for (int landmark = 0; landmark < count; landmark++) {
-            chooseRemotest(regionOf, remoteness, chosen);
-            flood(network, chosen, costs, queue, meter);
+            chooseRemotest(areaOf, remoteness, chosen);
+            flood(graph, chosen, costs, queue, budget);
             for (int node = 0; node < coreSize; node++) {
                 distances[node * count + landmark] = costs[node];
                 remoteness[node] *= costs[node] * (1.0 / Metric.STRAIGHT);
@@ -40,17 +45,17 @@ final class Landmarks {
         return distances[node * count + landmark];
     }
 
-    private static void chooseRemotest(int[] regionOf, double[] remoteness, int[] chosen) {
+    private static void chooseRemotest(int[] areaOf, double[] remoteness, int[] chosen) {
         Arrays.fill(chosen, -1);
-        for (int node = 0; node < regionOf.length; node++) {
-            int rival = chosen[regionOf[node]];
+        for (int node = 0; node < areaOf.length; node++) {
+            int rival = chosen[areaOf[node]];
             if (rival < 0 || remoteness[node] > remoteness[rival]) {
-                chosen[regionOf[node]] = node;
+                chosen[areaOf[node]] = node;
             }
         }
     }
 
-    private static void flood(Network network, int[] sources, long[] costs, BucketQueue queue, Meter meter) {
+    private static void flood(SubgoalGraph graph, int[] sources, long[] costs, BucketQueue queue, Budget budget) {
         Arrays.fill(costs, Metric.UNREACHED);
         queue.clear();
         for (int source : sources) {
@@ -61,17 +66,17 @@ final class Landmarks {
         }
         for (int node = queue.pop(Metric.UNREACHED); node != BucketQueue.NONE; node = queue.pop(Metric.UNREACHED)) {
             if (costs[node] == queue.poppedKey()) {
-                meter.tick();
-                relaxEdges(network, node, costs, queue);
+                budget.charge();
+                relaxEdges(graph, node, costs, queue);
             }
         }
     }
 
-    private static void relaxEdges(Network network, int node, long[] costs, BucketQueue queue) {
+    private static void relaxEdges(SubgoalGraph graph, int node, long[] costs, BucketQueue queue) {
         long base = costs[node];
-        for (int edge = network.firstEdge(node), end = network.endEdge(node); edge < end; edge++) {
-            int target = network.target(edge);
-            long cost = base + network.cost(edge);
+        for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
+            int target = graph.target(edge);
+            long cost = base + graph.cost(edge);
             if (cost < costs[target]) {
                 costs[target] = cost;
                 queue.push(cost, target);

@@ -1,10 +1,13 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.subgoal;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
 /**
- * Takes nodes out of a network round by round, adding shortcuts that keep every distance among the rest. A node taken
+ * Takes nodes out of a graph round by round, adding shortcuts that keep every distance among the rest (Geisberger,
+ * Sanders, Schultes and Delling 2008). A node taken
  * out keeps its own edges, which all lead to nodes that outlast it. It stops when a round costs more than it saves,
  * so mazes melt away, rooms shrink to their doors, and scattered obstacles stay much as they are. What is left is the
  * <em>core</em>.
@@ -21,9 +24,9 @@ final class Contraction {
 
     private static final int LAST_MAX_DEGREE = 16;
 
-    private final Network network;
+    private final SubgoalGraph graph;
     private final Shortcuts shortcuts;
-    private final Meter meter;
+    private final Budget budget;
     private final int[] rounds;
 
     /** The last round in which each node's edges changed, and the last in which it was found not worth taking out. */
@@ -40,14 +43,14 @@ final class Contraction {
     private long work;
     private long saved;
 
-    Contraction(Network network, Shortcuts shortcuts, Meter meter) {
-        this.network = network;
+    Contraction(SubgoalGraph graph, Shortcuts shortcuts, Budget budget) {
+        this.graph = graph;
         this.shortcuts = shortcuts;
-        this.meter = meter;
-        rounds = new int[network.size()];
-        changed = new int[network.size()];
-        refused = new int[network.size()];
-        direct = new long[network.size()];
+        this.budget = budget;
+        rounds = new int[graph.size()];
+        changed = new int[graph.size()];
+        refused = new int[graph.size()];
+        direct = new long[graph.size()];
         Arrays.fill(rounds, CORE);
         Arrays.fill(direct, Metric.UNREACHED);
     }
@@ -58,7 +61,7 @@ final class Contraction {
      * @param reads how often an edge of the core is expected to be read later on
      */
     int[] run(long reads) {
-        int[] left = new int[network.size()];
+        int[] left = new int[graph.size()];
         Arrays.setAll(left, node -> node);
         int count = left.length;
         for (int round = 1; count > 0; round++) {
@@ -69,7 +72,7 @@ final class Contraction {
             for (int i = 0; i < count; i++) {
                 int node = left[i];
                 boolean worthTrying = changed[node] < round && refused[node] <= changed[node];
-                if (!(worthTrying && network.degree(node) <= maxDegree && tryToTakeOut(node, round))) {
+                if (!(worthTrying && graph.degree(node) <= maxDegree && tryToTakeOut(node, round))) {
                     left[kept++] = node;
                 }
             }
@@ -82,15 +85,15 @@ final class Contraction {
     }
 
     private boolean tryToTakeOut(int node, int round) {
-        meter.tick();
-        int degree = network.degree(node);
+        budget.charge();
+        int degree = graph.degree(node);
         if (!findNeededShortcuts(node, degree)) {
             refused[node] = round;
             return false;
         }
-        for (int edge = network.firstEdge(node); edge < network.endEdge(node); edge++) {
-            network.remove(network.target(edge), node);
-            changed[network.target(edge)] = round;
+        for (int edge = graph.firstEdge(node); edge < graph.endEdge(node); edge++) {
+            graph.remove(graph.target(edge), node);
+            changed[graph.target(edge)] = round;
         }
         for (int i = 0; i < needed.size(); i += 2) {
             addShortcut(node, needed.get(i), needed.get(i + 1));
@@ -103,23 +106,23 @@ final class Contraction {
     /** Returns false if more than the allowed number are needed. */
     private boolean findNeededShortcuts(int node, int allowed) {
         needed.clear();
-        int end = network.endEdge(node);
-        for (int in = network.firstEdge(node); in < end - 1; in++) {
-            int from = network.target(in);
-            for (int edge = network.firstEdge(from); edge < network.endEdge(from); edge++) {
-                direct[network.target(edge)] = network.cost(edge);
+        int end = graph.endEdge(node);
+        for (int in = graph.firstEdge(node); in < end - 1; in++) {
+            int from = graph.target(in);
+            for (int edge = graph.firstEdge(from); edge < graph.endEdge(from); edge++) {
+                direct[graph.target(edge)] = graph.cost(edge);
             }
             direct[node] = Metric.UNREACHED;
             for (int out = in + 1; out < end; out++) {
-                if (!hasDetour(network.target(out), network.cost(in) + network.cost(out))) {
+                if (!hasDetour(graph.target(out), graph.cost(in) + graph.cost(out))) {
                     needed.add(in);
                     needed.add(out);
                 }
             }
-            for (int edge = network.firstEdge(from); edge < network.endEdge(from); edge++) {
-                direct[network.target(edge)] = Metric.UNREACHED;
+            for (int edge = graph.firstEdge(from); edge < graph.endEdge(from); edge++) {
+                direct[graph.target(edge)] = Metric.UNREACHED;
             }
-            work += 2L * network.degree(from);
+            work += 2L * graph.degree(from);
             if (needed.size() > 2 * allowed) {
                 return false;
             }
@@ -132,9 +135,9 @@ final class Contraction {
         if (direct[to] <= cost) {
             return true;
         }
-        work += network.degree(to);
-        for (int edge = network.firstEdge(to); edge < network.endEdge(to); edge++) {
-            if (direct[network.target(edge)] + network.cost(edge) <= cost) {
+        work += graph.degree(to);
+        for (int edge = graph.firstEdge(to); edge < graph.endEdge(to); edge++) {
+            if (direct[graph.target(edge)] + graph.cost(edge) <= cost) {
                 return true;
             }
         }
@@ -142,10 +145,9 @@ final class Contraction {
     }
 
     private void addShortcut(int node, int in, int out) {
-        int shortcut =
-                shortcuts.add(Shortcuts.reversed(network.shortcut(in)), network.point(node), network.shortcut(out));
-        long cost = network.cost(in) + network.cost(out);
-        network.put(network.target(in), network.target(out), cost, shortcut);
-        network.put(network.target(out), network.target(in), cost, Shortcuts.reversed(shortcut));
+        int shortcut = shortcuts.add(Shortcuts.reversed(graph.shortcut(in)), graph.point(node), graph.shortcut(out));
+        long cost = graph.cost(in) + graph.cost(out);
+        graph.put(graph.target(in), graph.target(out), cost, shortcut);
+        graph.put(graph.target(out), graph.target(in), cost, Shortcuts.reversed(shortcut));
     }
 }

@@ -1,6 +1,8 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.jump;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.map.Points;
 
 /**
  * Finds jump points. Of all equal paths, jump point search follows only those that take their diagonal steps (with four
@@ -8,19 +10,19 @@ import dev.gridsolve.collect.IntList;
  * ends; from there it <em>sweeps</em> diagonally (or vertically), and may go straight from any cell of the sweep.
  */
 final class JumpScanner {
-    private final Terrain terrain;
+    private final CostMap map;
     private final Lanes[] lanes = new Lanes[Headings.COUNT];
 
-    JumpScanner(Terrain terrain) {
-        this.terrain = terrain;
+    JumpScanner(CostMap map) {
+        this.map = map;
         for (int heading = 0; heading < Headings.COUNT; heading++) {
-            lanes[heading] = new Lanes(terrain, heading);
+            lanes[heading] = new Lanes(map, heading);
         }
     }
 
     /** Adds the arrivals that are one leg from a start. */
     void scanFromStart(int point, IntList found) {
-        boolean diagonals = terrain.metric.hasDiagonals();
+        boolean diagonals = map.metric.hasDiagonals();
         for (int heading = 0; heading < Headings.COUNT; heading++) {
             int direction = Headings.direction(heading);
             if (diagonals) {
@@ -43,7 +45,7 @@ final class JumpScanner {
             if (!lanes[heading].passesWallEnd(point, side)) {
                 continue;
             }
-            if (terrain.metric.hasDiagonals()) {
+            if (map.metric.hasDiagonals()) {
                 lanes[alongRow ? Headings.alongColumn(side) : Headings.alongRow(side)].jump(point, found);
                 sweepDiagonal(point, alongRow ? ahead : side, alongRow ? side : ahead, found);
             } else {
@@ -55,7 +57,7 @@ final class JumpScanner {
     private void sweepDiagonal(int from, int dx, int dy, IntList found) {
         Lanes alongRows = lanes[Headings.alongRow(dx)];
         Lanes alongColumns = lanes[Headings.alongColumn(dy)];
-        for (int x = Points.x(from), y = Points.y(from); terrain.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
+        for (int x = Points.x(from), y = Points.y(from); map.canStepDiagonally(x, y, dx, dy); x += dx, y += dy) {
             alongRows.jump(y + dy, x + dx, found);
             alongColumns.jump(x + dx, y + dy, found);
         }
@@ -63,7 +65,7 @@ final class JumpScanner {
 
     private void sweepColumn(int from, int dy, IntList found) {
         int step = Points.offset(0, dy);
-        for (int point = from + step; terrain.isOpen(point); point += step) {
+        for (int point = from + step; map.isOpen(point); point += step) {
             lanes[Headings.alongRow(-1)].jump(point, found);
             lanes[Headings.alongRow(1)].jump(point, found);
         }

@@ -1,5 +1,7 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.step;
 
+import dev.gridsolve.path.map.BitLines;
+import dev.gridsolve.path.map.Points;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,29 +1,31 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.subgoal;
 
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.path.map.Points;
+import dev.gridsolve.search.Budget;
 
 /**
- * A network after {@link Contraction}. The nodes of the core come first, strip by upright strip, so that those which
+ * A graph after {@link Contraction}. The nodes of the core come first, strip by upright strip, so that those which
  * are close on the grid are close in memory. Immutable.
  */
-final class Hierarchy {
+public final class Hierarchy {
     private static final int STRIP_WIDTH = 32;
     private static final int OUTSIDE_CORE = Size.MAX_SIDE / STRIP_WIDTH + 1;
 
-    final Network network;
+    public final SubgoalGraph graph;
     final Shortcuts shortcuts = new Shortcuts();
-    final int coreSize;
+    public final int coreSize;
 
     private final int[] nodeOfSubgoal;
     private final int[] roundOfNode;
 
     /**
-     * Uses up a network of subgoals.
+     * Uses up a graph of subgoals.
      *
      * @param reads how often each edge of the core is expected to be read
      */
-    Hierarchy(Network subgoals, long reads, Meter meter) {
-        int[] rounds = new Contraction(subgoals, shortcuts, meter).run(reads);
+    public Hierarchy(SubgoalGraph subgoals, long reads, Budget budget) {
+        int[] rounds = new Contraction(subgoals, shortcuts, budget).run(reads);
         nodeOfSubgoal = new int[rounds.length];
         roundOfNode = new int[rounds.length];
         int[] nextInGroup = new int[OUTSIDE_CORE + 2];
@@ -38,7 +40,7 @@ final class Hierarchy {
             nodeOfSubgoal[subgoal] = nextInGroup[group(subgoals.point(subgoal), rounds[subgoal])]++;
             roundOfNode[nodeOfSubgoal[subgoal]] = rounds[subgoal];
         }
-        network = subgoals.renumbered(nodeOfSubgoal, meter);
+        graph = subgoals.renumbered(nodeOfSubgoal, budget);
     }
 
     private static int group(int point, int round) {

@@ -1,19 +1,19 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.map;
 
 import java.util.Arrays;
 
 /** The weights of the open cells. Rows in which every weight is 1 share one array. Immutable once filled. */
-final class Weights {
+final class WeightRows {
     private final byte[][] excess;
     private final int[] cellsOfWeight;
 
     /** For a grid with no open cell yet; sizes include the frame. */
-    Weights(int rows, int columns) {
-        this(new byte[rows][], new int[PathGrid.MAX_WEIGHT + 1]);
+    WeightRows(int rows, int columns) {
+        this(new byte[rows][], new int[CostMap.MAX_WEIGHT + 1]);
         Arrays.fill(excess, new byte[columns]);
     }
 
-    private Weights(byte[][] excess, int[] cellsOfWeight) {
+    private WeightRows(byte[][] excess, int[] cellsOfWeight) {
         this.excess = excess;
         this.cellsOfWeight = cellsOfWeight;
     }
@@ -37,18 +37,18 @@ final class Weights {
     }
 
     /** A copy with one cell changed, which shares every other row. A cell that is blocked keeps its weight. */
-    Weights with(int point, int oldWeight, int weight) {
+    WeightRows with(int point, int oldWeight, int weight) {
         int[] counts = cellsOfWeight.clone();
         counts[oldWeight]--;
         counts[weight]++;
-        if (weight == PathGrid.BLOCKED || weight == at(point)) {
-            return new Weights(excess, counts);
+        if (weight == CostMap.BLOCKED || weight == at(point)) {
+            return new WeightRows(excess, counts);
         }
         byte[][] rows = excess.clone();
         int y = Points.y(point);
         rows[y] = rows[y].clone();
         rows[y][Points.x(point)] = (byte) (weight - 1);
-        return new Weights(rows, counts);
+        return new WeightRows(rows, counts);
     }
 
     /** The least weight in use that is at least the given one, or 0 if there is none. */

@@ -1,4 +1,4 @@
-package dev.gridsolve.path;
+package dev.gridsolve.path.subgoal;
 
 import dev.gridsolve.collect.IntList;
 
