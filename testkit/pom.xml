@@ -23,4 +23,9 @@
       <scope>compile</scope>
     </dependency>
   </dependencies>
+
+  <properties>
+    <!-- The one library that brings more than core-graph: JUnit is part of its API. -->
+    <enforcer.skip>true</enforcer.skip>
+  </properties>
 </project>

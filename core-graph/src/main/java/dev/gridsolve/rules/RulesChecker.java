@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class RulesChecker<S> {
     private static final long FIRST_ROUND_STATES = 1 << 12;
     /** Random plays get this fraction of each round. */
-    private static final int BLUNDER_DIVISOR = 4;
+    private static final int SAMPLER_DIVISOR = 4;
     /** Looking for what is out of reach may take this many states, or as many again as the verdict did. */
     private static final long MIN_SURVEY_STATES = 1 << 16;
 
@@ -29,7 +29,7 @@ public final class RulesChecker<S> {
     private final Budget budget;
     private final RulesSpace<S> space;
     private final StateGraph graph;
-    private final Blunders<S> blunders;
+    private final SoftLockSampler<S> sampler;
 
     private RulesChecker(Rules<S> rules, @Nullable Blueprint blueprint, Budget budget) {
         this.blueprint = blueprint;
@@ -37,7 +37,7 @@ public final class RulesChecker<S> {
         this.budget = budget;
         this.space = new RulesSpace<>(rules);
         this.graph = new StateGraph(space);
-        this.blunders = new Blunders<>(rules);
+        this.sampler = new SoftLockSampler<>(rules);
     }
 
     /** Gives the verdict, and lists nothing as out of reach. */
@@ -67,10 +67,10 @@ public final class RulesChecker<S> {
             }
             Optional<List<Move>> lost = nearestLoss();
             if (lost.isEmpty() && stop.isPresent()) {
-                lost = blunders.find(budget.share(states / BLUNDER_DIVISOR));
+                lost = sampler.find(budget.share(states / SAMPLER_DIVISOR));
             }
             if (lost.isPresent()) {
-                return softLockIfWinnable(stop.isEmpty() ? lost.get() : blunders.cutShort(lost.get(), budget));
+                return softLockIfWinnable(stop.isEmpty() ? lost.get() : sampler.cutShort(lost.get(), budget));
             }
             if (stop.isEmpty()) {
                 return new Verdict.Sound(unreachable());
@@ -90,7 +90,7 @@ public final class RulesChecker<S> {
 
     private Verdict softLockIfWinnable(List<Move> lost) {
         if (!graph.hasGoal()) {
-            Outcome<?> win = new Plays<>(rules).anyWin(rules.start(), budget);
+            Outcome<?> win = new Continuations<>(rules).anyWin(rules.start(), budget);
             if (win instanceof Outcome.Stopped<?> stopped) {
                 return new Verdict.Unknown(stopped.reason());
             }
@@ -98,8 +98,8 @@ public final class RulesChecker<S> {
                 return unsolvable();
             }
         }
-        Mishap<S> mishap = new Mishap<>(rules, lost, this::place);
-        return new Verdict.SoftLock(rules.syntax().write(lost), mishap.story(), mishap.stranded(budget), unreachable());
+        SoftLockStory<S> told = new SoftLockStory<>(rules, lost, this::place);
+        return new Verdict.SoftLock(rules.syntax().write(lost), told.story(), told.stranded(budget), unreachable());
     }
 
     private Verdict unsolvable() {

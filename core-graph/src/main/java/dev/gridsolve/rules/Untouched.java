@@ -36,7 +36,7 @@ final class Untouched<S> {
     /** Empty unless every play was seen within the budget, since only that is a proof. */
     static <S> List<Unreachable> find(Rules<S> rules, Blueprint blueprint, Budget budget) {
         Untouched<S> untouched = new Untouched<>(rules, blueprint);
-        if (!new Plays<>(rules).visit(rules.start(), budget, untouched::strikeOff)) {
+        if (!new Continuations<>(rules).visit(rules.start(), budget, untouched::strikeOff)) {
             return List.of();
         }
         Set<Cell> exits = Set.copyOf(blueprint.exits());

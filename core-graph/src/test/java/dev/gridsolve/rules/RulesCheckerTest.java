@@ -65,7 +65,8 @@ class RulesCheckerTest {
                 crates, crates.plan(), Limits.NONE.withStates(400_000).start());
 
         assertThat(verdict).isInstanceOf(Verdict.SoftLock.class);
-        List<Crates.State> play = new Plays<>(crates).along(Move.parse(((Verdict.SoftLock) verdict).stuckMoves()));
+        List<Crates.State> play =
+                new Continuations<>(crates).along(Move.parse(((Verdict.SoftLock) verdict).stuckMoves()));
         assertThat(play).noneMatch(crates::won);
         assertThat(play.get(play.size() - 1).crates())
                 .as("a crate against the outer wall can reach no target")

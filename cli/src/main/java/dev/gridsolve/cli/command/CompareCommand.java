@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.command;
 
-import dev.gridsolve.cli.batch.Workshop;
+import dev.gridsolve.cli.batch.JobRunner;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.io.Interruption;
@@ -36,7 +36,7 @@ final class CompareCommand implements GameCommand {
     private final Terminal terminal;
     private final Interruption interruption;
     private final LevelSources sources;
-    private final Workshop workshop;
+    private final JobRunner jobs;
     private final Provider<Pictures> pictures;
 
     @Inject
@@ -44,12 +44,12 @@ final class CompareCommand implements GameCommand {
             Terminal terminal,
             Interruption interruption,
             LevelSources sources,
-            Workshop workshop,
+            JobRunner jobs,
             Provider<Pictures> pictures) {
         this.terminal = terminal;
         this.interruption = interruption;
         this.sources = sources;
-        this.workshop = workshop;
+        this.jobs = jobs;
         this.pictures = pictures;
     }
 
@@ -102,10 +102,10 @@ final class CompareCommand implements GameCommand {
             Contender contender = new Contender(solver.name());
             Function<LevelSource, Report> work = source -> request.attempt(
                     source,
-                    workshop.limits(request.timeLimit()),
+                    jobs.limits(request.timeLimit()),
                     "status",
                     (read, budget) -> Solution.find(read, solver, budget));
-            workshop.run(rounds(puzzle), threads, puzzle.seed().isPresent() ? work : warmed(work), contender::add);
+            jobs.run(rounds(puzzle), threads, puzzle.seed().isPresent() ? work : warmed(work), contender::add);
             contenders.add(contender);
         }
         return new Comparison(puzzle, contenders);

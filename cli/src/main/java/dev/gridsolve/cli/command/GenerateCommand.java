@@ -2,7 +2,7 @@ package dev.gridsolve.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridsolve.cli.batch.Workshop;
+import dev.gridsolve.cli.batch.JobRunner;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.OutputFiles;
 import dev.gridsolve.cli.io.Stops;
@@ -38,12 +38,12 @@ final class GenerateCommand implements GameCommand {
             Option.of("out", "FILE", "write to this file, whole or not at all", Flags::path);
 
     private final Terminal terminal;
-    private final Workshop workshop;
+    private final JobRunner jobs;
 
     @Inject
-    GenerateCommand(Terminal terminal, Workshop workshop) {
+    GenerateCommand(Terminal terminal, JobRunner jobs) {
         this.terminal = terminal;
-        this.workshop = workshop;
+        this.jobs = jobs;
     }
 
     @Override
@@ -98,7 +98,7 @@ final class GenerateCommand implements GameCommand {
                 .map(offset -> firstSeed + offset)
                 .iterator();
         Function<Long, Runnable> work = seed -> {
-            Budget budget = workshop.limits(timeLimit).start();
+            Budget budget = jobs.limits(timeLimit).start();
             Optional<String> text = generator
                     .generate(seed, options, budget)
                     .map(level -> jsonLines
@@ -113,7 +113,7 @@ final class GenerateCommand implements GameCommand {
                     text.orElseThrow(
                             () -> new Unfinished("no level for seed " + seed + ": " + Stops.describe(budget.stop()))));
         };
-        if (!workshop.run(seeds, arguments.threads(), work, Runnable::run)) {
+        if (!jobs.run(seeds, arguments.threads(), work, Runnable::run)) {
             throw new Unfinished("interrupted");
         }
     }

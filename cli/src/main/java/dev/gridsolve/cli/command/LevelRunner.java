@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.command;
 
+import dev.gridsolve.cli.batch.JobRunner;
 import dev.gridsolve.cli.batch.SharedHeap;
-import dev.gridsolve.cli.batch.Workshop;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.io.Terminal;
@@ -29,7 +29,7 @@ final class LevelRunner {
 
     private final Terminal terminal;
     private final LevelSources sources;
-    private final Workshop workshop;
+    private final JobRunner jobs;
     private final Provider<Pictures> pictures;
     private final Provider<Watch> watch;
 
@@ -37,12 +37,12 @@ final class LevelRunner {
     LevelRunner(
             Terminal terminal,
             LevelSources sources,
-            Workshop workshop,
+            JobRunner jobs,
             Provider<Pictures> pictures,
             Provider<Watch> watch) {
         this.terminal = terminal;
         this.sources = sources;
-        this.workshop = workshop;
+        this.jobs = jobs;
         this.pictures = pictures;
         this.watch = watch;
     }
@@ -70,7 +70,7 @@ final class LevelRunner {
         SharedHeap heap = new SharedHeap();
         Function<LevelSource, Printer.Entry> work = source -> {
             Report report = heap.run(
-                    () -> request.attempt(source, workshop.limits(request.timeLimit()), task.statusKey(), task.work()),
+                    () -> request.attempt(source, jobs.limits(request.timeLimit()), task.statusKey(), task.work()),
                     Report::starved);
             try {
                 return printer.format(report);
@@ -79,7 +79,7 @@ final class LevelRunner {
                 return printer.format(new Failure(game.id(), source.name(), task.statusKey(), failure));
             }
         };
-        return printer.close(workshop.run(levels.all(), arguments.threads(), work, entry -> {
+        return printer.close(jobs.run(levels.all(), arguments.threads(), work, entry -> {
             screen.ifPresent(player -> entry.report().story().ifPresent(player::play));
             printer.print(entry);
             render.ifPresent(out -> draw(entry.report(), levels.count() > 1 ? out.numbered(printer.count()) : out));

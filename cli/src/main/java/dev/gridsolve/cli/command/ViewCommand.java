@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.command;
 
-import dev.gridsolve.cli.batch.Workshop;
+import dev.gridsolve.cli.batch.JobRunner;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.render.Story;
@@ -23,13 +23,13 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Shows a solution in a window. */
 final class ViewCommand implements GameCommand {
     private final LevelSources sources;
-    private final Workshop workshop;
+    private final JobRunner jobs;
     private final Provider<Viewer> viewer;
 
     @Inject
-    ViewCommand(LevelSources sources, Workshop workshop, Provider<Viewer> viewer) {
+    ViewCommand(LevelSources sources, JobRunner jobs, Provider<Viewer> viewer) {
         this.sources = sources;
-        this.workshop = workshop;
+        this.jobs = jobs;
         this.viewer = viewer;
     }
 
@@ -56,7 +56,7 @@ final class ViewCommand implements GameCommand {
         Supplier<LevelSource> level =
                 file.isPresent() ? () -> first(Request.of(game, arguments, sources)) : kept(first(request));
         BiFunction<String, BooleanSupplier, Story> solver = (algorithm, cancelled) -> {
-            Limits limits = workshop.limits(request.timeLimit()).withCancellation(cancelled);
+            Limits limits = jobs.limits(request.timeLimit()).withCancellation(cancelled);
             Report report = request.attempt(
                     level.get(),
                     limits,

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.path;
 
-import dev.gridsolve.cli.batch.Workshop;
+import dev.gridsolve.cli.batch.JobRunner;
 import dev.gridsolve.cli.command.Arguments;
 import dev.gridsolve.cli.command.Command;
 import dev.gridsolve.cli.format.LevelSource;
@@ -25,18 +25,18 @@ final class PathCommand implements Command {
 
     private final Terminal terminal;
     private final Provider<LevelSources> sources;
-    private final Provider<Workshop> workshop;
+    private final Provider<JobRunner> jobs;
     private final Provider<Pictures> pictures;
 
     @Inject
     PathCommand(
             Terminal terminal,
             Provider<LevelSources> sources,
-            Provider<Workshop> workshop,
+            Provider<JobRunner> jobs,
             Provider<Pictures> pictures) {
         this.terminal = terminal;
         this.sources = sources;
-        this.workshop = workshop;
+        this.jobs = jobs;
         this.pictures = pictures;
     }
 
@@ -56,7 +56,7 @@ final class PathCommand implements Command {
         Optional<Pictures.Target> render =
                 request.render().map(file -> pictures.get().to(file, List.of(request.map())));
         List<Report> reports = new ArrayList<>();
-        workshop.get().run(List.of(request).iterator(), 1, this::answer, reports::add);
+        jobs.get().run(List.of(request).iterator(), 1, this::answer, reports::add);
         if (reports.isEmpty()) {
             return Status.UNKNOWN.exitCode();
         }
@@ -107,6 +107,6 @@ final class PathCommand implements Command {
                 map,
                 request.method(),
                 queries,
-                () -> workshop.get().limits(request.timeLimit()));
+                () -> jobs.get().limits(request.timeLimit()));
     }
 }

@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 
 /** A play that strands the player, told from its last move. */
-final class Mishap<S> {
+final class SoftLockStory<S> {
     /** So many of the states that follow show well enough where the player is left. */
     private static final int MAX_STRANDED_STATES = 1 << 14;
 
@@ -24,10 +24,10 @@ final class Mishap<S> {
     private final S before;
     private final S after;
 
-    Mishap(Rules<S> rules, List<Move> moves, Function<Cell, String> place) {
+    SoftLockStory(Rules<S> rules, List<Move> moves, Function<Cell, String> place) {
         this.rules = rules;
         this.place = place;
-        List<S> states = new Plays<>(rules).along(moves);
+        List<S> states = new Continuations<>(rules).along(moves);
         length = moves.size();
         move = moves.get(length - 1);
         before = states.get(length - 1);
@@ -60,7 +60,7 @@ final class Mishap<S> {
     /** The cells where the players can still go, in reading order. */
     List<Cell> stranded(Budget budget) {
         Set<Cell> cells = new TreeSet<>();
-        new Plays<>(rules).visit(after, budget.share(MAX_STRANDED_STATES), state -> {
+        new Continuations<>(rules).visit(after, budget.share(MAX_STRANDED_STATES), state -> {
             for (int player = 0; player < rules.players(); player++) {
                 cells.add(rules.position(state, player));
             }

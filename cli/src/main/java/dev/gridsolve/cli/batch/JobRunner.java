@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Runs a command's jobs: on the threads asked for, under the limits, with progress shown and Ctrl-C heeded. */
-public final class Workshop {
+public final class JobRunner {
     private static final Duration HEARTBEAT = Duration.ofMillis(100);
     /** The rest of the heap is for the level, its answer, and the old table while a new one is filled. */
     private static final double SEARCH_SHARE_OF_HEAP = 0.75;
@@ -23,7 +23,7 @@ public final class Workshop {
     private final LongAdder done = new LongAdder();
 
     @Inject
-    Workshop(Terminal terminal, Interruption interruption) {
+    JobRunner(Terminal terminal, Interruption interruption) {
         this.terminal = terminal;
         this.interruption = interruption;
     }

@@ -15,25 +15,25 @@ import java.util.Optional;
  * Finds soft-locks in spaces too large to explore. Random play wrecks such a level until little can still happen, and
  * then a small search proves that none of it wins. The luck is seeded, so equal levels give equal answers.
  */
-final class Blunders<S> {
+final class SoftLockSampler<S> {
     private static final int FIRST_PLAY_MOVES = 256;
     /** The states that one proof may take while a witness is cut short. */
     private static final int MAX_PROOF_STATES = 1 << 14;
 
     private final Rules<S> rules;
-    private final Plays<S> plays;
+    private final Continuations<S> continuations;
     private final SplitMix random = new SplitMix(0);
 
-    Blunders(Rules<S> rules) {
+    SoftLockSampler(Rules<S> rules) {
         this.rules = rules;
-        this.plays = new Plays<>(rules);
+        this.continuations = new Continuations<>(rules);
     }
 
     /** Moves that lose. Each play is twice as long as the last, and its proof may take as many states. */
     Optional<List<Move>> find(Budget budget) {
         for (long length = FIRST_PLAY_MOVES; !budget.exhausted(); length *= 2) {
             List<Move> play = randomPlay(budget.share(length));
-            List<S> states = plays.along(play);
+            List<S> states = continuations.along(play);
             if (isLost(states.get(play.size()), budget.share(length))) {
                 return Optional.of(play);
             }
@@ -43,7 +43,7 @@ final class Blunders<S> {
 
     /** Bisects for the first point of a lost play from which a loss can be proven. */
     List<Move> cutShort(List<Move> lost, Budget budget) {
-        List<S> states = plays.along(lost);
+        List<S> states = continuations.along(lost);
         int open = 0;
         int proven = lost.size();
         while (proven - open > 1) {
@@ -59,7 +59,7 @@ final class Blunders<S> {
     }
 
     private boolean isLost(S state, Budget budget) {
-        return rules.settled(state) && plays.anyWin(state, budget) instanceof Outcome.Exhausted;
+        return rules.settled(state) && continuations.anyWin(state, budget) instanceof Outcome.Exhausted;
     }
 
     /** Never wins, stops where the rules give up hope, and forgets each circle that it walks. */

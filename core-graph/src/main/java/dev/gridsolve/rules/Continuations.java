@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Questions about the plays that go on from a state. Each forgets its states once it is answered. */
-record Plays<S>(Rules<S> rules) {
+record Continuations<S>(Rules<S> rules) {
     /** The states along legal moves from the start: one more than there are moves. */
     List<S> along(List<Move> moves) {
         List<S> states = new ArrayList<>(List.of(rules.start()));
