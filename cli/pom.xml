@@ -58,6 +58,18 @@
       <version>1.6.0-1</version>
     </dependency>
     <dependency>
+      <groupId>org.graphper</groupId>
+      <artifactId>graph-support-dot</artifactId>
+      <version>1.5.2</version>
+      <exclusions>
+        <!-- Only the DOT grammar is used, and not the layout engine. -->
+        <exclusion>
+          <groupId>org.graphper</groupId>
+          <artifactId>graph-support-core</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>

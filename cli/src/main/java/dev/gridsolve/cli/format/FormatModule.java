@@ -8,6 +8,7 @@ public final class FormatModule extends AbstractModule {
     @Override
     protected void configure() {
         Multibinder<LevelFormat> formats = Multibinder.newSetBinder(binder(), LevelFormat.class);
+        formats.addBinding().toInstance(new DotFormat());
         formats.addBinding().toInstance(new LdtkFormat());
         formats.addBinding().toInstance(new JsonLinesFormat());
         formats.addBinding().toInstance(new JsonObjectFormat());

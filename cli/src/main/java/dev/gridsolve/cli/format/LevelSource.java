@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.base.Throwables;
+import dev.gridsolve.cli.format.dot.DotLevels;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
@@ -41,7 +42,8 @@ public interface LevelSource {
     record Text(String written) implements Loaded {
         @Override
         public Blueprint read(Notation notation, List<Setting> flags) {
-            return notation.read(written, flags);
+            boolean isDot = written.indexOf('{') >= 0 && DotLevels.isDot(written);
+            return isDot ? DotLevels.read(written, notation, flags) : notation.read(written, flags);
         }
 
         @Override
