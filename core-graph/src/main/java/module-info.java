@@ -9,6 +9,9 @@ module dev.gridsolve.core {
     exports dev.gridsolve.paint;
     exports dev.gridsolve.path;
     exports dev.gridsolve.random;
+    exports dev.gridsolve.mechanics to
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
     exports dev.gridsolve.rules;
     exports dev.gridsolve.search;
     exports dev.gridsolve.spi;
