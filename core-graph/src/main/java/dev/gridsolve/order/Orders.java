@@ -1,7 +1,17 @@
 package dev.gridsolve.order;
 
+import dev.gridsolve.graph.Incumbent;
+import dev.gridsolve.order.cut.BranchAndCut;
+import dev.gridsolve.order.dp.HeldKarp;
+import dev.gridsolve.order.dp.LatencyProof;
+import dev.gridsolve.order.local.IteratedLocalSearch;
+import dev.gridsolve.order.local.NearestNeighbour;
+import dev.gridsolve.order.model.Instance;
+import dev.gridsolve.order.model.ReductionBound;
+import dev.gridsolve.order.model.TransitiveClosure;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Solves visiting orders. Equal problems give equal results, unless a limit on time or memory cuts the work short. */
@@ -17,14 +27,13 @@ public final class Orders {
 
     private static final long STATES_PER_GROUP = 12;
 
-    private final OrderProblem problem;
+    private final Instance problem;
     private final Budget budget;
-    private final Incumbent best;
+    private final Incumbent<int[]> best = new Incumbent<>();
 
-    private Orders(OrderProblem problem, Budget budget) {
+    private Orders(Instance problem, Budget budget) {
         this.problem = problem;
         this.budget = budget;
-        best = new Incumbent(problem);
     }
 
     /** Solves with {@link OrderMethod#AUTO}. */
@@ -34,23 +43,23 @@ public final class Orders {
 
     /** Works until there is a proof, the budget runs out or the method has nothing left to try. */
     public static OrderResult solve(OrderProblem problem, OrderMethod method, Budget budget) {
-        return new Orders(problem, budget).solve(method);
+        return new Orders(problem.instance, budget).solve(method);
     }
 
     private OrderResult solve(OrderMethod method) {
-        int[] first = Greedy.tour(problem, new int[problem.size()]);
-        if (!best.offer(first)) {
-            Reachability reachability = new Reachability(problem, budget);
-            List<Integer> conflict = reachability.conflict();
+        int[] first = NearestNeighbour.tour(problem, new int[problem.size()]);
+        if (!offer(first)) {
+            TransitiveClosure closure = new TransitiveClosure(problem, budget);
+            List<Integer> conflict = closure.conflict();
             if (!conflict.isEmpty()) {
                 return new OrderResult.Impossible(conflict);
             }
-            first = Greedy.tour(problem, reachability.followers());
-            best.offer(first);
+            first = NearestNeighbour.tour(problem, closure.followers());
+            offer(first);
         }
         if (problem.targets() == 0) {
             best.close();
-            return best.result(Stop.GAVE_UP);
+            return result(Stop.GAVE_UP);
         }
         Stop stop;
         try {
@@ -58,17 +67,17 @@ public final class Orders {
         } catch (OutOfMemoryError tablesFilledTheHeap) {
             stop = Stop.MEMORY;
         }
-        return best.result(budget.exhausted() ? budget.stop() : stop);
+        return result(budget.exhausted() ? budget.stop() : stop);
     }
 
     /** Returns why the method ended, if not with a proof and not for want of budget. */
     private Stop run(OrderMethod method, int[] first) {
-        best.raiseBound(QuickBound.of(problem));
+        best.raiseBound(ReductionBound.of(problem));
         boolean small = HeldKarp.work(problem) <= (problem.isWeighted() ? SMALL_WEIGHTED_WORK : SMALL_WORK);
         if (small && (method == OrderMethod.AUTO || method == OrderMethod.HELD_KARP)) {
             return HeldKarp.solve(problem, best, budget);
         }
-        TourSearch localSearch = new TourSearch(problem, first, best, budget);
+        IteratedLocalSearch localSearch = new IteratedLocalSearch(problem, first, best, budget);
         Stop stop = switch (method) {
             case AUTO, BRANCH_AND_BOUND -> bound(localSearch);
             case HELD_KARP -> {
@@ -82,7 +91,7 @@ public final class Orders {
         return stop;
     }
 
-    private Stop bound(TourSearch localSearch) {
+    private Stop bound(IteratedLocalSearch localSearch) {
         if (!problem.isWeighted()) {
             if (problem.size() - problem.targets() > MANY_ALTERNATIVES) {
                 boundByGroups();
@@ -90,16 +99,17 @@ public final class Orders {
             return BranchAndCut.solve(problem, best, localSearch, budget);
         }
         localSearch.kick(problem.targets());
-        if (!best.hasTour()) {
+        if (best.solution().isEmpty()) {
             // Weights make no order more or less possible, and the unweighted search is far the stronger.
-            Orders unweighted = new Orders(problem.withWeights(new int[problem.size()]), budget);
+            Orders unweighted =
+                    new Orders(new Instance(problem.costs, problem.groupOf, new int[problem.size()]), budget);
             OrderResult result = unweighted.solve(OrderMethod.AUTO);
             best.raiseBound(result.lowerBound());
-            if (!unweighted.best.hasTour()) {
+            if (unweighted.best.solution().isEmpty()) {
                 return result instanceof OrderResult.Unknown unknown ? unknown.stop() : Stop.GAVE_UP;
             }
-            best.offer(unweighted.best.tour());
-            localSearch.improve(best.tour());
+            offer(unweighted.best.solution().orElseThrow());
+            localSearch.improve(best.solution().orElseThrow());
         }
         return new LatencyProof(problem, best, localSearch, budget).solve();
     }
@@ -108,5 +118,25 @@ public final class Orders {
     private void boundByGroups() {
         Budget share = budget.share(STATES_PER_GROUP * problem.targets());
         best.raiseBound(solve(OrderProblem.closed(problem.groupCosts()), share).lowerBound());
+    }
+
+    private boolean offer(int[] tour) {
+        return best.offer(tour, problem.tourCost(tour));
+    }
+
+    private OrderResult result(Stop stop) {
+        if (best.solution().isEmpty()) {
+            return best.isClosed()
+                    ? new OrderResult.Impossible(List.of())
+                    : new OrderResult.Unknown(best.bound(), stop);
+        }
+        List<Integer> order = new ArrayList<>();
+        for (int node : best.solution().get()) {
+            order.add(node);
+        }
+        order.remove(0);
+        return best.isClosed()
+                ? new OrderResult.Optimal(order, best.cost())
+                : new OrderResult.Feasible(order, best.cost(), best.bound(), stop);
     }
 }

@@ -54,11 +54,14 @@ class ExactnessTest {
         new SplitMix(seed).shuffle(shuffled);
         int[] old = IntStream.concat(IntStream.of(0), IntStream.of(shuffled)).toArray();
         int[][] costs = IntStream.of(old)
-                .mapToObj(from ->
-                        IntStream.of(old).map(to -> problem.costs[from][to]).toArray())
+                .mapToObj(from -> IntStream.of(old)
+                        .map(to -> problem.instance.costs[from][to])
+                        .toArray())
                 .toArray(int[][]::new);
         OrderProblem renumbered = OrderProblem.closed(costs)
-                .withGroups(IntStream.of(old).map(node -> problem.groupOf[node]).toArray());
+                .withGroups(IntStream.of(old)
+                        .map(node -> problem.instance.groupOf[node])
+                        .toArray());
 
         assertProven(
                 renumbered,
@@ -80,12 +83,12 @@ class ExactnessTest {
 
     private static long bestByEnumeration(OrderProblem problem, int[] tour, int placed) {
         if (placed == tour.length) {
-            return problem.tourCost(tour);
+            return problem.instance.tourCost(tour);
         }
         long best = Long.MAX_VALUE;
         for (int node = 1; node < problem.size(); node++) {
-            int group = problem.groupOf[node];
-            if (IntStream.of(tour).limit(placed).noneMatch(earlier -> problem.groupOf[earlier] == group)) {
+            int group = problem.instance.groupOf[node];
+            if (IntStream.of(tour).limit(placed).noneMatch(earlier -> problem.instance.groupOf[earlier] == group)) {
                 tour[placed] = node;
                 best = Math.min(best, bestByEnumeration(problem, tour, placed + 1));
             }

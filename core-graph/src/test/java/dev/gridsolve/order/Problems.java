@@ -2,16 +2,17 @@ package dev.gridsolve.order;
 
 import static dev.gridsolve.order.OrderProblem.FORBIDDEN;
 
+import dev.gridsolve.order.model.Instance;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
 /** Seeded problems of the kinds that matter. */
-final class Problems {
+public final class Problems {
     private Problems() {}
 
     /** Any mix of costs, ends, groups and, if asked for, weights. */
-    static OrderProblem any(long seed, int targets, boolean weighted) {
+    public static OrderProblem any(long seed, int targets, boolean weighted) {
         SplitMix random = new SplitMix(seed);
         int size = 1 + targets + (targets > 0 && random.nextInt(3) == 0 ? random.nextInt(2 * targets) : 0);
         int[][] costs = switch (random.nextInt(6)) {
@@ -38,19 +39,23 @@ final class Problems {
     }
 
     /** By Held-Karp; {@link Long#MAX_VALUE} if there is no order. */
-    static long optimum(OrderProblem problem) {
+    public static long optimum(OrderProblem problem) {
         return Orders.solve(problem, OrderMethod.HELD_KARP, Budget.unlimited()).lowerBound();
     }
 
+    public static Instance instance(OrderProblem problem) {
+        return problem.instance;
+    }
+
     /** The distances between places on a line. */
-    static int[][] line(int... places) {
+    public static int[][] line(int... places) {
         return Arrays.stream(places)
                 .mapToObj(from ->
                         Arrays.stream(places).map(to -> Math.abs(from - to)).toArray())
                 .toArray(int[][]::new);
     }
 
-    static int[][] arbitrary(SplitMix random, int size, int dearest, double forbidden) {
+    public static int[][] arbitrary(SplitMix random, int size, int dearest, double forbidden) {
         int[][] costs = new int[size][size];
         for (int[] row : costs) {
             Arrays.setAll(row, to -> random.nextDouble() < forbidden ? FORBIDDEN : random.nextInt(dearest));

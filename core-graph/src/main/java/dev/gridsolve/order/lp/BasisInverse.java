@@ -7,8 +7,8 @@ import java.util.Arrays;
  * entries, and an explicit inverse gives exact steepest-edge weights and cheap changes of rows in return for its memory.
  */
 final class BasisInverse {
-    /** A plain loop is vectorised, and beats an indexed one unless fewer than one entry in this many is set. */
-    private static final int SPARSE_RATIO = 8;
+    /** About how many entries the processor updates at once. */
+    private static final int VECTOR_WIDTH = 8;
 
     private static final double LEAST_NORM = 1e-4;
 
@@ -100,7 +100,7 @@ final class BasisInverse {
     }
 
     /** Loads the inverse times a structural column, which stands negated in the constraints. */
-    void loadColumn(Column terms) {
+    void loadColumn(SparseColumn terms) {
         Arrays.fill(column.values, 0, size, 0);
         for (int i = 0; i < terms.length; i++) {
             addScaled(column.values, -terms.coefficients[i], entries[terms.rows[i].index]);
@@ -138,18 +138,14 @@ final class BasisInverse {
     /** Puts the loaded column in the basis at the position of the loaded row. */
     void pivot(int position) {
         double pivot = column.values[position];
-        boolean sparse = column.count * SPARSE_RATIO < size;
+
         double newNorm = 0;
         Arrays.fill(products, 0, size, 0);
         for (int i = 0; i < row.count; i++) {
             int constraint = row.nonZeros[i];
             double factor = row.values[constraint] / pivot;
             double[] line = writable(constraint);
-            if (sparse) {
-                eliminateSparse(line, factor);
-            } else {
-                eliminateDense(line, factor);
-            }
+            eliminate(line, factor);
             line[position] = factor;
             newNorm += factor * factor;
         }
@@ -159,7 +155,7 @@ final class BasisInverse {
             norms[other] = Math.max(norms[other] + entry * (entry * newNorm - 2 * products[other]), LEAST_NORM);
         }
         norms[position] = newNorm;
-        work += 4L * size + (long) row.count * Math.min(column.count, size / SPARSE_RATIO);
+        work += 4L * size + (long) row.count * Math.min(column.count, size / VECTOR_WIDTH);
     }
 
     /** Remembers the present state. Only what later changes is copied. */
@@ -193,21 +189,13 @@ final class BasisInverse {
         return line;
     }
 
-    private void eliminateDense(double[] line, double factor) {
+    private void eliminate(double[] line, double factor) {
         double[] sums = products;
         double[] entering = column.values;
         for (int position = 0; position < size; position++) {
             double old = line[position];
             sums[position] += factor * old;
             line[position] = old - factor * entering[position];
-        }
-    }
-
-    private void eliminateSparse(double[] line, double factor) {
-        for (int i = 0; i < column.count; i++) {
-            int position = column.nonZeros[i];
-            products[position] += factor * line[position];
-            line[position] -= factor * column.values[position];
         }
     }
 

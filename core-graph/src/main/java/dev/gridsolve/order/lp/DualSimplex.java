@@ -4,8 +4,8 @@ import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
 /**
- * The dual simplex method, with steepest-edge pricing and Harris's ratio test. It works in floating point, so what it
- * reports is a claim that the caller must check, from the duals or the ray.
+ * The dual simplex method, with steepest-edge pricing (Forrest and Goldfarb 1992) and the ratio test of Harris (1973).
+ * It works in floating point, so what it reports is a claim that the caller must check, from the duals or the ray.
  */
 public final class DualSimplex {
     /** Why the pivoting ended. */
@@ -54,7 +54,7 @@ public final class DualSimplex {
     }
 
     /** Estimates, by a few pivots that are then undone, the objective with other bounds on a row; at most the cutoff. */
-    public double probe(Row row, long least, long most, double cutoff, int pivots) {
+    public double probe(SparseRow row, long least, long most, double cutoff, int pivots) {
         double[] values = tableau.values.clone();
         double[] reducedCosts = tableau.reducedCosts.clone();
         int[] positions = tableau.positions.clone();
@@ -80,7 +80,7 @@ public final class DualSimplex {
     }
 
     /** After {@link Status#INFEASIBLE}: the row's share in a direction of the duals along which the bound never ends. */
-    public double ray(Row row) {
+    public double ray(SparseRow row) {
         return -pivotRow[tableau.variable(row)];
     }
 
@@ -142,7 +142,7 @@ public final class DualSimplex {
         double[] sums = pivotRow;
         Arrays.fill(sums, 0);
         for (int i = 0; i < multipliers.count; i++) {
-            Row row = tableau.rows[multipliers.nonZeros[i]];
+            SparseRow row = tableau.rows[multipliers.nonZeros[i]];
             double multiplier = sign * multipliers.values[row.index];
             sums[tableau.variable(row)] = multiplier;
             int[] columns = row.columns;

@@ -18,9 +18,9 @@ public final class Tableau {
 
     final int columnCount;
     final BasisInverse inverse = new BasisInverse();
-    private final Column[] columns;
+    private final SparseColumn[] columns;
     private final double[] costs;
-    Row[] rows = {};
+    SparseRow[] rows = {};
     int rowCount;
     private long termCount;
 
@@ -41,14 +41,14 @@ public final class Tableau {
     public Tableau(double[] costs, int[] limits, int expectedRows) {
         this.costs = costs.clone();
         columnCount = costs.length;
-        columns = new Column[columnCount];
+        columns = new SparseColumn[columnCount];
         values = new double[columnCount];
         reducedCosts = costs.clone();
         lower = new double[columnCount];
         upper = new double[columnCount];
         positions = new int[columnCount];
         for (int column = 0; column < columnCount; column++) {
-            columns[column] = new Column();
+            columns[column] = new SparseColumn();
             upper[column] = limits[column];
             positions[column] = NON_BASIC;
             values[column] = favouredBound(column);
@@ -66,7 +66,7 @@ public final class Tableau {
         return bytes(rowCount, termCount);
     }
 
-    public void add(Row row, long least, long most) {
+    public void add(SparseRow row, long least, long most) {
         if (rowCount == rows.length) {
             reserve(rowCount + rowCount / 4 + 16);
         }
@@ -94,7 +94,7 @@ public final class Tableau {
     }
 
     /** Removes a row that is not {@linkplain #isBinding binding}. */
-    public void remove(Row row) {
+    public void remove(SparseRow row) {
         for (int column : row.columns) {
             columns[column].remove(row);
         }
@@ -117,7 +117,7 @@ public final class Tableau {
         }
     }
 
-    public void setBounds(Row row, long least, long most) {
+    public void setBounds(SparseRow row, long least, long most) {
         int variable = variable(row);
         lower[variable] = (double) least;
         upper[variable] = (double) most;
@@ -128,7 +128,7 @@ public final class Tableau {
     }
 
     /** Whether the basis holds this row at one of its bounds. */
-    public boolean isBinding(Row row) {
+    public boolean isBinding(SparseRow row) {
         return positions[variable(row)] == NON_BASIC;
     }
 
@@ -140,11 +140,11 @@ public final class Tableau {
         return values[column];
     }
 
-    public double value(Row row) {
+    public double value(SparseRow row) {
         return values[variable(row)];
     }
 
-    public double dual(Row row) {
+    public double dual(SparseRow row) {
         return reducedCosts[variable(row)];
     }
 
@@ -158,9 +158,9 @@ public final class Tableau {
     }
 
     /** Starts afresh from as much of the given basis as is independent, and as there is time for. */
-    public void install(boolean[] basicColumns, List<Row> bindingRows, Budget budget) {
+    public void install(boolean[] basicColumns, List<SparseRow> bindingRows, Budget budget) {
         boolean[] vacant = new boolean[rowCount];
-        for (Row row : bindingRows) {
+        for (SparseRow row : bindingRows) {
             vacant[row.index] = true;
         }
         inverse.resetToIdentity();
@@ -183,7 +183,7 @@ public final class Tableau {
         for (int column = 0; column < columnCount; column++) {
             basicColumns[column] = isBasic(column);
         }
-        List<Row> bindingRows = new ArrayList<>();
+        List<SparseRow> bindingRows = new ArrayList<>();
         for (int index = 0; index < rowCount; index++) {
             if (isBinding(rows[index])) {
                 bindingRows.add(rows[index]);
@@ -192,7 +192,7 @@ public final class Tableau {
         install(basicColumns, bindingRows, budget);
     }
 
-    int variable(Row row) {
+    int variable(SparseRow row) {
         return columnCount + row.index;
     }
 
@@ -251,7 +251,7 @@ public final class Tableau {
         }
         System.arraycopy(costs, 0, reducedCosts, 0, columnCount);
         for (int index = 0; index < rowCount; index++) {
-            Row row = rows[index];
+            SparseRow row = rows[index];
             double dual = isBinding(row) ? -inverse.dot(basicCosts, index) : 0;
             reducedCosts[variable(row)] = dual;
             for (int term = 0; term < row.length(); term++) {
@@ -266,7 +266,7 @@ public final class Tableau {
         }
         double[] residuals = new double[rowCount];
         for (int index = 0; index < rowCount; index++) {
-            Row row = rows[index];
+            SparseRow row = rows[index];
             residuals[index] = -values[variable(row)];
             for (int term = 0; term < row.length(); term++) {
                 residuals[index] += row.coefficients[term] * values[row.columns[term]];

@@ -1,0 +1,97 @@
+package dev.gridsolve.order.local;
+
+import dev.gridsolve.order.model.Instance;
+
+/** The descent for unweighted tours: swapping two neighbouring stretches, reversing one, and changing a group's node. */
+final class LengthDescent extends Descent {
+    LengthDescent(Instance problem, TourArray tour) {
+        super(problem, tour);
+    }
+
+    @Override
+    long measure() {
+        return tour.forward[tour.length];
+    }
+
+    @Override
+    int workPerStep() {
+        return 150;
+    }
+
+    @Override
+    boolean improveAt(int position) {
+        return trySwap(position) || tryReversal(position) || tryOtherNode(position);
+    }
+
+    /** Replaces the arcs after three positions, each new arc leading to just after the next of them. */
+    private boolean trySwap(int first) {
+        int[] nodes = tour.nodes;
+        for (int firstGroup : nearestTo(first)) {
+            int second = tour.before(tour.positionOf(firstGroup));
+            long firstGain = tour.costAfter(first) - tour.cost(nodes[first], nodes[second + 1]);
+            if (firstGain <= 0) {
+                continue;
+            }
+            for (int secondGroup : nearestTo(second)) {
+                int third = tour.before(tour.positionOf(secondGroup));
+                long secondGain = firstGain + tour.costAfter(second) - tour.cost(nodes[second], nodes[third + 1]);
+                if (secondGain > 0
+                        && ahead(first, third) > ahead(first, second)
+                        && secondGain + tour.costAfter(third) > tour.cost(nodes[third], nodes[first + 1])) {
+                    swap(first, second, third);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private int ahead(int from, int to) {
+        return to >= from ? to - from : to - from + tour.length;
+    }
+
+    private boolean tryReversal(int position) {
+        for (int group : nearestTo(position)) {
+            int other = tour.positionOf(group);
+            if (tryReversal(position, other) || tryReversal(tour.before(position), tour.before(other))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean tryReversal(int one, int other) {
+        int cut = Math.min(one, other);
+        int end = Math.max(one, other);
+        if (tour.reversalGain(cut, end) <= 0) {
+            return false;
+        }
+        reverse(cut, end);
+        return true;
+    }
+
+    private boolean tryOtherNode(int position) {
+        int[] nodes = tour.nodes;
+        int[] members = choicesAt(position);
+        if (members.length == 1) {
+            return false;
+        }
+        long present = tour.costAfter(position - 1) + tour.costAfter(position);
+        long saved = present - tour.cost(nodes[position - 1], nodes[position + 1]);
+        for (int node : members) {
+            if (tour.cost(nodes[position - 1], node) + tour.cost(node, nodes[position + 1]) < present) {
+                move(position, node, position - 1);
+                return true;
+            }
+            for (int group : nearestTo(position)) {
+                int cut = tour.before(tour.positionOf(group));
+                long added = tour.cost(nodes[cut], node) + tour.cost(node, nodes[cut + 1]) - tour.costAfter(cut);
+                if (added < saved && cut != position && cut != position - 1) {
+                    move(position, node, cut);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
