@@ -85,7 +85,7 @@ public final class OrderProblem {
         return withFinishCosts(finishCosts);
     }
 
-    /** Exactly one node of each group is visited. The start is alone in group 0; the others count from 1, with no gap. */
+    /** Exactly one node of each group is visited. The start is alone in group 0; the rest count from 1, with no gap. */
     public OrderProblem withGroups(int[] groupOfNode) {
         requireOnePerNode(groupOfNode, "group");
         BitSet groups = new BitSet();

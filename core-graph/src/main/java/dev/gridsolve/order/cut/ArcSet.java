@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * The arcs that a closed walk from the start may take, sorted by tail and then by head. The cheapest walk that touches
- * every group, and only the {@linkplain TransitiveReduction passable} ones more than once, costs as much as the best tour.
+ * every group, and only the {@linkplain TransitiveReduction passable} ones more than once, costs as much as the best
+ * tour.
  */
 final class ArcSet {
     final int nodes;

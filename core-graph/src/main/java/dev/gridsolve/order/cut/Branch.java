@@ -2,7 +2,7 @@ package dev.gridsolve.order.cut;
 
 import org.jspecify.annotations.Nullable;
 
-/** A part of the search: those of its parent's walks in which a quantity lies in a range. The most hopeful sorts first. */
+/** Those of its parent's walks in which a quantity lies in a range. The most hopeful branch sorts first. */
 final class Branch implements Comparable<Branch> {
     final @Nullable Branch parent;
     final int depth;

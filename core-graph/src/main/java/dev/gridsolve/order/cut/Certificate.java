@@ -7,8 +7,9 @@ import java.util.List;
 /**
  * A lower bound on every walk in a network that meets some constraints, proven in whole numbers.
  *
- * <p>Any multipliers at all give a true bound by Lagrangian duality. So those of the simplex method are rounded to fixed
- * point and the bound is worked out from them exactly: its rounding errors can weaken a bound, but not falsify one.
+ * <p>Any multipliers at all give a true bound by Lagrangian duality. So those of the simplex method are rounded to
+ * fixed point and the bound is worked out from them exactly: its rounding errors can weaken a bound, but not falsify
+ * one.
  */
 final class Certificate {
     private static final long FINEST_UNIT = 1L << 32;

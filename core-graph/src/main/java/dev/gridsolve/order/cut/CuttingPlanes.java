@@ -29,7 +29,7 @@ final class CuttingPlanes {
         return status;
     }
 
-    /** Likewise, with up to so many rounds of zero-half cuts. From then on the relaxation may lose arcs but not gain any. */
+    /** Likewise, with up to so many rounds of zero-half cuts. From then on the relaxation may gain no arcs. */
     Status tighten(long wanted, int rounds) {
         Status status = connect(wanted);
         for (int round = 0, slow = 0; round < rounds && slow < SLOW_ROUNDS && status == Status.OPTIMAL; round++) {

@@ -12,8 +12,9 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * The linear program over how often a walk takes each arc. Each node is left as often as it is entered, and each group is
- * left once, or at least once if it is passable. Cuts and branching decisions come and go. Costs here exclude detours.
+ * The linear program over how often a walk takes each arc. Each node is left as often as it is entered, and each group
+ * is left once, or at least once if it is passable. Cuts and branching decisions come and go. Costs here exclude
+ * detours.
  */
 final class LinearRelaxation {
     /** Ties make the simplex method stall, so each cost is lowered at random, by about this much over a whole tour. */

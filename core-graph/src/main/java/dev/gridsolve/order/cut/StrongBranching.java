@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Chooses the fractional quantity to split the search on, by trying the few with the best pseudocosts (Achterberg, Koch
  * and Martin 2005).
  *
- * <p>Where costs are nearly symmetric, forbidding one arc achieves little, as the walk just turns round. So steps in both
- * directions and departures from sets are candidates too.
+ * <p>Where costs are nearly symmetric, forbidding one arc achieves little, as the walk just turns round. So steps in
+ * both directions and departures from sets are candidates too.
  */
 final class StrongBranching {
     private static final int TRIALS = 12;

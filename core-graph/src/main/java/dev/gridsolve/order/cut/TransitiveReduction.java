@@ -12,11 +12,10 @@ import java.util.Arrays;
  * either time. Those ties are what stalls a search over tours. They vanish if a walk may come through a target again:
  * an arc that is as long as a way through another target is then not needed at all.
  *
- * <p>Nothing is assumed about the costs. A group's <em>detour</em> is the least that going by way of it ever adds, and may
- * be negative. Every tour pays each detour once, so detours are taken off the arcs, which then obey the triangle
- * inequality.
- * A walk becomes a tour that costs no more by skipping all but the last visit to each group. A group is not passable if
- * skipping it could need a forbidden arc.
+ * <p>Nothing is assumed about the costs. A group's <em>detour</em> is the least that going by way of it ever adds, and
+ * may be negative. Every tour pays each detour once, so detours are taken off the arcs, which then obey the triangle
+ * inequality. A walk becomes a tour that costs no more by skipping all but the last visit to each group. A group is not
+ * passable if skipping it could need a forbidden arc.
  */
 final class TransitiveReduction {
     /** Detours are compared in {@code int}, which is vectorised, and has room only for costs below this. */

@@ -7,12 +7,12 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Finds violated {0, ½} Chvátal-Gomory cuts (Caprara and Fischetti 1996), which include the combs and the odd
- * closed alternating trails.
+ * Finds violated {0, ½} Chvátal-Gomory cuts (Caprara and Fischetti 1996), which include the combs and the odd closed
+ * alternating trails.
  *
- * <p>If some lower bounds add up to an odd number, then half their sum can be rounded up on both sides. That cuts off the
- * solution if the <em>waste</em> is less than 1: the flow on arcs with an odd coefficient, plus the slack of the bounds.
- * Gaussian elimination modulo 2 looks for such sums, by cancelling the most wasteful terms first.
+ * <p>If some lower bounds add up to an odd number, then half their sum can be rounded up on both sides. That cuts off
+ * the solution if the <em>waste</em> is less than 1: the flow on arcs with an odd coefficient, plus the slack of the
+ * bounds. Gaussian elimination modulo 2 looks for such sums, by cancelling the most wasteful terms first.
  */
 final class ZeroHalfCuts {
     private static final double NEGLIGIBLE = 1e-6;

@@ -4,7 +4,7 @@ import dev.gridsolve.order.model.Instance;
 import java.util.Arrays;
 
 /**
- * Small positive numbers that stand for the weights of groups, so that a table can be indexed by how much is left to visit.
+ * Small positive numbers that stand for the weights of groups, so that a table can be indexed by what is left to visit.
  * Where they are in proportion to the weights, nothing is lost.
  */
 final class Loads {

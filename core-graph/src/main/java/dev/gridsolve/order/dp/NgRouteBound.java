@@ -10,9 +10,9 @@ import java.util.Arrays;
  * Lower bounds on the cost of finishing a weighted tour, from the ng-route relaxation (Roberti and Mingozzi 2014).
  *
  * <p>A route here need not visit each group once. It has only to collect the same total {@linkplain Loads load}, which
- * tells the rate at which length costs, and it cannot go back to a group until it has left the neighbourhood in which that
- * group is remembered. Each visit earns the group's prize, a Lagrange multiplier, and all prizes are paid back, so a
- * true tour is unaffected by them. Good prizes make the cheapest route look like a true tour.
+ * tells the rate at which length costs, and it cannot go back to a group until it has left the neighbourhood in which
+ * that group is remembered. Each visit earns the group's prize, a Lagrange multiplier, and all prizes are paid back, so
+ * a true tour is unaffected by them. Good prizes make the cheapest route look like a true tour.
  */
 final class NgRouteBound {
     /** Prizes and the table are in fixed point, with this standing for 1. */

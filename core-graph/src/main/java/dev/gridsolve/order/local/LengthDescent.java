@@ -2,7 +2,7 @@ package dev.gridsolve.order.local;
 
 import dev.gridsolve.order.model.Instance;
 
-/** The descent for unweighted tours: swapping two neighbouring stretches, reversing one, and changing a group's node. */
+/** The descent for unweighted tours: or-opt swaps, 2-opt reversals, and changing a group's node. */
 final class LengthDescent extends Descent {
     LengthDescent(Instance problem, TourArray tour) {
         super(problem, tour);

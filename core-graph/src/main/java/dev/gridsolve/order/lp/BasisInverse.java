@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * The inverse of a simplex basis, held explicitly. The inverses of routing problems are sparse, so a pivot touches few
- * entries, and an explicit inverse gives exact steepest-edge weights and cheap changes of rows in return for its memory.
+ * entries, and an explicit inverse gives exact steepest-edge weights and cheap changes of rows in return for its
+ * memory.
  */
 final class BasisInverse {
     /** About how many entries the processor updates at once. */

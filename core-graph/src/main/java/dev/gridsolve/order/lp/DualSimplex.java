@@ -53,7 +53,7 @@ public final class DualSimplex {
         return status;
     }
 
-    /** Estimates, by a few pivots that are then undone, the objective with other bounds on a row; at most the cutoff. */
+    /** The objective with other bounds on a row, after a few pivots that are then undone; at most the cutoff. */
     public double probe(SparseRow row, long least, long most, double cutoff, int pivots) {
         double[] values = tableau.values.clone();
         double[] reducedCosts = tableau.reducedCosts.clone();
@@ -79,7 +79,7 @@ public final class DualSimplex {
         return status == Status.INFEASIBLE ? cutoff : Math.min(objective, cutoff);
     }
 
-    /** After {@link Status#INFEASIBLE}: the row's share in a direction of the duals along which the bound never ends. */
+    /** After {@link Status#INFEASIBLE}: the row's share in a direction of the duals that has no end. */
     public double ray(SparseRow row) {
         return -pivotRow[tableau.variable(row)];
     }

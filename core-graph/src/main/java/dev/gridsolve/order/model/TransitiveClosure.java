@@ -57,7 +57,7 @@ public final class TransitiveClosure {
         return List.of();
     }
 
-    /** For each node, how many can follow it, itself included. That is never more than for a node that can precede it. */
+    /** For each node, how many can follow it, itself included. An earlier node never has fewer. */
     public int[] followers() {
         int[] followers = new int[later.length];
         for (int node = 0; node < later.length; node++) {

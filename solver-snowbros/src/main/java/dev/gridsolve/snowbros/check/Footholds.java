@@ -1,11 +1,11 @@
 package dev.gridsolve.snowbros.check;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.graph.StrongComponents;
 import dev.gridsolve.snowbros.model.Action;
-import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Regions;
-import dev.gridsolve.snowbros.model.Terrain;
+import dev.gridsolve.snowbros.model.PoseFlood;
+import dev.gridsolve.snowbros.model.PoseGraph;
 import dev.gridsolve.snowbros.model.World;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,24 +14,24 @@ import java.util.BitSet;
 final class Footholds {
     private final Model model;
     private final World bare;
-    private final Regions regions;
+    private final StrongComponents regions;
     /** A pose with footing in each. */
     private final IntList poses = new IntList();
 
     Footholds(Model model, int player) {
         this.model = model;
         IntList standing = new IntList();
-        model.worlds.start().relaxed().flood().run(model.startPoses()[player], Terrain.FOOTING, (pose, ticks) -> {
+        model.worlds.start().relaxed().flood().run(model.startPoses()[player], PoseGraph.FOOTING, (pose, ticks) -> {
             standing.add(pose);
-            return Flood.Then.GO_ON;
+            return PoseFlood.Then.GO_ON;
         });
         bare = model.worlds.of(new BitSet());
         regions = bare.regions();
-        Terrain terrain = bare.terrain();
+        PoseGraph graph = bare.graph();
         BitSet listed = new BitSet();
         for (int i = 0; i < standing.size(); i++) {
             int pose = standing.get(i);
-            if (terrain.has(pose, Terrain.FOOTING) && !listed.get(regions.of(pose))) {
+            if (graph.has(pose, PoseGraph.FOOTING) && !listed.get(regions.of(pose))) {
                 listed.set(regions.of(pose));
                 poses.add(pose);
             }
@@ -43,9 +43,9 @@ final class Footholds {
         IntList lowest = new IntList();
         for (int i = 0; i < poses.size(); i++) {
             int region = regions.of(poses.get(i));
-            Flood.Visitor elsewhere =
-                    (pose, ticks) -> regions.known(pose) == region ? Flood.Then.GO_ON : Flood.Then.STOP;
-            if (poses.size() == 1 || bare.flood().run(poses.get(i), Terrain.FOOTING, elsewhere) == Terrain.NONE) {
+            PoseFlood.Visitor elsewhere =
+                    (pose, ticks) -> regions.known(pose) == region ? PoseFlood.Then.GO_ON : PoseFlood.Then.STOP;
+            if (poses.size() == 1 || bare.flood().run(poses.get(i), PoseGraph.FOOTING, elsewhere) == PoseGraph.NONE) {
                 lowest.add(poses.get(i));
             }
         }
@@ -91,7 +91,7 @@ final class Footholds {
 
     boolean exitFromEach(IntList some) {
         for (int i = 0; i < some.size() && model.hasExits(); i++) {
-            if (!bare.flood().finds(some.get(i), Terrain.EXIT)) {
+            if (!bare.flood().finds(some.get(i), PoseGraph.EXIT)) {
                 return false;
             }
         }

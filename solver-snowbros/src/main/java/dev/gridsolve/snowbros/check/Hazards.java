@@ -44,7 +44,9 @@ final class Hazards {
         tools = model.withInfluences(seeds, model.allPieces());
     }
 
-    /** A guess at how far a position is from being lost: first by the weapons left for some target, then by all tools. */
+    /**
+     * A guess at how far a position is from being lost: first by the weapons left for some target, then by all tools.
+     */
     long safety(BitSet left) {
         int fewestWeapons = tools.length();
         for (Dependent dependent : dependents) {

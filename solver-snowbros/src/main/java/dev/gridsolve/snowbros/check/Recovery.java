@@ -4,10 +4,10 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.snowbros.model.Action;
-import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Terrain;
-import dev.gridsolve.snowbros.model.Terrain.Presence;
+import dev.gridsolve.snowbros.model.PoseFlood;
+import dev.gridsolve.snowbros.model.PoseGraph;
+import dev.gridsolve.snowbros.model.PoseGraph.Presence;
 import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,8 +20,8 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * A quick proof that a level is sound, by one plan that wins from the start and from wherever the players stand: go down as far as regions
- * lead, clear everything from there, and leave.
+ * A quick proof that a level is sound, by one plan that wins from the start and from wherever the players stand: go
+ * down as far as regions lead, clear everything from there, and leave.
  *
  * <p>The plan takes the ways of the level without its snowballs. A player who meets one on such a way kicks it, or a
  * neighbour, and starts anew; that can happen only so often. So each snowball is looked at once, where trying every
@@ -46,7 +46,7 @@ public final class Recovery {
         for (int player = 0; player < model.players; player++) {
             Footholds footholds = new Footholds(model, player);
             IntList lowest = footholds.lowest();
-            boolean lands = model.worlds.of(new BitSet()).flood().finds(model.startPoses()[player], Terrain.FOOTING);
+            boolean lands = model.worlds.of(new BitSet()).flood().finds(model.startPoses()[player], PoseGraph.FOOTING);
             if (!lands || !footholds.exitFromEach(lowest)) {
                 return false;
             }
@@ -57,19 +57,19 @@ public final class Recovery {
 
     /** One that is met from the side is kicked on the spot. That leaves landing on it, and rising into it. */
     private boolean snowballsGiveWay() {
-        Terrain terrain = bare.terrain();
+        PoseGraph graph = bare.graph();
         Map<Integer, Set<Integer>> posesByCell = posesAboveAndBelow();
         for (int ball = 0; ball < model.snowballs; ball++) {
             Cell at = cellOf(ball);
-            int onTop = terrain.pose(at.step(Direction.UP));
+            int onTop = graph.pose(at.step(Direction.UP));
             boolean stoodOn = !posesByCell.getOrDefault(onTop, Set.of()).isEmpty();
             // Another player may kick it from under this one.
             boolean dropIsSafe = !stoodOn || model.players == 1 || findsFooting(onTop);
             if (model.stage.starts().contains(at) || !dropIsSafe || (stoodOn && !canKickFrom(onTop, ball))) {
                 return false;
             }
-            for (int pose : posesByCell.getOrDefault(terrain.pose(at.step(Direction.DOWN)), Set.of())) {
-                boolean rises = bare.terrain().next(pose, Terrain.MOVES.indexOf('U')) != Terrain.NONE;
+            for (int pose : posesByCell.getOrDefault(graph.pose(at.step(Direction.DOWN)), Set.of())) {
+                boolean rises = bare.graph().next(pose, PoseGraph.MOVES.indexOf('U')) != PoseGraph.NONE;
                 if (rises && findsFooting(pose) && !canKickFrom(pose, ball)) {
                     return false;
                 }
@@ -80,27 +80,27 @@ public final class Recovery {
 
     /** For the cells next to snowballs, by their first pose: every pose that play might have there. */
     private Map<Integer, Set<Integer>> posesAboveAndBelow() {
-        Terrain terrain = bare.terrain();
+        PoseGraph graph = bare.graph();
         Map<Integer, Set<Integer>> posesByCell = new HashMap<>();
         BitSet watched = new BitSet();
         for (int ball = 0; ball < model.snowballs; ball++) {
-            watched.set(terrain.pose(cellOf(ball).step(Direction.UP)));
-            watched.set(terrain.pose(cellOf(ball).step(Direction.DOWN)));
+            watched.set(graph.pose(cellOf(ball).step(Direction.UP)));
+            watched.set(graph.pose(cellOf(ball).step(Direction.DOWN)));
         }
-        model.worlds.start().relaxed().flood().run(model.startPoses(), Terrain.ANYWHERE, (pose, ticks) -> {
-            int first = terrain.spent(pose);
+        model.worlds.start().relaxed().flood().run(model.startPoses(), PoseGraph.ANYWHERE, (pose, ticks) -> {
+            int first = graph.spent(pose);
             for (int weaker = first; weaker <= pose && watched.get(first); weaker++) {
-                if (terrain.covers(pose, weaker)) {
+                if (graph.covers(pose, weaker)) {
                     posesByCell.computeIfAbsent(first, cell -> new TreeSet<>()).add(weaker);
                 }
             }
-            return Flood.Then.GO_ON;
+            return PoseFlood.Then.GO_ON;
         });
         return posesByCell;
     }
 
     private boolean canKickFrom(int pose, int ball) {
-        Cell player = bare.terrain().cell(pose);
+        Cell player = bare.graph().cell(pose);
         Presence[] presences = new Presence[model.snowballs];
         Arrays.fill(presences, Presence.AVOIDED);
         presences[ball] = Presence.RESTING;
@@ -153,19 +153,19 @@ public final class Recovery {
 
     private List<Action> nearestKicks(int from, Presence[] presences) {
         List<Action> kicks = new ArrayList<>();
-        model.worlds.arranged(ball -> presences[ball]).run(from, Terrain.SITE, (pose, ticks) -> {
+        model.worlds.arranged(ball -> presences[ball]).run(from, PoseGraph.SITE, (pose, ticks) -> {
             for (Action action : model.actionsAt(pose)) {
                 if (action.piece < model.snowballs && presences[action.piece] != Presence.GONE) {
                     kicks.add(action);
                 }
             }
-            return kicks.size() < MAX_KICKS_TRIED ? Flood.Then.GO_ON : Flood.Then.STOP;
+            return kicks.size() < MAX_KICKS_TRIED ? PoseFlood.Then.GO_ON : PoseFlood.Then.STOP;
         });
         return kicks;
     }
 
     private boolean findsFooting(int pose) {
-        return bare.flood().finds(pose, Terrain.FOOTING);
+        return bare.flood().finds(pose, PoseGraph.FOOTING);
     }
 
     private Cell cellOf(int ball) {

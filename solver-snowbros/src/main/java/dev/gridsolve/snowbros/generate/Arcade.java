@@ -10,13 +10,12 @@ import dev.gridsolve.level.Options;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.check.Recovery;
-import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Terrain;
-import dev.gridsolve.snowbros.model.Watchdog;
+import dev.gridsolve.snowbros.model.PoseFlood;
+import dev.gridsolve.snowbros.model.PoseGraph;
 import dev.gridsolve.snowbros.model.World;
+import dev.gridsolve.snowbros.stage.SnowBrosNotation;
 import dev.gridsolve.snowbros.stage.Stage;
-import dev.gridsolve.snowbros.stage.Tiles;
 import dev.gridsolve.spi.Generator;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +27,7 @@ public final class Arcade implements Generator {
                     "enemies", "how many enemies", 0, Blueprint.MAX_TARGETS)
             .orElse(12);
     private static final Option<Integer> THREAT = Option.integer(
-                    "threat", "give each enemy a threat from 1 up to this", 0, Tiles.MAX_THREAT)
+                    "threat", "give each enemy a threat from 1 up to this", 0, SnowBrosNotation.MAX_THREAT)
             .orElse(0);
     private static final Option<Integer> PLAYERS = Option.integer(
                     "players", "how many players", 1, Blueprint.MAX_PLAYERS)
@@ -50,7 +49,7 @@ public final class Arcade implements Generator {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(SIZE, ENEMIES, THREAT, PLAYERS, COINS, SNOWBALLS, EXITS, Tiles.CHAINS);
+        return List.of(SIZE, ENEMIES, THREAT, PLAYERS, COINS, SNOWBALLS, EXITS, SnowBrosNotation.CHAINS);
     }
 
     @Override
@@ -64,22 +63,22 @@ public final class Arcade implements Generator {
         if (size.width() < SMALLEST.width() || size.height() < SMALLEST.height()) {
             throw new LevelException("size must be at least " + SMALLEST);
         }
-        String header = options.get(Tiles.CHAINS) ? "" : Tiles.CHAINS.name() + ": false\n";
+        String header = options.get(SnowBrosNotation.CHAINS) ? "" : SnowBrosNotation.CHAINS.name() + ": false\n";
         try {
-            Watchdog watchdog = new Watchdog(budget);
+
             for (int attempt = 0;
                     attempt < MAX_ATTEMPTS && cast.length() < size.width() * size.height() / 2;
                     attempt++) {
                 char[][] rows = Tiers.draw(size, random);
-                if (populate(rows, cast, random, watchdog)) {
+                if (populate(rows, cast, random, budget)) {
                     String text = header + textOf(rows);
 
-                    if (Recovery.isAlwaysPossible(modelOf(text, watchdog))) {
+                    if (Recovery.isAlwaysPossible(modelOf(text, budget))) {
                         return Optional.of(text);
                     }
                 }
             }
-        } catch (Watchdog.Expired e) {
+        } catch (Budget.Spent e) {
             return Optional.empty();
         }
         throw new LevelException("the ledges of a " + size + " level have no room for " + cast.length()
@@ -104,25 +103,25 @@ public final class Arcade implements Generator {
         return new Size(2 * height, height);
     }
 
-    /** Puts the players on the ground, and the rest on ledges that can be reached. Returns false if there are too few. */
-    private static boolean populate(char[][] rows, String cast, SplitMix random, Watchdog watchdog) {
+    /** Puts the players on the ground, and the rest on ledges that can be reached. False if they are too few. */
+    private static boolean populate(char[][] rows, String cast, SplitMix random, Budget budget) {
         int ground = rows.length - 2;
 
         rows[ground][1] = '@';
-        World world = modelOf(textOf(rows), watchdog).worlds.start();
+        World world = modelOf(textOf(rows), budget).worlds.start();
         rows[ground][1] = '.';
-        Terrain terrain = world.terrain();
+        PoseGraph graph = world.graph();
         IntList ledges = new IntList();
-        world.flood().run(terrain.pose(new Cell(ground, 1)), Terrain.FOOTING, (pose, ticks) -> {
+        world.flood().run(graph.pose(new Cell(ground, 1)), PoseGraph.FOOTING, (pose, ticks) -> {
             ledges.add(pose);
-            return Flood.Then.GO_ON;
+            return PoseFlood.Then.GO_ON;
         });
         int[] places = ledges.toArray();
         random.shuffle(places);
         int placed = 0;
         for (boolean players : new boolean[] {true, false}) {
             for (int i = 0; i < places.length && placed < cast.length(); i++) {
-                Cell at = terrain.cell(places[i]);
+                Cell at = graph.cell(places[i]);
                 char glyph = cast.charAt(placed);
                 boolean suits = players ? glyph == '@' && at.row() == ground : glyph != 'o' || hasElbowRoom(rows, at);
                 if (suits && rows[at.row()][at.column()] == '.') {
@@ -157,8 +156,8 @@ public final class Arcade implements Generator {
         return true;
     }
 
-    private static Model modelOf(String text, Watchdog watchdog) {
-        return new Model(new Stage(Tiles.NOTATION.read(text)), watchdog);
+    private static Model modelOf(String text, Budget budget) {
+        return new Model(new Stage(SnowBrosNotation.NOTATION.read(text)), budget);
     }
 
     private static String textOf(char[][] rows) {

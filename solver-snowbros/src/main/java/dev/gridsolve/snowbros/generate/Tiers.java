@@ -4,7 +4,9 @@ import dev.gridsolve.grid.Size;
 import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 
-/** Draws an arcade screen: a walled hall with a tier of ledges on every second row, the right half mirroring the left. */
+/**
+ * Draws an arcade screen: a walled hall with a tier of ledges on every second row, the right half mirroring the left.
+ */
 final class Tiers {
     private static final int MIN_LEDGE = 3;
     private static final int MAX_LEDGE = 9;

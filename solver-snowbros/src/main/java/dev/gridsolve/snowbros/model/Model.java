@@ -2,8 +2,9 @@ package dev.gridsolve.snowbros.model;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.collect.StateTable;
-import dev.gridsolve.snowbros.stage.Piece;
+import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.stage.Stage;
+import dev.gridsolve.snowbros.stage.StagePiece;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,9 +20,9 @@ import java.util.SortedMap;
  */
 public final class Model {
     public final Stage stage;
-    public final Watchdog watchdog;
+
     public final int players;
-    public final List<Piece> pieces = new ArrayList<>();
+    public final List<StagePiece> pieces = new ArrayList<>();
     /** The number of snowballs, and so the first target. */
     public final int snowballs;
     /** The piece after the last target. */
@@ -38,23 +39,24 @@ public final class Model {
 
     public final Worlds worlds;
 
-    final Terrain terrain;
+    final PoseGraph graph;
+    private final PoseFlood flood;
     /** Numbers the cells that have spots. Those of one cell are consecutive. */
     private final StateTable sites = new StateTable();
 
     private final IntList firstSpots = new IntList();
 
-    public Model(Stage stage, Watchdog watchdog) {
+    public Model(Stage stage, Budget budget) {
         this.stage = stage;
-        this.watchdog = watchdog;
+
         players = stage.starts().size();
-        terrain = new Terrain(stage, stage.physics(), watchdog);
-        Flood flood = new Flood(terrain, watchdog);
-        Survey survey = new Survey(stage, terrain, flood, watchdog);
+        graph = new PoseGraph(stage, stage.physics(), budget);
+        flood = new PoseFlood(graph, budget);
+        Grounding grounding = new Grounding(stage, graph, flood, budget);
         extent = flood.size();
-        snowballs = survey.loose.cardinality();
-        targetsEnd = snowballs + survey.targets.cardinality();
-        StateTable numbers = numberPieces(survey);
+        snowballs = grounding.loose.cardinality();
+        targetsEnd = snowballs + grounding.targets.cardinality();
+        StateTable numbers = numberPieces(grounding);
         threats = new int[pieces.size()];
         for (int piece = 0; piece < threats.length; piece++) {
             threats[piece] = pieces.get(piece).threat();
@@ -62,17 +64,31 @@ public final class Model {
         for (int start : startPoses()) {
             spots.add(new Spot(start, 0, List.of(), new int[0]));
         }
-        for (Integer pose = survey.arrivals.ceilingKey(0); pose != null; ) {
-            int nextCell = terrain.spent(pose) + terrain.posesPerCell();
-            addSite(survey.arrivals.subMap(pose, nextCell), survey.deedsAt(pose), numbers);
-            pose = survey.arrivals.ceilingKey(nextCell);
+        for (Integer pose = grounding.arrivals.ceilingKey(0); pose != null; ) {
+            int nextCell = graph.spent(pose) + graph.posesPerCell();
+            addSite(grounding.arrivals.subMap(pose, nextCell), grounding.operatorsAt(pose), numbers);
+            pose = grounding.arrivals.ceilingKey(nextCell);
         }
         firstSpots.add(spots.size());
         worlds = new Worlds(this, flood);
     }
 
+    /** What all work on the model is held to. Any of it may throw {@link Budget.Spent}. */
+    public Budget budget() {
+        return flood.budget();
+    }
+
+    public void limitTo(Budget budget) {
+        flood.limitTo(budget);
+    }
+
+    /** Lets a win that has been found be written out. */
+    public void liftLimits() {
+        flood.liftLimits();
+    }
+
     public int[] startPoses() {
-        return terrain.poses(stage.starts());
+        return graph.poses(stage.starts());
     }
 
     /** Every piece, as a new set. */
@@ -105,6 +121,15 @@ public final class Model {
         return total;
     }
 
+    /** No target goes before this tick. */
+    public long earliestRemoval(int target) {
+        int earliest = World.FAR;
+        for (Action action : removers.get(target)) {
+            earliest = Math.min(earliest, spots.get(action.spot).earliest + action.ticks);
+        }
+        return earliest;
+    }
+
     public boolean hasExits() {
         return !stage.exits().isEmpty();
     }
@@ -132,13 +157,13 @@ public final class Model {
         return players == 1 || snowballs == 0;
     }
 
-    /** A number for an errand, from 0. */
+    /** A number for a subgoal, from 0. */
     public int number(int player, Action action) {
         return action.id * players + player;
     }
 
-    public Errand errand(int number) {
-        return new Errand(number % players, actions.get(number / players));
+    public Subgoal subgoal(int number) {
+        return new Subgoal(number % players, actions.get(number / players));
     }
 
     /** What can be done in exactly this pose. */
@@ -157,7 +182,7 @@ public final class Model {
         List<Action> found = new ArrayList<>();
         int site = siteOf(pose);
         for (int spot = firstSpot(site); spot < firstSpot(site + 1); spot++) {
-            if (terrain.covers(pose, spots.get(spot).pose)) {
+            if (graph.covers(pose, spots.get(spot).pose)) {
                 found.addAll(spots.get(spot).actions);
             }
         }
@@ -190,7 +215,7 @@ public final class Model {
 
     /** The site of a pose's cell; negative if it has no spots. */
     int siteOf(int pose) {
-        return sites.find(terrain.spent(pose));
+        return sites.find(graph.spent(pose));
     }
 
     /** The spots of a site run from its first to the next site's first. */
@@ -198,17 +223,17 @@ public final class Model {
         return site < 0 ? players : firstSpots.get(site);
     }
 
-    private StateTable numberPieces(Survey survey) {
+    private StateTable numberPieces(Grounding grounding) {
         StateTable numbers = new StateTable();
-        for (BitSet group : List.of(survey.loose, survey.targets)) {
+        for (BitSet group : List.of(grounding.loose, grounding.targets)) {
             for (int piece = group.nextSetBit(0); piece >= 0; piece = group.nextSetBit(piece + 1)) {
                 numbers.intern(piece);
             }
         }
         if (snowballs > 0) {
-            for (int pose : survey.arrivals.keySet()) {
-                for (Survey.Deed deed : survey.deedsAt(pose)) {
-                    numbers.intern(deed.piece());
+            for (int pose : grounding.arrivals.keySet()) {
+                for (Grounding.Operator operator : grounding.operatorsAt(pose)) {
+                    numbers.intern(operator.piece());
                 }
             }
         }
@@ -219,38 +244,38 @@ public final class Model {
         return numbers;
     }
 
-    private void addSite(SortedMap<Integer, Integer> arrivals, List<Survey.Deed> deeds, StateTable numbers) {
-        watchdog.check();
+    private void addSite(SortedMap<Integer, Integer> arrivals, List<Grounding.Operator> operators, StateTable numbers) {
+        budget().check();
         int first = spots.size();
-        sites.intern(terrain.spent(arrivals.firstKey()));
+        sites.intern(graph.spent(arrivals.firstKey()));
         firstSpots.add(first);
         for (Map.Entry<Integer, Integer> arrival : arrivals.entrySet()) {
             int pose = arrival.getKey();
             IntList stronger = new IntList();
             int spot = first;
             for (int other : arrivals.keySet()) {
-                if (other != pose && terrain.covers(other, pose)) {
+                if (other != pose && graph.covers(other, pose)) {
                     stronger.add(spot);
                 }
                 spot++;
             }
-            spots.add(new Spot(pose, arrival.getValue(), addActions(deeds, numbers), stronger.toArray()));
+            spots.add(new Spot(pose, arrival.getValue(), addActions(operators, numbers), stronger.toArray()));
         }
     }
 
     /** The actions of the next spot. Two kicks that remove the same count as one. */
-    private List<Action> addActions(List<Survey.Deed> deeds, StateTable numbers) {
+    private List<Action> addActions(List<Grounding.Operator> operators, StateTable numbers) {
         List<Action> added = new ArrayList<>();
-        for (Survey.Deed deed : deeds) {
-            int piece = numbers.find(deed.piece());
-            int[] removes = renumbered(deed.removes(), numbers);
+        for (Grounding.Operator operator : operators) {
+            int piece = numbers.find(operator.piece());
+            int[] removes = renumbered(operator.removes(), numbers);
             boolean known = piece < 0;
             for (Action other : added) {
                 known |= other.piece == piece && Arrays.equals(other.removes, removes);
             }
             if (!known) {
-                int blocker = deed.blocker() < 0 ? -1 : numbers.find(deed.blocker());
-                Action action = new Action(actions.size(), spots.size(), piece, deed.symbol(), removes, blocker);
+                int blocker = operator.blocker() < 0 ? -1 : numbers.find(operator.blocker());
+                Action action = new Action(actions.size(), spots.size(), piece, operator.symbol(), removes, blocker);
                 actions.add(action);
                 added.add(action);
                 for (int removed : removes) {

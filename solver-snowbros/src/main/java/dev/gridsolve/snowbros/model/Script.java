@@ -14,11 +14,11 @@ public final class Script {
     private record Change(World world, long turn) {}
 
     private final Model model;
-    private final Terrain terrain;
+    private final PoseGraph graph;
     private final StringBuilder[] moves;
     private final int[] poses;
     private final BitSet left;
-    private final List<Errand> route = new ArrayList<>();
+    private final List<Subgoal> route = new ArrayList<>();
     // By piece, in turns: tick times players, plus player.
     private final long[] kickedAt;
     private final long[] removedAt;
@@ -26,7 +26,7 @@ public final class Script {
 
     public Script(Model model) {
         this.model = model;
-        terrain = model.terrain;
+        graph = model.graph;
         moves = new StringBuilder[model.players];
         for (int player = 0; player < moves.length; player++) {
             moves[player] = new StringBuilder();
@@ -40,12 +40,12 @@ public final class Script {
     }
 
     /** The script of a route that wins. */
-    public static Script of(Model model, List<Errand> route) {
+    public static Script of(Model model, List<Subgoal> route) {
         Script script = new Script(model);
-        for (Errand errand : route) {
+        for (Subgoal subgoal : route) {
             // A coin may have been taken in passing.
-            if (script.left.get(errand.action().piece)) {
-                script.run(errand);
+            if (script.left.get(subgoal.action().piece)) {
+                script.run(subgoal);
             }
         }
         if (!script.walkToExits()) {
@@ -59,9 +59,9 @@ public final class Script {
      *
      * @return false if it never does
      */
-    public boolean walk(int player, int marks, Flood.Visitor visitor) {
-        Flood flood = world().flood();
-        if (flood.run(poses[player], marks, visitor) == Terrain.NONE) {
+    public boolean walk(int player, int marks, PoseFlood.Visitor visitor) {
+        PoseFlood flood = world().flood();
+        if (flood.run(poses[player], marks, visitor) == PoseGraph.NONE) {
             return false;
         }
         follow(player, history.get(history.size() - 1).turn(), flood.way());
@@ -69,14 +69,14 @@ public final class Script {
     }
 
     /** As {@link #walk}, but rather than wait for others to kick snowballs, it may go round them. */
-    private boolean hurry(int player, int marks, Flood.Visitor visitor) {
+    private boolean walkSoonest(int player, int marks, PoseFlood.Visitor visitor) {
         int[] bestWay = {};
         long bestDeparture = 0;
         long bestArrival = Long.MAX_VALUE;
         for (int i = history.size() - 1; i >= 0; i--) {
             Change waitedFor = history.get(i);
-            Flood flood = world().safelySince(waitedFor.world()).flood();
-            if (flood.run(poses[player], marks, visitor) != Terrain.NONE) {
+            PoseFlood flood = world().safelySince(waitedFor.world()).flood();
+            if (flood.run(poses[player], marks, visitor) != PoseGraph.NONE) {
                 int[] way = flood.way();
                 long arrival =
                         Math.max(clock(player), Math.floorDiv(waitedFor.turn() - player, model.players)) + way.length;
@@ -101,23 +101,24 @@ public final class Script {
             waitPast(player, afterTurn);
         }
         for (int i = 1; i < way.length; i++) {
-            moves[player].append(terrain.moveBetween(way[i - 1], way[i]));
-            if (terrain.has(way[i], Terrain.SITE)) {
+            moves[player].append(graph.moveBetween(way[i - 1], way[i]));
+            if (graph.has(way[i], PoseGraph.SITE)) {
                 takeCoin(player, way[i]);
             }
         }
         poses[player] = way[way.length - 1];
     }
 
-    /** Walks to an errand's spot, or a stronger one, and does it. */
-    private void run(Errand errand) {
-        int goal = model.spots.get(errand.action().spot).pose;
-        Flood.Visitor atGoal = (pose, ticks) -> terrain.covers(pose, goal) ? Flood.Then.STOP : Flood.Then.GO_ON;
-        if (!hurry(errand.player(), Terrain.SITE, atGoal)) {
-            throw new IllegalStateException("the route has no way to " + terrain.cell(goal));
+    /** Walks to a subgoal's spot, or a stronger one, and does it. */
+    private void run(Subgoal subgoal) {
+        int goal = model.spots.get(subgoal.action().spot).pose;
+        PoseFlood.Visitor atGoal =
+                (pose, ticks) -> graph.covers(pose, goal) ? PoseFlood.Then.STOP : PoseFlood.Then.GO_ON;
+        if (!walkSoonest(subgoal.player(), PoseGraph.SITE, atGoal)) {
+            throw new IllegalStateException("the route has no way to " + graph.cell(goal));
         }
-        if (errand.action().isKick()) {
-            kick(errand.player(), errand.action());
+        if (subgoal.action().isKick()) {
+            kick(subgoal.player(), subgoal.action());
         }
     }
 
@@ -141,13 +142,13 @@ public final class Script {
         if (changesWorld) {
             history.add(new Change(world().after(kick), lastTurn(player)));
         }
-        route.add(new Errand(player, kick));
+        route.add(new Subgoal(player, kick));
     }
 
     /** Returns false if some player has no way to one. */
     public boolean walkToExits() {
         for (int player = 0; player < poses.length && model.hasExits(); player++) {
-            if (!hurry(player, Terrain.EXIT, (pose, ticks) -> Flood.Then.STOP)) {
+            if (!walkSoonest(player, PoseGraph.EXIT, (pose, ticks) -> PoseFlood.Then.STOP)) {
                 return false;
             }
         }
@@ -163,8 +164,8 @@ public final class Script {
         return poses.clone();
     }
 
-    /** The errands so far, coins taken in passing included. */
-    public List<Errand> route() {
+    /** The subgoals so far, coins taken in passing included. */
+    public List<Subgoal> route() {
         return route;
     }
 
@@ -204,7 +205,7 @@ public final class Script {
         for (Action action : model.actionsAt(pose)) {
             if (!action.isKick() && left.get(action.piece)) {
                 left.clear(action.piece);
-                route.add(new Errand(player, action));
+                route.add(new Subgoal(player, action));
             }
         }
     }

@@ -1,6 +1,8 @@
 package dev.gridsolve.snowbros.model;
 
-import dev.gridsolve.snowbros.model.Terrain.Presence;
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.StrongComponents;
+import dev.gridsolve.snowbros.model.PoseGraph.Presence;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -8,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The level with some of its snowballs still resting, and the distances and regions that follow. Filled on demand. */
-public final class World {
+public final class World implements Digraph {
     /** The distance to what cannot be reached. Three of these can be added without overflow. */
     public static final int FAR = Integer.MAX_VALUE / 4;
 
@@ -24,7 +26,7 @@ public final class World {
     private int[][] bySpot = new int[0][];
     private @Nullable World relaxed;
     private @Nullable World inHindsight;
-    private @Nullable Regions regions;
+    private @Nullable StrongComponents regions;
 
     World(Model model, BitSet resting) {
         this(model, resting, new BitSet(), Presence.GONE);
@@ -110,30 +112,41 @@ public final class World {
         if (distances == null) {
             model.worlds.charge((long) Integer.BYTES * (model.exitColumn() + 16));
             Measure measure = new Measure();
-            flood().run(pose, Terrain.SITE | Terrain.EXIT, measure);
+            flood().run(pose, PoseGraph.SITE | PoseGraph.EXIT, measure);
             distances = measure.distances;
             byPose.put(pose, distances);
         }
         return distances;
     }
 
-    public Regions regions() {
+    @Override
+    public int degree(int pose) {
+        return PoseGraph.MOVES.length();
+    }
+
+    @Override
+    public int successor(int pose, int move) {
+        return graph().next(pose, move);
+    }
+
+    /** Within a region a player can go anywhere and come back. */
+    public StrongComponents regions() {
         if (regions == null) {
-            model.worlds.charge((long) Integer.BYTES * model.terrain.poseLimit());
-            regions = new Regions(this, model.terrain.poseLimit(), model.watchdog);
+            model.worlds.charge((long) Integer.BYTES * model.graph.poseLimit());
+            regions = new StrongComponents(this, model.graph.poseLimit(), model.budget());
         }
         return regions;
     }
 
     /** The shared flood, set to this world until another is used. */
-    public Flood flood() {
+    public PoseFlood flood() {
         return model.worlds.enter(this);
     }
 
-    /** The shared terrain, set to this world until another is used. */
-    public Terrain terrain() {
+    /** The shared graph, set to this world until another is used. */
+    public PoseGraph graph() {
         model.worlds.enter(this);
-        return model.terrain;
+        return model.graph;
     }
 
     Presence presence(int snowball) {
@@ -150,7 +163,7 @@ public final class World {
         return gone.isEmpty() ? this : new World(model, resting, gone, meanwhile);
     }
 
-    private final class Measure implements Flood.Visitor {
+    private final class Measure implements PoseFlood.Visitor {
         final int[] distances = new int[model.exitColumn() + 1];
         private int missing = model.spots.size() - model.players + (model.hasExits() ? 1 : 0);
 
@@ -160,17 +173,17 @@ public final class World {
         }
 
         @Override
-        public Flood.Then visit(int pose, int ticks) {
-            if (model.terrain.has(pose, Terrain.EXIT)) {
+        public PoseFlood.Then visit(int pose, int ticks) {
+            if (model.graph.has(pose, PoseGraph.EXIT)) {
                 record(model.exitColumn(), ticks);
             }
             int site = model.siteOf(pose);
             for (int spot = model.firstSpot(site); spot < model.firstSpot(site + 1); spot++) {
-                if (model.terrain.covers(pose, model.spots.get(spot).pose)) {
+                if (model.graph.covers(pose, model.spots.get(spot).pose)) {
                     record(spot, ticks);
                 }
             }
-            return missing == 0 ? Flood.Then.STOP : Flood.Then.GO_ON;
+            return missing == 0 ? PoseFlood.Then.STOP : PoseFlood.Then.GO_ON;
         }
 
         private void record(int column, int ticks) {

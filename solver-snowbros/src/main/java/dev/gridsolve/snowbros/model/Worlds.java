@@ -1,25 +1,25 @@
 package dev.gridsolve.snowbros.model;
 
-import dev.gridsolve.snowbros.model.Terrain.Presence;
+import dev.gridsolve.snowbros.model.PoseGraph.Presence;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The worlds of one level. They share one terrain and one flood, and forget what they know if it grows too much. */
+/** The worlds of one level. They share one graph and one flood, and forget what they know if it grows too much. */
 public final class Worlds {
     private static final long MAX_CACHED_BYTES = 192L << 20;
     private static final int BYTES_PER_WORLD = 256;
 
     private final Model model;
-    private final Flood flood;
+    private final PoseFlood flood;
     private final World start;
     private final Map<BitSet, World> known = new HashMap<>();
     private @Nullable World entered;
     private long cachedBytes;
 
-    Worlds(Model model, Flood flood) {
+    Worlds(Model model, PoseFlood flood) {
         this.model = model;
         this.flood = flood;
         BitSet all = new BitSet();
@@ -47,11 +47,11 @@ public final class Worlds {
         return world;
     }
 
-    /** The shared flood, on the terrain with each snowball as the function says, until a world is next used. */
-    public Flood arranged(IntFunction<Presence> presence) {
+    /** The shared flood, on the graph with each snowball as the function says, until a world is next used. */
+    public PoseFlood arranged(IntFunction<Presence> presence) {
         entered = null;
         for (int ball = 0; ball < model.snowballs; ball++) {
-            model.terrain.place(model.pieces.get(ball).at(), presence.apply(ball));
+            model.graph.place(model.pieces.get(ball).at(), presence.apply(ball));
         }
         return flood;
     }
@@ -66,7 +66,7 @@ public final class Worlds {
     }
 
     @SuppressWarnings("ReferenceEquality") // Only saves work.
-    Flood enter(World world) {
+    PoseFlood enter(World world) {
         if (entered != world && model.snowballs > 0) {
             arranged(world::presence);
             entered = world;
@@ -77,13 +77,12 @@ public final class Worlds {
     /** Accounts for a table that a world is about to keep. */
     void charge(long bytes) {
         cachedBytes += bytes;
-        boolean tooMuch =
-                cachedBytes > MAX_CACHED_BYTES || !model.watchdog.budget().fits(4 * cachedBytes);
+        boolean tooMuch = cachedBytes > MAX_CACHED_BYTES || !model.budget().fits(4 * cachedBytes);
         if (tooMuch && !known.isEmpty()) {
             known.clear();
             start.forgetSuccessors();
             cachedBytes = bytes;
         }
-        model.watchdog.require(cachedBytes);
+        model.budget().reserve(cachedBytes);
     }
 }

@@ -6,14 +6,14 @@ import dev.gridsolve.level.Values;
 import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.rules.Rules;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snowbros.check.Inspector;
+import dev.gridsolve.snowbros.check.SnowBrosChecker;
 import dev.gridsolve.snowbros.generate.Arcade;
 import dev.gridsolve.snowbros.rules.SnowBrosRules;
 import dev.gridsolve.snowbros.solve.Algorithm;
-import dev.gridsolve.snowbros.solve.Planner;
+import dev.gridsolve.snowbros.solve.SnowBrosSolver;
+import dev.gridsolve.snowbros.stage.Objective;
+import dev.gridsolve.snowbros.stage.SnowBrosNotation;
 import dev.gridsolve.snowbros.stage.Stage;
-import dev.gridsolve.snowbros.stage.Tiles;
-import dev.gridsolve.snowbros.stage.Wording;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
@@ -37,7 +37,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     @Override
     public Notation notation() {
-        return Tiles.NOTATION;
+        return SnowBrosNotation.NOTATION;
     }
 
     @Override
@@ -52,7 +52,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     @Override
     public String goal(Stage level) {
-        return Wording.goal(level);
+        return Objective.of(level);
     }
 
     @Override
@@ -62,7 +62,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
             solvers.add(new Solver<>(
                     Values.spell(algorithm),
                     algorithm.summary(),
-                    (level, budget) -> Planner.solve(level, algorithm, budget)));
+                    (level, budget) -> SnowBrosSolver.solve(level, algorithm, budget)));
         }
         return solvers;
     }
@@ -79,11 +79,11 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     /** Whether the level can be won, and whether it still can from wherever legal moves lead. */
     public Verdict check(Stage level, Budget budget) {
-        return Inspector.check(level, () -> play(level), budget);
+        return SnowBrosChecker.check(level, () -> play(level), budget);
     }
 
     /** The cheapest way to win, or the best that was found within the budget. */
     public Answer solve(Stage level, Budget budget) {
-        return Planner.solve(level, Algorithm.AUTO, budget);
+        return SnowBrosSolver.solve(level, Algorithm.AUTO, budget);
     }
 }

@@ -4,8 +4,7 @@ import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.stage.Kind;
-import dev.gridsolve.snowbros.stage.Piece;
-import dev.gridsolve.snowbros.stage.Wording;
+import dev.gridsolve.snowbros.stage.StagePiece;
 import java.util.BitSet;
 import java.util.List;
 
@@ -46,7 +45,7 @@ public final class Conflict {
 
     /** "the enemy at 1,2 and the coin at 3,4 cannot both be cleared". */
     public String describe() {
-        List<Piece> pieces = targets.stream().mapToObj(model.pieces::get).toList();
+        List<StagePiece> pieces = targets.stream().mapToObj(model.pieces::get).toList();
         if (pieces.isEmpty()) {
             return model.players == 1 ? "no exit can be reached" : "not every player can reach an exit";
         }
@@ -59,7 +58,7 @@ public final class Conflict {
             default -> " cannot all be ";
         };
         String done = pieces.stream().allMatch(piece -> piece.kind() == Kind.COIN) ? "taken" : "cleared";
-        return Wording.some(pieces) + cannot + done + (model.hasExits() ? " on the way to an exit" : "");
+        return StagePiece.some(pieces) + cannot + done + (model.hasExits() ? " on the way to an exit" : "");
     }
 
     private boolean isOutOfReach(int target) {

@@ -1,16 +1,16 @@
 package dev.gridsolve.snowbros.reach;
 
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.snowbros.model.Errand;
-import dev.gridsolve.snowbros.model.Flood;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Terrain;
+import dev.gridsolve.snowbros.model.PoseFlood;
+import dev.gridsolve.snowbros.model.PoseGraph;
+import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** Where the players may be when one of them acts. It matters if a snowball goes that another could have climbed first. */
+/** Where the players may be when one of them acts. It matters if a snowball goes that another could climb first. */
 public final class Lineups {
     private Lineups() {}
 
@@ -19,16 +19,16 @@ public final class Lineups {
      *
      * @param passable the poses at sites that the others may enter
      */
-    public static List<int[]> at(Model model, World world, int[] poses, Errand errand, IntPredicate passable) {
+    public static List<int[]> at(Model model, World world, int[] poses, Subgoal subgoal, IntPredicate passable) {
         int[] first = poses.clone();
-        first[errand.player()] = model.spots.get(errand.action().spot).pose;
+        first[subgoal.player()] = model.spots.get(subgoal.action().spot).pose;
         List<int[]> lineups = new ArrayList<>(List.of(first));
         for (int player = 0; player < poses.length; player++) {
-            if (player != errand.player() && world.changedBy(errand.action())) {
+            if (player != subgoal.player() && world.changedBy(subgoal.action())) {
                 int known = lineups.size();
-                for (int vantage : vantages(world, world.after(errand.action()), poses[player], passable)) {
+                for (int vantage : vantages(world, world.after(subgoal.action()), poses[player], passable)) {
                     for (int i = 0; i < known; i++) {
-                        model.watchdog.spend();
+                        model.budget().charge();
                         int[] lineup = lineups.get(i).clone();
                         lineup[player] = vantage;
                         lineups.add(lineup);
@@ -41,23 +41,24 @@ public final class Lineups {
 
     /** Enough poses to lead, after the change, to whatever could be reached before it. */
     private static int[] vantages(World before, World after, int from, IntPredicate passable) {
-        Terrain terrain = before.terrain();
+        PoseGraph graph = before.graph();
         IntList reachable = new IntList();
-        before.flood().run(from, Terrain.ANYWHERE, (pose, ticks) -> {
-            if (terrain.has(pose, Terrain.SITE) && !passable.test(pose)) {
-                return Flood.Then.GO_ROUND;
+        before.flood().run(from, PoseGraph.ANYWHERE, (pose, ticks) -> {
+            if (graph.has(pose, PoseGraph.SITE) && !passable.test(pose)) {
+                return PoseFlood.Then.GO_ROUND;
             }
             reachable.add(pose);
-            return Flood.Then.GO_ON;
+            return PoseFlood.Then.GO_ON;
         });
-        Flood flood = after.flood();
-        Flood.Visitor visitor = (pose, ticks) -> passable.test(pose) ? Flood.Then.GO_ON : Flood.Then.GO_ROUND;
-        flood.run(from, Terrain.SITE, visitor);
+        PoseFlood flood = after.flood();
+        PoseFlood.Visitor visitor =
+                (pose, ticks) -> passable.test(pose) ? PoseFlood.Then.GO_ON : PoseFlood.Then.GO_ROUND;
+        flood.run(from, PoseGraph.SITE, visitor);
         IntList vantages = new IntList();
         for (int i = 0; i < reachable.size(); i++) {
             if (!flood.reached(reachable.get(i))) {
                 vantages.add(reachable.get(i));
-                flood.extend(reachable.get(i), Terrain.SITE, visitor);
+                flood.extend(reachable.get(i), PoseGraph.SITE, visitor);
             }
         }
         return vantages.toArray();

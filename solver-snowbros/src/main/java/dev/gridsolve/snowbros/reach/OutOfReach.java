@@ -2,10 +2,10 @@ package dev.gridsolve.snowbros.reach;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.snowbros.model.Flood;
+import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Terrain;
-import dev.gridsolve.snowbros.model.Watchdog;
+import dev.gridsolve.snowbros.model.PoseFlood;
+import dev.gridsolve.snowbros.model.PoseGraph;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Physics;
 import dev.gridsolve.snowbros.stage.Stage;
@@ -37,7 +37,7 @@ public final class OutOfReach {
     public static String cause(Model model) {
         try {
             return cause(model, in(model));
-        } catch (Watchdog.Expired e) {
+        } catch (Budget.Spent e) {
             return NO_SIMPLE_CAUSE;
         }
     }
@@ -63,7 +63,7 @@ public final class OutOfReach {
     private static String conflict(Model model) {
         try {
             return new Conflict(model, model.startPoses(), model.allPieces()).describe();
-        } catch (Watchdog.Expired e) {
+        } catch (Budget.Spent e) {
             return NO_SIMPLE_CAUSE;
         }
     }
@@ -74,10 +74,10 @@ public final class OutOfReach {
             return List.of();
         }
         Physics real = stage.physics();
-        Predicate<Cell> inTheOpen = reached(Terrain.weightless(stage, model.watchdog));
+        Predicate<Cell> inTheOpen = reached(PoseGraph.weightless(stage, model.budget()));
         Predicate<Cell> byDropping = reached(
-                new Terrain(stage, new Physics(real.jump(), real.drift(), true, real.chains()), model.watchdog));
-        Predicate<Cell> pastSnowballs = reached(new Terrain(stage, real, model.watchdog));
+                new PoseGraph(stage, new Physics(real.jump(), real.drift(), true, real.chains()), model.budget()));
+        Predicate<Cell> pastSnowballs = reached(new PoseGraph(stage, real, model.budget()));
         List<Unreachable> unreachable = new ArrayList<>();
         for (Thing thing : things) {
             String why;
@@ -104,9 +104,8 @@ public final class OutOfReach {
                         model.pieces.get(target).at()));
             }
         }
-        Terrain terrain = model.worlds.start().relaxed().terrain();
-        Predicate<Cell> reached =
-                reached(terrain, model.worlds.start().relaxed().flood());
+        PoseGraph graph = model.worlds.start().relaxed().graph();
+        Predicate<Cell> reached = reached(graph, model.worlds.start().relaxed().flood());
         for (Cell exit : stage.exits()) {
             if (!reached.test(exit)) {
                 things.add(new Thing("exit", exit));
@@ -122,12 +121,12 @@ public final class OutOfReach {
         return things;
     }
 
-    private Predicate<Cell> reached(Terrain terrain) {
-        return reached(terrain, new Flood(terrain, model.watchdog));
+    private Predicate<Cell> reached(PoseGraph graph) {
+        return reached(graph, new PoseFlood(graph, model.budget()));
     }
 
-    private Predicate<Cell> reached(Terrain terrain, Flood flood) {
-        flood.run(terrain.poses(stage.starts()), 0, (pose, ticks) -> Flood.Then.GO_ON);
-        return cell -> flood.reached(terrain.pose(cell));
+    private Predicate<Cell> reached(PoseGraph graph, PoseFlood flood) {
+        flood.run(graph.poses(stage.starts()), 0, (pose, ticks) -> PoseFlood.Then.GO_ON);
+        return cell -> flood.reached(graph.pose(cell));
     }
 }

@@ -1,11 +1,11 @@
 package dev.gridsolve.snowbros.reach;
 
+import dev.gridsolve.graph.StrongComponents;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.snowbros.model.Action;
-import dev.gridsolve.snowbros.model.Errand;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Regions;
 import dev.gridsolve.snowbros.model.Spot;
+import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -30,11 +30,11 @@ public final class Winnability {
     private static final int BYTES_PER_POSITION = 160;
 
     /**
-     * Errands to run, in any order, until none of them is possible.
+     * Subgoals to run, in any order, until none of them is possible.
      *
-     * @param lineup where the players may have to be first, if it is one errand that cannot be undone; else empty
+     * @param lineup where the players may have to be first, if it is one subgoal that cannot be undone; else empty
      */
-    public record Phase(List<Errand> errands, List<Integer> lineup) {}
+    public record Phase(List<Subgoal> subgoals, List<Integer> lineup) {}
 
     private record Position(List<Integer> regions, BitSet left) {}
 
@@ -46,7 +46,7 @@ public final class Winnability {
     }
 
     /** @param descent how far down the order of regions it leads */
-    private record Choice(Errand errand, Aim aim, int descent, int distance) {}
+    private record Choice(Subgoal subgoal, Aim aim, int descent, int distance) {}
 
     /** A snowball may be a step that is still needed, so it waits until no target is in reach. */
     private static final Comparator<Choice> LIKELIEST_FIRST = Comparator.comparing(
@@ -70,7 +70,7 @@ public final class Winnability {
         Deque<Frame> stack = new ArrayDeque<>();
         stack.addLast(new Frame(poses, left));
         while (!stack.isEmpty()) {
-            model.watchdog.spend();
+            model.budget().charge();
             Frame frame = stack.getLast();
             if (frame.won) {
                 return Optional.of(phases(stack));
@@ -79,7 +79,7 @@ public final class Winnability {
                 stack.addLast(frame.after());
             } else {
                 lost.add(stack.removeLast().position);
-                model.watchdog.require(2L * lost.size() * (BYTES_PER_POSITION + left.size() / Byte.SIZE));
+                model.budget().reserve(2L * lost.size() * (BYTES_PER_POSITION + left.size() / Byte.SIZE));
             }
         }
         return Optional.empty();
@@ -104,15 +104,15 @@ public final class Winnability {
         return Arrays.stream(poses).boxed().toList();
     }
 
-    /** A position after its harmless errands, and the choices still to be tried there. */
+    /** A position after its harmless subgoals, and the choices still to be tried there. */
     private final class Frame {
-        final List<Errand> harmless = new ArrayList<>();
+        final List<Subgoal> harmless = new ArrayList<>();
         final Position position;
 
         final boolean won;
 
         @Nullable
-        Errand chosen;
+        Subgoal chosen;
 
         int[] lineup = {};
 
@@ -120,7 +120,7 @@ public final class Winnability {
         private Iterator<int[]> lineups = Collections.emptyIterator();
         private final int[] stations;
         private final World world;
-        private final Regions regions;
+        private final StrongComponents regions;
         /** The representative of each player's region. */
         private final int[] poses;
 
@@ -139,18 +139,18 @@ public final class Winnability {
                 poses[player] = regions.representative(stations[player]);
             }
             left = (BitSet) startLeft.clone();
-            List<Errand> local = localErrands();
+            List<Subgoal> local = localSubgoals();
             distant = remaining();
-            for (Errand errand : local) {
-                distant.clear(errand.action().piece);
+            for (Subgoal subgoal : local) {
+                distant.clear(subgoal.action().piece);
             }
             BitSet seeds = left.get(0, model.snowballs);
             seeds.or(distant);
             delicate = model.withInfluences(seeds, left);
-            for (Errand errand : local) {
-                if (!delicate.get(errand.action().piece)) {
-                    harmless.add(errand);
-                    left.clear(errand.action().piece);
+            for (Subgoal subgoal : local) {
+                if (!delicate.get(subgoal.action().piece)) {
+                    harmless.add(subgoal);
+                    left.clear(subgoal.action().piece);
                 }
             }
             position = new Position(boxed(poses), left);
@@ -165,7 +165,7 @@ public final class Winnability {
                 if (!choices.hasNext()) {
                     return false;
                 }
-                chosen = choices.next().errand();
+                chosen = choices.next().subgoal();
                 lineups =
                         Lineups.at(model, world, stations, chosen, pose -> true).iterator();
             }
@@ -209,12 +209,12 @@ public final class Winnability {
             return true;
         }
 
-        private List<Errand> localErrands() {
-            List<Errand> local = new ArrayList<>();
+        private List<Subgoal> localSubgoals() {
+            List<Subgoal> local = new ArrayList<>();
             for (Action action : model.actions) {
                 for (int player = 0; player < poses.length; player++) {
                     if (wanted.get(action.piece) && left.get(action.piece) && isLocal(player, action)) {
-                        local.add(new Errand(player, action));
+                        local.add(new Subgoal(player, action));
                     }
                 }
             }
@@ -247,10 +247,10 @@ public final class Winnability {
             Aim aim = action.hits(distant) > 0 ? Aim.DISTANT_TARGET : wanted.get(action.piece) ? Aim.TARGET : Aim.OTHER;
             Cell at = model.pieces.get(action.piece).at();
             return new Choice(
-                    new Errand(player, action),
+                    new Subgoal(player, action),
                     aim,
                     descent,
-                    at.distanceTo(world.terrain().cell(stations[player])));
+                    at.distanceTo(world.graph().cell(stations[player])));
         }
     }
 }

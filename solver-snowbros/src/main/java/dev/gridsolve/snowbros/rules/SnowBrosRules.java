@@ -7,18 +7,18 @@ import dev.gridsolve.rules.Rules;
 import dev.gridsolve.rules.Step;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Physics;
-import dev.gridsolve.snowbros.stage.Piece;
 import dev.gridsolve.snowbros.stage.Stage;
-import dev.gridsolve.snowbros.stage.Wording;
+import dev.gridsolve.snowbros.stage.StagePiece;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
 /** The rules of one level. Players who move at once take turns within a tick, and the first turn pays for it. */
-public final class SnowBrosRules implements Rules<State> {
+public final class SnowBrosRules implements Rules<SnowBrosState> {
     private static final char WAIT = 'W';
 
     private final Stage stage;
@@ -46,16 +46,16 @@ public final class SnowBrosRules implements Rules<State> {
     }
 
     @Override
-    public State start() {
-        List<Body> bodies = new ArrayList<>();
+    public SnowBrosState start() {
+        List<Pose> poses = new ArrayList<>();
         for (Cell start : stage.starts()) {
-            bodies.add(new Body(start));
+            poses.add(new Pose(start));
         }
         int threat = 0;
         for (int target : targets) {
             threat += stage.piece(target).threat();
         }
-        State state = new State(bodies, new BitSet(), 0, threat);
+        SnowBrosState state = new SnowBrosState(poses, new BitSet(), 0, threat);
         for (Cell start : stage.starts()) {
             state = takeCoin(state, start);
         }
@@ -63,7 +63,7 @@ public final class SnowBrosRules implements Rules<State> {
     }
 
     @Override
-    public Step<State> step(State state, Move move) {
+    public Step<SnowBrosState> step(SnowBrosState state, Move move) {
         if (move.player() != state.turn()) {
             return Step.illegal("it is another player's turn");
         }
@@ -75,24 +75,24 @@ public final class SnowBrosRules implements Rules<State> {
     }
 
     @Override
-    public boolean won(State state) {
+    public boolean won(SnowBrosState state) {
         return state.turn() == 0 && cleared(state) && playersOffExit(state).isEmpty();
     }
 
     @Override
-    public Cell position(State state, int player) {
-        return state.bodies().get(player).at();
+    public Cell position(SnowBrosState state, int player) {
+        return state.poses().get(player).at();
     }
 
     @Override
-    public boolean midTick(State state) {
+    public boolean midTick(SnowBrosState state) {
         return state.turn() != 0;
     }
 
     /** Between ticks, with footing for everybody. */
     @Override
-    public boolean settled(State state) {
-        return state.turn() == 0 && state.bodies().stream().allMatch(body -> hasFooting(state, body.at()));
+    public boolean settled(SnowBrosState state) {
+        return state.turn() == 0 && state.poses().stream().allMatch(pose -> hasFooting(state, pose.at()));
     }
 
     /** Each player's n-th move happens at tick n, and one whose moves have run out waits. */
@@ -119,11 +119,11 @@ public final class SnowBrosRules implements Rules<State> {
     }
 
     @Override
-    public List<Sprite> pieces(State state) {
+    public List<Sprite> pieces(SnowBrosState state) {
         List<Sprite> sprites = new ArrayList<>();
         for (int number = 0; number < stage.pieceCount(); number++) {
             if (!state.gone().get(number)) {
-                Piece piece = stage.piece(number);
+                StagePiece piece = stage.piece(number);
                 sprites.add(new Sprite(piece.tile().look(), piece.at()));
             }
         }
@@ -131,13 +131,13 @@ public final class SnowBrosRules implements Rules<State> {
     }
 
     @Override
-    public String remaining(State state) {
-        List<Piece> left = targets.stream()
+    public String remaining(SnowBrosState state) {
+        List<StagePiece> left = targets.stream()
                 .filter(target -> !state.gone().get(target))
                 .map(stage::piece)
                 .toList();
         if (!left.isEmpty()) {
-            return Wording.some(left) + (left.size() == 1 ? " is left" : " are left");
+            return StagePiece.some(left) + (left.size() == 1 ? " is left" : " are left");
         }
         List<Integer> away = playersOffExit(state);
         if (away.isEmpty()) {
@@ -147,7 +147,7 @@ public final class SnowBrosRules implements Rules<State> {
     }
 
     @Override
-    public List<Event> events(State before, Move move, State after) {
+    public List<Event> events(SnowBrosState before, Move move, SnowBrosState after) {
         if (move.symbol() == '<' || move.symbol() == '>') {
             return List.of(kickEvent(before, side(move)));
         }
@@ -163,26 +163,26 @@ public final class SnowBrosRules implements Rules<State> {
         return events;
     }
 
-    private Step<State> walk(State state, Direction direction) {
-        Body body = state.mover();
-        boolean standing = hasFooting(state, body.at());
-        Cell to = body.at().step(direction);
-        Body moved;
+    private Step<SnowBrosState> walk(SnowBrosState state, Direction direction) {
+        Pose pose = state.mover();
+        boolean standing = hasFooting(state, pose.at());
+        Cell to = pose.at().step(direction);
+        Pose moved;
         if (direction == Direction.UP) {
-            int rises = standing ? Math.max(physics.jump(), kind(body.at()) == Kind.LADDER ? 1 : 0) : body.rises();
+            int rises = standing ? Math.max(physics.jump(), kind(pose.at()) == Kind.LADDER ? 1 : 0) : pose.rises();
             if (rises == 0) {
                 return Step.illegal(standing ? "jump is 0, and there is no ladder" : "no rises are left in the air");
             }
-            moved = new Body(to, rises - 1, physics.drift());
+            moved = new Pose(to, rises - 1, physics.drift());
         } else if (direction == Direction.DOWN) {
             if (kind(to) == Kind.PLATFORM && !physics.dropThrough()) {
                 return Step.illegal("a platform holds the player, and drop-through is off");
             }
-            moved = new Body(to, 0, physics.drift());
+            moved = new Pose(to, 0, physics.drift());
         } else if (standing) {
-            moved = new Body(to);
-        } else if (body.drift() > 0) {
-            moved = new Body(to, body.rises(), body.drift() - 1);
+            moved = new Pose(to);
+        } else if (pose.drift() > 0) {
+            moved = new Pose(to, pose.rises(), pose.drift() - 1);
         } else {
             return Step.illegal("the player must rise or fall first");
         }
@@ -190,10 +190,10 @@ public final class SnowBrosRules implements Rules<State> {
         if (obstacle.isPresent()) {
             return Step.illegal(obstacle.get());
         }
-        return endTurn(state, takeCoin(state.withMover(hasFooting(state, to) ? new Body(to) : moved), to));
+        return endTurn(state, takeCoin(state.withMover(hasFooting(state, to) ? new Pose(to) : moved), to));
     }
 
-    private Optional<String> obstacle(State state, Cell cell) {
+    private Optional<String> obstacle(SnowBrosState state, Cell cell) {
         if (kind(cell) == Kind.WALL) {
             return Optional.of("a wall is in the way");
         }
@@ -203,7 +203,7 @@ public final class SnowBrosRules implements Rules<State> {
         return holds(state, cell, Kind.SNOWBALL) ? Optional.of("a snowball is in the way") : Optional.empty();
     }
 
-    private boolean hasFooting(State state, Cell at) {
+    private boolean hasFooting(SnowBrosState state, Cell at) {
         Cell below = at.step(Direction.DOWN);
         return kind(at) == Kind.LADDER
                 || kind(at) == Kind.ROPE
@@ -213,7 +213,7 @@ public final class SnowBrosRules implements Rules<State> {
                 || holds(state, below, Kind.SNOWBALL);
     }
 
-    private Step<State> kick(State state, Direction side) {
+    private Step<SnowBrosState> kick(SnowBrosState state, Direction side) {
         Optional<Cell> kicked = kickable(state, side);
         if (kicked.isEmpty()) {
             return Step.illegal("there is nothing to kick");
@@ -221,7 +221,7 @@ public final class SnowBrosRules implements Rules<State> {
         return endTurn(state, without(state, swept(state, Snowball.trail(stage, kicked.get(), side))));
     }
 
-    private Optional<Cell> kickable(State state, Direction side) {
+    private Optional<Cell> kickable(SnowBrosState state, Direction side) {
         Cell at = state.mover().at();
         if (holds(state, at, Kind.ENEMY)) {
             return Optional.of(at);
@@ -230,7 +230,7 @@ public final class SnowBrosRules implements Rules<State> {
     }
 
     /** The enemies and resting snowballs on a trail, in the order in which it meets them. */
-    private List<Integer> swept(State state, List<Cell> trail) {
+    private List<Integer> swept(SnowBrosState state, List<Cell> trail) {
         return trail.stream()
                 .filter(cell -> holds(state, cell, Kind.ENEMY) || holds(state, cell, Kind.SNOWBALL))
                 .map(this::pieceAt)
@@ -238,44 +238,44 @@ public final class SnowBrosRules implements Rules<State> {
                 .toList();
     }
 
-    private Event kickEvent(State before, Direction side) {
+    private Event kickEvent(SnowBrosState before, Direction side) {
         Cell kicked = kickable(before, side).orElseThrow();
         List<Cell> trail = Snowball.trail(stage, kicked, side);
-        List<Piece> swept = swept(before, trail).stream().map(stage::piece).toList();
+        List<StagePiece> swept = swept(before, trail).stream().map(stage::piece).toList();
         String text = "kick " + named(swept.get(0)) + (side == Direction.LEFT ? " left" : " right");
         if (swept.size() > 1) {
             List<String> others = swept.stream()
                     .skip(1)
                     .map(piece -> named(piece) + " at " + piece.at())
                     .toList();
-            text += " (sweeps " + Wording.series(others) + ")";
+            text += " (sweeps " + Words.list(others) + ")";
         }
         return new Event(text, kicked, physics.chains() ? trail : List.of());
     }
 
-    private static String named(Piece piece) {
+    private static String named(StagePiece piece) {
         return piece.tile().name();
     }
 
-    private State takeCoin(State state, Cell at) {
+    private SnowBrosState takeCoin(SnowBrosState state, Cell at) {
         return holds(state, at, Kind.COIN) ? without(state, List.of(pieceAt(at))) : state;
     }
 
-    private State without(State state, List<Integer> pieces) {
+    private SnowBrosState without(SnowBrosState state, List<Integer> pieces) {
         BitSet gone = (BitSet) state.gone().clone();
         int threat = state.threat();
         for (int piece : pieces) {
             gone.set(piece);
             threat -= stage.piece(piece).threat();
         }
-        return new State(state.bodies(), gone, state.turn(), threat);
+        return new SnowBrosState(state.poses(), gone, state.turn(), threat);
     }
 
-    private static Step<State> endTurn(State before, State after) {
+    private static Step<SnowBrosState> endTurn(SnowBrosState before, SnowBrosState after) {
         return Step.to(after.nextTurn(), before.turn() == 0 ? 1L + before.threat() : 0);
     }
 
-    private boolean cleared(State state) {
+    private boolean cleared(SnowBrosState state) {
         for (int target : targets) {
             if (!state.gone().get(target)) {
                 return false;
@@ -284,7 +284,7 @@ public final class SnowBrosRules implements Rules<State> {
         return true;
     }
 
-    private List<Integer> playersOffExit(State state) {
+    private List<Integer> playersOffExit(SnowBrosState state) {
         List<Integer> away = new ArrayList<>();
         for (int player = 0; player < players() && !stage.exits().isEmpty(); player++) {
             Cell at = position(state, player);
@@ -296,7 +296,7 @@ public final class SnowBrosRules implements Rules<State> {
     }
 
     /** Whether a piece of this kind is still in the cell. */
-    private boolean holds(State state, Cell cell, Kind piece) {
+    private boolean holds(SnowBrosState state, Cell cell, Kind piece) {
         return kind(cell) == piece && !state.gone().get(pieceAt(cell));
     }
 

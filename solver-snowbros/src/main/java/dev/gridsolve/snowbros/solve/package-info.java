@@ -1,4 +1,4 @@
-/** The solvers: a first route, better ones, and the bounds that prove one best. */
+/** Chooses the methods that suit a level, and shares the effort out among them. */
 @NullMarked
 package dev.gridsolve.snowbros.solve;
 

@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.stage;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
@@ -33,13 +34,13 @@ public final class Stage {
         this.blueprint = blueprint;
         width = blueprint.width();
         height = blueprint.height();
-        kinds = blueprint.translate(tile -> Tiles.kindOf(tile).ordinal());
+        kinds = blueprint.translate(tile -> SnowBrosNotation.kindOf(tile).ordinal());
         physics = new Physics(
-                options.get(Tiles.JUMP),
-                options.get(Tiles.DRIFT),
-                options.get(Tiles.DROP_THROUGH),
-                options.get(Tiles.CHAINS));
-        collect = options.get(Tiles.COLLECT);
+                options.get(SnowBrosNotation.JUMP),
+                options.get(SnowBrosNotation.DRIFT),
+                options.get(SnowBrosNotation.DROP_THROUGH),
+                options.get(SnowBrosNotation.CHAINS));
+        collect = options.get(SnowBrosNotation.COLLECT);
         starts = List.copyOf(blueprint.starts());
         exits = List.copyOf(blueprint.exits());
         for (Cell exit : exits) {
@@ -91,12 +92,12 @@ public final class Stage {
         return pieceCells.length;
     }
 
-    public Piece piece(int number) {
+    public StagePiece piece(int number) {
         int cell = pieceCells[number];
         Kind kind = Kind.of(kinds[cell]);
         Tile tile = blueprint.tile(cell);
         boolean wanted = collect.wants(kind);
-        return new Piece(kind, tile, blueprint.cell(cell), wanted, wanted ? Tiles.threatOf(tile) : 0);
+        return new StagePiece(kind, tile, blueprint.cell(cell), wanted, wanted ? SnowBrosNotation.threatOf(tile) : 0);
     }
 
     public Kind pieceKind(int number) {
@@ -118,18 +119,14 @@ public final class Stage {
     }
 
     private int[] findPieces() {
-        int[] cells = new int[16];
-        int count = 0;
+        IntList cells = new IntList();
         int firstPieceKind = Kind.ENEMY.ordinal();
         for (int cell = 0; cell < kinds.length; cell++) {
             if (kinds[cell] >= firstPieceKind) {
-                if (count == cells.length) {
-                    cells = Arrays.copyOf(cells, 2 * count);
-                }
-                cells[count++] = cell;
+                cells.add(cell);
             }
         }
-        return Arrays.copyOf(cells, count);
+        return cells.toArray();
     }
 
     private void findTargets() {

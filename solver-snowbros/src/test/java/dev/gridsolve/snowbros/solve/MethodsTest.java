@@ -2,17 +2,25 @@ package dev.gridsolve.snowbros.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
-import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.Levels;
+import dev.gridsolve.snowbros.anneal.RuinAndRecreate;
+import dev.gridsolve.snowbros.astar.AdditiveHeuristic;
+import dev.gridsolve.snowbros.astar.PatternSelection;
+import dev.gridsolve.snowbros.astar.SubgoalSpace;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Watchdog;
+import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.plugin.SnowBrosGame;
+import dev.gridsolve.snowbros.route.Attempt;
+import dev.gridsolve.snowbros.route.Itinerary;
+import dev.gridsolve.snowbros.route.Waypoints;
 import dev.gridsolve.snowbros.stage.Stage;
-import dev.gridsolve.snowbros.stage.Tiles;
-import dev.gridsolve.spi.Answer;
+import dev.gridsolve.snowbros.tour.LandmarkBranching;
+import dev.gridsolve.snowbros.tour.LandmarkTour;
+import dev.gridsolve.spi.Replay;
 import java.util.List;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -21,39 +29,50 @@ import net.jqwik.api.ShrinkingMode;
 
 /**
  * On a tiny level the first method to finish hides the others, so each is held here on its own against Dijkstra's
- * algorithm over errands.
+ * algorithm over subgoals.
  */
 class MethodsTest {
     @Property(seed = "8", tries = 60, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void everyBoundIsTrueAndEveryRouteWins(@ForAll long seed) {
         String text = level(new SplitMix(seed));
-        Model model = new Model(new Stage(Tiles.NOTATION.read(text)), new Watchdog(Budget.unlimited()));
-        Stops stops = new Stops(model);
-        Estimator none = new Estimator(model.players, List.of());
-        long cheapest = new RouteSpace(model, none, new Best(model))
-                .solve(Search.DIJKSTRA, Budget.unlimited())
-                .cost();
+        Stage stage = Levels.read(text);
+        Model model = new Model(stage, Budget.unlimited());
+        Waypoints waypoints = new Waypoints(model);
+        Attempt truth = new SubgoalSpace(model, new AdditiveHeuristic(model.players, List.of()), new Incumbent<>())
+                .solve(Search.DIJKSTRA, Budget.unlimited());
+        assertThat(truth.stop()).as(text).isEmpty();
+        long cheapest = truth.cost();
+        assertThat(cheapest).as(text).isLessThan(Incumbent.INFINITE);
 
-        assertThat(QuickBound.of(model)).as(text).isLessThanOrEqualTo(cheapest);
+        long dearestTarget =
+                model.targets().stream().mapToLong(model::earliestRemoval).max().orElseThrow();
+        assertThat(ManhattanBound.of(model)).as(text).isBetween(dearestTarget, cheapest);
 
-        Best byTours = new Best(model);
-        new TourCases(stops, byTours).advance(20_000, sketch -> {});
-        assertThat(byTours.lowerBound()).as(text).isBetween(1L, cheapest);
+        Incumbent<Itinerary> byTours = new Incumbent<>();
+        new LandmarkBranching(waypoints, byTours).advance(1 << 26, sketch -> {});
+        long least = LandmarkTour.isExact(model) ? cheapest : cheapest / 3;
+        assertThat(byTours.bound()).as(text).isBetween(least, cheapest);
 
-        Patterns patterns = new Patterns(stops);
+        long estimate = 0;
+        PatternSelection patterns = new PatternSelection(waypoints);
         for (long work : new long[] {1 << 13, 1 << 22}) {
-            Attempt attempt = new RouteSpace(model, patterns.grownTo(work), new Best(model))
-                    .solve(Search.A_STAR, Budget.unlimited());
-            assertThat(attempt.cost()).as(text).isEqualTo(cheapest);
+            SubgoalSpace space = new SubgoalSpace(model, patterns.grownTo(work), new Incumbent<>());
+            estimate = space.estimate(space.start());
+            assertThat(estimate).as(text).isLessThanOrEqualTo(cheapest);
+            assertThat(space.solve(Search.A_STAR, Budget.unlimited()).cost())
+                    .as(text)
+                    .isEqualTo(cheapest);
         }
 
-        Best annealed = new Best(model);
-        new Annealer(stops, annealed).rework(1_000_000);
-        long planned = annealed.cost();
-        Answer.Win win = annealed.answer(Stop.GAVE_UP).orElseThrow();
-        SnowBrosGame game = new SnowBrosGame();
-        assertThat(win.fault(game.play(game.read(text)))).as(text).isEmpty();
-        assertThat(win.cost()).as(text).isBetween(cheapest, planned);
+        assertThat(estimate).as(text).isGreaterThan(cheapest / 2);
+
+        Incumbent<Itinerary> annealed = new Incumbent<>();
+        new RuinAndRecreate(waypoints, annealed).rework(1_000_000);
+        Script script = Script.of(model, annealed.solution().orElseThrow().route());
+        assertThat(Replay.of(new SnowBrosGame().play(stage), script.text()))
+                .as(text)
+                .isEqualTo(new Replay.Won(script.cost()));
+        assertThat(script.cost()).as(text).isBetween(cheapest, Math.min(annealed.cost(), cheapest + cheapest / 4));
     }
 
     /** A generated level with a few things hung in mid-air, where they can be reached in several states of a jump. */

@@ -1,4 +1,0 @@
-package dev.gridsolve.snowbros.model;
-
-/** One player goes to an action's spot and does it. A route is a list of these, in the order in which they happen. */
-public record Errand(int player, Action action) {}

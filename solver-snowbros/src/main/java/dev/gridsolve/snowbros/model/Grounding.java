@@ -1,0 +1,174 @@
+package dev.gridsolve.snowbros.model;
+
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.snowbros.model.PoseGraph.Presence;
+import dev.gridsolve.snowbros.stage.Kind;
+import dev.gridsolve.snowbros.stage.Stage;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/**
+ * Grounds the actions by relaxed reachability: every pose in which a player might kick or take something, and what that
+ * would remove. Pieces are numbered as in the {@link Stage}.
+ */
+final class Grounding {
+    /** Something to do in a cell. */
+    record Operator(int piece, char symbol, IntList removes, int blocker) {}
+
+    /** Pieces to clear, less the coins on which players start. */
+    final BitSet targets = new BitSet();
+    /** Snowballs that something might remove. The others are walls for good. */
+    final BitSet loose = new BitSet();
+    /** The poses at sites, each with a tick before which nobody can be there. */
+    final NavigableMap<Integer, Integer> arrivals = new TreeMap<>();
+
+    private final Stage stage;
+    private final PoseGraph graph;
+    private final Budget budget;
+    private final Map<Integer, List<Operator>> operators = new HashMap<>();
+    /** Enemies that need not be cleared still matter where there are snowballs to sweep. */
+    private final BitSet enemies = new BitSet();
+
+    Grounding(Stage stage, PoseGraph graph, PoseFlood flood, Budget budget) {
+        this.stage = stage;
+        this.graph = graph;
+        this.budget = budget;
+        markSites();
+        do {
+            arrivals.clear();
+            if (!targets.isEmpty() || !loose.isEmpty()) {
+                flood.run(graph.poses(stage.starts()), PoseGraph.SITE, this::arrive);
+            }
+        } while (wallInFixedSnowballs());
+        if (!loose.isEmpty()) {
+            addWeakerPoses();
+        }
+    }
+
+    /** What can be done in the cell of a pose among the arrivals. */
+    List<Operator> operatorsAt(int pose) {
+        return operators.computeIfAbsent(graph.spent(pose), spent -> findOperators(graph.cell(spent)));
+    }
+
+    private void markSites() {
+        for (int target : stage.targets()) {
+            if (stage.pieceKind(target) == Kind.ENEMY || !stage.starts().contains(stage.pieceCell(target))) {
+                targets.set(target);
+                graph.markSite(graph.pose(stage.pieceCell(target)));
+            }
+        }
+        for (int piece = 0; piece < stage.pieceCount(); piece++) {
+            enemies.set(piece, stage.pieceKind(piece) == Kind.ENEMY);
+            if (stage.pieceKind(piece) == Kind.SNOWBALL) {
+                budget.check();
+                Cell at = stage.pieceCell(piece);
+                loose.set(piece);
+                graph.place(at, Presence.HELPFUL);
+                graph.markSite(graph.pose(at.step(Direction.LEFT)));
+                graph.markSite(graph.pose(at.step(Direction.RIGHT)));
+            }
+        }
+        if (loose.isEmpty()) {
+            enemies.and(targets);
+        }
+        for (int enemy = enemies.nextSetBit(0); enemy >= 0; enemy = enemies.nextSetBit(enemy + 1)) {
+            graph.markSite(graph.pose(stage.pieceCell(enemy)));
+        }
+    }
+
+    private PoseFlood.Then arrive(int pose, int ticks) {
+        arrivals.put(pose, ticks);
+        return PoseFlood.Then.GO_ON;
+    }
+
+    /** Returns whether there were any, since less may be in reach now. */
+    private boolean wallInFixedSnowballs() {
+        if (loose.isEmpty()) {
+            return false;
+        }
+        BitSet fixed = (BitSet) loose.clone();
+        for (int pose : arrivals.keySet()) {
+            for (Operator operator : operatorsAt(pose)) {
+                for (int i = 0; i < operator.removes().size(); i++) {
+                    fixed.clear(operator.removes().get(i));
+                }
+            }
+        }
+        loose.andNot(fixed);
+        for (int ball = fixed.nextSetBit(0); ball >= 0; ball = fixed.nextSetBit(ball + 1)) {
+            graph.place(stage.pieceCell(ball), Presence.RESTING);
+        }
+        return !fixed.isEmpty();
+    }
+
+    /** Helpful snowballs flatter a jump: in play, the player may arrive with less of it. */
+    private void addWeakerPoses() {
+        for (Map.Entry<Integer, Integer> arrival : new TreeMap<>(arrivals).entrySet()) {
+            budget.check();
+            int pose = arrival.getKey();
+            for (int weaker = graph.spent(pose); weaker < pose; weaker++) {
+                if (graph.covers(pose, weaker)) {
+                    arrivals.merge(weaker, arrival.getValue(), Math::min);
+                }
+            }
+        }
+    }
+
+    private List<Operator> findOperators(Cell at) {
+        List<Operator> found = new ArrayList<>();
+        Kind kind = stage.kind(at.row(), at.column());
+        int here = kind == Kind.ENEMY || kind == Kind.COIN ? stage.pieceAt(at.row(), at.column()) : -1;
+        if (kind == Kind.COIN && targets.get(here)) {
+            IntList coin = new IntList();
+            coin.add(here);
+            found.add(new Operator(here, Action.TAKE, coin, -1));
+        }
+        for (int side = 1; side >= -1; side -= 2) {
+            char symbol = side < 0 ? '<' : '>';
+            if (kind == Kind.ENEMY) {
+                found.add(new Operator(here, symbol, roll(at.row(), at.column(), side), -1));
+            }
+            int beside = at.column() + side;
+            if (stage.kind(at.row(), beside) == Kind.SNOWBALL) {
+                int ball = stage.pieceAt(at.row(), beside);
+                found.add(new Operator(ball, symbol, roll(at.row(), beside, side), kind == Kind.ENEMY ? here : -1));
+            }
+        }
+        return found;
+    }
+
+    /** The enemies and snowballs in the way of a kicked thing, itself first; some may come twice. */
+    private IntList roll(int row, int column, int side) {
+        budget.check();
+        IntList met = new IntList();
+        for (boolean mayTurn = true; row < stage.height(); ) {
+            Kind here = stage.kind(row, column);
+            if (here == Kind.ENEMY || here == Kind.SNOWBALL) {
+                met.add(stage.pieceAt(row, column));
+            }
+            Kind below = stage.kind(row + 1, column);
+            if (!stage.physics().chains()) {
+                break;
+            } else if (below != Kind.WALL && below != Kind.PLATFORM) {
+                row++;
+                mayTurn = true;
+            } else if (stage.kind(row, column + side) != Kind.WALL) {
+                column += side;
+            } else if (mayTurn && row < stage.groundRow()) {
+                side = -side;
+                mayTurn = false;
+            } else {
+                break;
+            }
+        }
+        return met;
+    }
+}
