@@ -14,6 +14,7 @@ final class CuttingPlanes {
 
     private final Instance problem;
     private final LinearRelaxation relaxation;
+    private final CutPool pool = new CutPool();
 
     CuttingPlanes(Instance problem, LinearRelaxation relaxation) {
         this.problem = problem;
@@ -45,8 +46,9 @@ final class CuttingPlanes {
 
     /** Drops idle cuts and adds violated ones. Tells whether the last solution needed any. */
     private boolean renewCuts() {
-        relaxation.dropIdleCuts();
-        List<BitSet> subtours = SubtourCuts.find(problem, relaxation.network(), relaxation.flows());
+        relaxation.dropIdleCuts(pool);
+        double[] flows = relaxation.flows();
+        List<BitSet> subtours = SubtourCuts.find(problem, relaxation.network(), flows);
         for (BitSet nodes : subtours) {
             // A walk leaves a set as often as it leaves the rest, and the smaller is the quicker to go through.
             if (2 * nodes.cardinality() > problem.size()) {
@@ -54,6 +56,6 @@ final class CuttingPlanes {
             }
             relaxation.addCut(new Quantity.Departures(nodes), 1);
         }
-        return !subtours.isEmpty();
+        return !subtours.isEmpty() || pool.recall(relaxation, flows);
     }
 }

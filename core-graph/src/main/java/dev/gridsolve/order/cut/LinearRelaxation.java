@@ -90,12 +90,15 @@ final class LinearRelaxation {
     }
 
     /** Drops the cuts that have long had no effect. */
-    void dropIdleCuts() {
+    void dropIdleCuts(CutPool pool) {
         for (Constraint constraint : constraints) {
             boolean idle = constraint.role == Constraint.Role.CUT && !tableau.isBinding(constraint.row);
             constraint.idleRounds = idle ? constraint.idleRounds + 1 : 0;
             if (constraint.idleRounds > MAX_IDLE_ROUNDS) {
                 tableau.remove(constraint.row);
+                if (constraint.quantity instanceof Quantity.Sum sum) {
+                    pool.add(sum, constraint.least);
+                }
             }
         }
         constraints.removeIf(constraint -> constraint.idleRounds > MAX_IDLE_ROUNDS);

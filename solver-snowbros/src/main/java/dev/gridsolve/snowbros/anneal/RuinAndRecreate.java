@@ -118,10 +118,10 @@ public final class RuinAndRecreate {
     }
 
     private void change() {
-        switch (random.nextInt(5)) {
+        switch (random.nextInt(8)) {
             case 0, 1 -> ruin();
-            case 2, 3 -> relocate();
-            default -> addAnything();
+            case 2 -> addAnything();
+            default -> relocate();
         }
     }
 
