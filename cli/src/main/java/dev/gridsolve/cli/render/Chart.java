@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.render;
 
+import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.paint.Curve;
 import java.time.Duration;
 import java.util.List;
@@ -11,6 +12,10 @@ import java.util.OptionalDouble;
  * @param means whether the figures are the means of a tournament
  */
 public record Chart(String title, boolean means, List<Entry> entries) {
+    public Chart {
+        title = Terminal.printable(title);
+    }
+
     /**
      * One algorithm.
      *

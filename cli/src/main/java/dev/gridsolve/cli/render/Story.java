@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.render;
 
+import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.spi.Play;
@@ -10,8 +11,8 @@ import java.util.function.Supplier;
 /**
  * All that a picture needs: a level, and legal moves to show on it.
  *
- * @param title users' text
- * @param caption the result in a line; users' text
+ * @param title made printable, like the caption
+ * @param caption the result in a line
  * @param play starts a new game each time that it is asked
  * @param moves empty if there are none to show
  * @param stranded where a soft-lock leaves the player
@@ -23,4 +24,9 @@ public record Story(
         Supplier<Play> play,
         String moves,
         List<Cell> stranded,
-        List<Unreachable> unreachable) {}
+        List<Unreachable> unreachable) {
+    public Story {
+        title = Terminal.printable(title);
+        caption = Terminal.printable(caption);
+    }
+}

@@ -104,7 +104,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
                 .fact("Goal", puzzle.goal())
                 .result(status(), summary())
                 .fact("Note", note())
-                .facts("Steps", Steps.of(puzzle, story.moves()))
+                .steps()
                 .moves(story.moves())
                 .facts("Cut off", unreachable)
                 .toString();

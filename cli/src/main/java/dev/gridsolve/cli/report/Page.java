@@ -2,24 +2,29 @@ package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.terminal.TextMap;
+import dev.gridsolve.text.Words;
 import java.util.List;
 
 /** The plain output for one level: a map, then labelled facts. */
 public final class Page {
     private static final int LABEL_WIDTH = 9;
     private static final int MAX_MOVES_SHOWN = 400;
+    private static final int MAX_STEPS_LISTED = 250;
     private static final String BOLD = "1";
     private static final List<String> COLOUR_BY_EXIT_CODE = List.of("1;32", "1;31", "1;31", "1;33");
 
     private final StringBuilder text = new StringBuilder();
+    private final Playthrough playthrough;
     private final boolean colour;
 
     public Page(Story story, boolean colour) {
         this.colour = colour;
+        playthrough = new Playthrough(story);
         text.append(styled(BOLD, story.title()))
                 .append("\n\n")
-                .append(TextMap.draw(story, colour))
+                .append(TextMap.draw(playthrough, colour))
                 .append('\n');
     }
 
@@ -34,6 +39,16 @@ public final class Page {
             fact(i == 0 ? label : "", values.get(i));
         }
         return this;
+    }
+
+    /** The story's events, each with the tick at which it happens. */
+    public Page steps() {
+        List<String> steps = playthrough.events().stream()
+                .limit(MAX_STEPS_LISTED)
+                .map(playthrough::describe)
+                .toList();
+        int rest = playthrough.eventCount() - steps.size();
+        return facts("Steps", steps).fact("", rest == 0 ? "" : "… and " + Words.number(rest) + " more");
     }
 
     public Page result(Status status, String summary) {

@@ -94,13 +94,11 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
     @Override
     public String page(boolean colour) {
         Story story = story().orElseThrow();
-        // With luck in play, the steps are the same event over and over.
-        List<String> steps = puzzle.seed().isPresent() ? List.of() : Steps.of(puzzle, story.moves());
         return new Page(story, colour)
                 .fact("Goal", puzzle.goal())
                 .result(status(), summary())
                 .fact("Note", note())
-                .facts("Steps", steps)
+                .steps()
                 .moves(story.moves())
                 .fact("Search", algorithm + ", " + Words.count(expanded, "state") + ", " + Words.time(time))
                 .toString();

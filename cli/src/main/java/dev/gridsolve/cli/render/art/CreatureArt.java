@@ -16,65 +16,65 @@ import dev.gridsolve.paint.Shape;
 final class CreatureArt {
     private CreatureArt() {}
 
-    static void player(Brush brush) {
-        brush.solid(union(box(20, 52, 60, 38, 18), oval(35, 90, 13, 7), oval(65, 90, 13, 7)), brush.colour());
-        brush.solid(circle(50, 40, 30), Palette.SNOW);
-        brush.fill(union(box(17, 20, 66, 11, 5), box(29, 5, 42, 24, 12)), brush.colour());
-        eyes(brush, 46, 5, Palette.DARK_INK);
-        brush.stroke(line(44, 59, 50, 61, 56, 59), 3, Palette.DARK_INK);
+    static void player(Pen pen) {
+        pen.solid(union(box(20, 52, 60, 38, 18), oval(35, 90, 13, 7), oval(65, 90, 13, 7)), pen.colour());
+        pen.solid(circle(50, 40, 30), Palette.SNOW);
+        pen.fill(union(box(17, 20, 66, 11, 5), box(29, 5, 42, 24, 12)), pen.colour());
+        eyes(pen, 46, 5, Palette.DARK_INK);
+        pen.stroke(line(44, 59, 50, 61, 56, 59), 3, Palette.DARK_INK);
     }
 
-    static void guard(Brush brush) {
-        brush.solid(union(circle(50, 48, 35), box(15, 48, 70, 44, 8), box(43, 4, 14, 20, 6)), brush.colour());
-        brush.fill(union(box(21, 36, 58, 24, 11), box(44, 50, 12, 42)), Palette.DARK_INK);
-        eyes(brush, 48, 5.5, Palette.WARNING);
+    static void guard(Pen pen) {
+        pen.solid(union(circle(50, 48, 35), box(15, 48, 70, 44, 8), box(43, 4, 14, 20, 6)), pen.colour());
+        pen.fill(union(box(21, 36, 58, 24, 11), box(44, 50, 12, 42)), Palette.DARK_INK);
+        eyes(pen, 48, 5.5, Palette.WARNING);
     }
 
-    static void enemy(Brush brush) {
-        brush.solid(union(polygon(18, 44, 16, 8, 44, 28), polygon(56, 28, 84, 8, 82, 44)), Palette.WARNING);
-        brush.solid(union(box(12, 22, 76, 68, 30), oval(30, 90, 14, 7), oval(70, 90, 14, 7)), brush.colour());
-        brush.fill(union(circle(36, 50, 11), circle(64, 50, 11)), Palette.SNOW);
-        eyes(brush, 52, 5, Palette.DARK_INK);
-        brush.stroke(group(line(24, 36, 45, 44), line(76, 36, 55, 44), line(40, 74, 60, 74)), 6, Palette.DARK_INK);
+    static void enemy(Pen pen) {
+        pen.solid(union(polygon(18, 44, 16, 8, 44, 28), polygon(56, 28, 84, 8, 82, 44)), Palette.WARNING);
+        pen.solid(union(box(12, 22, 76, 68, 30), oval(30, 90, 14, 7), oval(70, 90, 14, 7)), pen.colour());
+        pen.fill(union(circle(36, 50, 11), circle(64, 50, 11)), Palette.SNOW);
+        eyes(pen, 52, 5, Palette.DARK_INK);
+        pen.stroke(group(line(24, 36, 45, 44), line(76, 36, 55, 44), line(40, 74, 60, 74)), 6, Palette.DARK_INK);
     }
 
-    static void head(Brush brush, Icon icon) {
-        limbs(brush, icon, brush.look().colour() >= 0 ? brush.colour() : Palette.of(Shape.SEGMENT));
-        brush.facing(() -> {
-            brush.stroke(group(line(84, 50, 92, 50, 97, 44), line(92, 50, 97, 56)), 4, Palette.DANGER);
-            brush.fill(union(oval(44, 50, 38, 42), oval(58, 50, 31, 30)), brush.colour());
-            brush.fill(union(circle(52, 30, 13), circle(52, 70, 13)), Palette.SNOW);
-            brush.fill(union(circle(56, 31, 8), circle(56, 69, 8)), Palette.DARK_INK);
+    static void head(Pen pen, Icon icon) {
+        limbs(pen, icon, pen.look().colour() >= 0 ? pen.colour() : Palette.of(Shape.SEGMENT));
+        pen.facing(() -> {
+            pen.stroke(group(line(84, 50, 92, 50, 97, 44), line(92, 50, 97, 56)), 4, Palette.DANGER);
+            pen.fill(union(oval(44, 50, 38, 42), oval(58, 50, 31, 30)), pen.colour());
+            pen.fill(union(circle(52, 30, 13), circle(52, 70, 13)), Palette.SNOW);
+            pen.fill(union(circle(56, 31, 8), circle(56, 69, 8)), Palette.DARK_INK);
         });
     }
 
     /** A part with nothing behind it is the tail, and tapers. The mark on each part points to the head. */
-    static void segment(Brush brush, Icon icon) {
+    static void segment(Pen pen, Icon icon) {
         if (icon.joints() == 0) {
-            brush.facing(() ->
-                    brush.fill(union(polygon(22, 40, 101, 16, 101, 84, 22, 60), circle(24, 50, 10)), brush.colour()));
+            pen.facing(
+                    () -> pen.fill(union(polygon(22, 40, 101, 16, 101, 84, 22, 60), circle(24, 50, 10)), pen.colour()));
             return;
         }
-        limbs(brush, icon, brush.colour());
-        brush.facing(() -> {
-            brush.fill(union(circle(50, 50, 34), box(50, 16, 51, 68)), brush.colour());
-            brush.stroke(line(46, 36, 60, 50, 46, 64), 8, brush.colour().lighter(0.35));
+        limbs(pen, icon, pen.colour());
+        pen.facing(() -> {
+            pen.fill(union(circle(50, 50, 34), box(50, 16, 51, 68)), pen.colour());
+            pen.stroke(line(46, 36, 60, 50, 46, 64), 8, pen.colour().lighter(0.35));
         });
     }
 
     /** They reach just past the cell, so that no seam shows between two parts. */
-    private static void limbs(Brush brush, Icon icon, Colour colour) {
+    private static void limbs(Pen pen, Icon icon, Colour colour) {
         for (Direction side : Direction.ALL) {
             if (icon.joins(side)) {
-                brush.turned(side, () -> brush.fill(box(49, 16, 52, 68), colour));
+                pen.turned(side, () -> pen.fill(box(49, 16, 52, 68), colour));
             }
         }
     }
 
-    private static void eyes(Brush brush, double height, double radius, Colour colour) {
-        Direction gaze = brush.look().facing();
+    private static void eyes(Pen pen, double height, double radius, Colour colour) {
+        Direction gaze = pen.look().facing();
         double x = 50 + (gaze == null ? 0 : 7 * gaze.columnStep());
         double y = height + (gaze == null ? 0 : 4 * gaze.rowStep());
-        brush.fill(union(circle(x - 12, y, radius), circle(x + 12, y, radius)), colour);
+        pen.fill(union(circle(x - 12, y, radius), circle(x + 12, y, radius)), colour);
     }
 }

@@ -16,84 +16,84 @@ final class ItemArt {
     private ItemArt() {}
 
     /** The bow is large, so that its letter can be read in a small cell. */
-    static void key(Brush brush) {
-        brush.solid(union(circle(37, 50, 33), box(60, 42, 37, 15, 4), box(82, 50, 13, 24, 3)), brush.colour());
-        if (brush.look().label().isEmpty()) {
-            brush.fill(circle(33, 50, 13), Palette.DARK_INK);
+    static void key(Pen pen) {
+        pen.solid(union(circle(37, 50, 33), box(60, 42, 37, 15, 4), box(82, 50, 13, 24, 3)), pen.colour());
+        if (pen.look().label().isEmpty()) {
+            pen.fill(circle(33, 50, 13), Palette.DARK_INK);
         }
-        brush.label(37, 50, 62, Palette.DARK_INK);
+        pen.label(37, 50, 62, Palette.DARK_INK);
     }
 
-    static void smallKey(Brush brush) {
-        brush.solid(
+    static void smallKey(Pen pen) {
+        pen.solid(
                 union(circle(30, 50, 19), box(40, 44, 48, 12, 4), box(76, 50, 10, 20, 2), box(60, 50, 10, 16, 2)),
-                brush.colour());
-        brush.fill(circle(28, 50, 8), Palette.DARK_INK);
+                pen.colour());
+        pen.fill(circle(28, 50, 8), Palette.DARK_INK);
     }
 
-    static void lock(Brush brush) {
-        brush.stroke(box(31, 14, 38, 52, 19), 18, Palette.DARK_INK);
-        brush.stroke(box(31, 14, 38, 52, 19), 10, brush.colour().darker(0.25));
-        brush.solid(box(16, 42, 68, 50, 9), brush.colour());
-        brush.fill(union(circle(50, 61, 8), box(46, 62, 8, 19, 3)), Palette.DARK_INK);
+    static void lock(Pen pen) {
+        pen.stroke(box(31, 14, 38, 52, 19), 18, Palette.DARK_INK);
+        pen.stroke(box(31, 14, 38, 52, 19), 10, pen.colour().darker(0.25));
+        pen.solid(box(16, 42, 68, 50, 9), pen.colour());
+        pen.fill(union(circle(50, 61, 8), box(46, 62, 8, 19, 3)), Palette.DARK_INK);
     }
 
-    static void treasure(Brush brush) {
-        brush.solid(polygon(10, 38, 28, 16, 72, 16, 90, 38, 50, 88), brush.colour());
-        brush.fill(polygon(10, 38, 28, 16, 72, 16, 90, 38), brush.colour().lighter(0.45));
-        brush.fill(polygon(34, 38, 50, 16, 66, 38), brush.colour().lighter(0.8));
-        brush.fill(polygon(66, 38, 90, 38, 50, 88), brush.colour().darker(0.2));
+    static void treasure(Pen pen) {
+        pen.solid(polygon(10, 38, 28, 16, 72, 16, 90, 38, 50, 88), pen.colour());
+        pen.fill(polygon(10, 38, 28, 16, 72, 16, 90, 38), pen.colour().lighter(0.45));
+        pen.fill(polygon(34, 38, 50, 16, 66, 38), pen.colour().lighter(0.8));
+        pen.fill(polygon(66, 38, 90, 38, 50, 88), pen.colour().darker(0.2));
     }
 
-    static void coin(Brush brush) {
-        brush.solid(circle(50, 54, 29), brush.colour().darker(0.2));
-        brush.fill(circle(50, 54, 22), brush.colour());
-        brush.fill(box(46, 41, 8, 26, 4), brush.colour().lighter(0.7));
+    static void coin(Pen pen) {
+        pen.solid(circle(50, 54, 29), pen.colour().darker(0.2));
+        pen.fill(circle(50, 54, 22), pen.colour());
+        pen.fill(box(46, 41, 8, 26, 4), pen.colour().lighter(0.7));
     }
 
-    static void ball(Brush brush) {
-        Colour shade = brush.colour().towards(Palette.of(Shape.PLATFORM), 0.5);
-        brush.solid(circle(50, 54, 42), shade);
-        brush.fill(circle(46, 49, 35), brush.colour());
-        brush.fill(union(circle(34, 44, 5), circle(56, 32, 4), circle(54, 62, 6)), shade.withOpacity(0.6));
+    static void ball(Pen pen) {
+        Colour shade = pen.colour().towards(Palette.of(Shape.PLATFORM), 0.5);
+        pen.solid(circle(50, 54, 42), shade);
+        pen.fill(circle(46, 49, 35), pen.colour());
+        pen.fill(union(circle(34, 44, 5), circle(56, 32, 4), circle(54, 62, 6)), shade.withOpacity(0.6));
     }
 
-    static void crate(Brush brush) {
-        Colour edge = brush.colour().darker(0.35);
-        brush.solid(box(10, 10, 80, 80, 8), brush.colour());
-        brush.stroke(group(box(21, 21, 58, 58), line(21, 21, 79, 79), line(79, 21, 21, 79)), 6, edge);
+    static void crate(Pen pen) {
+        Colour edge = pen.colour().darker(0.35);
+        pen.solid(box(10, 10, 80, 80, 8), pen.colour());
+        pen.stroke(group(box(21, 21, 58, 58), line(21, 21, 79, 79), line(79, 21, 21, 79)), 6, edge);
     }
 
-    static void block(Brush brush) {
-        brush.solid(box(8, 8, 84, 84, 8), brush.colour().darker(0.35));
-        brush.fill(polygon(10, 10, 90, 10, 10, 90), brush.colour().lighter(0.4));
-        brush.fill(box(20, 20, 60, 60, 3), brush.colour());
-        brush.label(50, 50, 52, Palette.DARK_INK);
+    static void block(Pen pen) {
+        pen.solid(box(8, 8, 84, 84, 8), pen.colour().darker(0.35));
+        pen.fill(polygon(10, 10, 90, 10, 10, 90), pen.colour().lighter(0.4));
+        pen.fill(box(20, 20, 60, 60, 3), pen.colour());
+        pen.label(50, 50, 52, Palette.DARK_INK);
     }
 
-    static void gem(Brush brush) {
-        brush.solid(
+    static void gem(Pen pen) {
+        pen.solid(
                 polygon(50, 8, 84, 29, 84, 71, 50, 92, 16, 71, 16, 29),
-                brush.colour().darker(0.25));
-        brush.fill(polygon(50, 8, 84, 29, 16, 71, 16, 29), brush.colour().lighter(0.5));
-        brush.fill(polygon(50, 21, 73, 35, 73, 65, 50, 79, 27, 65, 27, 35), brush.colour());
-        brush.label(50, 50, 46, Palette.DARK_INK);
+                pen.colour().darker(0.25));
+        pen.fill(polygon(50, 8, 84, 29, 16, 71, 16, 29), pen.colour().lighter(0.5));
+        pen.fill(polygon(50, 21, 73, 35, 73, 65, 50, 79, 27, 65, 27, 35), pen.colour());
+        pen.label(50, 50, 46, Palette.DARK_INK);
     }
 
-    static void car(Brush brush) {
-        brush.solid(box(8, 14, 84, 72, 22), brush.colour());
-        brush.label(50, 50, 46, Palette.DARK_INK);
+    static void car(Pen pen) {
+        pen.solid(box(8, 14, 84, 72, 22), pen.colour());
+        pen.label(50, 50, 46, Palette.DARK_INK);
     }
 
-    static void food(Brush brush) {
-        brush.stroke(line(50, 34, 46, 14), 7, Palette.of(Shape.LADDER));
-        brush.fill(union(oval(38, 58, 25, 30), oval(62, 58, 25, 30)), brush.colour());
-        brush.fill(oval(65, 18, 14, 7), Palette.of(Shape.HEAD));
-        brush.fill(oval(30, 50, 6, 10), brush.colour().lighter(0.6));
+    static void food(Pen pen) {
+        pen.stroke(line(50, 34, 46, 14), 7, Palette.of(Shape.LADDER));
+        pen.fill(union(oval(38, 58, 25, 30), oval(62, 58, 25, 30)), pen.colour());
+        pen.fill(oval(65, 18, 14, 7), Palette.of(Shape.HEAD));
+        pen.fill(oval(30, 50, 6, 10), pen.colour().lighter(0.6));
     }
 
-    static void token(Brush brush) {
-        brush.solid(circle(50, 50, 38), brush.colour());
-        brush.label(50, 50, 56, Palette.DARK_INK);
+    static void token(Pen pen) {
+        pen.solid(circle(50, 50, 38), pen.colour());
+        pen.label(50, 50, 56, Palette.DARK_INK);
     }
 }

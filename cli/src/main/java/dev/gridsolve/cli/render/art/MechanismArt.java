@@ -18,84 +18,83 @@ final class MechanismArt {
 
     private MechanismArt() {}
 
-    static void lever(Brush brush) {
-        double tip = brush.look().facing() == Direction.RIGHT ? 75 : 25;
-        brush.stroke(line(50, 72, tip, 26), 17, Palette.DARK_INK);
-        brush.stroke(line(50, 72, tip, 26), 9, STEEL);
-        brush.solid(circle(tip, 24, 15), brush.colour());
-        brush.solid(
-                union(circle(50, 72, 17), box(18, 72, 64, 18, 5)),
-                brush.colour().darker(0.3));
+    static void lever(Pen pen) {
+        double tip = pen.look().facing() == Direction.RIGHT ? 75 : 25;
+        pen.stroke(line(50, 72, tip, 26), 17, Palette.DARK_INK);
+        pen.stroke(line(50, 72, tip, 26), 9, STEEL);
+        pen.solid(circle(tip, 24, 15), pen.colour());
+        pen.solid(
+                union(circle(50, 72, 17), box(18, 72, 64, 18, 5)), pen.colour().darker(0.3));
     }
 
-    static void plate(Brush brush) {
-        brush.fill(box(9, 9, 82, 82, 14), brush.colour().darker(0.65));
-        brush.stroke(box(9, 9, 82, 82, 14), 5, brush.colour());
-        brush.fill(box(24, 28, 52, 52, 8), brush.colour().darker(0.35));
-        brush.fill(box(24, 22, 52, 50, 8), brush.colour());
-        brush.label(50, 47, 44, Palette.DARK_INK);
+    static void plate(Pen pen) {
+        pen.fill(box(9, 9, 82, 82, 14), pen.colour().darker(0.65));
+        pen.stroke(box(9, 9, 82, 82, 14), 5, pen.colour());
+        pen.fill(box(24, 28, 52, 52, 8), pen.colour().darker(0.35));
+        pen.fill(box(24, 22, 52, 50, 8), pen.colour());
+        pen.label(50, 47, 44, Palette.DARK_INK);
     }
 
-    static void gate(Brush brush) {
-        brush.fill(box(4, 4, 92, 92), brush.colour().darker(0.7));
-        brush.stroke(
+    static void gate(Pen pen) {
+        pen.fill(box(4, 4, 92, 92), pen.colour().darker(0.7));
+        pen.stroke(
                 group(line(10, 42, 90, 42), line(10, 70, 90, 70)),
                 7,
-                brush.colour().darker(0.25));
-        brush.stroke(group(line(30, 12, 30, 92), line(50, 12, 50, 92), line(70, 12, 70, 92)), 9, brush.colour());
-        gatePosts(brush);
+                pen.colour().darker(0.25));
+        pen.stroke(group(line(30, 12, 30, 92), line(50, 12, 50, 92), line(70, 12, 70, 92)), 9, pen.colour());
+        gatePosts(pen);
     }
 
-    static void openGate(Brush brush) {
-        brush.tint(0.12);
+    static void openGate(Pen pen) {
+        pen.tint(0.12);
         for (int bar = 30; bar <= 70; bar += 20) {
-            brush.fill(polygon(bar - 5, 12, bar + 5, 12, bar, 30), brush.colour());
+            pen.fill(polygon(bar - 5, 12, bar + 5, 12, bar, 30), pen.colour());
         }
-        gatePosts(brush);
+        gatePosts(pen);
     }
 
-    static void teleporter(Brush brush) {
-        brush.fill(circle(50, 50, 45), brush.colour().darker(0.7));
-        brush.stroke(circle(50, 50, 42), 8, brush.colour());
-        if (brush.look().label().isEmpty()) {
-            brush.stroke(circle(50, 50, 26), 5, brush.colour().withOpacity(0.7));
-            brush.fill(circle(50, 50, 12), brush.colour().lighter(0.6));
+    static void teleporter(Pen pen) {
+        pen.fill(circle(50, 50, 45), pen.colour().darker(0.7));
+        pen.stroke(circle(50, 50, 42), 8, pen.colour());
+        if (pen.look().label().isEmpty()) {
+            pen.stroke(circle(50, 50, 26), 5, pen.colour().withOpacity(0.7));
+            pen.fill(circle(50, 50, 12), pen.colour().lighter(0.6));
         }
-        brush.label(50, 50, 52, brush.colour().lighter(0.6));
+        pen.label(50, 50, 52, pen.colour().lighter(0.6));
     }
 
-    static void ice(Brush brush) {
-        brush.fill(box(0, 0, 100, 100), brush.colour().withOpacity(0.38));
-        brush.stroke(
+    static void ice(Pen pen) {
+        pen.fill(box(0, 0, 100, 100), pen.colour().withOpacity(0.38));
+        pen.stroke(
                 group(line(16, 42, 42, 16), line(18, 62, 32, 48), line(62, 84, 84, 62)),
                 5,
-                brush.colour().lighter(0.6).withOpacity(0.7));
+                pen.colour().lighter(0.6).withOpacity(0.7));
     }
 
-    static void conveyor(Brush brush) {
-        brush.facing(() -> {
-            brush.fill(box(0, 8, 100, 84), brush.colour().darker(0.72));
-            brush.fill(union(box(0, 6, 100, 8), box(0, 86, 100, 8)), STONE.lighter(0.2));
-            brush.fill(union(polygon(10, 28, 42, 50, 10, 72), polygon(60, 28, 92, 50, 60, 72)), brush.colour());
+    static void conveyor(Pen pen) {
+        pen.facing(() -> {
+            pen.fill(box(0, 8, 100, 84), pen.colour().darker(0.72));
+            pen.fill(union(box(0, 6, 100, 8), box(0, 86, 100, 8)), STONE.lighter(0.2));
+            pen.fill(union(polygon(10, 28, 42, 50, 10, 72), polygon(60, 28, 92, 50, 60, 72)), pen.colour());
         });
     }
 
-    static void pit(Brush brush) {
-        brush.fill(polygon(6, 14, 36, 4, 70, 8, 94, 5, 97, 52, 92, 94, 54, 97, 8, 92, 3, 54), brush.colour());
-        brush.fill(polygon(15, 32, 40, 24, 68, 28, 87, 24, 90, 54, 86, 88, 54, 91, 14, 86, 11, 56), Colour.BLACK);
+    static void pit(Pen pen) {
+        pen.fill(polygon(6, 14, 36, 4, 70, 8, 94, 5, 97, 52, 92, 94, 54, 97, 8, 92, 3, 54), pen.colour());
+        pen.fill(polygon(15, 32, 40, 24, 68, 28, 87, 24, 90, 54, 86, 88, 54, 91, 14, 86, 11, 56), Colour.BLACK);
     }
 
-    static void fire(Brush brush) {
-        brush.tint(0.22);
-        brush.fill(
+    static void fire(Pen pen) {
+        pen.tint(0.22);
+        pen.fill(
                 union(circle(50, 62, 29), polygon(21, 60, 24, 28, 38, 42, 52, 7, 66, 38, 75, 27, 79, 62)),
-                brush.colour());
-        brush.fill(union(circle(50, 72, 15), polygon(36, 67, 51, 40, 64, 67)), Palette.WARNING.lighter(0.3));
+                pen.colour());
+        pen.fill(union(circle(50, 72, 15), polygon(36, 67, 51, 40, 64, 67)), Palette.WARNING.lighter(0.3));
     }
 
-    static void crumbling(Brush brush) {
-        brush.fill(box(4, 4, 92, 92, 8), brush.colour().withOpacity(0.5));
-        brush.stroke(
+    static void crumbling(Pen pen) {
+        pen.fill(box(4, 4, 92, 92, 8), pen.colour().withOpacity(0.5));
+        pen.stroke(
                 group(
                         line(34, 4, 44, 28, 36, 46, 54, 62, 48, 96),
                         line(4, 58, 20, 48, 36, 46),
@@ -105,13 +104,13 @@ final class MechanismArt {
                 Palette.DARK_INK);
     }
 
-    static void spring(Brush brush) {
-        brush.stroke(line(30, 92, 70, 82, 30, 72, 70, 62, 30, 52), 7, STEEL);
-        brush.fill(box(18, 91, 64, 9, 3), STONE.lighter(0.2));
-        brush.solid(box(12, 36, 76, 14, 6), brush.colour());
+    static void spring(Pen pen) {
+        pen.stroke(line(30, 92, 70, 82, 30, 72, 70, 62, 30, 52), 7, STEEL);
+        pen.fill(box(18, 91, 64, 9, 3), STONE.lighter(0.2));
+        pen.solid(box(12, 36, 76, 14, 6), pen.colour());
     }
 
-    private static void gatePosts(Brush brush) {
-        brush.fill(union(box(2, 2, 13, 96, 3), box(85, 2, 13, 96, 3), box(2, 2, 96, 14, 3)), brush.colour());
+    private static void gatePosts(Pen pen) {
+        pen.fill(union(box(2, 2, 13, 96, 3), box(85, 2, 13, 96, 3), box(2, 2, 96, 14, 3)), pen.colour());
     }
 }

@@ -8,8 +8,14 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Draws on an image, for PNG, GIF and the window. */
 public final class RasterCanvas implements Canvas {
@@ -43,6 +49,17 @@ public final class RasterCanvas implements Canvas {
         double scale = (double) side / STAMP_SIDE;
         canvas.transformed(AffineTransform.getScaleInstance(scale, scale), stamp);
         return canvas.image;
+    }
+
+    /** The image as a file, in a format that {@link ImageIO} knows. */
+    public static byte[] encode(BufferedImage image, String format) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, format, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     /** What has been drawn so far; not a copy. */

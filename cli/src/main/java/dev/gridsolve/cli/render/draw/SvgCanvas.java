@@ -123,7 +123,9 @@ public final class SvgCanvas implements Canvas {
         out.append("<image style=\"image-rendering:pixelated\"");
         attribute("width", image.getWidth() * pixelSide);
         attribute("height", image.getHeight() * pixelSide);
-        attribute("href", "data:image/png;base64," + Base64.getEncoder().encodeToString(Png.encode(image)));
+        attribute(
+                "href",
+                "data:image/png;base64," + Base64.getEncoder().encodeToString(RasterCanvas.encode(image, "png")));
         out.append("/>\n");
     }
 

@@ -3,14 +3,14 @@ package dev.gridsolve.cli.render.file;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
+import dev.gridsolve.cli.render.film.Figure;
 import dev.gridsolve.cli.render.film.Film;
 import dev.gridsolve.cli.render.film.Frame;
-import dev.gridsolve.cli.render.film.Journey;
-import dev.gridsolve.cli.render.film.Piece;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.cli.render.scene.Animation;
-import dev.gridsolve.cli.render.scene.Layout;
+import dev.gridsolve.cli.render.scene.BoardLayout;
 import dev.gridsolve.level.Blueprint;
 import java.awt.image.BufferedImage;
 
@@ -40,24 +40,24 @@ final class GifFilm {
     private final RasterCanvas canvas;
     private final int affordableFrames;
 
-    private GifFilm(Journey journey) {
-        Layout layout = layout(journey.grid());
+    private GifFilm(Playthrough playthrough) {
+        BoardLayout layout = layout(playthrough.grid());
         affordableFrames = Math.min(MAX_FRAMES, FILM_PIXELS / (layout.width() * layout.height()));
         // Sprites cost bytes by their area, so a film can have more of them where they are small.
         int sprites = (int) (SPRITE_PIXELS / Math.pow(Math.max(MIN_SPRITE_SIDE, layout.cell()), 2));
         film = Film.of(
-                journey, new Sampling(affordableFrames, Math.min(affordableFrames, MAX_SAMPLED_FRAMES), sprites));
+                playthrough, new Sampling(affordableFrames, Math.min(affordableFrames, MAX_SAMPLED_FRAMES), sprites));
         playhead = new Playhead(film);
         picture = Animation.of(playhead, layout);
         canvas = new RasterCanvas(picture.width(), picture.height());
     }
 
     static byte[] encode(Story story) {
-        return new GifFilm(new Journey(story)).encode();
+        return new GifFilm(new Playthrough(story)).encode();
     }
 
-    static Layout layout(Blueprint grid) {
-        return Layout.within(grid, USUAL_PIXELS, MOST_PIXELS, MAX_CELL);
+    static BoardLayout layout(Blueprint grid) {
+        return BoardLayout.within(grid, USUAL_PIXELS, MOST_PIXELS, MAX_CELL);
     }
 
     private byte[] encode() {
@@ -91,8 +91,8 @@ final class GifFilm {
             palette.sample(draw());
         }
         // Some things are in view only for a moment.
-        film.pieces().stream()
-                .map(Piece::icon)
+        film.figures().stream()
+                .map(Figure::icon)
                 .distinct()
                 .forEach(icon -> palette.sample(RasterCanvas.paint(icon, MAX_CELL)));
         return palette;

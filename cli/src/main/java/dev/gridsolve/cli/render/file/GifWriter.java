@@ -38,14 +38,6 @@ final class GifWriter {
         writer.setOutput(out);
     }
 
-    static byte[] still(BufferedImage image) {
-        GifPalette palette = new GifPalette();
-        palette.sample(image);
-        GifWriter gif = new GifWriter(palette);
-        gif.add(image, 0);
-        return gif.finish();
-    }
-
     void add(BufferedImage image, int centiseconds) {
         int[] pixels = GifPalette.pixels(image);
         boolean first = previous.length == 0;

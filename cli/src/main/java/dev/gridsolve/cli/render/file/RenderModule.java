@@ -9,9 +9,8 @@ public final class RenderModule extends AbstractModule {
     @Override
     protected void configure() {
         Multibinder<Renderer> renderers = Multibinder.newSetBinder(binder(), Renderer.class);
-        renderers.addBinding().to(PngRenderer.class);
-        renderers.addBinding().to(SvgRenderer.class);
-        renderers.addBinding().to(GifRenderer.class);
-        renderers.addBinding().to(HtmlRenderer.class);
+        for (PictureFormat format : PictureFormat.values()) {
+            renderers.addBinding().toInstance(format);
+        }
     }
 }

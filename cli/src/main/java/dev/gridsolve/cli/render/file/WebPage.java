@@ -6,20 +6,17 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
-import dev.gridsolve.cli.io.Terminal;
-import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.SvgCanvas;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
-import dev.gridsolve.cli.render.scene.ChartPicture;
+import dev.gridsolve.cli.render.scene.BoardLayout;
+import dev.gridsolve.cli.render.scene.Fixtures;
 import dev.gridsolve.cli.render.scene.Ground;
 import dev.gridsolve.cli.render.scene.Key;
-import dev.gridsolve.cli.render.scene.Landmarks;
-import dev.gridsolve.cli.render.scene.Layout;
-import dev.gridsolve.cli.render.scene.Poster;
+import dev.gridsolve.cli.render.scene.StillPicture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -34,41 +31,39 @@ final class WebPage {
     private WebPage() {}
 
     static String replay(Story story) {
-        Journey journey = new Journey(story);
-        Layout layout = Layout.of(journey.grid());
+        Playthrough playthrough = new Playthrough(story);
+        BoardLayout layout = BoardLayout.of(playthrough.grid());
         SvgCanvas canvas = new SvgCanvas();
         Map<String, String> parts = new HashMap<>();
-        parts.put("title", escape(journey.title()));
-        parts.put("caption", escape(journey.caption()));
+        parts.put("title", escape(story.title()));
+        parts.put("caption", escape(story.caption()));
         parts.put("theme", theme(layout));
         parts.put("style", resource("replay.css"));
         parts.put("script", resource("replay.js"));
         parts.put("viewBox", "0 0 " + layout.width() + " " + layout.height());
         parts.put("svgDefaults", SvgCanvas.DEFAULTS);
         parts.put("ground", canvas.elements(new Ground(layout)));
-        parts.put("landmarks", canvas.elements(new Landmarks(story, layout)));
-        parts.put("film", FilmData.pack(Film.of(journey, Sampling.INTERACTIVE), layout, canvas));
+        parts.put("fixtures", canvas.elements(new Fixtures(story, layout)));
+        parts.put("film", FilmData.pack(Film.of(playthrough, Sampling.INTERACTIVE), layout, canvas));
         parts.put(
                 "key",
-                Key.ofFilm(journey).stream()
+                Key.ofFilm(playthrough).stream()
                         .map(entry -> keyItem(entry, canvas))
                         .collect(joining()));
         parts.put(
                 "findings",
-                Poster.findings(story).stream()
+                StillPicture.findings(story).stream()
                         .map(line -> "<li>" + escape(line) + "</li>")
                         .collect(joining()));
         parts.put("definitions", canvas.definitions());
         return fill("replay.html", parts);
     }
 
-    static String chart(Chart chart) {
-        String title = Terminal.printable(chart.title());
-        String svg = SvgCanvas.document(ChartPicture.of(chart), title);
-        return fill("chart.html", Map.of("title", escape(title), "paper", Palette.PAPER.hex(), "chart", svg));
+    static String still(String svg, String title) {
+        return fill("still.html", Map.of("title", escape(title), "paper", Palette.PAPER.hex(), "picture", svg));
     }
 
-    private static String theme(Layout layout) {
+    private static String theme(BoardLayout layout) {
         return "--paper: " + Palette.PAPER.hex() + "; --ink: " + Palette.INK.hex() + "; --faint-ink: "
                 + Palette.FAINT_INK.hex() + "; --rule: " + Palette.RULE.hex() + "; --accent: " + Palette.ACCENT.hex()
                 + "; --width: " + layout.width() + "; --height: " + layout.height() + ";";

@@ -4,11 +4,11 @@ import dev.gridsolve.text.Words;
 import java.util.List;
 
 /**
- * A journey frame by frame. The first frame is the start and the last the end, however it was sampled.
+ * A playthrough frame by frame. The first frame is the start and the last the end, however it was sampled.
  *
- * @param pieces by the numbers that the frames use
+ * @param figures by the numbers that the frames use
  */
-public record Film(Journey journey, List<Piece> pieces, List<Frame> frames) {
+public record Film(Playthrough playthrough, List<Figure> figures, List<Frame> frames) {
     /** The speeds that a viewer offers, as multiples of {@link #BEATS_PER_SECOND}. */
     public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0);
 
@@ -17,8 +17,8 @@ public record Film(Journey journey, List<Piece> pieces, List<Frame> frames) {
 
     private static final int PATIENCE_SECONDS = 90;
 
-    public static Film of(Journey journey, Sampling sampling) {
-        return Shoot.film(journey, sampling);
+    public static Film of(Playthrough playthrough, Sampling sampling) {
+        return Recorder.film(playthrough, sampling);
     }
 
     public int lastFrame() {
@@ -39,9 +39,9 @@ public record Film(Journey journey, List<Piece> pieces, List<Frame> frames) {
     public String status(int number) {
         Frame frame = frames.get(number);
         String news = number == lastFrame()
-                ? journey.ending()
-                : journey.latestAt(frame.tick()).map(Milestone::text).orElse("");
-        return "Tick " + Words.number(frame.tick()) + " of " + Words.number(journey.ticks()) + " · cost "
+                ? playthrough.ending()
+                : playthrough.latestAt(frame.tick()).map(NumberedEvent::text).orElse("");
+        return "Tick " + Words.number(frame.tick()) + " of " + Words.number(playthrough.ticks()) + " · cost "
                 + Words.number(frame.cost()) + (news.isEmpty() ? "" : " · " + news);
     }
 

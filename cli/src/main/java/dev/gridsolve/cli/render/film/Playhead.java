@@ -5,10 +5,10 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 
-/** A place in a film, on a frame or on the way to the next, and the pieces that are on the board there. */
+/** A place in a film, on a frame or on the way to the next, and the figures that are on the board there. */
 public final class Playhead {
-    /** A piece on its way from one cell to the next. */
-    public record Slide(Piece from, Piece to) {}
+    /** A figure on its way from one cell to the next. */
+    public record Slide(Figure from, Figure to) {}
 
     private final Film film;
     private final BitSet shown = new BitSet();
@@ -64,15 +64,15 @@ public final class Playhead {
         progress = atEnd() ? 0 : left / next().beats();
     }
 
-    /** The pieces that stand still, lower ones first. */
-    public List<Piece> standing() {
+    /** The figures that stand still, lower ones first. */
+    public List<Figure> standing() {
         BitSet still = (BitSet) shown.clone();
         for (int i = 0; i < slideCount(); i++) {
             still.clear(next().change().gone()[i]);
         }
         return still.stream()
-                .mapToObj(film.pieces()::get)
-                .sorted(Comparator.comparingInt(Piece::depth))
+                .mapToObj(film.figures()::get)
+                .sorted(Comparator.comparingInt(Figure::depth))
                 .toList();
     }
 
@@ -80,8 +80,8 @@ public final class Playhead {
         List<Slide> slides = new ArrayList<>();
         for (int i = 0; i < slideCount(); i++) {
             Change change = next().change();
-            slides.add(
-                    new Slide(film.pieces().get(change.gone()[i]), film.pieces().get(change.come()[i])));
+            slides.add(new Slide(
+                    film.figures().get(change.gone()[i]), film.figures().get(change.come()[i])));
         }
         return slides;
     }
@@ -95,11 +95,11 @@ public final class Playhead {
     }
 
     private void swap(int[] out, int[] in) {
-        for (int piece : out) {
-            shown.clear(piece);
+        for (int figure : out) {
+            shown.clear(figure);
         }
-        for (int piece : in) {
-            shown.set(piece);
+        for (int figure : in) {
+            shown.set(figure);
         }
     }
 }

@@ -14,22 +14,22 @@ public record Sampling(int wholeFrames, int frames, int sprites) {
     /** The sprites that can be asked of a game in a second or two. */
     private static final long MAX_SPRITES_SEEN = 100_000_000;
 
-    boolean takesWhole(Journey journey) {
-        return spareFrames(journey) >= 0;
+    boolean takesWhole(Playthrough playthrough) {
+        return spareFrames(playthrough) >= 0;
     }
 
     /** The cells that a ball covers from one frame of a whole game to the next. */
-    long rollStride(Journey journey) {
-        return journey.trailCells() / (spareFrames(journey) + 1) + 1;
+    long rollStride(Playthrough playthrough) {
+        return playthrough.trailCells() / (spareFrames(playthrough) + 1) + 1;
     }
 
     /** The ticks from one frame of a sampled game to the next. */
-    int stride(Journey journey) {
-        int affordable = Math.max(1, Math.min(frames, sprites / journey.crowd()));
-        return Math.max(1, (journey.ticks() + affordable - 1) / affordable);
+    int stride(Playthrough playthrough) {
+        int affordable = Math.max(1, Math.min(frames, sprites / playthrough.crowd()));
+        return Math.max(1, (playthrough.ticks() + affordable - 1) / affordable);
     }
 
-    private long spareFrames(Journey journey) {
-        return Math.min(wholeFrames, MAX_SPRITES_SEEN / journey.crowd()) - journey.ticks();
+    private long spareFrames(Playthrough playthrough) {
+        return Math.min(wholeFrames, MAX_SPRITES_SEEN / playthrough.crowd()) - playthrough.ticks();
     }
 }

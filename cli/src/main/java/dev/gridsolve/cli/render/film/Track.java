@@ -1,43 +1,36 @@
 package dev.gridsolve.cli.render.film;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
-import java.util.Arrays;
 
 /** The cells that one player enters, from the start, each with its tick. */
 public final class Track {
     private final Blueprint grid;
-    private int[] cells = new int[16];
-    private int[] ticks = new int[16];
-    private int length;
+    private final IntList cells = new IntList();
+    private final IntList ticks = new IntList();
 
     Track(Blueprint grid) {
         this.grid = grid;
     }
 
     public int length() {
-        return length;
+        return cells.size();
     }
 
     public Cell cell(int step) {
-        return grid.cell(cells[step]);
+        return grid.cell(cells.get(step));
     }
 
     public int tick(int step) {
-        return ticks[step];
+        return ticks.get(step);
     }
 
     /** Staying put, or leaving the grid, adds nothing. */
     void visit(Cell cell, int tick) {
-        int index = grid.index(cell);
-        if (!grid.contains(cell) || (length > 0 && cells[length - 1] == index)) {
-            return;
+        if (grid.contains(cell) && (cells.isEmpty() || cells.last() != grid.index(cell))) {
+            cells.add(grid.index(cell));
+            ticks.add(tick);
         }
-        if (length == cells.length) {
-            cells = Arrays.copyOf(cells, 2 * length);
-            ticks = Arrays.copyOf(ticks, 2 * length);
-        }
-        cells[length] = index;
-        ticks[length++] = tick;
     }
 }

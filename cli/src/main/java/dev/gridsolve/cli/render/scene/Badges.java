@@ -5,8 +5,8 @@ import static dev.gridsolve.cli.render.draw.Outlines.box;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.TextStyle;
-import dev.gridsolve.cli.render.film.Milestone;
-import dev.gridsolve.cli.render.film.Piece;
+import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.NumberedEvent;
 import dev.gridsolve.grid.Cell;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -25,21 +25,21 @@ final class Badges {
 
     private Badges() {}
 
-    static void draw(Canvas canvas, Layout layout, List<Milestone> milestones, List<Piece> pieces) {
+    static void draw(Canvas canvas, BoardLayout layout, List<NumberedEvent> events, List<Figure> figures) {
         double side = layout.iconSide();
         double height = Math.max(14, Math.min(19, 0.45 * side));
         List<Rectangle2D> taken = new ArrayList<>();
         Stream.concat(
-                        milestones.stream().map(milestone -> milestone.event().at()),
-                        pieces.stream().limit(MAX_AVOIDED).map(Piece::at))
+                        events.stream().map(step -> step.event().at()),
+                        figures.stream().limit(MAX_AVOIDED).map(Figure::at))
                 .distinct()
                 .forEach(at -> taken.add(around(layout.x(at), layout.y(at), 0.75 * side, 0.75 * side)));
-        for (Milestone milestone : milestones) {
-            Rectangle2D place = places(layout, milestone, height).stream()
+        for (NumberedEvent step : events) {
+            Rectangle2D place = places(layout, step, height).stream()
                     .min(Comparator.comparingDouble(candidate -> hidden(candidate, taken)))
                     .orElseThrow();
             taken.add(place);
-            draw(canvas, milestone.number(), place.getCenterX(), place.getCenterY(), height);
+            draw(canvas, step.number(), place.getCenterX(), place.getCenterY(), height);
         }
     }
 
@@ -55,14 +55,14 @@ final class Badges {
                 TextStyle.bold(0.72 * height, Palette.DARK_INK).centred());
     }
 
-    private static List<Rectangle2D> places(Layout layout, Milestone milestone, double height) {
-        Cell at = milestone.event().at();
-        double width = width(milestone.number(), height);
+    private static List<Rectangle2D> places(BoardLayout layout, NumberedEvent step, double height) {
+        Cell at = step.event().at();
+        double width = width(step.number(), height);
         double corner = 0.38 * layout.iconSide();
         List<Rectangle2D> places = new ArrayList<>();
-        for (int[] step : PLACES) {
-            double x = layout.x(at) + step[0] * (corner + width / 2);
-            double y = layout.y(at) + step[1] * (corner + (step[0] == 0 ? 0.5 : 0.15) * height);
+        for (int[] offset : PLACES) {
+            double x = layout.x(at) + offset[0] * (corner + width / 2);
+            double y = layout.y(at) + offset[1] * (corner + (offset[0] == 0 ? 0.5 : 0.15) * height);
             places.add(around(x, y, width, height));
         }
         return places;

@@ -36,8 +36,8 @@ public final class ChartPicture {
 
     public static Picture of(Chart chart) {
         List<Chart.Entry> entries = chart.entries();
-        Column column = new Column(WIDTH)
-                .heading(Terminal.printable(chart.title()), "Shorter bars are better.")
+        PictureColumn column = new PictureColumn(WIDTH)
+                .heading(chart.title(), "Shorter bars are better.")
                 .add((entries.size() + 1) * ROW, canvas -> drawTable(canvas, entries, measures(chart.means())));
         CurveChart.of(entries).ifPresent(curves -> curves.addTo(column));
         return column.picture();
@@ -69,7 +69,7 @@ public final class ChartPicture {
             TextStyle name = TextStyle.bold(14, Palette.group(row));
             canvas.fill(box(0, (row + 1.0) * ROW, WIDTH, 1), Palette.RULE);
             canvas.text(name.fit(Terminal.printable(entry.algorithm()), NAME_WIDTH - 10), 0, middle(row), name);
-            canvas.text(entry.status(), NAME_WIDTH, middle(row), Column.NOTE);
+            canvas.text(entry.status(), NAME_WIDTH, middle(row), PictureColumn.NOTE);
         }
         double left = NAME_WIDTH + STATUS_WIDTH;
         for (Measure measure : measures) {
@@ -90,9 +90,9 @@ public final class ChartPicture {
                 double share = measure.value().applyAsDouble(entry) / largest;
                 double length = Math.max(1, Math.round(share * (MEASURE_WIDTH - FIGURE_WIDTH)));
                 canvas.fill(box(0, middle(row) - BAR / 2.0, length, BAR, 2), Palette.group(row));
-                canvas.text(measure.figure().apply(entry), length + 8, middle(row), Column.BODY);
+                canvas.text(measure.figure().apply(entry), length + 8, middle(row), PictureColumn.BODY);
             } else {
-                canvas.text("–", 0, middle(row), Column.NOTE);
+                canvas.text("–", 0, middle(row), PictureColumn.NOTE);
             }
         }
     }

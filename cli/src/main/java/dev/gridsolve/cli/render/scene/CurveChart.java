@@ -110,13 +110,13 @@ final class CurveChart {
                 .map(model -> new CurveChart(model, series));
     }
 
-    void addTo(Column column) {
-        column.space(2 * Column.GAP)
+    void addTo(PictureColumn column) {
+        column.space(2 * PictureColumn.GAP)
                 .text(Terminal.printable(model.title()), TextStyle.bold(16, Palette.INK), 1)
                 .key(series.stream()
                         .map(one -> new Key.Entry(one.marker(), one.name()))
                         .toList())
-                .space(Column.GAP)
+                .space(PictureColumn.GAP)
                 .add(PLOT_HEIGHT + AXIS_HEIGHT, canvas -> canvas.shifted(LEFT, 0, this::draw));
     }
 
@@ -124,13 +124,13 @@ final class CurveChart {
         for (int rule = 0; rule <= up.steps(); rule++) {
             int y = PLOT_HEIGHT - PLOT_HEIGHT * rule / up.steps();
             canvas.fill(box(0, y, PLOT_WIDTH, 1), rule == 0 ? Palette.FAINT_INK : Palette.RULE);
-            canvas.text(up.label(rule), -10, y, Column.NOTE.anchored(TextStyle.Anchor.END));
+            canvas.text(up.label(rule), -10, y, PictureColumn.NOTE.anchored(TextStyle.Anchor.END));
         }
         for (int rule = 0; rule <= across.steps(); rule++) {
             double x = (double) PLOT_WIDTH * rule / across.steps();
-            canvas.text(across.label(rule), x, PLOT_HEIGHT + 18, Column.NOTE.centred());
+            canvas.text(across.label(rule), x, PLOT_HEIGHT + 18, PictureColumn.NOTE.centred());
         }
-        canvas.text(Terminal.printable(model.axis()), PLOT_WIDTH / 2.0, PLOT_HEIGHT + 42, Column.NOTE.centred());
+        canvas.text(Terminal.printable(model.axis()), PLOT_WIDTH / 2.0, PLOT_HEIGHT + 42, PictureColumn.NOTE.centred());
         series.forEach(one -> draw(canvas, one));
     }
 

@@ -22,12 +22,12 @@ public final class Ground implements Drawing {
     private static final int MIN_CELL_FOR_NAMES = 12;
     private static final int MIN_CELL_FOR_BRICKS = 24;
 
-    private final Layout layout;
+    private final BoardLayout layout;
     private final Blueprint grid;
     private final Look open;
     private final double side;
 
-    public Ground(Layout layout) {
+    public Ground(BoardLayout layout) {
         this.layout = layout;
         this.grid = layout.grid();
         this.open = grid.notation().ground().look();
@@ -52,7 +52,7 @@ public final class Ground implements Drawing {
         }
         for (int index = 0; index < grid.cellCount(); index++) {
             Look look = grid.tile(index).terrain().look();
-            if (!isPlain(look) && !Landmarks.covers(look)) {
+            if (!isPlain(look) && !Fixtures.covers(look)) {
                 Cell cell = grid.cell(index);
                 canvas.stamp(new Icon(look), layout.x(cell), layout.y(cell), side);
             }

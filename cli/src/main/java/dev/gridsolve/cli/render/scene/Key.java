@@ -10,7 +10,7 @@ import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Colour;
 import dev.gridsolve.cli.render.draw.Drawing;
-import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Look;
@@ -35,31 +35,31 @@ public final class Key {
     private final Map<String, Drawing> stamps = new LinkedHashMap<>();
     private final Set<Shape> explained = EnumSet.noneOf(Shape.class);
 
-    private Key(Journey journey, List<Sprite> sprites) {
-        addTiles(journey, sprites);
-        if (!journey.grid().exits().isEmpty()) {
+    private Key(Playthrough playthrough, List<Sprite> sprites) {
+        addTiles(playthrough, sprites);
+        if (!playthrough.grid().exits().isEmpty()) {
             addShape(Look.of(Shape.EXIT));
         }
         sprites.stream().map(Sprite::look).forEach(this::addShape);
-        addRoutes(journey);
-        if (!journey.story().stranded().isEmpty()) {
+        addRoutes(playthrough);
+        if (!playthrough.story().stranded().isEmpty()) {
             stamps.put("stranded", Mark.STRANDED);
         }
-        if (!journey.story().unreachable().isEmpty()) {
+        if (!playthrough.story().unreachable().isEmpty()) {
             stamps.put("out of reach", Mark.UNREACHABLE);
         }
     }
 
-    public static List<Entry> ofFilm(Journey journey) {
-        return new Key(journey, journey.opening()).entries();
+    public static List<Entry> ofFilm(Playthrough playthrough) {
+        return new Key(playthrough, playthrough.opening()).entries();
     }
 
-    static List<Entry> ofStill(Journey journey) {
-        Key key = new Key(journey, journey.portrait());
-        if (journey.milestones().stream().anyMatch(step -> step.event().trail().size() > 1)) {
+    static List<Entry> ofStill(Playthrough playthrough) {
+        Key key = new Key(playthrough, playthrough.portrait());
+        if (playthrough.events().stream().anyMatch(step -> step.event().trail().size() > 1)) {
             key.stamps.put("rolling ball", Mark.ROLLED);
         }
-        if (!journey.patrolled().isEmpty()) {
+        if (!playthrough.patrolled().isEmpty()) {
             key.stamps.put("patrol", Mark.PATROLLED);
         }
         return key.entries();
@@ -72,9 +72,9 @@ public final class Key {
     }
 
     /** A thing that stands on a tile is listed only if it is drawn. */
-    private void addTiles(Journey journey, List<Sprite> sprites) {
+    private void addTiles(Playthrough playthrough, List<Sprite> sprites) {
         List<Tile> tiles = new ArrayList<>();
-        for (Tile tile : journey.grid().tiles()) {
+        for (Tile tile : playthrough.grid().tiles()) {
             tiles.add(tile.terrain());
             if (sprites.stream()
                     .anyMatch(sprite -> sprite.look().shape() == tile.look().shape())) {
@@ -82,7 +82,7 @@ public final class Key {
             }
         }
         tiles.removeIf(tile -> tile.isWall()
-                || tile.look().equals(journey.grid().notation().ground().look()));
+                || tile.look().equals(playthrough.grid().notation().ground().look()));
         tiles.sort(Comparator.comparing((Tile tile) -> tile.look().shape()).thenComparing(Tile::name));
         for (Tile tile : tiles) {
             if (!tile.isStart() && stamps.size() < MAX_TILES) {
@@ -112,8 +112,8 @@ public final class Key {
         }
     }
 
-    private void addRoutes(Journey journey) {
-        int players = journey.ticks() == 0 ? 0 : journey.tracks().size();
+    private void addRoutes(Playthrough playthrough) {
+        int players = playthrough.ticks() == 0 ? 0 : playthrough.tracks().size();
         if (players == 1) {
             stamps.put("route, dark to light", canvas -> {
                 for (int part = 0; part < 4; part++) {

@@ -4,8 +4,8 @@ import com.google.common.base.Strings;
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Colour;
-import dev.gridsolve.cli.render.film.Journey;
-import dev.gridsolve.cli.render.film.Piece;
+import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
@@ -34,24 +34,24 @@ final class TextBoard {
     private final boolean wide;
     private final boolean colour;
     private final Glyphs glyphs;
-    private final Footprints footprints;
+    private final RouteCells route;
     private final BitSet exits;
     private final BitSet stranded;
     private final BitSet unreachable;
     private final Map<Cell, Icon> icons = new HashMap<>();
 
     /** Uses two characters a cell, and sets floors side by side, as far as the columns allow. */
-    TextBoard(Journey journey, int columns, boolean colour) {
+    TextBoard(Playthrough playthrough, int columns, boolean colour) {
         this.colour = colour;
-        grid = journey.grid();
+        grid = playthrough.grid();
         wide = 2 * grid.width() <= columns;
         sheet = Sheet.atMost(grid, (columns / cellWidth() + 1) / (grid.width() + 1));
         glyphs = new Glyphs(grid.notation());
-        footprints = new Footprints(journey);
+        route = new RouteCells(playthrough);
         exits = cells(grid.exits());
-        stranded = cells(journey.story().stranded());
+        stranded = cells(playthrough.story().stranded());
         unreachable = cells(
-                journey.story().unreachable().stream().map(Unreachable::at).toList());
+                playthrough.story().unreachable().stream().map(Unreachable::at).toList());
     }
 
     Sheet sheet() {
@@ -62,18 +62,18 @@ final class TextBoard {
         return wide ? 2 : 1;
     }
 
-    /** Shows these pieces, and the route up to a tick no earlier than the last one shown. */
-    void show(List<Piece> pieces, int tick) {
+    /** Shows these figures, and the route up to a tick no earlier than the last one shown. */
+    void show(List<Figure> figures, int tick) {
         icons.clear();
-        for (Piece piece : pieces) {
-            icons.put(piece.at(), piece.icon());
+        for (Figure figure : figures) {
+            icons.put(figure.at(), figure.icon());
         }
-        footprints.walkUntil(tick);
+        route.walkUntil(tick);
     }
 
     /** Part of one row of the sheet. */
     String line(int row, int firstColumn, int columns) {
-        Ink ink = new Ink(colour);
+        AnsiLine ink = new AnsiLine(colour);
         int end = Math.min(sheet.columns(), firstColumn + columns);
         for (int column = firstColumn; column < end; column++) {
             Cell cell = sheet.cellAt(row, column);
@@ -116,8 +116,8 @@ final class TextBoard {
         if (stranded.get(index)) {
             return joined(index, Glyphs.STRANDED, Palette.DANGER, FLOOR);
         }
-        return footprints.passed(index)
-                ? joined(index, Glyphs.line(footprints.sides(index)), footprints.colour(index), FLOOR)
+        return route.passed(index)
+                ? joined(index, Glyphs.line(route.sides(index)), route.colour(index), FLOOR)
                 : joined(index, Glyphs.GROUND, WALL, FLOOR);
     }
 
@@ -144,12 +144,12 @@ final class TextBoard {
 
     private Spot joined(int index, char glyph, Colour pen, Colour paper) {
         return joinsRight(index)
-                ? new Spot(glyph, pen, paper, '─', paper.argb() == FLOOR.argb() ? footprints.colour(index) : pen)
+                ? new Spot(glyph, pen, paper, '─', paper.argb() == FLOOR.argb() ? route.colour(index) : pen)
                 : new Spot(glyph, pen, paper, ' ', pen);
     }
 
     private boolean joinsRight(int index) {
-        return (footprints.sides(index) & RIGHT) != 0;
+        return (route.sides(index) & RIGHT) != 0;
     }
 
     private BitSet cells(List<Cell> cells) {

@@ -1,8 +1,7 @@
 package dev.gridsolve.cli.render.terminal;
 
-import dev.gridsolve.cli.render.Story;
-import dev.gridsolve.cli.render.film.Camera;
-import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.FrameDiffer;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
 
@@ -17,16 +16,15 @@ public final class TextMap {
     private TextMap() {}
 
     /** Whole lines, safe to print. */
-    public static String draw(Story story, boolean colour) {
-        Blueprint grid = story.backdrop();
+    public static String draw(Playthrough playthrough, boolean colour) {
+        Blueprint grid = playthrough.grid();
         if (grid.width() > MAX_COLUMNS || grid.floors() * grid.height() > MAX_ROWS) {
             String floors = grid.floors() > 1 ? " of " + grid.floors() + " floors" : "";
             return "(a " + new Size(grid.width(), grid.height()) + " map" + floors
                     + " is too large to print; --render draws it)\n";
         }
-        Journey journey = new Journey(story);
-        TextBoard board = new TextBoard(journey, USUAL_COLUMNS, colour);
-        board.show(Camera.portrait(journey), journey.ticks());
+        TextBoard board = new TextBoard(playthrough, USUAL_COLUMNS, colour);
+        board.show(FrameDiffer.portrait(playthrough), playthrough.ticks());
         StringBuilder text = new StringBuilder();
         for (int row = 0; row < board.sheet().rows(); row++) {
             text.append(board.line(row, 0, board.sheet().columns())).append('\n');

@@ -23,7 +23,7 @@ final class Viewport {
         this.film = film;
         // The last column stays free: erasing the rest of a full line would take its last character too.
         int usable = Math.max(2, screen.width() - 1);
-        board = new TextBoard(film.journey(), usable, colour);
+        board = new TextBoard(film.playthrough(), usable, colour);
         rows = Math.max(1, Math.min(board.sheet().rows(), screen.height() - TEXT_ROWS));
         columns = Math.min(board.sheet().columns(), usable / board.cellWidth());
     }
@@ -35,7 +35,7 @@ final class Viewport {
         left = follow(left, columns, sheet.columns(), sheet.column(focus));
         board.show(playhead.standing(), playhead.frame().tick());
         List<String> lines = new ArrayList<>();
-        lines.add(film.journey().title());
+        lines.add(film.playthrough().story().title());
         for (int row = top; row < top + rows; row++) {
             lines.add(board.line(row, left, columns));
         }

@@ -6,8 +6,8 @@ import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Journey;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.grid.Size;
 import jakarta.inject.Inject;
@@ -48,7 +48,7 @@ public final class Watch {
 
     /** With the wait for one beat given. */
     void play(Story story, Size size, Runnable beat) {
-        Film film = Film.of(new Journey(story), new Sampling(MAX_BEATS, MAX_BEATS, MAX_SPRITES));
+        Film film = Film.of(new Playthrough(story), new Sampling(MAX_BEATS, MAX_BEATS, MAX_SPRITES));
         Playhead playhead = new Playhead(film);
         Viewport viewport = new Viewport(film, size, terminal.colour());
         int mostBeatsAFrame = Math.max(1, MAX_BEATS / film.frames().size());

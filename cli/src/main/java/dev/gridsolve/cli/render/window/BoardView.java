@@ -1,11 +1,11 @@
 package dev.gridsolve.cli.render.window;
 
 import dev.gridsolve.cli.render.draw.RasterCanvas;
-import dev.gridsolve.cli.render.film.Journey;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sheet;
-import dev.gridsolve.cli.render.scene.Layout;
-import dev.gridsolve.cli.render.scene.Projector;
+import dev.gridsolve.cli.render.scene.BoardLayout;
+import dev.gridsolve.cli.render.scene.FramePainter;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.swing.JComponent;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class BoardView extends JComponent {
     private static final int MAX_CELL = 72;
 
-    private record Stage(Layout layout, Projector projector, RasterCanvas canvas) {}
+    private record Stage(BoardLayout layout, FramePainter painter, RasterCanvas canvas) {}
 
     private @Nullable Playhead playhead;
     private @Nullable Stage stage;
@@ -39,13 +39,13 @@ final class BoardView extends JComponent {
         double density = screen.getTransform().getScaleX();
         int width = (int) (density * getWidth());
         int height = (int) (density * getHeight());
-        Journey journey = playhead.film().journey();
-        Layout layout = Layout.fitting(Sheet.of(journey.grid()), width, height, density * MAX_CELL);
+        Playthrough playthrough = playhead.film().playthrough();
+        BoardLayout layout = BoardLayout.fitting(Sheet.of(playthrough.grid()), width, height, density * MAX_CELL);
         if (stage == null || !stage.layout().equals(layout)) {
             stage = new Stage(
-                    layout, new Projector(journey, layout), new RasterCanvas(layout.width(), layout.height()));
+                    layout, new FramePainter(playthrough, layout), new RasterCanvas(layout.width(), layout.height()));
         }
-        stage.projector().draw(stage.canvas(), playhead);
+        stage.painter().draw(stage.canvas(), playhead);
         screen.scale(1 / density, 1 / density);
         screen.drawImage(stage.canvas().pixels(), (width - layout.width()) / 2, (height - layout.height()) / 2, null);
         screen.dispose();

@@ -1,8 +1,8 @@
 package dev.gridsolve.cli.render.window;
 
 import dev.gridsolve.cli.render.art.Palette;
-import dev.gridsolve.cli.render.film.Journey;
-import dev.gridsolve.cli.render.film.Milestone;
+import dev.gridsolve.cli.render.film.NumberedEvent;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.scene.Key;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -23,7 +23,7 @@ final class SidePanel extends JPanel {
 
     private final JPanel key = new JPanel(new GridLayout(0, 1, 0, 4));
     private final JList<String> events = new JList<>();
-    private List<Milestone> milestones = List.of();
+    private List<NumberedEvent> steps = List.of();
 
     /** The listener is told the tick of an event that is clicked. */
     SidePanel(IntConsumer onTick) {
@@ -36,7 +36,7 @@ final class SidePanel extends JPanel {
             public void mousePressed(MouseEvent event) {
                 int index = events.locationToIndex(event.getPoint());
                 if (index >= 0) {
-                    onTick.accept(milestones.get(index).tick());
+                    onTick.accept(steps.get(index).tick());
                 }
             }
         });
@@ -47,19 +47,18 @@ final class SidePanel extends JPanel {
         setPreferredSize(new Dimension(WIDTH_PIXELS, 0));
     }
 
-    void show(Journey journey) {
+    void show(Playthrough playthrough) {
         key.removeAll();
-        for (Key.Entry entry : Key.ofFilm(journey)) {
+        for (Key.Entry entry : Key.ofFilm(playthrough)) {
             JLabel label = Widgets.label("key", Palette.FAINT_INK);
             label.setText(entry.meaning());
             label.setIcon(Widgets.icon(entry.stamp(), ICON_SIDE));
             label.setIconTextGap(8);
             key.add(label);
         }
-        milestones = journey.milestones();
-        events.setListData(milestones.stream()
-                .map(milestone -> milestone.number() + ". " + milestone.text())
-                .toArray(String[]::new));
+        steps = playthrough.events();
+        events.setListData(
+                steps.stream().map(step -> step.number() + ". " + step.text()).toArray(String[]::new));
         revalidate();
         repaint();
     }

@@ -36,7 +36,7 @@ public final class Viewer {
     /** Returns when the window is closed, or after Ctrl-C. */
     public void open(Subject subject) {
         if (!Boolean.getBoolean("gridsolve.draw")) {
-            Session.run(subject, interruption::requested);
+            WindowLoop.run(subject, interruption::requested);
         }
     }
 }

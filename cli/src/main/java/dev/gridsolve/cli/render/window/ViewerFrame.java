@@ -4,7 +4,7 @@ import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Milestone;
+import dev.gridsolve.cli.render.film.NumberedEvent;
 import dev.gridsolve.cli.render.film.Playhead;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
@@ -26,7 +26,7 @@ final class ViewerFrame extends JFrame {
     private static final int MARGIN = 16;
 
     private final Runnable onClose;
-    private final Solving solving;
+    private final BackgroundSolver solver;
     private final JLabel heading = Widgets.label("heading", Palette.INK);
     private final JLabel caption = Widgets.label("caption", Palette.FAINT_INK);
     private final JComboBox<String> algorithm = new JComboBox<>();
@@ -38,7 +38,7 @@ final class ViewerFrame extends JFrame {
     ViewerFrame(Viewer.Subject subject, Runnable onClose) {
         super("gridsolve");
         this.onClose = onClose;
-        solving = new Solving(subject, this::showFilm, this::showProblem);
+        solver = new BackgroundSolver(subject, this::showFilm, this::showProblem);
         setUpAlgorithms(subject);
         JPanel content = new JPanel(new BorderLayout(MARGIN, MARGIN));
         content.setBorder(BorderFactory.createEmptyBorder(MARGIN, MARGIN, MARGIN, MARGIN));
@@ -61,12 +61,12 @@ final class ViewerFrame extends JFrame {
         String name = algorithm.getItemAt(algorithm.getSelectedIndex());
         caption.setForeground(Widgets.color(Palette.FAINT_INK));
         caption.setText("Solving with " + name + "…");
-        solving.start(name);
+        solver.start(name);
     }
 
     @Override
     public void dispose() {
-        solving.stop();
+        solver.stop();
         controls.stopAt(frame -> frame);
         super.dispose();
         onClose.run();
@@ -97,10 +97,10 @@ final class ViewerFrame extends JFrame {
     private void showFilm(Film film) {
         Playhead fresh = new Playhead(film);
         playhead = fresh;
-        setTitle(film.journey().title() + " – gridsolve");
-        heading.setText(film.journey().title());
-        caption.setText(film.journey().caption());
-        side.show(film.journey());
+        setTitle(film.playthrough().story().title() + " – gridsolve");
+        heading.setText(film.playthrough().story().title());
+        caption.setText(film.playthrough().story().caption());
+        side.show(film.playthrough());
         board.show(fresh);
         controls.start(fresh);
     }
@@ -120,9 +120,9 @@ final class ViewerFrame extends JFrame {
     private void refresh() {
         if (playhead != null) {
             side.select(playhead.film()
-                    .journey()
+                    .playthrough()
                     .latestAt(playhead.frame().tick())
-                    .map(Milestone::number)
+                    .map(NumberedEvent::number)
                     .orElse(0));
             board.repaint();
         }

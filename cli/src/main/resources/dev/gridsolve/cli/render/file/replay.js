@@ -20,25 +20,16 @@ const centre = (place) => ({
 });
 const describe = (piece) => ({ ...film.kinds[piece % film.kinds.length], ...centre(Math.floor(piece / film.kinds.length)) });
 
-// The file has differences: from the frame before, or in a long list from the piece before.
-function restore(list, before) {
-  for (let i = 0; i < list.length; i++) list[i] += (list.length <= film.shortList ? before[i] : list[i - 1]) ?? 0;
-  return list;
+// The file has differences: from the row before, or in a long row from the number before.
+function restore(row, before = []) {
+  for (let i = 0; i < row.length; i++) row[i] += (row.length > film.shortRow && i > 0 ? row[i - 1] : before[i]) ?? 0;
+  return row;
 }
 
-const frames = [];
-for (const [ticks, cost, focus, beats, slides, gone, come] of film.frames) {
-  const before = frames.at(-1) ?? { tick: 0, cost: 0, focus: 0, gone: [], come: [] };
-  frames.push({
-    tick: before.tick + ticks,
-    cost: before.cost + cost,
-    focus: before.focus + focus,
-    beats,
-    slides,
-    gone: restore(gone, before.gone),
-    come: restore(come, before.come),
-  });
-}
+const frames = film.frames.map((row, i) => {
+  const [tick, cost, focus, beats, slides, goneCount, ...pieces] = restore(row, film.frames[i - 1]);
+  return { tick, cost, focus, beats, slides, gone: pieces.slice(0, goneCount), come: pieces.slice(goneCount) };
+});
 const last = frames.length - 1;
 
 // The playhead: a frame, the share of the way to the next, and the pieces of that frame.

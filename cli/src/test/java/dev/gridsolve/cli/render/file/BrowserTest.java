@@ -8,10 +8,10 @@ import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Stories;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Journey;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
-import dev.gridsolve.cli.render.scene.Layout;
+import dev.gridsolve.cli.render.scene.BoardLayout;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -115,8 +115,8 @@ class BrowserTest {
     @Test
     void scrubbingALongGameShowsWhatTheGameShows() throws IOException {
         Story story = Stories.snake(30);
-        Playhead playhead = new Playhead(Film.of(new Journey(story), Sampling.INTERACTIVE));
-        Layout layout = Layout.of(story.backdrop());
+        Playhead playhead = new Playhead(Film.of(new Playthrough(story), Sampling.INTERACTIVE));
+        BoardLayout layout = BoardLayout.of(story.backdrop());
         open(story);
 
         for (int pixelsFromMiddle : new int[] {70, -50}) {
@@ -129,7 +129,7 @@ class BrowserTest {
             assertThat(status()).isEqualTo(playhead.film().status(playhead.number()));
             assertThat(places())
                     .containsExactlyInAnyOrderElementsOf(playhead.standing().stream()
-                            .map(piece -> (int) layout.x(piece.at()) + "," + (int) layout.y(piece.at()))
+                            .map(figure -> (int) layout.x(figure.at()) + "," + (int) layout.y(figure.at()))
                             .toList());
         }
         press(Keys.END);
@@ -160,7 +160,7 @@ class BrowserTest {
     }
 
     private void open(Story story) throws IOException {
-        Path page = Files.write(folder.resolve("replay.html"), new HtmlRenderer().render(story));
+        Path page = Files.write(folder.resolve("replay.html"), PictureFormat.HTML.render(story));
         browser.get(page.toUri().toString());
         eventually(() -> assertThat(status()).startsWith("Tick 0 "));
     }
@@ -177,7 +177,7 @@ class BrowserTest {
         new Actions(browser).sendKeys(key).perform();
     }
 
-    /** Where the pieces are drawn, in whole pixels. */
+    /** Where the figures are drawn, in whole pixels. */
     private static List<String> places() {
         Object places = browser.executeScript("""
                 return [...document.querySelectorAll('#pieces use')]

@@ -10,8 +10,8 @@ import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.draw.Colour;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Journey;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.cli.render.scene.Animation;
 import java.awt.image.BufferedImage;
@@ -34,7 +34,7 @@ class FormatsTest {
     @Test
     void usersTextStaysTextInSvg() throws Exception {
         Story story = Stories.titled(Stories.story(new Gallery(), "@!*", "RR"), Stories.MARKUP);
-        Document svg = parse(new SvgRenderer().render(story));
+        Document svg = parse(PictureFormat.SVG.render(story));
 
         assertThat(texts(svg, "title")).containsExactly(Terminal.printable(Stories.MARKUP));
         assertThat(texts(svg, "text")).contains("<&>");
@@ -43,7 +43,7 @@ class FormatsTest {
 
     @Test
     void textThatXmlCannotHoldDoesNotSpoilTheFile() throws Exception {
-        Document svg = parse(new SvgRenderer().render(Stories.titled(Stories.corridor(), "a\uffff\0\ud800b")));
+        Document svg = parse(PictureFormat.SVG.render(Stories.titled(Stories.corridor(), "a\uffff\0\ud800b")));
 
         assertThat(texts(svg, "title"))
                 .singleElement()
@@ -54,13 +54,13 @@ class FormatsTest {
 
     @Test
     void eventsAreNumberedOnTheBoardAndListed() throws Exception {
-        assertThat(texts(parse(new SvgRenderer().render(Stories.corridor())), "text"))
+        assertThat(texts(parse(PictureFormat.SVG.render(Stories.corridor())), "text"))
                 .containsSubsequence("title", "caption", "1", "2", "3", "1", "key a", "2", "door A", "3", "exit");
     }
 
     @Test
     void usersTextStaysTextInThePage() {
-        String page = new String(new HtmlRenderer().render(Stories.titled(Stories.corridor(), Stories.MARKUP)), UTF_8);
+        String page = new String(PictureFormat.HTML.render(Stories.titled(Stories.corridor(), Stories.MARKUP)), UTF_8);
 
         assertThat(page)
                 .contains("<h1>&lt;/title&gt;&lt;/script&gt;&lt;script&gt;alert(1)&lt;/script&gt; &amp; {{film}} $1 ")
@@ -69,7 +69,7 @@ class FormatsTest {
 
     @Test
     void thePageNeedsNoOtherFile() {
-        assertThat(new String(new HtmlRenderer().render(Stories.kick()), UTF_8))
+        assertThat(new String(PictureFormat.HTML.render(Stories.kick()), UTF_8))
                 .doesNotContainPattern("(src|href)=\"[^#]|url\\(|@import");
     }
 
@@ -78,12 +78,12 @@ class FormatsTest {
         Story story = Stories.snake(30);
 
         assertThat(story.moves().length()).isGreaterThan(30_000);
-        assertThat(new HtmlRenderer().render(story).length).isLessThan(1_000_000);
+        assertThat(PictureFormat.HTML.render(story).length).isLessThan(1_000_000);
     }
 
     @Test
     void equalStoriesGiveEqualFiles() {
-        for (var renderer : List.of(new PngRenderer(), new SvgRenderer(), new GifRenderer(), new HtmlRenderer())) {
+        for (var renderer : List.of(PictureFormat.PNG, PictureFormat.SVG, PictureFormat.GIF, PictureFormat.HTML)) {
             assertThat(renderer.render(Stories.kick())).isEqualTo(renderer.render(Stories.kick()));
         }
     }
@@ -91,11 +91,11 @@ class FormatsTest {
     @Test
     void aGifsPatchesAddUpToTheLastFrame() throws IOException {
         Story story = Stories.kick();
-        Playhead end = new Playhead(Film.of(new Journey(story), Sampling.INTERACTIVE));
+        Playhead end = new Playhead(Film.of(new Playthrough(story), Sampling.INTERACTIVE));
         end.seek(Integer.MAX_VALUE);
         BufferedImage expected = RasterCanvas.paint(Animation.of(end, GifFilm.layout(story.backdrop())));
         BufferedImage shown = new BufferedImage(expected.getWidth(), expected.getHeight(), BufferedImage.TYPE_INT_RGB);
-        List<Integer> delays = play(new GifRenderer().render(story), shown);
+        List<Integer> delays = play(PictureFormat.GIF.render(story), shown);
 
         assertThat(delays).hasSizeGreaterThan(5).allMatch(delay -> delay >= 2);
         int[] wanted = GifPalette.pixels(expected);
@@ -111,7 +111,7 @@ class FormatsTest {
     void aGifOfALongGameIsSampled() throws IOException {
         Story story = Stories.story(new Gallery(), "@.*", "RL".repeat(10_000) + "RR");
         List<Integer> delays =
-                play(new GifRenderer().render(story), new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
+                play(PictureFormat.GIF.render(story), new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
 
         assertThat(delays).hasSizeBetween(100, 301);
         assertThat(delays.stream().mapToInt(delay -> delay).sum()).isLessThan(45 * 100);

@@ -36,23 +36,24 @@ class FilmTest {
     @Test
     void aSampledFilmKeepsToItsLimitsAndStillEndsOnTheEnd() {
         Story story = Stories.snake(8);
-        Journey journey = new Journey(story);
+        Playthrough playthrough = new Playthrough(story);
 
-        assertThat(Film.of(journey, new Sampling(10, 7, 1_000_000)).frames()).hasSize(8);
-        Film film = Film.of(journey, new Sampling(10, 1000, 3 * 64));
+        assertThat(Film.of(playthrough, new Sampling(10, 7, 1_000_000)).frames())
+                .hasSize(8);
+        Film film = Film.of(playthrough, new Sampling(10, 1000, 3 * 64));
         Playhead playhead = new Playhead(film);
         playhead.seek(Integer.MAX_VALUE);
         assertThat(film.frames()).hasSize(4);
         assertThat(playhead.frame().tick()).isEqualTo(story.moves().length());
-        assertThat(sprites(playhead)).containsExactlyInAnyOrderElementsOf(journey.portrait());
+        assertThat(sprites(playhead)).containsExactlyInAnyOrderElementsOf(playthrough.portrait());
     }
 
     @Test
     void eachPartOfABodyIsJoinedByThePartBehindIt() {
-        List<Piece> body = Camera.portrait(new Journey(Stories.snake(4)));
+        List<Figure> body = FrameDiffer.portrait(new Playthrough(Stories.snake(4)));
 
-        assertThat(body).filteredOn(piece -> piece.icon().joints() == 0).hasSize(1);
-        for (Piece part : body) {
+        assertThat(body).filteredOn(figure -> figure.icon().joints() == 0).hasSize(1);
+        for (Figure part : body) {
             Direction ahead = part.icon().look().facing();
             if (part.icon().look().shape() == Shape.SEGMENT) {
                 assertThat(body)
@@ -76,10 +77,11 @@ class FilmTest {
 
     @Test
     void aLongRollIsHurriedToFitTheFilm() {
-        Journey journey = new Journey(Stories.played("snowbros", "@e" + ".".repeat(98) + "\n" + "#".repeat(100), "R>"));
+        Playthrough playthrough =
+                new Playthrough(Stories.played("snowbros", "@e" + ".".repeat(98) + "\n" + "#".repeat(100), "R>"));
 
         for (int allowed : new int[] {2, 12, 52}) {
-            assertThat(Film.of(journey, new Sampling(allowed, 1, 1)).lastFrame())
+            assertThat(Film.of(playthrough, new Sampling(allowed, 1, 1)).lastFrame())
                     .isBetween(allowed - 1, allowed);
         }
     }
@@ -119,7 +121,7 @@ class FilmTest {
 
     @Test
     void movesThatDoNotWinAreNotCalledSolved() {
-        assertThat(new Journey(Stories.played("tomb", Stories.CORRIDOR, "RR")).ending())
+        assertThat(new Playthrough(Stories.played("tomb", Stories.CORRIDOR, "RR")).ending())
                 .isEqualTo("Not solved");
     }
 
@@ -142,12 +144,12 @@ class FilmTest {
     }
 
     private static Playhead playhead(Story story) {
-        return new Playhead(Film.of(new Journey(story), Sampling.INTERACTIVE));
+        return new Playhead(Film.of(new Playthrough(story), Sampling.INTERACTIVE));
     }
 
     private static List<Sprite> sprites(Playhead playhead) {
         return playhead.standing().stream()
-                .map(piece -> new Sprite(piece.icon().look(), piece.at()))
+                .map(figure -> new Sprite(figure.icon().look(), figure.at()))
                 .toList();
     }
 

@@ -12,8 +12,8 @@ import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.draw.SvgCanvas;
 import dev.gridsolve.cli.render.draw.TextStyle;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Journey;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
@@ -54,7 +54,7 @@ class SceneTest {
     void theKeyNamesEachFamilyOfTilesOnce() {
         Story story = Stories.played("tomb", "patrol: 1,0 1,2\n@abAB23→←*\n..........\n", "R");
 
-        assertThat(Key.ofStill(new Journey(story)))
+        assertThat(Key.ofStill(new Playthrough(story)))
                 .extracting(Key.Entry::meaning)
                 .containsExactlyInAnyOrder(
                         "cost", "one way", "door", "exit", "key", "guard", "player", "route, dark to light", "patrol");
@@ -62,16 +62,16 @@ class SceneTest {
 
     @Test
     void aRouteKeepsToTheRightOnlyIfItDoublesBack() {
-        assertThat(routePoints("@.*", "RR")).extracting(Route.Point::y).containsOnly(10.0);
-        assertThat(routePoints("@.*", "RL")).extracting(Route.Point::y).containsExactly(14.0, 14.0, 6.0, 6.0, 6.0);
+        assertThat(routePoints("@.*", "RR")).extracting(RouteLine.Point::y).containsOnly(10.0);
+        assertThat(routePoints("@.*", "RL")).extracting(RouteLine.Point::y).containsExactly(14.0, 14.0, 6.0, 6.0, 6.0);
     }
 
     @Test
     void noLineCrossesFromOneFloorToAnother() {
-        Journey journey = new Journey(Stories.played("tomb", "@.>\n---\n*.<\n", "RR>LL"));
-        Layout layout = new Layout(Sheet.atMost(journey.grid(), 2), 20);
+        Playthrough playthrough = new Playthrough(Stories.played("tomb", "@.>\n---\n*.<\n", "RR>LL"));
+        BoardLayout layout = new BoardLayout(Sheet.atMost(playthrough.grid(), 2), 20);
 
-        assertThat(new Route(journey, layout).stretches())
+        assertThat(new RouteLine(playthrough, layout).stretches())
                 .hasSize(4)
                 .allSatisfy(
                         stretch -> assertThat(Math.abs(stretch.points().get(0).x()
@@ -81,7 +81,7 @@ class SceneTest {
 
     @Test
     void aVeryLongRouteIsThinnedButStillReachesItsEnd() {
-        List<Route.Point> points = routePoints("@.*", "RL".repeat(100_000) + "RR");
+        List<RouteLine.Point> points = routePoints("@.*", "RL".repeat(100_000) + "RR");
 
         assertThat(points.size()).isLessThan(130_000);
         assertThat(points.get(points.size() - 1).tick()).isEqualTo(200_002);
@@ -89,9 +89,9 @@ class SceneTest {
 
     @Test
     void rewindingErasesTheRoute() {
-        Journey journey = new Journey(Stories.corridor());
-        Playhead playhead = new Playhead(Film.of(journey, Sampling.INTERACTIVE));
-        Picture picture = Animation.of(playhead, Layout.of(journey.grid()));
+        Playthrough playthrough = new Playthrough(Stories.corridor());
+        Playhead playhead = new Playhead(Film.of(playthrough, Sampling.INTERACTIVE));
+        Picture picture = Animation.of(playhead, BoardLayout.of(playthrough.grid()));
         playhead.seek(2);
         int[] before = pixels(RasterCanvas.paint(picture));
         playhead.seek(5);
@@ -106,7 +106,7 @@ class SceneTest {
     @CsvSource({"1, 1", "81, 81", "300, 300", "4096, 1", "1, 4096", "4096, 4096"})
     void aPictureOfAnyLevelHasABoundedSize(int width, int height) {
         Blueprint grid = new Gallery().notation().read("@*").withOpenGrid(new Size(width, height));
-        Layout layout = Layout.of(grid);
+        BoardLayout layout = BoardLayout.of(grid);
 
         assertThat(layout.width()).isBetween(1, 4096);
         assertThat(layout.height()).isBetween(1, 4096);
@@ -116,7 +116,7 @@ class SceneTest {
     @Test
     void cellsThatShareAPixelAreAveraged() {
         Blueprint grid = new Gallery().notation().read("##..#.\n##..#.\n");
-        BufferedImage image = RasterCanvas.paint(new Picture(3, 1, new Ground(new Layout(Sheet.of(grid), 0.5))));
+        BufferedImage image = RasterCanvas.paint(new Picture(3, 1, new Ground(new BoardLayout(Sheet.of(grid), 0.5))));
 
         assertThat(image.getRGB(0, 0)).isEqualTo(Palette.of(Shape.WALL).argb());
         assertThat(image.getRGB(1, 0)).isEqualTo(Palette.of(Shape.FLOOR).argb());
@@ -125,7 +125,7 @@ class SceneTest {
 
     @Test
     void wallsAndFloorsAreWhereTheLevelHasThem() {
-        Layout layout = new Layout(Sheet.of(new Gallery().notation().read("#..\n..#\n")), 20);
+        BoardLayout layout = new BoardLayout(Sheet.of(new Gallery().notation().read("#..\n..#\n")), 20);
         BufferedImage image = RasterCanvas.paint(new Picture(60, 40, new Ground(layout)));
 
         for (Cell cell : layout.grid().find(tile -> true)) {
@@ -143,9 +143,9 @@ class SceneTest {
         assertThat(style.wrap("maps/crypt.txt", 50, 2)).containsExactly("maps/", "crypt.txt");
     }
 
-    private static List<Route.Point> routePoints(String level, String moves) {
-        Journey journey = new Journey(Stories.story(new Gallery(), level, moves));
-        return new Route(journey, new Layout(Sheet.of(journey.grid()), 20))
+    private static List<RouteLine.Point> routePoints(String level, String moves) {
+        Playthrough playthrough = new Playthrough(Stories.story(new Gallery(), level, moves));
+        return new RouteLine(playthrough, new BoardLayout(Sheet.of(playthrough.grid()), 20))
                 .stretches().stream()
                         .flatMap(stretch -> stretch.points().stream())
                         .toList();

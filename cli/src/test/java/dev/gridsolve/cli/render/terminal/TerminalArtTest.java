@@ -9,8 +9,8 @@ import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Stories;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Journey;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
@@ -32,7 +32,7 @@ class TerminalArtTest {
 
     @Test
     void theMapShowsTheRouteBetweenTheLevelsGlyphs() {
-        assertThat(TextMap.draw(Stories.played("tomb", "@..#a\n.#...\n.#A#*\n", "RRDRRUDD"), false))
+        assertThat(draw(Stories.played("tomb", "@..#a\n.#...\n.#A#*\n", "RRDRRUDD"), false))
                 .isEqualTo("""
                         @───╮ ██a
                         · ██╰───┤
@@ -54,7 +54,7 @@ class TerminalArtTest {
 
     @Test
     void floorsStandSideBySide() {
-        assertThat(TextMap.draw(Stories.played("tomb", "@..>\n---\n*..<\n", "RRR>LLL"), false))
+        assertThat(draw(Stories.played("tomb", "@..>\n---\n*..<\n", "RRR>LLL"), false))
                 .isEqualTo("""
                         floor 0   floor 1
                         @─────>   *─────<
@@ -63,7 +63,7 @@ class TerminalArtTest {
 
     @Test
     void aLegendsGlyphsAreShownAsTheUsualOnes() {
-        assertThat(TextMap.draw(Stories.played("tomb", "legend: M=start B=wall G=treasure\nMBG\n...\n", ""), false))
+        assertThat(draw(Stories.played("tomb", "legend: M=start B=wall G=treasure\nMBG\n...\n", ""), false))
                 .startsWith("@ ██$\n");
     }
 
@@ -79,12 +79,12 @@ class TerminalArtTest {
                 List.of(new Cell(0, 3)),
                 List.of(new Unreachable("key a", new Cell(0, 5), "walls")));
 
-        assertThat(TextMap.draw(story, false)).isEqualTo("* @ · × ██a?\n");
+        assertThat(draw(story, false)).isEqualTo("* @ · × ██a?\n");
     }
 
     @Test
     void aFullSnakeIsOneLineWithAHeadAndATail() {
-        String map = TextMap.draw(Stories.snake(4), false);
+        String map = draw(Stories.snake(4), false);
 
         assertThat(map).doesNotContain("·").hasLineCount(4);
         assertThat(map.replaceAll("[^▲▼◄►]", "")).hasSize(1);
@@ -94,15 +94,15 @@ class TerminalArtTest {
     @Test
     void colourChangesNoGlyphAndEndsWithEachLine() {
         Story story = Stories.played("tomb", "@.a.A*\n", "RRRRR");
-        String coloured = TextMap.draw(story, true);
+        String coloured = draw(story, true);
 
         assertThat(coloured).contains("\033[38;5;").endsWith("\033[0m\n");
-        assertThat(coloured.replaceAll("\033\\[[0-9;]*m", "")).isEqualToIgnoringWhitespace(TextMap.draw(story, false));
+        assertThat(coloured.replaceAll("\033\\[[0-9;]*m", "")).isEqualToIgnoringWhitespace(draw(story, false));
     }
 
     @Test
     void aHugeMapIsNotPrinted() {
-        assertThat(TextMap.draw(Stories.played("tomb", "@" + ".".repeat(300) + "*", ""), false))
+        assertThat(draw(Stories.played("tomb", "@" + ".".repeat(300) + "*", ""), false))
                 .isEqualTo("(a 302x1 map is too large to print; --render draws it)\n");
     }
 
@@ -137,7 +137,7 @@ class TerminalArtTest {
     void aSmallTerminalFollowsThePlayer() {
         String level = "@" + ".".repeat(99) + "\n" + (".".repeat(100) + "\n").repeat(29) + ".".repeat(99) + "*\n";
         Film film = Film.of(
-                new Journey(Stories.played("tomb", level, "R".repeat(99) + "D".repeat(30))), Sampling.INTERACTIVE);
+                new Playthrough(Stories.played("tomb", level, "R".repeat(99) + "D".repeat(30))), Sampling.INTERACTIVE);
         Playhead playhead = new Playhead(film);
         Viewport viewport = new Viewport(film, SCREEN, false);
 
@@ -157,5 +157,9 @@ class TerminalArtTest {
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).contains("--watch needs a terminal");
         assertThat(run.out()).doesNotContain("\033");
+    }
+
+    private static String draw(Story story, boolean colour) {
+        return TextMap.draw(new Playthrough(story), colour);
     }
 }

@@ -57,7 +57,7 @@ class WindowTest {
         robot.setAutoDelay(10);
         Viewer.Subject subject =
                 new Viewer.Subject(Optional.of(file), List.of("quick", "endless"), "quick", this::solve);
-        session = CompletableFuture.runAsync(() -> Session.run(subject, interrupted::get));
+        session = CompletableFuture.runAsync(() -> WindowLoop.run(subject, interrupted::get));
         eventually(() -> assertThat(text("status")).isEqualTo(SOLVED));
     }
 

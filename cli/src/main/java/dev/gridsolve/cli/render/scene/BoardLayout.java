@@ -12,7 +12,7 @@ import dev.gridsolve.paint.Shape;
  *
  * @param cell the side of a cell: a whole number, or one over a whole number, so that edges stay sharp
  */
-public record Layout(Sheet sheet, double cell) {
+public record BoardLayout(Sheet sheet, double cell) {
     /** Below this, a cell has no room for artwork and is one flat colour. */
     private static final int MIN_DETAILED_CELL = 8;
 
@@ -24,21 +24,21 @@ public record Layout(Sheet sheet, double cell) {
     private static final int MOST_PIXELS = 4_200_000;
 
     /** For a still picture. */
-    public static Layout of(Blueprint grid) {
+    public static BoardLayout of(Blueprint grid) {
         return within(grid, USUAL_PIXELS, MOST_PIXELS, MAX_CELL);
     }
 
     /** Goes past the usual number of pixels only to keep cells as large as an icon. */
-    public static Layout within(Blueprint grid, int usualPixels, int mostPixels, int maxCell) {
+    public static BoardLayout within(Blueprint grid, int usualPixels, int mostPixels, int maxCell) {
         Sheet sheet = Sheet.of(grid);
         double cells = (double) sheet.columns() * sheet.rows();
         double wanted = Math.max(MIN_ICON, Math.min(maxCell, Math.sqrt(usualPixels / cells)));
         return fitting(sheet, MAX_SIDE, MAX_SIDE, Math.min(wanted, Math.sqrt(mostPixels / cells)));
     }
 
-    public static Layout fitting(Sheet sheet, double width, double height, double maxCell) {
+    public static BoardLayout fitting(Sheet sheet, double width, double height, double maxCell) {
         double cell = Math.min(maxCell, Math.min(width / sheet.columns(), height / sheet.rows()));
-        return new Layout(sheet, cell >= 1 ? Math.floor(cell) : 1 / Math.ceil(1 / cell));
+        return new BoardLayout(sheet, cell >= 1 ? Math.floor(cell) : 1 / Math.ceil(1 / cell));
     }
 
     public Blueprint grid() {

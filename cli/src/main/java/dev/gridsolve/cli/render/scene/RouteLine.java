@@ -5,7 +5,7 @@ import static dev.gridsolve.cli.render.draw.Outlines.polygon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Colour;
-import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Track;
 import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.grid.Cell;
@@ -19,7 +19,7 @@ import java.util.List;
  * The players' tracks as lines. One player's line changes colour from start to end; several have a colour each. Where
  * a way is walked in both directions, the line keeps to the right, so that both show.
  */
-public final class Route {
+public final class RouteLine {
     /** Longer tracks are thinned: a picture has no room for more. */
     private static final int MAX_POINTS = 60_000;
 
@@ -33,12 +33,12 @@ public final class Route {
     /** An unbroken part in one colour. */
     public record Stretch(Colour colour, List<Point> points) {}
 
-    private final Layout layout;
+    private final BoardLayout layout;
     private final List<Stretch> stretches = new ArrayList<>();
 
-    public Route(Journey journey, Layout layout) {
+    public RouteLine(Playthrough playthrough, BoardLayout layout) {
         this.layout = layout;
-        List<Track> tracks = journey.tracks();
+        List<Track> tracks = playthrough.tracks();
         double lane = layout.isDetailed() && doublesBack(tracks) ? LANE * layout.cell() : 0;
         for (int player = 0; player < tracks.size(); player++) {
             trace(tracks.get(player), tracks.size() == 1 ? -1 : player, lane);

@@ -4,10 +4,10 @@ import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Picture;
-import dev.gridsolve.cli.render.film.Camera;
-import dev.gridsolve.cli.render.film.Journey;
-import dev.gridsolve.cli.render.film.Milestone;
-import dev.gridsolve.cli.render.film.Piece;
+import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.FrameDiffer;
+import dev.gridsolve.cli.render.film.NumberedEvent;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.text.Words;
@@ -16,7 +16,7 @@ import java.util.Collection;
 import java.util.List;
 
 /** The still picture of a story: the board with its route, a key, and the numbered events. */
-public final class Poster {
+public final class StillPicture {
     private static final int MIN_WIDTH = 440;
     private static final int MAX_NUMBERED = 120;
     private static final int MAX_FINDINGS = 12;
@@ -24,20 +24,20 @@ public final class Poster {
     private static final int LIST_INDENT = 32;
     private static final int LIST_BADGE = 18;
 
-    private final Journey journey;
-    private final Layout layout;
-    private final List<Milestone> numbered;
-    private final Column column;
+    private final Playthrough playthrough;
+    private final BoardLayout layout;
+    private final List<NumberedEvent> numbered;
+    private final PictureColumn column;
 
-    private Poster(Journey journey) {
-        this.journey = journey;
-        layout = Layout.of(journey.grid());
-        numbered = journey.milestones().stream().limit(MAX_NUMBERED).toList();
-        column = new Column(Math.max(layout.width(), MIN_WIDTH));
+    private StillPicture(Playthrough playthrough) {
+        this.playthrough = playthrough;
+        layout = BoardLayout.of(playthrough.grid());
+        numbered = playthrough.events().stream().limit(MAX_NUMBERED).toList();
+        column = new PictureColumn(Math.max(layout.width(), MIN_WIDTH));
     }
 
     public static Picture of(Story story) {
-        return new Poster(new Journey(story)).compose();
+        return new StillPicture(new Playthrough(story)).compose();
     }
 
     /** One line for each of the first things out of reach, and one for the rest. */
@@ -54,28 +54,27 @@ public final class Poster {
     }
 
     private Picture compose() {
-        column.heading(journey.title(), journey.caption())
+        column.heading(playthrough.story().title(), playthrough.story().caption())
                 .centred(layout.width(), layout.height(), this::drawBoard)
-                .space(Column.GAP)
-                .key(Key.ofStill(journey));
+                .space(PictureColumn.GAP)
+                .key(Key.ofStill(playthrough));
         listEvents();
-        column.space(journey.story().unreachable().isEmpty() ? 0 : Column.GAP / 2);
-        findings(journey.story()).forEach(line -> column.text(line, Column.BODY, 2));
+        column.space(playthrough.story().unreachable().isEmpty() ? 0 : PictureColumn.GAP / 2);
+        findings(playthrough.story()).forEach(line -> column.text(line, PictureColumn.BODY, 2));
         return column.picture();
     }
 
     private void drawBoard(Canvas canvas) {
         new Ground(layout).draw(canvas);
-        mark(canvas, Mark.PATROLLED, journey.patrolled());
-        numbered.forEach(
-                milestone -> mark(canvas, Mark.ROLLED, milestone.event().trail()));
-        new Route(journey, layout).draw(canvas);
-        new Landmarks(journey.story(), layout).draw(canvas);
-        List<Piece> pieces = Camera.portrait(journey);
-        for (Piece piece : pieces) {
-            layout.stamp(canvas, piece.icon(), piece.at());
+        mark(canvas, Mark.PATROLLED, playthrough.patrolled());
+        numbered.forEach(step -> mark(canvas, Mark.ROLLED, step.event().trail()));
+        new RouteLine(playthrough, layout).draw(canvas);
+        new Fixtures(playthrough.story(), layout).draw(canvas);
+        List<Figure> figures = FrameDiffer.portrait(playthrough);
+        for (Figure figure : figures) {
+            layout.stamp(canvas, figure.icon(), figure.at());
         }
-        Badges.draw(canvas, layout, numbered, pieces);
+        Badges.draw(canvas, layout, numbered, figures);
     }
 
     private void mark(Canvas canvas, Mark mark, Collection<Cell> cells) {
@@ -90,23 +89,23 @@ public final class Poster {
             return;
         }
         double widest = numbered.stream()
-                .mapToDouble(milestone -> Column.BODY.width(milestone.text()))
+                .mapToDouble(step -> PictureColumn.BODY.width(step.text()))
                 .max()
                 .orElseThrow();
         double pitch = Math.min(column.width(), Math.ceil(widest) + 2 * LIST_INDENT);
         int across = (int) (column.width() / pitch);
         int rows = (numbered.size() + across - 1) / across;
-        column.space(Column.GAP / 2).add(rows * LIST_ROW, canvas -> {
+        column.space(PictureColumn.GAP / 2).add(rows * LIST_ROW, canvas -> {
             for (int i = 0; i < numbered.size(); i++) {
                 int place = i / rows;
                 double y = (i % rows + 0.5) * LIST_ROW;
-                String text = Column.BODY.fit(numbered.get(i).text(), pitch - LIST_INDENT);
+                String text = PictureColumn.BODY.fit(numbered.get(i).text(), pitch - LIST_INDENT);
                 Badges.draw(canvas, numbered.get(i).number(), place * pitch + 11, y, LIST_BADGE);
-                canvas.text(text, place * pitch + LIST_INDENT - 4, y, Column.BODY);
+                canvas.text(text, place * pitch + LIST_INDENT - 4, y, PictureColumn.BODY);
             }
         });
-        if (journey.events() > numbered.size()) {
-            column.text(more(journey.events() - numbered.size()), Column.NOTE, 1);
+        if (playthrough.eventCount() > numbered.size()) {
+            column.text(more(playthrough.eventCount() - numbered.size()), PictureColumn.NOTE, 1);
         }
     }
 

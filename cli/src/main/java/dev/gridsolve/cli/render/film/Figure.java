@@ -9,9 +9,9 @@ import dev.gridsolve.paint.Look;
  *
  * @param depth how many others lie beneath it in its cell
  */
-public record Piece(Icon icon, Cell at, int depth) {
+public record Figure(Icon icon, Cell at, int depth) {
     /** Whether the other could be this same thing one step later. Parts of a body stay put as it passes. */
-    boolean slidesTo(Piece other) {
+    boolean slidesTo(Figure other) {
         Look before = icon.look();
         Look after = other.icon.look();
         return !icon.isBodyPart()

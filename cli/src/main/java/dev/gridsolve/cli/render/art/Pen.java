@@ -12,14 +12,14 @@ import java.awt.geom.AffineTransform;
 import java.util.Objects;
 
 /** Paints one look in a stamp's square, 100 units a side. */
-final class Brush {
+final class Pen {
     private static final double CENTRE = Canvas.STAMP_SIDE / 2.0;
 
     private final Canvas canvas;
     private final Look look;
     private boolean labelled;
 
-    Brush(Canvas canvas, Look look) {
+    Pen(Canvas canvas, Look look) {
         this.canvas = canvas;
         this.look = look;
     }

@@ -3,7 +3,7 @@ package dev.gridsolve.cli.render.terminal;
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Colour;
-import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Track;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
@@ -11,7 +11,7 @@ import dev.gridsolve.level.Blueprint;
 import java.util.List;
 
 /** The route so far, cell by cell: at which sides it enters and leaves, and its colour when it last passed. */
-final class Footprints {
+final class RouteCells {
     private static final int SHADES = 100;
 
     private final Blueprint grid;
@@ -21,9 +21,9 @@ final class Footprints {
     /** One more than the shade, or with several players than the player's number; 0 where nobody has been. */
     private final byte[] marks;
 
-    Footprints(Journey journey) {
-        grid = journey.grid();
-        tracks = journey.tracks();
+    RouteCells(Playthrough playthrough) {
+        grid = playthrough.grid();
+        tracks = playthrough.tracks();
         stepsTaken = new int[tracks.size()];
         sides = new byte[grid.cellCount()];
         marks = new byte[grid.cellCount()];

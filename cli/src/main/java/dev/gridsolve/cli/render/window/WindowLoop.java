@@ -23,10 +23,10 @@ import java.util.function.BooleanSupplier;
 import javax.swing.SwingUtilities;
 
 /** The life of a window. The thread that waits for it to close also watches the level's file. */
-final class Session {
+final class WindowLoop {
     private static final long POLL_MILLIS = 200;
 
-    private Session() {}
+    private WindowLoop() {}
 
     static void run(Viewer.Subject subject, BooleanSupplier interrupted) {
         requireDisplay();
@@ -74,7 +74,7 @@ final class Session {
 
     /** Polled, because editors save in too many ways for a watch service: in place, by renaming, through links. */
     private static List<?> version(Viewer.Subject subject) {
-        return subject.file().map(Session::version).orElse(List.of());
+        return subject.file().map(WindowLoop::version).orElse(List.of());
     }
 
     private static List<?> version(Path file) {

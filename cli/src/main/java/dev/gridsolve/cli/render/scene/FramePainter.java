@@ -6,25 +6,25 @@ import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
-import dev.gridsolve.cli.render.film.Journey;
-import dev.gridsolve.cli.render.film.Piece;
+import dev.gridsolve.cli.render.film.Figure;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.grid.Cell;
 import java.awt.image.BufferedImage;
 
 /** Draws the board at any place in a film. It keeps the ground and the route so far, and adds only what is new. */
-public final class Projector {
-    private final Layout layout;
-    private final Route route;
-    private final Landmarks landmarks;
+public final class FramePainter {
+    private final BoardLayout layout;
+    private final RouteLine route;
+    private final Fixtures fixtures;
     private final BufferedImage ground;
     private final RasterCanvas walked;
     private int walkedUntil = Integer.MAX_VALUE;
 
-    public Projector(Journey journey, Layout layout) {
+    public FramePainter(Playthrough playthrough, BoardLayout layout) {
         this.layout = layout;
-        route = new Route(journey, layout);
-        landmarks = new Landmarks(journey.story(), layout);
+        route = new RouteLine(playthrough, layout);
+        fixtures = new Fixtures(playthrough.story(), layout);
         walked = new RasterCanvas(layout.width(), layout.height());
         ground = RasterCanvas.paint(new Picture(layout.width(), layout.height(), canvas -> {
             canvas.fill(box(0, 0, layout.width(), layout.height()), Palette.PAPER);
@@ -41,9 +41,9 @@ public final class Projector {
         route.draw(walked, walkedUntil, tick);
         walkedUntil = tick;
         canvas.image(walked.pixels(), 1);
-        landmarks.draw(canvas);
-        for (Piece piece : playhead.standing()) {
-            layout.stamp(canvas, piece.icon(), piece.at());
+        fixtures.draw(canvas);
+        for (Figure figure : playhead.standing()) {
+            layout.stamp(canvas, figure.icon(), figure.at());
         }
         double progress = playhead.progress();
         for (Playhead.Slide slide : playhead.sliding()) {

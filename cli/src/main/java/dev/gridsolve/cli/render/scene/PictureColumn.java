@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Stacks the parts of a picture from the top down, inside a margin. */
-final class Column {
+final class PictureColumn {
     static final TextStyle BODY = TextStyle.plain(14, Palette.INK);
     static final TextStyle NOTE = TextStyle.plain(14, Palette.FAINT_INK);
     static final int GAP = 14;
@@ -24,7 +24,7 @@ final class Column {
     private final List<Drawing> parts = new ArrayList<>();
     private int bottom = MARGIN;
 
-    Column(int width) {
+    PictureColumn(int width) {
         this.width = width;
     }
 
@@ -32,11 +32,11 @@ final class Column {
         return width;
     }
 
-    Column heading(String title, String caption) {
+    PictureColumn heading(String title, String caption) {
         return text(title, TITLE, 2).text(caption, NOTE, 4).space(GAP);
     }
 
-    Column text(String text, TextStyle style, int maxLines) {
+    PictureColumn text(String text, TextStyle style, int maxLines) {
         int height = (int) (1.45 * style.size());
         for (String line : style.wrap(text, width, maxLines)) {
             add(height, canvas -> canvas.text(line, 0, height / 2.0, style));
@@ -44,16 +44,16 @@ final class Column {
         return this;
     }
 
-    Column space(int height) {
+    PictureColumn space(int height) {
         bottom += height;
         return this;
     }
 
-    Column add(int height, Drawing drawing) {
+    PictureColumn add(int height, Drawing drawing) {
         return centred(width, height, drawing);
     }
 
-    Column centred(int partWidth, int height, Drawing drawing) {
+    PictureColumn centred(int partWidth, int height, Drawing drawing) {
         int left = MARGIN + (width - partWidth) / 2;
         int top = bottom;
         parts.add(canvas -> canvas.shifted(left, top, drawing));
@@ -61,7 +61,7 @@ final class Column {
     }
 
     /** Sets the entries like words, in as many rows as they need. */
-    Column key(List<Key.Entry> entries) {
+    PictureColumn key(List<Key.Entry> entries) {
         double used = 0;
         for (Key.Entry entry : entries) {
             String meaning = NOTE.fit(entry.meaning(), width - KEY_ROW);

@@ -4,7 +4,7 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Journey;
+import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 
 /** Solves and films off the UI thread, one level at a time. A new request cancels the one before. */
-final class Solving {
+final class BackgroundSolver {
     private final Viewer.Subject subject;
     private final Consumer<Film> onFilm;
     private final Consumer<String> onProblem;
@@ -24,7 +24,7 @@ final class Solving {
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("solver").build());
 
     /** The two listeners are told on the UI thread, and only about the latest request. */
-    Solving(Viewer.Subject subject, Consumer<Film> onFilm, Consumer<String> onProblem) {
+    BackgroundSolver(Viewer.Subject subject, Consumer<Film> onFilm, Consumer<String> onProblem) {
         this.subject = subject;
         this.onFilm = onFilm;
         this.onProblem = onProblem;
@@ -53,7 +53,7 @@ final class Solving {
     private Runnable solve(String algorithm, BooleanSupplier superseded) {
         try {
             Story story = subject.solver().apply(algorithm, superseded);
-            Film film = Film.of(new Journey(story), Sampling.INTERACTIVE);
+            Film film = Film.of(new Playthrough(story), Sampling.INTERACTIVE);
             return () -> onFilm.accept(film);
         } catch (RuntimeException | OutOfMemoryError e) {
             String problem = Terminal.printable(Objects.toString(e.getMessage(), e.toString()));

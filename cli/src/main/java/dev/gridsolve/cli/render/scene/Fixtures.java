@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What stays in place but must not be hidden by a route: doors, stairs, goals and a check's findings. */
-public final class Landmarks implements Drawing {
+public final class Fixtures implements Drawing {
     private static final Set<Shape> SHAPES =
             EnumSet.of(Shape.DOOR, Shape.EXIT, Shape.TARGET, Shape.STAIRS_UP, Shape.STAIRS_DOWN);
     private static final Icon EXIT = new Icon(Look.of(Shape.EXIT));
@@ -25,10 +25,10 @@ public final class Landmarks implements Drawing {
 
     private record Placed(Drawing stamp, double x, double y, double side) {}
 
-    private final Layout layout;
+    private final BoardLayout layout;
     private final List<Placed> stamps = new ArrayList<>();
 
-    public Landmarks(Story story, Layout layout) {
+    public Fixtures(Story story, BoardLayout layout) {
         this.layout = layout;
         Blueprint grid = layout.grid();
         placeStranded(story.stranded());

@@ -13,16 +13,16 @@ import java.util.List;
 import java.util.Set;
 
 /** The making of one film: replays the moves and takes a frame every so many ticks. */
-final class Shoot {
+final class Recorder {
     /** Bounds the memory of a whole game in which everything moves at every tick. */
     private static final int MAX_CHANGES = 4_000_000;
 
-    private final Journey journey;
+    private final Playthrough playthrough;
     private final int stride;
     private final long rollStride;
     private final boolean whole;
     private final Play play;
-    private final Camera camera;
+    private final FrameDiffer differ;
     private final List<Frame> frames = new ArrayList<>();
     private final List<List<Cell>> trails = new ArrayList<>();
     private List<Sprite> before = List.of();
@@ -30,33 +30,33 @@ final class Shoot {
     private long cellsRolled;
     private long changes;
 
-    private Shoot(Journey journey, Sampling sampling, boolean whole) {
-        this.journey = journey;
-        this.stride = whole ? 1 : sampling.stride(journey);
-        this.rollStride = whole ? sampling.rollStride(journey) : 1;
+    private Recorder(Playthrough playthrough, Sampling sampling, boolean whole) {
+        this.playthrough = playthrough;
+        this.stride = whole ? 1 : sampling.stride(playthrough);
+        this.rollStride = whole ? sampling.rollStride(playthrough) : 1;
         this.whole = whole;
-        this.play = journey.story().play().get();
-        this.camera = new Camera(journey.grid());
+        this.play = playthrough.story().play().get();
+        this.differ = new FrameDiffer(playthrough.grid());
         take(focus(0));
-        Replay.of(play, journey.story().moves(), this::note);
+        Replay.of(play, playthrough.story().moves(), this::note);
         if (play.midTick()) {
             tick++;
             take(focus(0));
         }
     }
 
-    static Film film(Journey journey, Sampling sampling) {
-        if (sampling.takesWhole(journey)) {
-            Shoot shoot = new Shoot(journey, sampling, true);
+    static Film film(Playthrough playthrough, Sampling sampling) {
+        if (sampling.takesWhole(playthrough)) {
+            Recorder shoot = new Recorder(playthrough, sampling, true);
             if (!shoot.overran()) {
                 return shoot.film();
             }
         }
-        return new Shoot(journey, sampling, false).film();
+        return new Recorder(playthrough, sampling, false).film();
     }
 
     private Film film() {
-        return new Film(journey, camera.pieces(), frames);
+        return new Film(playthrough, differ.figures(), frames);
     }
 
     private boolean overran() {
@@ -71,7 +71,7 @@ final class Shoot {
                 }
             }
         }
-        if (!play.midTick() && (++tick % stride == 0 || tick == journey.ticks()) && !overran()) {
+        if (!play.midTick() && (++tick % stride == 0 || tick == playthrough.ticks()) && !overran()) {
             take(focus(move.player()));
         }
     }
@@ -113,7 +113,7 @@ final class Shoot {
     }
 
     private void add(List<Sprite> sprites, Cell focus, int beats) {
-        Change change = camera.shoot(sprites);
+        Change change = differ.shoot(sprites);
         changes += change.gone().length + change.come().length;
         frames.add(new Frame(tick, play.cost(), focus, beats, change));
     }

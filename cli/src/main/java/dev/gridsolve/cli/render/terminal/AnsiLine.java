@@ -3,7 +3,7 @@ package dev.gridsolve.cli.render.terminal;
 import dev.gridsolve.cli.render.draw.Colour;
 
 /** Writes characters in the 256 colours that nearly every terminal has, and switches colour only when it must. */
-final class Ink {
+final class AnsiLine {
     private static final int[] CUBE_LEVELS = {0, 95, 135, 175, 215, 255};
     private static final int FIRST_CUBE_COLOUR = 16;
     private static final int FIRST_GREY = 232;
@@ -18,7 +18,7 @@ final class Ink {
     private int foreground = UNSET;
     private int background = UNSET;
 
-    Ink(boolean colour) {
+    AnsiLine(boolean colour) {
         this.colour = colour;
     }
 

@@ -18,31 +18,31 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * A story played through once: all that a still picture shows. A game of chance has no tracks and no milestones,
+ * A story played through once: all that a still picture shows. A game of chance has no tracks and no events,
  * since its moves would cover the board many times over.
  */
-public final class Journey {
+public final class Playthrough {
     private static final int MAX_MILESTONES = 5000;
     /** Guards repeat themselves, so they are followed only until this many sprites have been looked at. */
     private static final int MAX_SPRITES_FOLLOWED = 200_000;
 
     private final Story story;
     private final List<Track> tracks = new ArrayList<>();
-    private final List<Milestone> milestones = new ArrayList<>();
+    private final List<NumberedEvent> events = new ArrayList<>();
     private final Set<Cell> patrolled = new TreeSet<>();
     private final List<Sprite> opening;
     private final List<Sprite> closing;
     private final boolean won;
     private final int ticksFollowed;
     private int ticks;
-    private int events;
+    private int eventCount;
     private long trailCells;
 
-    public Journey(Story story) {
+    public Playthrough(Story story) {
         this.story = story;
         Play play = story.play().get();
         opening = List.copyOf(play.sprites());
-        ticksFollowed = opening.stream().anyMatch(Journey::isGuard) ? MAX_SPRITES_FOLLOWED / opening.size() : 0;
+        ticksFollowed = opening.stream().anyMatch(Playthrough::isGuard) ? MAX_SPRITES_FOLLOWED / opening.size() : 0;
         for (int player = 0; player < play.players() && !hasChance(); player++) {
             tracks.add(new Track(grid()));
             tracks.get(player).visit(play.position(player), 0);
@@ -61,14 +61,6 @@ public final class Journey {
         return story.backdrop();
     }
 
-    public String title() {
-        return Terminal.printable(story.title());
-    }
-
-    public String caption() {
-        return Terminal.printable(story.caption());
-    }
-
     public int ticks() {
         return ticks;
     }
@@ -79,28 +71,31 @@ public final class Journey {
     }
 
     /** The first few thousand events. */
-    public List<Milestone> milestones() {
-        return Collections.unmodifiableList(milestones);
+    public List<NumberedEvent> events() {
+        return Collections.unmodifiableList(events);
     }
 
-    /** The last tick that the milestones cover. */
+    /** "2. tick 4, player 1, at 1,5: door A", as {@code solve} lists it. */
+    public String describe(NumberedEvent step) {
+        String player = tracks.size() > 1 ? ", player " + (step.player() + 1) : "";
+        String place = Terminal.printable(grid().place(step.event().at()));
+        return step.number() + ". tick " + step.tick() + player + ", at " + place + ": " + step.text();
+    }
+
+    /** The last tick that the events cover. */
     public int milestonesUntil() {
-        return events > milestones.size()
-                ? milestones.get(milestones.size() - 1).tick()
-                : ticks;
+        return eventCount > events.size() ? events.get(events.size() - 1).tick() : ticks;
     }
 
-    /** The last milestone at or before a tick. */
-    public Optional<Milestone> latestAt(int tick) {
+    /** The last step at or before a tick. */
+    public Optional<NumberedEvent> latestAt(int tick) {
         return tick > milestonesUntil()
                 ? Optional.empty()
-                : milestones.stream()
-                        .takeWhile(milestone -> milestone.tick() <= tick)
-                        .reduce((earlier, later) -> later);
+                : events.stream().takeWhile(step -> step.tick() <= tick).reduce((earlier, later) -> later);
     }
 
-    public int events() {
-        return events;
+    public int eventCount() {
+        return eventCount;
     }
 
     /** The cells that guards were seen to enter. */
@@ -142,15 +137,17 @@ public final class Journey {
     private void note(Play play, Move move) {
         if (!tracks.isEmpty()) {
             tracks.get(move.player()).visit(play.position(move.player()), ticks + 1);
+        }
+        if (!hasChance()) {
             for (Event event : play.events()) {
                 trailCells += event.trail().size();
-                if (++events <= MAX_MILESTONES) {
-                    milestones.add(new Milestone(events, ticks + 1, event));
+                if (++eventCount <= MAX_MILESTONES) {
+                    events.add(new NumberedEvent(eventCount, ticks + 1, move.player(), event));
                 }
             }
         }
         if (!play.midTick() && ticks++ < ticksFollowed) {
-            play.sprites().stream().filter(Journey::isGuard).forEach(guard -> patrolled.add(guard.at()));
+            play.sprites().stream().filter(Playthrough::isGuard).forEach(guard -> patrolled.add(guard.at()));
         }
     }
 

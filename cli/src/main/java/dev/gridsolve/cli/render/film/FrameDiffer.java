@@ -15,8 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns each list of sprites into the change since the last, numbering the pieces as it first meets them. */
-public final class Camera {
+/** Turns each list of sprites into the change since the last, numbering the figures as it first meets them. */
+public final class FrameDiffer {
     /** Pairing is quadratic, and so many things moving at once are a blur anyway. */
     private static final int MAX_SLIDES = 64;
 
@@ -29,27 +29,27 @@ public final class Camera {
 
     private final Map<Look, Integer> looks = new HashMap<>();
     private final StateTable numbers = new StateTable();
-    private final List<Piece> pieces = new ArrayList<>();
-    /** By piece, the last shot that showed it. */
+    private final List<Figure> figures = new ArrayList<>();
+    /** By figure, the last shot that showed it. */
     private int[] lastSeen = new int[64];
 
     private int[] shown = {};
     private int shot = 1;
 
-    Camera(Blueprint grid) {
+    FrameDiffer(Blueprint grid) {
         this.grid = grid;
         this.scratch = new byte[grid.cellCount()];
     }
 
-    /** The pieces of a still picture, later ones on top. */
-    public static List<Piece> portrait(Journey journey) {
-        Camera camera = new Camera(journey.grid());
-        camera.shoot(journey.portrait());
-        return camera.pieces();
+    /** The figures of a still picture, later ones on top. */
+    public static List<Figure> portrait(Playthrough playthrough) {
+        FrameDiffer differ = new FrameDiffer(playthrough.grid());
+        differ.shoot(playthrough.portrait());
+        return differ.figures();
     }
 
-    List<Piece> pieces() {
-        return Collections.unmodifiableList(pieces);
+    List<Figure> figures() {
+        return Collections.unmodifiableList(figures);
     }
 
     Change shoot(List<Sprite> sprites) {
@@ -57,8 +57,8 @@ public final class Camera {
         shown = number(sprites);
         shot++;
         int[] come = notSeenIn(shot - 1, shown);
-        for (int piece : shown) {
-            lastSeen[piece] = shot;
+        for (int figure : shown) {
+            lastSeen[figure] = shot;
         }
         int[] gone = notSeenIn(shot, before);
         return new Change(gone, come, gone.length <= MAX_SLIDES ? pairSlides(gone, come) : 0);
@@ -104,8 +104,8 @@ public final class Camera {
             looks.put(sprite.look(), look);
         }
         int number = numbers.intern((((long) look << Byte.SIZE) + state) * grid.cellCount() + cell);
-        if (number == pieces.size()) {
-            pieces.add(new Piece(new Icon(sprite.look(), state & NIBBLE), sprite.at(), depth));
+        if (number == figures.size()) {
+            figures.add(new Figure(new Icon(sprite.look(), state & NIBBLE), sprite.at(), depth));
             lastSeen = number < lastSeen.length ? lastSeen : Arrays.copyOf(lastSeen, 2 * number);
         }
         return number;
@@ -113,8 +113,8 @@ public final class Camera {
 
     private int[] notSeenIn(int thatShot, int[] candidates) {
         int count = 0;
-        for (int piece : candidates) {
-            count += lastSeen[piece] != thatShot ? 1 : 0;
+        for (int figure : candidates) {
+            count += lastSeen[figure] != thatShot ? 1 : 0;
         }
         int[] missing = new int[count];
         for (int i = 0, found = 0; found < count; i++) {
@@ -125,12 +125,12 @@ public final class Camera {
         return missing;
     }
 
-    /** Brings the pieces that slide to the front of both arrays, and counts them. */
+    /** Brings the figures that slide to the front of both arrays, and counts them. */
     private int pairSlides(int[] gone, int[] come) {
         int pairs = 0;
         for (int from = 0; from < gone.length; from++) {
             for (int to = pairs; to < come.length; to++) {
-                if (pieces.get(gone[from]).slidesTo(pieces.get(come[to]))) {
+                if (figures.get(gone[from]).slidesTo(figures.get(come[to]))) {
                     swap(gone, pairs, from);
                     swap(come, pairs++, to);
                     break;
