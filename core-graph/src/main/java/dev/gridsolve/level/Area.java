@@ -2,6 +2,7 @@ package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.text.Values;
 
 /** A named part of a grid, such as one level of a world. */
 public record Area(String name, int floor, int top, int left, Size size) {

@@ -1,6 +1,7 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.rows.SizeLimits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -103,8 +104,8 @@ final class ArrayRows {
             List<Line> lines = new ArrayList<>();
             while (hasMore(closing, opened)) {
                 lines.add(value(scanner));
-                if (++stringCount > Extent.MAX_LINES) {
-                    throw Extent.tooManyRows(scanner.location());
+                if (++stringCount > SizeLimits.MAX_LINES) {
+                    throw new LevelException(SizeLimits.TOO_TALL, scanner.location());
                 }
             }
             stringLists.add(lines);
@@ -114,7 +115,7 @@ final class ArrayRows {
         int width = 0;
         while (hasMore(closing, opened)) {
             if (width == Size.MAX_SIDE) {
-                throw Extent.tooWide(scanner.location());
+                throw new LevelException(SizeLimits.TOO_WIDE, scanner.location());
             }
             cells = width < cells.length ? cells : Arrays.copyOf(cells, 2 * width);
             Line cell = value(scanner);
@@ -133,7 +134,7 @@ final class ArrayRows {
         ArrayScanner ahead = scanner.copy();
         int strings = 0;
         int cells = 0;
-        for (; ArrayScanner.isQuote(ahead.peek()) && strings <= Extent.MAX_LINES; strings++) {
+        for (; ArrayScanner.isQuote(ahead.peek()) && strings <= SizeLimits.MAX_LINES; strings++) {
             cells += vocabulary.isCell(value(ahead).text()) ? 1 : 0;
         }
         boolean isOnlyList = depth == 1 && ahead.take(closing) && ahead.isFinished();

@@ -1,6 +1,7 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.rows.SizeLimits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -70,8 +71,11 @@ final class DelimitedRows {
                 Row row = reader.split(line);
                 floor.add(row);
                 cells += usedWidth(row);
-                if (cells > Extent.MAX_CELLS) {
-                    Extent.check(usedWidth(row), floor.size(), reader.floors.size() + 1L, line.location());
+                if (cells > SizeLimits.MAX_CELLS) {
+                    SizeLimits.excess(usedWidth(row), floor.size(), reader.floors.size() + 1L)
+                            .ifPresent(problem -> {
+                                throw new LevelException(problem, line.location());
+                            });
                 }
             }
         }
@@ -122,7 +126,7 @@ final class DelimitedRows {
         for (Fields fields = new Fields(line, separator); fields.next(); ) {
             byte code = drawing.symbols().code(line, fields.start(), fields.end());
             if (width == cells.length || (width >= Size.MAX_SIDE && code != Symbols.EMPTY)) {
-                throw Extent.tooWide(line.locate(fields.start()));
+                throw new LevelException(SizeLimits.TOO_WIDE, line.locate(fields.start()));
             }
             cells[width++] = code;
         }

@@ -2,6 +2,7 @@ package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.rows.SizeLimits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,16 +30,18 @@ final class Drawing {
         }
         List<Row> rows = floors.get(floors.size() - 1);
         if (rows.size() == Size.MAX_SIDE) {
-            throw Extent.tooManyRows(row.locate(0));
+            throw new LevelException(SizeLimits.TOO_TALL, row.locate(0));
         }
         if (row.width() > Size.MAX_SIDE) {
-            throw Extent.tooWide(row.locate(Size.MAX_SIDE));
+            throw new LevelException(SizeLimits.TOO_WIDE, row.locate(Size.MAX_SIDE));
         }
         rows.add(row);
         width = Math.max(width, row.width());
         height = Math.max(height, rows.size());
         if (floors.size() > 1) {
-            Extent.check(width, height, floors.size(), row.locate(0));
+            SizeLimits.excess(width, height, floors.size()).ifPresent(problem -> {
+                throw new LevelException(problem, row.locate(0));
+            });
         }
     }
 

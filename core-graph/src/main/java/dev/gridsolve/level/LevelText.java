@@ -1,5 +1,6 @@
 package dev.gridsolve.level;
 
+import dev.gridsolve.level.rows.SizeLimits;
 import java.util.List;
 import java.util.Objects;
 
@@ -31,8 +32,8 @@ final class LevelText {
     }
 
     static Blueprint read(Notation notation, Excerpt level, List<Setting> overrides) {
-        if (level.text().length() > Extent.MAX_BYTES) {
-            throw Extent.tooLarge("the text");
+        if (level.text().length() > SizeLimits.MAX_BYTES) {
+            throw new LevelException(SizeLimits.tooLarge("the text"));
         }
         String text = normalise(level.text());
         if (text.indexOf('\0') >= 0) {

@@ -1,6 +1,7 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;

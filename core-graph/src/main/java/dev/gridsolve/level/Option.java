@@ -2,6 +2,7 @@ package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.text.Values;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;

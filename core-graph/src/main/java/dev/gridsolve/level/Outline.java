@@ -1,5 +1,6 @@
 package dev.gridsolve.level;
 
+import dev.gridsolve.level.rows.SizeLimits;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -100,8 +101,8 @@ final class Outline {
     }
 
     private void sort(Line line, int offset) {
-        if (body.size() + semicolonLines.size() + spaceLines.size() + settings.size() == Extent.MAX_LINES) {
-            throw Extent.tooManyRows(line.location());
+        if (body.size() + semicolonLines.size() + spaceLines.size() + settings.size() == SizeLimits.MAX_LINES) {
+            throw new LevelException(SizeLimits.TOO_TALL, line.location());
         }
         if (line.isBlank() && line.text().indexOf('\t') < 0) {
             spaceLines.put(line.number(), line);

@@ -1,6 +1,7 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.rows.SizeLimits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -75,7 +76,7 @@ final class PlainRows {
     private Row row(Line line, int step) {
         int end = end(line);
         if (line.text().codePointCount(indent, end) > step * Size.MAX_SIDE) {
-            throw Extent.tooWide(line.locate(indent + step * Size.MAX_SIDE));
+            throw new LevelException(SizeLimits.TOO_WIDE, line.locate(indent + step * Size.MAX_SIDE));
         }
         byte[] cells = encode(line, end, step);
         int number = line.number();

@@ -2,6 +2,7 @@ package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.rows.SizeLimits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +28,9 @@ public final class Sketch {
      * @throws LevelException if it is past the size limit
      */
     public Sketch(Notation notation, Size size, int floors) {
-        Extent.check(size.width(), size.height(), floors, null);
+        SizeLimits.excess(size.width(), size.height(), floors).ifPresent(problem -> {
+            throw new LevelException(problem, null);
+        });
         this.notation = notation;
         this.size = size;
         this.floors = floors;

@@ -1,11 +1,11 @@
 package dev.gridsolve.rules;
 
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.level.Values;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
+import dev.gridsolve.text.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

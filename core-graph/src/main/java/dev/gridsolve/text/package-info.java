@@ -1,4 +1,4 @@
-/** Names, lists and figures in messages. Internal. */
+/** Names, lists and figures in messages, and the values of options. Internal. */
 @NullMarked
 package dev.gridsolve.text;
 

@@ -1,7 +1,6 @@
 package dev.gridsolve.snake;
 
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.level.Values;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.snake.cycle.Cycle;
@@ -11,6 +10,7 @@ import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.snake.model.Policy;
 import dev.gridsolve.snake.model.SnakeState;
 import dev.gridsolve.snake.streets.StreetPilot;
+import dev.gridsolve.text.Values;
 import java.util.function.Function;
 
 /** The agents that come with the game. */

@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.io;
 
-import dev.gridsolve.level.Values;
 import dev.gridsolve.search.Stop;
+import dev.gridsolve.text.Values;
 
 /** Why a run ended without a proof, for scripts and for people. */
 public final class Stops {

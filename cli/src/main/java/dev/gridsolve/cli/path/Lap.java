@@ -1,6 +1,5 @@
 package dev.gridsolve.cli.path;
 
-import dev.gridsolve.level.Values;
 import dev.gridsolve.path.GridPath;
 import dev.gridsolve.path.PathGrid;
 import dev.gridsolve.path.PathMethod;
@@ -8,6 +7,7 @@ import dev.gridsolve.path.PathOutcome;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
 import dev.gridsolve.search.Stop;
+import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.gridsolve.cli.path;
 
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.level.Extent;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Setting;
-import dev.gridsolve.level.Values;
+import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
 
 /** Reads a Moving AI map: the lines {@code type}, {@code height}, {@code width} and {@code map}, then its rows. */
 final class MovingAiMap {
-    private static final Pattern START = Pattern.compile("\uFEFF?\\s*+(?i:type|height|width)\\h++\\w");
+    private static final Pattern START = Pattern.compile("\\s*+(?i:type|height|width)\\h++\\w");
     private static final Pattern HEADER_LINE =
-            Pattern.compile("\\G\uFEFF?\\s*+(?i:(type|height|width)\\h++(\\S++)|map)\\h*+(?=\\R|\\z)");
+            Pattern.compile("\\G\\s*+(?i:(type|height|width)\\h++(\\S++)|map)\\h*+(?=\\R|\\z)");
 
     private MovingAiMap() {}
 

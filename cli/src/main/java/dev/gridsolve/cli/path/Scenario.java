@@ -23,8 +23,7 @@ record Scenario(List<Entry> entries) {
     /** The two ends and the length. Fields are counted from the right, since the map's name may have spaces in it. */
     private static final int LAST_FIELDS = 5;
 
-    /** Spaces, tabs, and the byte-order mark that may stand before the first word. */
-    private static final String SEPARATORS = " \t\uFEFF";
+    private static final String SEPARATORS = " \t";
 
     /**
      * One query.

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.report;
 
-import dev.gridsolve.level.Values;
+import dev.gridsolve.text.Values;
 
 /** How a level fared, and the exit code that goes with it. */
 public enum Status {

@@ -6,7 +6,7 @@ import static dev.gridsolve.cli.format.Reading.sources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolve.level.Extent;
+import dev.gridsolve.cli.format.document.Extent;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

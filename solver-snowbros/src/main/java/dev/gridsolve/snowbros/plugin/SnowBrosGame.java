@@ -2,7 +2,6 @@ package dev.gridsolve.snowbros.plugin;
 
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
-import dev.gridsolve.level.Values;
 import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.rules.Rules;
 import dev.gridsolve.search.Budget;
@@ -19,6 +18,7 @@ import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Verdict;
+import dev.gridsolve.text.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

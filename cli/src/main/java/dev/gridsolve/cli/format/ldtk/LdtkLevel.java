@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.format.ldtk;
 
 import com.google.common.collect.Lists;
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.document.Node;
 import dev.gridsolve.cli.format.map.Brush;
 import dev.gridsolve.cli.format.map.Cells;
@@ -10,7 +11,6 @@ import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Layer;
 import dev.gridsolve.cli.format.map.ListedCells;
 import dev.gridsolve.grid.Size;
-import dev.gridsolve.level.Extent;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.text.Words;
 import java.awt.geom.Rectangle2D;

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format.map;
 
-import dev.gridsolve.level.Values;
+import dev.gridsolve.text.Values;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

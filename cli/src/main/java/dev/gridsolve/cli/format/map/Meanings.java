@@ -7,7 +7,7 @@ import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Tile;
-import dev.gridsolve.level.Values;
+import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package dev.gridsolve.cli.format.map;
 
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.level.Extent;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;

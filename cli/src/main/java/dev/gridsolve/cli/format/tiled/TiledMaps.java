@@ -2,6 +2,7 @@ package dev.gridsolve.cli.format.tiled;
 
 import static dev.gridsolve.text.Words.quote;
 
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.document.Json;
 import dev.gridsolve.cli.format.document.Node;
 import dev.gridsolve.cli.format.map.Cells;
@@ -10,7 +11,6 @@ import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Layer;
 import dev.gridsolve.cli.format.map.ListedCells;
 import dev.gridsolve.grid.Size;
-import dev.gridsolve.level.Extent;
 import dev.gridsolve.level.Setting;
 import java.nio.file.Path;
 import java.util.ArrayList;

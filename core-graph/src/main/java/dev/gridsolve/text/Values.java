@@ -1,4 +1,4 @@
-package dev.gridsolve.level;
+package dev.gridsolve.text;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
