@@ -8,12 +8,12 @@ import dev.gridsolve.text.Values;
 public record Area(String name, int floor, int top, int left, Size size) {
     /** Reads what {@link #toString} writes. */
     static Area parse(String text) {
-        String[] parts = text.split("\\s+", 3);
+        String[] parts = (text + " ").split("\\s+", 3);
         if (parts.length < 3) {
             throw new IllegalArgumentException("a top left cell, a size and a name, as in 0,16 16x9 Crypt");
         }
         Cell corner = Values.cell(parts[0]);
-        return new Area(parts[2], corner.floor(), corner.row(), corner.column(), Values.size(parts[1]));
+        return new Area(parts[2].strip(), corner.floor(), corner.row(), corner.column(), Values.size(parts[1]));
     }
 
     public boolean contains(Cell cell) {

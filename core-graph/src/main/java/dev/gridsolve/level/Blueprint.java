@@ -2,8 +2,10 @@ package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.rows.Symbols;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,10 +28,7 @@ public final class Blueprint {
     private final Notation notation;
     private final Options options;
     private final String title;
-    private final Size size;
-    private final int floors;
-    private final Codes codes;
-    private final Palette palette;
+    private final TileGrid grid;
     private final Function<Cell, @Nullable Location> locator;
     private final List<Area> areas;
     private final @Nullable PlaceGraph graph;
@@ -38,20 +37,14 @@ public final class Blueprint {
             Notation notation,
             Options options,
             String title,
-            Size size,
-            int floors,
-            Codes codes,
-            Palette palette,
+            TileGrid grid,
             Function<Cell, @Nullable Location> locator,
             List<Area> areas,
             @Nullable PlaceGraph graph) {
         this.notation = notation;
         this.options = options;
         this.title = title;
-        this.size = size;
-        this.floors = floors;
-        this.codes = codes;
-        this.palette = palette;
+        this.grid = grid;
         this.locator = locator;
         this.areas = List.copyOf(areas);
         this.graph = graph;
@@ -67,17 +60,9 @@ public final class Blueprint {
             throw new LevelException("this is a graph, but the levels of this game are grids");
         }
         Options options = Options.of(notation.options(), settings);
-        return new Blueprint(
-                notation.defining(settings),
-                options,
-                title,
-                new Size(0, 0),
-                1,
-                new Codes(new byte[0], 0, 1),
-                new Palette(notation, Options.of(List.of(), List.of())),
-                graph::location,
-                List.of(),
-                graph);
+        TileGrid none =
+                new TileGrid(new Size(0, 0), 1, "", List.of(), notation.ground(), Options.of(List.of(), List.of()));
+        return new Blueprint(notation.defining(settings), options, title, none, graph::location, List.of(), graph);
     }
 
     /** An open grid, for a game whose levels may have none drawn. */
@@ -88,17 +73,7 @@ public final class Blueprint {
     /** The same grid with some of the game's own options replaced. */
     public Blueprint with(Setting... overrides) {
         List<Setting> settings = List.of(overrides);
-        return new Blueprint(
-                notation.defining(settings),
-                options.with(settings),
-                title,
-                size,
-                floors,
-                codes,
-                palette,
-                locator,
-                areas,
-                graph);
+        return new Blueprint(notation.defining(settings), options.with(settings), title, grid, locator, areas, graph);
     }
 
     /** The game's notation, with the tiles that the level defines. */
@@ -127,28 +102,28 @@ public final class Blueprint {
 
     /** False for a graph, and for a level of header lines alone. */
     public boolean hasGrid() {
-        return codes.length() > 0;
+        return grid.cells.length() > 0;
     }
 
     public int width() {
-        return size.width();
+        return grid.size.width();
     }
 
     public int height() {
-        return size.height();
+        return grid.size.height();
     }
 
     public int floors() {
-        return floors;
+        return grid.floors;
     }
 
     public int cellCount() {
-        return codes.length();
+        return grid.cells.length();
     }
 
     public boolean contains(Cell cell) {
         return cell.floor() >= 0
-                && cell.floor() < floors
+                && cell.floor() < floors()
                 && cell.row() >= 0
                 && cell.row() < height()
                 && cell.column() >= 0
@@ -170,22 +145,26 @@ public final class Blueprint {
     }
 
     public Tile tile(int index) {
-        return palette.tile(codes.get(index));
+        return grid.kind(index).tile();
     }
 
     /** The character that drew the cell. */
     public char glyph(Cell cell) {
-        return palette.glyph(codes.get(index(cell)));
+        return grid.kind(index(cell)).glyph();
     }
 
     /** The tiles that occur. */
     public Set<Tile> tiles() {
-        return palette.tiles();
+        Set<Tile> tiles = new LinkedHashSet<>();
+        for (TileGrid.Kind kind : grid.kinds) {
+            tiles.add(kind.tile());
+        }
+        return tiles;
     }
 
     /** The whole grid in a game's own byte codes, by cell number. The coder is asked once for each kind of tile. */
     public byte[] translate(ToIntFunction<Tile> coder) {
-        byte[] translated = new byte[codes.length()];
+        byte[] translated = new byte[grid.cells.length()];
         translate(coder, translated, 0, width(), width() * height());
         return translated;
     }
@@ -195,10 +174,18 @@ public final class Blueprint {
      * + row * rowStride + column}.
      */
     public void translate(ToIntFunction<Tile> coder, byte[] into, int first, int rowStride, int floorStride) {
-        byte[] table = palette.table(coder);
-        for (int floor = 0; floor < floors; floor++) {
-            int from = floor * height() * width();
-            codes.translate(from, width(), height(), table, into, first + floor * floorStride, rowStride);
+        byte[] table = new byte[Symbols.CODES];
+        for (TileGrid.Kind kind : grid.kinds) {
+            table[kind.code()] = (byte) coder.applyAsInt(kind.tile());
+        }
+        String cells = grid.cells;
+        int width = width();
+        for (int row = 0; row < floors() * height(); row++) {
+            int from = row * width;
+            int to = first + row / height() * floorStride + row % height() * rowStride;
+            for (int column = 0; column < width; column++) {
+                into[to + column] = table[cells.charAt(from + column) & 0xff];
+            }
         }
     }
 
@@ -266,26 +253,17 @@ public final class Blueprint {
         return graph == null ? CanonicalText.of(this) : DotText.of(graph, title, options.settings());
     }
 
+    /** Has at least the first {@code most} of the cells. */
     private List<Cell> find(Predicate<Tile> test, int most) {
-        byte[] matches = new byte[Symbols.CODES];
-        int kinds = 0;
-        int code = 0;
-        for (int i = 0; i < palette.size(); i++) {
-            if (test.test(palette.tile(palette.code(i)))) {
-                code = palette.code(i);
-                matches[code] = 1;
-                kinds++;
-            }
-        }
         List<Cell> cells = new ArrayList<>();
-        for (int from = 0; kinds > 0 && cells.size() < most; ) {
-            int index = kinds == 1 ? codes.indexOf(code, from) : codes.indexOfAny(matches, from);
-            if (index < 0) {
-                break;
+        for (TileGrid.Kind kind : grid.kinds) {
+            int index = test.test(kind.tile()) ? grid.cells.indexOf(kind.code()) : -1;
+            for (int found = 0; index >= 0 && found < most; found++) {
+                cells.add(cell(index));
+                index = grid.cells.indexOf(kind.code(), index + 1);
             }
-            cells.add(cell(index));
-            from = index + 1;
         }
+        cells.sort(null);
         return cells;
     }
 
@@ -297,7 +275,7 @@ public final class Blueprint {
         for (int i = 0; i < given.size(); i++) {
             Cell cell = given.get(i);
             if (!contains(cell)) {
-                throw options.error(option, i, option.name() + " " + cell + " is outside the " + size + " grid");
+                throw options.error(option, i, option.name() + " " + cell + " is outside the " + grid.size + " grid");
             }
             if (tile(cell).isWall()) {
                 throw options.error(option, i, option.name() + " " + cell + " is inside a wall");

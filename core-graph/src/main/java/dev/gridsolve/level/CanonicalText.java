@@ -2,6 +2,7 @@ package dev.gridsolve.level;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridsolve.level.rows.PlainRows;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -2,70 +2,64 @@ package dev.gridsolve.level;
 
 import static dev.gridsolve.text.Words.quote;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.rows.SymbolGrid;
+import dev.gridsolve.level.rows.Symbols;
 import dev.gridsolve.text.Words;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the symbols on a canvas their tiles. */
+/** Gives the symbols of a grid their tiles. */
 final class Interpreter {
-    private static final int MISSING = Byte.toUnsignedInt(Symbols.MISSING);
-
-    private final Canvas canvas;
+    private final SymbolGrid grid;
     private final Vocabulary vocabulary;
     private final Notation notation;
-    private final boolean[] used;
+    private final Function<Cell, @Nullable Location> locator;
+    private final IntList codes = new IntList();
 
-    private Interpreter(Canvas canvas, Vocabulary vocabulary) {
-        this.canvas = canvas;
+    Interpreter(SymbolGrid grid, Vocabulary vocabulary, Function<Cell, @Nullable Location> locator) {
+        this.grid = grid;
         this.vocabulary = vocabulary;
         this.notation = vocabulary.notation();
-        this.used = canvas.used();
+        this.locator = locator;
+        for (int code = 0; code < Symbols.EMPTY; code++) {
+            if (grid.symbols().isUsed(code)) {
+                codes.add(code);
+            }
+        }
     }
 
-    static Blueprint interpret(Canvas canvas, Vocabulary vocabulary, Options options, String title, List<Area> areas) {
-        return new Interpreter(canvas, vocabulary).interpret(options, title, areas);
-    }
-
-    private Blueprint interpret(Options options, String title, List<Area> areas) {
+    TileGrid tiles(Options options) {
         refuseJoinedKeys();
         Map<Character, Tile> dialect = dialect();
-        Palette palette = new Palette(notation, options);
-        byte[] unknown = null;
-        for (int code = 0; code < MISSING; code++) {
-            if (!used[code]) {
-                continue;
-            }
-            String symbol = canvas.symbols().symbol(code);
+        if (grid.cells().indexOf(Symbols.EMPTY) >= 0) {
+            codes.add(Symbols.EMPTY);
+        }
+        List<TileGrid.Kind> kinds = new ArrayList<>();
+        int firstUnknown = Integer.MAX_VALUE;
+        for (int i = 0; i < codes.size(); i++) {
+            String symbol = grid.symbols().symbol(codes.get(i));
             Tile tile = meaning(symbol, dialect);
-            if (tile != null) {
-                char glyph = symbol.length() == 1 ? symbol.charAt(0) : Palette.usualGlyph(tile);
-                palette.put(code, tile, glyph);
+            if (tile == null) {
+                firstUnknown = Math.min(firstUnknown, grid.cells().indexOf(codes.get(i)));
             } else {
-                unknown = unknown == null ? new byte[Symbols.CODES] : unknown;
-                unknown[code] = 1;
+                kinds.add(new TileGrid.Kind(
+                        codes.get(i), tile, symbol.length() == 1 ? symbol.charAt(0) : TileGrid.usualGlyph(tile)));
             }
         }
-        if (unknown != null) {
-            throw firstUnknown(unknown);
+        if (firstUnknown < Integer.MAX_VALUE) {
+            throw unknown(firstUnknown);
         }
-        if (used[MISSING]) {
-            palette.put(MISSING, notation.wall(), Palette.usualGlyph(notation.wall()));
+        if (grid.cells().indexOf(Symbols.MISSING) >= 0) {
+            kinds.add(new TileGrid.Kind(Symbols.MISSING, notation.wall(), TileGrid.usualGlyph(notation.wall())));
         }
-        return new Blueprint(
-                notation,
-                options,
-                title,
-                canvas.size(),
-                canvas.floors(),
-                canvas.codes(),
-                palette,
-                canvas.locator(),
-                areas,
-                null);
+        return new TileGrid(grid.size(), grid.floors(), grid.cells(), kinds, notation.ground(), options);
     }
 
     private @Nullable Tile meaning(String symbol, Map<Character, Tile> dialect) {
@@ -75,17 +69,15 @@ final class Interpreter {
     }
 
     private Map<Character, Tile> dialect() {
-        StringBuilder drawn = new StringBuilder(Symbols.ASCII);
+        StringBuilder drawn = new StringBuilder();
         Set<Tile> named = new HashSet<>();
-        for (int code = 0; code < Byte.toUnsignedInt(Symbols.EMPTY); code++) {
-            if (used[code]) {
-                String symbol = canvas.symbols().symbol(code);
-                Tile tile = symbol.length() == 1 ? vocabulary.named(symbol) : vocabulary.meaning(symbol);
-                if (tile != null) {
-                    named.add(tile);
-                } else if (symbol.length() == 1) {
-                    drawn.append(symbol.charAt(0));
-                }
+        for (int i = 0; i < codes.size(); i++) {
+            String symbol = grid.symbols().symbol(codes.get(i));
+            Tile tile = symbol.length() == 1 ? vocabulary.named(symbol) : vocabulary.meaning(symbol);
+            if (tile != null) {
+                named.add(tile);
+            } else if (symbol.length() == 1) {
+                drawn.append(symbol.charAt(0));
             }
         }
         return notation.dialect().meanings(drawn.toString(), named);
@@ -93,14 +85,10 @@ final class Interpreter {
 
     /** Left alone, {@code XY=wall} would name nothing, and X and Y would quietly keep their meanings. */
     private void refuseJoinedKeys() {
-        for (Legend.Entry entry : canvas.hasCellsApart() ? List.<Legend.Entry>of() : vocabulary.legend()) {
+        for (Legend.Entry entry : grid.hasCellsApart() ? List.<Legend.Entry>of() : vocabulary.legend()) {
             String key = entry.key();
             boolean joined = key.codePointCount(0, key.length()) > 1 && key.indexOf(':') < 0;
-            if (joined
-                    && key.chars()
-                            .anyMatch(glyph -> glyph < Symbols.ASCII
-                                    && used[glyph]
-                                    && canvas.symbols().isOwnCode(glyph))) {
+            if (joined && key.chars().anyMatch(glyph -> grid.symbols().isDrawn(glyph))) {
                 throw new LevelException(
                         "the legend names " + quote(key) + ", but each cell here is one glyph; give each its own entry",
                         entry.location());
@@ -108,13 +96,11 @@ final class Interpreter {
         }
     }
 
-    private LevelException firstUnknown(byte[] unknown) {
-        int index = canvas.codes().indexOfAny(unknown, 0);
-        int width = canvas.size().width();
-        int height = canvas.size().height();
-        Location location =
-                canvas.locator().apply(new Cell(index / width / height, index / width % height, index % width));
-        String symbol = canvas.symbols().symbol(canvas.codes().get(index));
+    private LevelException unknown(int index) {
+        int width = grid.size().width();
+        int height = grid.size().height();
+        Location location = locator.apply(new Cell(index / width / height, index / width % height, index % width));
+        String symbol = grid.symbols().symbol(grid.cells().charAt(index));
         if (symbol.startsWith("# ")) {
             return new LevelException("a comment starts with ';' and not with '#'", location);
         }

@@ -43,12 +43,14 @@ public final class Notation {
 
     private static final Option<String> EXIT_PLACE = placeOption(EXIT);
 
+    private static final int ASCII = 128;
+
     private final List<Tile> tiles;
     private final List<Option<?>> options;
     private final Map<String, Tile> byName = new HashMap<>();
     private final Map<String, Tile> byFoldedName = new HashMap<>();
     private final Map<Character, Tile> byGlyph = new HashMap<>();
-    private final @Nullable Tile[] byAscii = new Tile[Symbols.ASCII];
+    private final @Nullable Tile[] byAscii = new Tile[ASCII];
     private final Function<String, Optional<Tile>> family;
     private final Dialect dialect;
     private final boolean floors;

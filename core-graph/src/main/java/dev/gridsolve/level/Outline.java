@@ -1,12 +1,16 @@
 package dev.gridsolve.level;
 
+import dev.gridsolve.level.rows.ArrayRows;
+import dev.gridsolve.level.rows.CleanGrid;
+import dev.gridsolve.level.rows.DelimitedRows;
+import dev.gridsolve.level.rows.Fields;
+import dev.gridsolve.level.rows.Line;
 import dev.gridsolve.level.rows.SizeLimits;
+import dev.gridsolve.level.rows.SymbolGrid;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts a level's lines into header settings and the body that draws the grid. */
@@ -20,95 +24,76 @@ final class Outline {
 
     private static final int LONGEST_NAME = 64;
 
+    final List<Setting> settings = new ArrayList<>();
+    final List<Area> areas = new ArrayList<>();
+
+    /** What a {@code title} header gives. */
+    @Nullable
+    String title;
+
+    /** The body, if it is as simple as {@link CleanGrid} needs. */
+    @Nullable
+    SymbolGrid cleanGrid;
+
+    /** Where in the text an array of rows opens, or -1. */
+    int arrayStart = -1;
+
     private final String text;
     private final Vocabulary vocabulary;
-    private final List<Setting> settings = new ArrayList<>();
-    private final List<Area> areas = new ArrayList<>();
     private final List<Line> body = new ArrayList<>();
     private final List<Line> semicolonLines = new ArrayList<>();
-    private final Map<Integer, Line> spaceLines = new HashMap<>();
-    private final BitSet blankLines = new BitSet();
-    private @Nullable String title;
-    private @Nullable Canvas cleanGrid;
-    private int arrayStart = -1;
+    private int number;
     private int blanks;
 
-    /** The text has no line end but {@code \n}. Legends go into the vocabulary as they are met. */
-    Outline(Excerpt level, Vocabulary vocabulary) {
-        this.text = level.text();
-        this.title = level.title().isEmpty() ? null : level.title();
+    /** The text has no line end but {@code \n}. The keys of legends go into the vocabulary as they are met. */
+    Outline(Excerpt source, Vocabulary vocabulary) {
+        this.text = source.text();
+        this.title = source.title().isEmpty() ? null : source.title();
         this.vocabulary = vocabulary;
-        int number = level.line();
+        number = source.line();
         for (int start = 0; start < text.length() && arrayStart < 0 && cleanGrid == null; number++) {
             int end = text.indexOf('\n', start);
             end = end < 0 ? text.length() : end;
-            if (start == end) {
-                blankLines.set(number);
-                blanks++;
-            } else {
-                sort(new Line(text.substring(start, end), number, 1, blanks), start);
-            }
+            sort(new Line(text.substring(start, end), start, blanks));
             start = end + 1;
         }
     }
 
-    List<Setting> settings() {
-        return settings;
-    }
-
-    List<Area> areas() {
-        return areas;
-    }
-
-    /** What a {@code title} header gives. */
-    @Nullable
-    String title() {
-        return title;
-    }
-
-    /** The lines that draw the grid, after a bare title if there is one. Before an array, only such a title. */
+    /**
+     * The lines that draw the grid, after a bare title if there is one. Before an array, only such a title. Lines that
+     * start with a semicolon are among them if that is because their first cell is empty.
+     */
     List<Line> body(Vocabulary complete) {
-        return semicolonLines.isEmpty() ? body : DelimitedRows.withRowsAmong(body, semicolonLines, complete);
-    }
-
-    /** The body, if it is as simple as {@link CleanGrid} needs. */
-    @Nullable
-    Canvas cleanGrid() {
-        return cleanGrid;
-    }
-
-    /** Where in the text an array of rows opens, or -1. */
-    int arrayStart() {
-        return arrayStart;
-    }
-
-    /** The lines of spaces, as long as a row, that go on from it upwards (step -1) or downwards (step 1). */
-    List<Line> spaceRows(Line row, int step) {
-        List<Line> rows = new ArrayList<>();
-        Line next = spaceLines.get(row.number() + step);
-        while (next != null && next.text().length() == row.text().length()) {
-            rows.add(next);
-            next = spaceLines.get(next.number() + step);
+        if (semicolonLines.isEmpty()) {
+            return body;
         }
-        return rows;
-    }
-
-    /** How many blank lines stand right above this one, less the one that sets a title apart. */
-    int blanksAbove(int number) {
-        int above = blankLines.previousClearBit(number - 1);
-        boolean afterTitle = !body.isEmpty() && body.get(0).number() == above;
-        return Math.max(0, number - 1 - above - (afterTitle ? 1 : 0));
-    }
-
-    private void sort(Line line, int offset) {
-        if (body.size() + semicolonLines.size() + spaceLines.size() + settings.size() == SizeLimits.MAX_LINES) {
-            throw new LevelException(SizeLimits.TOO_TALL, line.location());
+        List<Line> joined = new ArrayList<>(body);
+        List<Line> drawn = new ArrayList<>(body);
+        drawn.removeIf(line -> line.text().indexOf(';') < 0 && Titles.hasWord(line.text()));
+        if (!drawn.isEmpty() && DelimitedRows.separator(drawn, complete) != ';') {
+            return body;
         }
+        for (Line line : semicolonLines) {
+            // One semicolon and a space is how a comment starts, however short.
+            boolean isRow = line.text().indexOf(';', line.start() + 1) >= 0 || !line.startsWith("; ");
+            for (Fields fields = new Fields(line, ';'); isRow && fields.next(); ) {
+                isRow = complete.isCell(fields.text());
+            }
+            if (isRow) {
+                joined.add(line);
+            }
+        }
+        joined.sort(Comparator.comparingInt(Line::offset));
+        return joined;
+    }
+
+    private void sort(Line line) {
         if (line.isBlank() && line.text().indexOf('\t') < 0) {
-            spaceLines.put(line.number(), line);
-            blankLines.set(line.number());
             blanks++;
             return;
+        }
+        if (body.size() + semicolonLines.size() + settings.size() + areas.size() == SizeLimits.MAX_LINES) {
+            throw new LevelException(SizeLimits.TOO_TALL, location(line));
         }
         char first = line.isBlank() ? '\t' : line.text().charAt(line.start());
         if (first == ';' && !vocabulary.isGlyph(';')) {
@@ -116,13 +101,19 @@ final class Outline {
         } else if (!isAside(line, first) && !((first == '"' || Character.isLetter(first)) && readHeader(line))) {
             int opening = body.size() <= 1 ? ArrayRows.opening(line, text, vocabulary) : -1;
             if (opening >= 0) {
-                arrayStart = offset + opening;
+                arrayStart = line.offset() + opening;
             } else {
-                cleanGrid = body.isEmpty() ? CleanGrid.read(text, offset, line, vocabulary) : null;
+                cleanGrid = body.isEmpty() && !Titles.isSuspect(line.text())
+                        ? CleanGrid.read(text, line, vocabulary)
+                        : null;
                 body.add(line);
                 blanks = 0;
             }
         }
+    }
+
+    private Location location(Line line) {
+        return new Location(number, 1 + line.start());
     }
 
     /** What comes along with a grid that is copied out of code, Markdown or a spreadsheet. */
@@ -131,7 +122,7 @@ final class Outline {
             case '/' -> line.startsWith("//") && !vocabulary.isGlyph('/');
             case '`' -> line.startsWith("```") && !vocabulary.isGlyph('`');
             case '"' -> line.startsWith("\"; ");
-            case 's' -> line.number() == 1 && line.text().length() == "sep=,".length() && line.startsWith("sep=");
+            case 's' -> line.offset() == 0 && line.text().length() == "sep=,".length() && line.startsWith("sep=");
             default -> false;
         };
     }
@@ -152,12 +143,12 @@ final class Outline {
             return false;
         }
         if (name.equalsIgnoreCase(AREA.name()) && !isOption(name) && !vocabulary.isGlyph(':')) {
-            areas.add(Options.parse(AREA, new Setting(name, value(line), line.location())));
+            areas.add(Options.parse(AREA, new Setting(name, value(line), location(line))));
             return true;
         }
         boolean isTitle = name.equalsIgnoreCase(TITLE);
         if (isOption(name) || !(isTitle || name.equalsIgnoreCase(AUTHOR) || vocabulary.isGlyph(':'))) {
-            Setting setting = new Setting(name, value(line), line.location());
+            Setting setting = new Setting(name, value(line), location(line));
             settings.add(setting);
             vocabulary.learn(setting);
             return true;
@@ -188,7 +179,7 @@ final class Outline {
             throw new LevelException(
                     "an option needs a colon, as in "
                             + Words.quote(option.name() + ": " + (value.isEmpty() ? "true" : value)),
-                    line.location());
+                    location(line));
         }
     }
 
@@ -210,7 +201,7 @@ final class Outline {
         int colon = header.indexOf(':');
         int start = colon + (header.startsWith("\"", colon + 1) ? 2 : 1);
         if (start < header.length() && ",;\t".indexOf(header.charAt(start)) >= 0) {
-            return new Line(header.substring(start + 1), line.number(), 1, 0).bare();
+            return new Line(header.substring(start + 1), 0, 0).bare();
         }
         int end = header.length();
         while (end > colon + 1 && " \t,;".indexOf(header.charAt(end - 1)) >= 0) {

@@ -3,6 +3,8 @@ package dev.gridsolve.level;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.rows.SizeLimits;
+import dev.gridsolve.level.rows.Symbols;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -74,17 +76,17 @@ public final class Sketch {
 
     /** The level as it is now, with options checked by {@link Options#of} against the notation's. */
     public Blueprint blueprint(String title, Options options) {
-        Codes cells = new Codes(codes.clone(), 0, tileCodes.getOrDefault(notation.wall(), 1));
-        boolean[] used = cells.used();
-        Palette palette = new Palette(notation, options);
+        String cells = new String(codes, StandardCharsets.ISO_8859_1);
+        List<TileGrid.Kind> kinds = new ArrayList<>();
         for (int code = 0; code < tiles.size(); code++) {
-            if (used[code]) {
-                palette.put(code, tiles.get(code), Palette.usualGlyph(tiles.get(code)));
+            if (cells.indexOf(code) >= 0) {
+                kinds.add(new TileGrid.Kind(code, tiles.get(code), TileGrid.usualGlyph(tiles.get(code))));
             }
         }
+        TileGrid grid = new TileGrid(size, floors, cells, kinds, notation.ground(), options);
         @Nullable Location[] drawn = locations.clone();
         Function<Cell, @Nullable Location> locator = cell -> drawn.length == 0 ? null : drawn[index(cell)];
-        return new Blueprint(notation, options, title, size, floors, cells, palette, locator, areas, null);
+        return new Blueprint(notation, options, title, grid, locator, areas, null);
     }
 
     private int index(Cell cell) {

@@ -1,6 +1,11 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.rows.DelimitedRows;
+import dev.gridsolve.level.rows.Fields;
+import dev.gridsolve.level.rows.Line;
+import dev.gridsolve.level.rows.PlainRows;
+import dev.gridsolve.level.rows.RawRows;
 import dev.gridsolve.text.Words;
 import java.util.List;
 
@@ -12,13 +17,15 @@ final class Titles {
     private final String words;
     private final List<Line> rest;
     private final Vocabulary vocabulary;
+    private final Excerpt source;
 
     /** For the first line of a body. */
-    Titles(List<Line> body, Vocabulary vocabulary) {
+    Titles(List<Line> body, Vocabulary vocabulary, Excerpt source) {
         this.line = body.get(0);
         this.words = line.bare();
         this.rest = body.subList(1, body.size());
         this.vocabulary = vocabulary;
+        this.source = source;
     }
 
     /** Whether a first line needs a closer look. A row of a usual grid does not. */
@@ -58,7 +65,7 @@ final class Titles {
     boolean isSurelyARow() {
         boolean likeNext = !rest.isEmpty()
                 && rest.get(0).end() == line.end()
-                && rest.get(0).number() == line.number() + 1;
+                && rest.get(0).offset() == line.endOffset() + 1;
         boolean isCell = line.text().strip().length() > words.length() && vocabulary.isCell(words);
         return isCell || (likeNext && !hasWord(words) && !hasForeignGlyph());
     }
@@ -68,26 +75,26 @@ final class Titles {
      *
      * @throws LevelException if the line could as well be either
      */
-    boolean isTitle(Drawing drawing, Blueprint below) {
+    boolean isTitle(RawRows rows, Blueprint below) {
         if (!below.hasGrid()) {
             return below.notation().isGridOptional() && hasWord(words);
         }
-        if (drawing.hasCellsApart()) {
-            return isTitleOverCellsApart(drawing, below);
+        if (rows.hasCellsApart()) {
+            return isTitleOverCellsApart(rows, below);
         }
         boolean apart = standsApart();
         boolean walledOff = isWalledOff(below);
         boolean otherWidth = words.codePointCount(0, words.length()) != below.width();
         if (!isPlain(words)) {
             // Words with punctuation are no title unless all signs agree, but may well be meant as one.
-            boolean isOddRow = otherWidth ? !drawing.hasSpaces() || walledOff : looksLikeAName(walledOff);
+            boolean isOddRow = otherWidth ? !rows.hasSpaces() || walledOff : looksLikeAName(walledOff);
             return (apart && otherWidth) || refuseIf(isOddRow);
         }
         if (!below.hasStart()) {
             // Taking it for a title lets the missing start be the error.
             return otherWidth && hasWord(words) && (hasForeignGlyph() || walledOff || apart);
         }
-        if (!walledOff && mayBeSparseRow(drawing, below)) {
+        if (!walledOff && mayBeSparseRow(rows, below)) {
             boolean fullWidth = line.text().length() - indentOfRest() == below.width();
             return refuseIf(!(isIndented() || fullWidth || words.contains(" ")));
         }
@@ -95,8 +102,8 @@ final class Titles {
     }
 
     /** The top row of a drawing with spaces has lost its end, so its width says nothing, nor does a blank row below. */
-    private boolean mayBeSparseRow(Drawing drawing, Blueprint below) {
-        return (drawing.hasSpaces() || isIndented() || words.contains("  "))
+    private boolean mayBeSparseRow(RawRows rows, Blueprint below) {
+        return (rows.hasSpaces() || isIndented() || words.contains("  "))
                 && line.end() - indentOfRest() <= below.width()
                 && !hasWord(words)
                 && !hasForeignGlyph();
@@ -106,7 +113,7 @@ final class Titles {
         return line.start() > indentOfRest();
     }
 
-    private boolean isTitleOverCellsApart(Drawing drawing, Blueprint below) {
+    private boolean isTitleOverCellsApart(RawRows rows, Blueprint below) {
         char separator = DelimitedRows.separator(rest(), vocabulary);
         Fields fields = new Fields(line, separator == DelimitedRows.NONE ? ' ' : separator);
         int count = 0;
@@ -116,7 +123,7 @@ final class Titles {
         }
         if (cells == count) {
             boolean lone = count == 1 && below.hasStart();
-            return lone && (standsApart() || !drawing.hasSpaces() || isWalledOff(below) || refuseIf(true));
+            return lone && (standsApart() || !rows.hasSpaces() || isWalledOff(below) || refuseIf(true));
         }
         return isPlain(words) || standsApart() || (cells * 2 <= count && refuseIf(true));
     }
@@ -128,7 +135,7 @@ final class Titles {
             return false;
         }
         boolean blankBelow = rows.size() < rest.size() || rows.get(0).blanksBefore() > 0;
-        if (!blankBelow && !(hasWord(words) && rows.get(0).number() > line.number() + 1)) {
+        if (!blankBelow && !(hasWord(words) && rows.get(0).offset() > line.endOffset() + 1)) {
             return false;
         }
         for (int i = 1; i < rows.size(); i++) {
@@ -183,10 +190,10 @@ final class Titles {
     /** Returns false, for "not a title", unless the line is ambiguous. */
     private boolean refuseIf(boolean ambiguous) {
         if (ambiguous) {
-            throw new LevelException(
+            throw source.error(
                     Words.quote(words) + " could be a title or the first row; " + ADVICE
                             + ", or put 'title:' on a line above a row",
-                    line.location());
+                    line.firstOffset());
         }
         return false;
     }

@@ -1,5 +1,6 @@
 package dev.gridsolve.level;
 
+import dev.gridsolve.level.rows.Alphabet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What may be written in one level's cells: the game's glyphs, its tiles' names, and the keys of the legend. */
-final class Vocabulary {
+final class Vocabulary implements Alphabet {
     private final Notation notation;
     private final Map<String, Legend.Entry> legend = new HashMap<>();
 
@@ -33,12 +34,18 @@ final class Vocabulary {
         return legend.values();
     }
 
-    boolean isGlyph(char character) {
+    @Override
+    public boolean hasFloors() {
+        return notation.hasFloors();
+    }
+
+    @Override
+    public boolean isGlyph(char character) {
         return notation.drawnBy(character) != null || (!legend.isEmpty() && named(String.valueOf(character)) != null);
     }
 
-    /** Whether the text can be one cell of a grid whose cells are written apart. */
-    boolean isCell(String text) {
+    @Override
+    public boolean isCell(String text) {
         return text.codePointCount(0, text.length()) <= 1 || meaning(text) != null;
     }
 
@@ -64,11 +71,5 @@ final class Vocabulary {
         }
         Tile drawn = notation.drawnBy(symbol.charAt(0));
         return drawn == null && symbol.equals(" ") ? notation.ground() : drawn;
-    }
-
-    /** Cells in {@link Symbols} codes, most of which are likely to be the usual glyphs of wall and ground. */
-    Codes codes(byte[] cells) {
-        char ground = Palette.usualGlyph(notation.ground());
-        return new Codes(cells, ground & 0xff, Palette.usualGlyph(notation.wall()) & 0xff);
     }
 }

@@ -4,7 +4,7 @@ import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.level.Values;
+import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,14 +1,14 @@
-package dev.gridsolve.level;
+package dev.gridsolve.level.rows;
 
 /**
  * A line of a level's text, or a string in an array of rows.
  *
- * @param column where the text starts in its line, from 1
+ * @param offset where it starts in the whole text
  * @param blanksBefore the blank lines since the last line that was neither a header nor a comment
  */
-record Line(String text, int number, int column, int blanksBefore) {
+public record Line(String text, int offset, int blanksBefore) {
     /** The index of the first character that is not white space. */
-    int start() {
+    public int start() {
         int start = 0;
         while (start < text.length() && isSpace(text.charAt(start))) {
             start++;
@@ -17,7 +17,7 @@ record Line(String text, int number, int column, int blanksBefore) {
     }
 
     /** The index after the last character that is not white space. */
-    int end() {
+    public int end() {
         int end = text.length();
         while (end > 0 && isSpace(text.charAt(end - 1))) {
             end--;
@@ -25,16 +25,16 @@ record Line(String text, int number, int column, int blanksBefore) {
         return end;
     }
 
-    boolean isBlank() {
+    public boolean isBlank() {
         return end() == 0;
     }
 
-    boolean startsWith(String prefix) {
+    public boolean startsWith(String prefix) {
         return text.startsWith(prefix, start());
     }
 
     /** What a spreadsheet had in the line's first cells: the text without its quotes and the empty cells after it. */
-    String bare() {
+    public String bare() {
         int start = start();
         int end = text.length();
         while (end > start && " \t,;\"".indexOf(text.charAt(end - 1)) >= 0) {
@@ -44,15 +44,17 @@ record Line(String text, int number, int column, int blanksBefore) {
         return quoted ? text.substring(start + 1, end).replace("\"\"", "\"") : text.substring(start, end);
     }
 
-    Location locate(int index) {
-        return new Location(number, column + text.codePointCount(0, Math.min(index, text.length())));
+    /** Where its first character that is not white space is in the whole text. */
+    public int firstOffset() {
+        return offset + start();
     }
 
-    Location location() {
-        return locate(start());
+    /** Where its line end is in the whole text. */
+    public int endOffset() {
+        return offset + text.length();
     }
 
-    static boolean isSpace(char character) {
+    private static boolean isSpace(char character) {
         return character == ' ' || character == '\t';
     }
 }

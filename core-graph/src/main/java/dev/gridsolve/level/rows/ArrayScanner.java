@@ -1,4 +1,4 @@
-package dev.gridsolve.level;
+package dev.gridsolve.level.rows;
 
 import org.jspecify.annotations.Nullable;
 
@@ -11,27 +11,15 @@ final class ArrayScanner {
 
     private final String text;
     private int at;
-    private int line;
-    private int lineStart;
 
-    ArrayScanner(String text, int at, int firstLine) {
+    ArrayScanner(String text, int at) {
         this.text = text;
-        this.line = firstLine;
-        while (this.at < at) {
-            advance();
-        }
-    }
-
-    private ArrayScanner(ArrayScanner other) {
-        text = other.text;
-        at = other.at;
-        line = other.line;
-        lineStart = other.lineStart;
+        this.at = at;
     }
 
     /** A scanner that starts where this one is now. */
     ArrayScanner copy() {
-        return new ArrayScanner(this);
+        return new ArrayScanner(text, at);
     }
 
     /** The first character of the next bracket or value, past white space, comments and {@code new int[]}. */
@@ -39,7 +27,7 @@ final class ArrayScanner {
         while (at < text.length()) {
             char next = text.charAt(at);
             if (next <= ' ') {
-                advance();
+                at++;
             } else if (next == '/' && text.startsWith("//", at)) {
                 skipTo("\n");
             } else if (next == '/' && text.startsWith("/*", at)) {
@@ -54,13 +42,6 @@ final class ArrayScanner {
         return END;
     }
 
-    void advance() {
-        if (text.charAt(at++) == '\n') {
-            line++;
-            lineStart = at;
-        }
-    }
-
     /** Passes the character if it is next. */
     boolean take(char expected) {
         boolean found = peek() == expected;
@@ -71,13 +52,13 @@ final class ArrayScanner {
     /** Whether only what closes a statement or a Markdown code block is left. */
     boolean isFinished() {
         while (peek() != END && ");`".indexOf(peek()) >= 0) {
-            advance();
+            at++;
         }
         return peek() == END;
     }
 
-    Location location() {
-        return new Location(line, at - lineStart + 1);
+    int offset() {
+        return at;
     }
 
     /** The next value: what is inside its quotes, or a bare word or number. {@code null} is empty. */
@@ -94,11 +75,11 @@ final class ArrayScanner {
             throw error("a value is missing from the array");
         }
         String word = text.substring(start, at);
-        return new Line(word.equals("null") ? "" : word, line, start - lineStart + 1, 0);
+        return new Line(word.equals("null") ? "" : word, start, 0);
     }
 
-    LevelException error(String problem) {
-        return new LevelException(problem, location());
+    RowException error(String problem) {
+        return new RowException(problem, at);
     }
 
     static boolean isQuote(char character) {
@@ -123,7 +104,7 @@ final class ArrayScanner {
         }
         String tail = text.substring(plainStart, at++);
         at += text.startsWith(TO_CHARS, at) ? TO_CHARS.length() : 0;
-        return new Line(unescaped == null ? tail : unescaped + tail, line, start - lineStart + 1, 0);
+        return new Line(unescaped == null ? tail : unescaped + tail, start, 0);
     }
 
     private char escape() {
@@ -146,8 +127,6 @@ final class ArrayScanner {
 
     private void skipTo(String mark) {
         int end = text.indexOf(mark, at);
-        while (at < (end < 0 ? text.length() : end)) {
-            advance();
-        }
+        at = end < 0 ? text.length() : end;
     }
 }

@@ -1,7 +1,7 @@
-package dev.gridsolve.level;
+package dev.gridsolve.level.rows;
 
 /** Walks over the cells of a delimited line, without their quotes or the spaces round them. */
-final class Fields {
+public final class Fields {
     private final String text;
     private final char separator;
     private final int limit;
@@ -10,24 +10,24 @@ final class Fields {
     private int end;
 
     /** A space as the separator stands for any run of spaces. */
-    Fields(Line line, char separator) {
+    public Fields(Line line, char separator) {
         this.text = line.text();
         this.separator = separator;
         this.limit = separator == ' ' ? line.end() : text.length();
     }
 
-    static Location locate(Line line, char separator, int column) {
+    static int offset(Line line, char separator, int column) {
         Fields fields = new Fields(line, separator);
         for (int passed = 0; passed <= column; passed++) {
             if (!fields.next()) {
-                return line.locate(line.end());
+                return line.offset() + line.end();
             }
         }
-        return line.locate(fields.start);
+        return line.offset() + fields.start;
     }
 
     /** Moves to the next cell, if there is one. */
-    boolean next() {
+    public boolean next() {
         if (next > limit) {
             return false;
         }
@@ -62,7 +62,7 @@ final class Fields {
         return end;
     }
 
-    String text() {
+    public String text() {
         return text.substring(start, end);
     }
 

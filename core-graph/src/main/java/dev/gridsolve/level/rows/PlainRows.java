@@ -1,28 +1,29 @@
-package dev.gridsolve.level;
+package dev.gridsolve.level.rows;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridsolve.grid.Size;
-import dev.gridsolve.level.rows.SizeLimits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Reads rows that have one glyph a cell, side by side or with single spaces between them. */
-final class PlainRows {
-    static final String FLOOR_BREAK = "---";
+public final class PlainRows {
+    public static final String FLOOR_BREAK = "---";
 
-    private final Vocabulary vocabulary;
-    private final Drawing drawing;
+    private final Alphabet alphabet;
+    private final RawRows target;
     private final List<Line> rows = new ArrayList<>();
     private final boolean exact;
     private final int indent;
 
-    private PlainRows(List<Line> lines, boolean exact, Vocabulary vocabulary, Drawing drawing) {
-        this.vocabulary = vocabulary;
-        this.drawing = drawing;
+    PlainRows(List<Line> lines, boolean exact, Alphabet alphabet, RawRows target) {
+        this.alphabet = alphabet;
+        this.target = target;
         this.exact = exact;
         int least = Integer.MAX_VALUE;
         for (Line line : lines) {
-            if (!line.isBlank() && !isFloorBreak(line, vocabulary)) {
+            if (!line.isBlank() && !isFloorBreak(line, alphabet)) {
                 rows.add(line);
                 least = Math.min(least, line.start());
             }
@@ -30,58 +31,51 @@ final class PlainRows {
         indent = exact ? 0 : least;
     }
 
-    /**
-     * Adds the lines to the drawing.
-     *
-     * @param exact whether they were in quotes, so that their spaces are all cells
-     */
-    static void read(List<Line> lines, boolean exact, Vocabulary vocabulary, Drawing drawing) {
-        new PlainRows(lines, exact, vocabulary, drawing).read(lines);
-    }
-
-    static boolean isFloorBreak(Line line, Vocabulary vocabulary) {
-        return vocabulary.notation().hasFloors()
+    public static boolean isFloorBreak(Line line, Alphabet alphabet) {
+        return alphabet.hasFloors()
                 && (line.startsWith(FLOOR_BREAK) || line.startsWith('"' + FLOOR_BREAK))
                 && line.bare().equals(FLOOR_BREAK);
     }
 
-    private void read(List<Line> lines) {
+    void read(List<Line> lines) {
         int step = hasSpacesBetweenCells() ? 2 : 1;
-        if (step == 2) {
-            drawing.markCellsApart();
-        }
-        if (hasBlankCells(step)) {
-            drawing.markSpaces();
-        }
+        target.mark(hasBlankCells(step), step == 2);
         boolean floorStarted = false;
         int tabLines = 0;
         for (Line line : lines) {
-            if (isFloorBreak(line, vocabulary)) {
-                drawing.endFloor();
+            if (isFloorBreak(line, alphabet)) {
+                target.endFloor();
                 floorStarted = false;
             } else if (end(line) == 0) {
                 tabLines++;
             } else {
-                int blanks = floorStarted && drawing.hasSpaces() ? line.blanksBefore() + tabLines : 0;
+                int blanks = floorStarted && target.hasSpaces() ? line.blanksBefore() + tabLines : 0;
                 for (int above = blanks; above > 0; above--) {
-                    drawing.add(Row.blank(line.number() - above));
+                    target.add(RawRow.blank(line.offset()));
                 }
-                drawing.add(row(line, step));
+                target.add(row(line, step));
                 floorStarted = true;
                 tabLines = 0;
             }
         }
     }
 
-    private Row row(Line line, int step) {
+    private RawRow row(Line line, int step) {
         int end = end(line);
-        if (line.text().codePointCount(indent, end) > step * Size.MAX_SIDE) {
-            throw new LevelException(SizeLimits.TOO_WIDE, line.locate(indent + step * Size.MAX_SIDE));
+        String glyphs = line.text().substring(indent, end);
+        int first = line.offset() + indent;
+        if (glyphs.codePointCount(0, glyphs.length()) > step * Size.MAX_SIDE) {
+            throw new RowException(SizeLimits.TOO_WIDE, first + glyphs.offsetByCodePoints(0, step * Size.MAX_SIDE));
+        }
+        byte[] ascii = glyphs.getBytes(UTF_8);
+        if (step == 1 && ascii.length == glyphs.length() && target.symbols().adopt(ascii)) {
+            return new RawRow(ascii, column -> first + Math.min(column, ascii.length));
         }
         byte[] cells = encode(line, end, step);
-        int number = line.number();
-        int first = line.column() + indent;
-        return new Row(cells, column -> new Location(number, first + step * Math.min(column, cells.length)));
+        return new RawRow(
+                cells,
+                column -> first
+                        + (column < cells.length ? glyphs.offsetByCodePoints(0, step * column) : glyphs.length()));
     }
 
     private byte[] encode(Line line, int end, int step) {
@@ -89,7 +83,7 @@ final class PlainRows {
         int width = 0;
         for (int at = indent; at < end; ) {
             int next = at + Character.charCount(line.text().codePointAt(at));
-            cells[width++] = drawing.symbols().code(line, at, next);
+            cells[width++] = target.symbols().code(line, at, next);
             at = next + step - 1;
         }
         return Arrays.copyOf(cells, width);

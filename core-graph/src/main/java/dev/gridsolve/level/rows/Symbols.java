@@ -1,0 +1,94 @@
+package dev.gridsolve.level.rows;
+
+import dev.gridsolve.text.Words;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Gives a byte to each different thing that is written in a cell. An ASCII glyph is its own code unless that is taken,
+ * so that a row of them is copied and not translated.
+ */
+public final class Symbols {
+    public static final int CODES = 256;
+
+    /** A cell with nothing in it, in a spreadsheet or an array. */
+    public static final int EMPTY = 254;
+
+    /** A cell that was never written, past the end of a short row or of a small floor. */
+    public static final int MISSING = 255;
+
+    private static final int ASCII = 128;
+
+    private final boolean[] used = new boolean[CODES];
+    private final Map<Integer, String> others = new HashMap<>();
+    private final Map<String, Integer> otherCodes = new HashMap<>();
+
+    /** Other symbols take the codes above ASCII, and then the free ones below this. */
+    private int firstOwnCode;
+
+    /** Whether the code was given out, which {@link #EMPTY} and {@link #MISSING} never are. */
+    public boolean isUsed(int code) {
+        return used[code];
+    }
+
+    /** Whether a cell is that ASCII glyph. */
+    public boolean isDrawn(int glyph) {
+        return isOwnCode(glyph) && used[glyph];
+    }
+
+    /** What was written. An empty cell counts as a space. */
+    public String symbol(int code) {
+        return isOwnCode(code) ? String.valueOf((char) code) : others.getOrDefault(code, " ");
+    }
+
+    /** Takes ASCII glyphs for their own codes, unless it is too late for that. */
+    boolean adopt(byte[] glyphs) {
+        if (firstOwnCode > 0) {
+            return false;
+        }
+        for (byte glyph : glyphs) {
+            used[glyph & 0xff] = true;
+        }
+        return true;
+    }
+
+    /** The code of what the line has between two indexes. */
+    byte code(Line line, int start, int end) {
+        String text = line.text();
+        if (end - start == 1 && isOwnCode(text.charAt(start))) {
+            used[text.charAt(start)] = true;
+            return (byte) text.charAt(start);
+        }
+        if (start == end) {
+            return (byte) EMPTY;
+        }
+        int point = text.charAt(end - 1) == '0' ? end - 2 : end - 1;
+        if (point > start && text.charAt(point) == '.' && Character.isDigit(text.charAt(point - 1))) {
+            // Number libraries write 4 as "4.0" or "4.".
+            return code(line, start, point);
+        }
+        return otherCodes
+                .computeIfAbsent(text.substring(start, end), symbol -> add(symbol, line.offset() + start))
+                .byteValue();
+    }
+
+    private int add(String symbol, int offset) {
+        int code = ASCII + others.size();
+        if (code >= EMPTY) {
+            do {
+                code = firstOwnCode++;
+            } while (code < ASCII && used[code]);
+            if (code == ASCII) {
+                throw new RowException(
+                        "the grid has over " + EMPTY + " different cells, such as " + Words.quote(symbol), offset);
+            }
+        }
+        used[code] = true;
+        others.put(code, symbol);
+        return code;
+    }
+
+    private boolean isOwnCode(int glyph) {
+        return glyph < ASCII && (glyph >= firstOwnCode || !others.containsKey(glyph));
+    }
+}
