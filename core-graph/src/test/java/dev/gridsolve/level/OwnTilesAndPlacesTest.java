@@ -28,7 +28,7 @@ class OwnTilesAndPlacesTest {
             .build();
 
     private static Tile define(String text) {
-        String[] words = text.split(" +");
+        String[] words = text.split(" +", -1);
         if (words.length != 2) {
             throw new IllegalArgumentException("a name and a label");
         }
