@@ -38,11 +38,6 @@ public final class Notation {
                     "games", "play this many seeds, from the seed up", 1, 1_000_000)
             .orElse(1);
 
-    /** Stands for {@link #START} in a game with graphs, where only the level can tell whether a value is right. */
-    private static final Option<String> START_PLACE = placeOption(START);
-
-    private static final Option<String> EXIT_PLACE = placeOption(EXIT);
-
     private static final int ASCII = 128;
 
     private final List<Tile> tiles;
@@ -51,59 +46,24 @@ public final class Notation {
     private final Map<String, Tile> byFoldedName = new HashMap<>();
     private final Map<Character, Tile> byGlyph = new HashMap<>();
     private final @Nullable Tile[] byAscii = new Tile[ASCII];
-    private final Function<String, Optional<Tile>> family;
-    private final Dialect dialect;
-    private final boolean floors;
-    private final boolean gridOptional;
-    private final boolean graphs;
-    private final @Nullable Option<Tile> definitions;
-    private final @Nullable Function<List<String>, List<Excerpt>> splitter;
     private final Set<String> defined;
+    private final Features features;
 
-    private Notation(Builder builder) {
-        tiles = List.copyOf(builder.tiles);
-        family = builder.family;
-        dialect = builder.dialect;
-        floors = builder.floors;
-        gridOptional = builder.gridOptional;
-        graphs = builder.graphs;
-        definitions = builder.definitions;
-        splitter = builder.splitter;
-        defined = Set.of();
-        index();
-        List<Option<?>> all = new ArrayList<>(builder.options);
-        all.add(LEGEND);
-        if (byName.containsKey("start")) {
-            all.add(graphs ? START_PLACE : START);
-        }
-        if (byName.containsKey("exit")) {
-            all.add(graphs ? EXIT_PLACE : EXIT);
-        }
-        options = List.copyOf(all);
-    }
+    /** What no level can change. */
+    private record Features(
+            Function<String, Optional<Tile>> family,
+            Dialect dialect,
+            boolean floors,
+            boolean gridOptional,
+            boolean graphs,
+            @Nullable Option<Tile> definitions,
+            @Nullable Function<List<String>, List<Excerpt>> splitter) {}
 
-    private Notation(Notation base, Map<String, Tile> more) {
-        defined = new HashSet<>(base.defined);
-        defined.addAll(more.keySet());
-        List<Tile> all = new ArrayList<>();
-        for (Tile tile : base.tiles) {
-            Tile instead = more.remove(tile.name());
-            all.add(instead == null ? tile : new Tile(tile.name(), tile.glyphs(), instead.look(), instead.under()));
-        }
-        all.addAll(more.values());
-        tiles = List.copyOf(all);
-        options = base.options;
-        family = base.family;
-        dialect = base.dialect;
-        floors = base.floors;
-        gridOptional = base.gridOptional;
-        graphs = base.graphs;
-        definitions = base.definitions;
-        splitter = base.splitter;
-        index();
-    }
-
-    private void index() {
+    private Notation(List<Tile> tiles, List<Option<?>> options, Set<String> defined, Features features) {
+        this.tiles = List.copyOf(tiles);
+        this.options = List.copyOf(options);
+        this.defined = defined;
+        this.features = features;
         for (Tile tile : tiles) {
             byName.put(tile.name(), tile);
             // "Keys" is not key-s.
@@ -149,6 +109,7 @@ public final class Notation {
 
     /** The levels in a file's text: at least one, which is the whole text unless the game splits its files. */
     public List<Excerpt> split(String text) {
+        var splitter = features.splitter();
         List<Excerpt> levels = splitter == null
                 ? List.of()
                 : splitter.apply(LevelText.normalise(text).lines().toList());
@@ -161,6 +122,7 @@ public final class Notation {
      * @throws LevelException for a definition that its option does not accept
      */
     public Notation defining(List<Setting> settings) {
+        Option<Tile> definitions = features.definitions();
         if (definitions == null) {
             return this;
         }
@@ -171,7 +133,18 @@ public final class Notation {
                 more.put(tile.name(), tile);
             }
         }
-        return more.isEmpty() ? this : new Notation(this, more);
+        if (more.isEmpty()) {
+            return this;
+        }
+        Set<String> names = new HashSet<>(defined);
+        names.addAll(more.keySet());
+        List<Tile> all = new ArrayList<>();
+        for (Tile tile : tiles) {
+            Tile instead = more.remove(tile.name());
+            all.add(instead == null ? tile : new Tile(tile.name(), tile.glyphs(), instead.look(), instead.under()));
+        }
+        all.addAll(more.values());
+        return new Notation(all, options, names, features);
     }
 
     public Tile ground() {
@@ -188,7 +161,7 @@ public final class Notation {
     }
 
     public Optional<Tile> tile(String name) {
-        return Optional.ofNullable(byName.get(name)).or(() -> family.apply(name));
+        return Optional.ofNullable(byName.get(name)).or(() -> features.family().apply(name));
     }
 
     /** The tile that a person means by a name: {@code Key A}, {@code key_a} and {@code KeyA} are {@code key-a}. */
@@ -211,21 +184,21 @@ public final class Notation {
     }
 
     public boolean hasFloors() {
-        return floors;
+        return features.floors();
     }
 
     /** Whether a level may be a {@link PlaceGraph}. */
     public boolean hasGraphs() {
-        return graphs;
+        return features.graphs();
     }
 
     /** Whether a file may hold several levels, for {@link #split} to find. */
     public boolean hasCollections() {
-        return splitter != null;
+        return features.splitter() != null;
     }
 
     public boolean isGridOptional() {
-        return gridOptional;
+        return features.gridOptional();
     }
 
     /** The tiles' names for a message, with a series cut short: {@code floor, wall, key-a..key-z}. */
@@ -257,17 +230,12 @@ public final class Notation {
     }
 
     Dialect dialect() {
-        return dialect;
+        return features.dialect();
     }
 
     /** The level's own definition of a built-in tile, if it has one. */
     Tile redefined(Tile tile) {
         return defined.contains(tile.name()) ? byName.getOrDefault(tile.name(), tile) : tile;
-    }
-
-    private static Option<String> placeOption(Option<Cell> option) {
-        return Option.of(option.name(), "R,C|ROOM", option.description(), name -> name)
-                .repeated();
     }
 
     /** Collects a notation. */
@@ -349,7 +317,23 @@ public final class Notation {
         }
 
         public Notation build() {
-            return new Notation(this);
+            List<Option<?>> all = new ArrayList<>(options);
+            all.add(LEGEND);
+            for (Option<Cell> place : List.of(START, EXIT)) {
+                if (tiles.stream().anyMatch(tile -> tile.name().equals(place.name()))) {
+                    // Only the level can tell whether a value must be a cell or a name.
+                    all.add(
+                            graphs
+                                    ? Option.of(place.name(), "R,C|ROOM", place.description(), name -> name)
+                                            .repeated()
+                                    : place);
+                }
+            }
+            return new Notation(
+                    tiles,
+                    all,
+                    Set.of(),
+                    new Features(family, dialect, floors, gridOptional, graphs, definitions, splitter));
         }
     }
 }
