@@ -27,6 +27,9 @@ public final class Flags {
     public static final Option<Path> RENDER =
             Option.of("render", "FILE", "draw the result as a .png, .svg, .gif or .html", Flags::path);
 
+    static final Option<Boolean> WORLD =
+            Option.flag("world", "join an editor's levels into one (default: if only one has a start)", false);
+
     static final Option<Path> PLUGINS = Option.of(
                     "plugins", "DIR", "also load the games in this folder's jars", Flags::path)
             .repeated();
@@ -74,7 +77,7 @@ public final class Flags {
                 game.notation().isGridOptional() ? "0..*" : "1..*",
                 "a level, a folder of levels, a .jsonl file, or - for standard input");
         declare(spec, List.of(own));
-        declare(spec, List.of(JSON, TIME_LIMIT, THREADS));
+        declare(spec, List.of(JSON, TIME_LIMIT, THREADS, WORLD));
         declare(spec, game.notation().options());
     }
 

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.command;
 
+import dev.gridsolve.cli.format.translate.Draft;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.report.Failure;
@@ -8,6 +9,8 @@ import dev.gridsolve.cli.report.Score;
 import dev.gridsolve.cli.report.Solution;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.cli.report.Tally;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Prints a run's reports, and closes it with a count and an exit code. */
 final class Printer {
@@ -19,6 +22,9 @@ final class Printer {
     private final Tally tally = new Tally();
     private final Score score = new Score();
     private boolean pageWritten;
+
+    /** One legend for all the maps that need one. */
+    private @Nullable Draft draft;
 
     Printer(Terminal terminal, Style style) {
         this.terminal = terminal;
@@ -34,8 +40,11 @@ final class Printer {
         tally.add(report.status());
         if (style == Style.JSON) {
             terminal.out().print(entry.text());
-        } else if (report instanceof Failure) {
-            terminal.complain(report.line());
+        } else if (report instanceof Failure failure) {
+            Optional<Draft> own = Draft.of(failure.cause());
+            terminal.complain(
+                    own.map(unexplained -> failure.line(unexplained.problem())).orElseGet(failure::line));
+            own.ifPresent(more -> draft = draft == null ? more : draft.and(more));
         } else {
             terminal.out().append(pageWritten ? "\n" : "").append(entry.text());
             pageWritten = style == Style.PAGES
@@ -58,6 +67,9 @@ final class Printer {
      * @param complete false if levels were left untouched
      */
     int close(boolean complete) {
+        if (draft != null) {
+            terminal.complain(draft.advice());
+        }
         if (score.games() > 1) {
             terminal.out().print("\n" + score.summary() + "\n");
         }

@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.command;
 
 import com.google.common.collect.Iterators;
+import dev.gridsolve.cli.format.Grouping;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.report.Failure;
@@ -25,7 +26,8 @@ record Request<L>(Game<L> game, Iterator<LevelSource> levels, List<Setting> flag
         List<Setting> flags = arguments.options(game.notation().options()).settings();
         Iterator<LevelSource> levels = arguments.files().isEmpty()
                 ? List.of(LevelSource.ofText(game.id(), "")).iterator()
-                : sources.splitBy(game.notation()).open(arguments.files());
+                : sources.splitBy(game.notation())
+                        .open(arguments.files(), Grouping.of(arguments.find(Flags.WORLD), game.notation(), flags));
         return new Request<>(game, levels, flags, arguments.timeLimit());
     }
 
@@ -69,7 +71,7 @@ record Request<L>(Game<L> game, Iterator<LevelSource> levels, List<Setting> flag
         try {
             LevelSource.Loaded loaded = source.load();
             Budget budget = limits.start();
-            return task.apply(Puzzle.of(source.name(), game, loaded.read(game.notation(), flags)), budget);
+            return task.apply(Puzzle.of(source.name(), game, loaded.translate(game.notation(), flags)), budget);
         } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
             return new Failure(game.id(), source.name(), statusKey, failure);
         }

@@ -12,7 +12,7 @@ final class DotFormat implements LevelFormat {
     }
 
     @Override
-    public Iterator<LevelSource> open(Input input) {
+    public Iterator<LevelSource> open(Input input, Grouping grouping) {
         return Iterators.singletonIterator(LevelSource.of(input.name(), () -> {
             String text = input.text();
             return (notation, flags) -> DotLevels.read(text, notation, flags);

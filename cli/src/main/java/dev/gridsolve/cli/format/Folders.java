@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format;
 
-import dev.gridsolve.cli.format.tiled.TiledMaps;
+import dev.gridsolve.cli.format.tiled.TiledFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -73,7 +73,7 @@ final class Folders {
 
     /** Tiled gives tilesets and templates the same extension as maps. */
     static boolean isPartOfAMap(Input input) {
-        return input.extension().equals("json") && input.startsJsonObject() && TiledMaps.isPart(input.text());
+        return input.extension().equals("json") && input.startsJsonObject() && TiledFiles.isPart(input.text());
     }
 
     private static boolean mayHoldLevels(Path entry) {

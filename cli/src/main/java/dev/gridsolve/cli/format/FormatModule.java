@@ -10,6 +10,7 @@ public final class FormatModule extends AbstractModule {
         Multibinder<LevelFormat> formats = Multibinder.newSetBinder(binder(), LevelFormat.class);
         formats.addBinding().toInstance(new DotFormat());
         formats.addBinding().toInstance(new LdtkFormat());
+        formats.addBinding().toInstance(new TiledWorldFormat());
         formats.addBinding().toInstance(new JsonLinesFormat());
         formats.addBinding().toInstance(new JsonObjectFormat());
         formats.addBinding().toInstance(new TmxFormat());

@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.format;
 
-import dev.gridsolve.cli.format.document.TextFiles;
+import dev.gridsolve.cli.format.document.InputFiles;
+import dev.gridsolve.cli.format.document.Json;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -74,7 +75,12 @@ final class Input {
 
     /** Whether it opens a JSON object, which a Java array of strings does not. */
     boolean startsJsonObject() {
-        return head.startsWith("{") && head.matches("(?s)\\{\\s*\"[^\"]*\"\\s*:.*");
+        return head.startsWith("{") && !Json.opening(head).members().isEmpty();
+    }
+
+    /** Whether its head is a JSON object that has such a member. */
+    boolean startsWithMember(String name) {
+        return head.startsWith("{") && Json.opening(head).members().contains(name);
     }
 
     InputStream stream() throws IOException {
@@ -82,8 +88,12 @@ final class Input {
     }
 
     /** All of it, within the size limit. */
+    byte[] bytes() {
+        return pipe != null ? InputFiles.read(pipe) : InputFiles.read(path);
+    }
+
     String text() {
-        return pipe != null ? TextFiles.read(pipe) : TextFiles.read(path);
+        return InputFiles.decode(bytes());
     }
 
     /** Stops at a line's end, since a program that feeds levels one at a time waits for each answer. */
@@ -99,6 +109,6 @@ final class Input {
             hasContent |= next > ' ' && next < 0x80 && next != '{' && next != '[';
             head[length++] = (byte) next;
         }
-        return TextFiles.decode(Arrays.copyOf(head, length)).strip();
+        return InputFiles.decode(Arrays.copyOf(head, length)).strip();
     }
 }

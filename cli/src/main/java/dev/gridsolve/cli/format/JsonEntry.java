@@ -1,8 +1,8 @@
 package dev.gridsolve.cli.format;
 
+import dev.gridsolve.cli.format.document.Element;
+import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Json;
-import dev.gridsolve.cli.format.document.Node;
-import dev.gridsolve.cli.format.document.TextFiles;
 import dev.gridsolve.level.LevelException;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ final class JsonEntry implements LevelSource {
 
     private LevelSource parse() {
         try {
-            Node entry = Json.parse(TextFiles.decode(line), number, VERBATIM);
+            Element entry = Json.parse(InputFiles.decode(line), number, VERBATIM);
             String id = entry.hasText("id") && !entry.text("id").isEmpty() ? entry.text("id") : file + "#" + number;
             return entry.hasText(LEVEL)
                     ? LevelSource.ofText(id, entry.text(LEVEL))

@@ -1,8 +1,8 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.collect.AbstractIterator;
+import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Extent;
-import dev.gridsolve.cli.format.document.TextFiles;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import java.io.IOException;
@@ -47,7 +47,7 @@ final class JsonLines extends AbstractIterator<LevelSource> {
         } catch (IOException e) {
             ended = true;
             start = filled;
-            return LevelSource.failed(file, TextFiles.failure(e));
+            return LevelSource.failed(file, InputFiles.failure(e));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.format;
 
-import dev.gridsolve.cli.format.document.TextFiles;
+import dev.gridsolve.cli.format.document.InputFiles;
+import dev.gridsolve.cli.format.document.Json;
 import java.io.IOException;
 import java.util.Iterator;
 
@@ -11,18 +12,18 @@ final class JsonLinesFormat implements LevelFormat {
         if (input.extension().equals("jsonl") || input.extension().equals("ndjson")) {
             return true;
         }
-        // An object that is spread over several lines has a comma or a bracket at the end of the first.
-        String first = input.head();
-        boolean continues = first.length() < Input.LONGEST_HEAD / 4 && !first.endsWith("}");
-        return input.startsJsonObject() && !continues && first.matches("[^\n]*\"level\"\\s*:.*");
+        // Its first object is on one line, which may be too long to have been seen whole.
+        return input.startsWithMember(JsonEntry.LEVEL)
+                && (input.head().length() >= Input.LONGEST_HEAD / 4
+                        || Json.opening(input.head()).isClosed());
     }
 
     @Override
-    public Iterator<LevelSource> open(Input input) {
+    public Iterator<LevelSource> open(Input input, Grouping grouping) {
         try {
             return new JsonLines(input.name(), input.stream());
         } catch (IOException e) {
-            throw TextFiles.failure(e);
+            throw InputFiles.failure(e);
         }
     }
 }

@@ -1,8 +1,10 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.collect.Iterators;
+import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.Json;
-import dev.gridsolve.cli.format.document.Node;
+import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.tiled.TiledFiles;
 import dev.gridsolve.cli.format.tiled.TiledMaps;
 import java.util.Iterator;
 import java.util.Set;
@@ -15,12 +17,12 @@ final class JsonObjectFormat implements LevelFormat {
     }
 
     @Override
-    public Iterator<LevelSource> open(Input input) {
+    public Iterator<LevelSource> open(Input input, Grouping grouping) {
         return Iterators.singletonIterator(LevelSource.of(input.name(), () -> load(input)));
     }
 
     private static LevelSource.Loaded load(Input input) {
-        Node root = Json.parse(input.text(), 1, Set.of(TiledMaps.CELLS, JsonEntry.LEVEL));
+        Element root = Json.parse(input.text(), 1, Set.of(TiledFiles.CELLS, JsonEntry.LEVEL));
         if (root.has(JsonEntry.LEVEL)) {
             return new LevelSource.Text(root.text(JsonEntry.LEVEL));
         }
@@ -28,6 +30,6 @@ final class JsonObjectFormat implements LevelFormat {
             throw root.error("this JSON object is no Tiled map and has no \"level\"; a level in JSON is an array of"
                     + " rows, and an LDtk project's name ends in .ldtk");
         }
-        return TiledMaps.read(root, input.path())::blueprint;
+        return new EditorLevel(World.of(TiledMaps.read(root, input.path())));
     }
 }

@@ -16,5 +16,5 @@ interface LevelFormat {
      *
      * @throws LevelException if they cannot even be listed
      */
-    Iterator<LevelSource> open(Input input);
+    Iterator<LevelSource> open(Input input, Grouping grouping);
 }

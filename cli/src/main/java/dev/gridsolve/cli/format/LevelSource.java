@@ -2,6 +2,7 @@ package dev.gridsolve.cli.format;
 
 import com.google.common.base.Throwables;
 import dev.gridsolve.cli.format.dot.DotLevels;
+import dev.gridsolve.cli.format.translate.Translated;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
@@ -31,6 +32,11 @@ public interface LevelSource {
          * @throws LevelException without the level's name, which the caller adds
          */
         Blueprint read(Notation notation, List<Setting> flags);
+
+        /** Parses it, and tells what was left out. */
+        default Translated translate(Notation notation, List<Setting> flags) {
+            return new Translated(read(notation, flags), List.of());
+        }
 
         /** What was written, if it is level text and not an editor's map. */
         default Optional<String> text() {

@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.collect.Iterators;
-import dev.gridsolve.cli.format.document.TextFiles;
+import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.level.Excerpt;
 import dev.gridsolve.level.LevelException;
@@ -45,8 +45,13 @@ public final class LevelSources {
 
     /** Every level that the arguments name, lazily and in order. A bad one fails when it is loaded, never here. */
     public Iterator<LevelSource> open(List<String> arguments) {
-        return Iterators.concat(
-                Iterators.transform(arguments.iterator(), name -> guarded(name, () -> levelsNamed(name))));
+        return open(arguments, Grouping.APART);
+    }
+
+    /** The same, where the grouping may make one level of a world's. */
+    public Iterator<LevelSource> open(List<String> arguments, Grouping grouping) {
+        return Iterators.concat(Iterators.transform(
+                arguments.iterator(), name -> guarded(name, () -> levelsNamed(name, grouping))));
     }
 
     /**
@@ -58,34 +63,35 @@ public final class LevelSources {
         try {
             return input(name).text();
         } catch (IOException e) {
-            throw TextFiles.failure(e);
+            throw InputFiles.failure(e);
         }
     }
 
-    private Iterator<LevelSource> levelsNamed(String name) throws IOException {
+    private Iterator<LevelSource> levelsNamed(String name, Grouping grouping) throws IOException {
         Path path = path(name);
         if (!name.equals(STANDARD_INPUT) && Files.isDirectory(path)) {
-            return orElse(levelsUnder(path), name, "the folder has no levels in it");
+            return orElse(levelsUnder(path, grouping), name, "the folder has no levels in it");
         }
         int mark = name.lastIndexOf('#');
         if (mark > 0 && !Files.exists(path) && Files.isRegularFile(path(name.substring(0, mark)))) {
             String wanted = name.substring(mark + 1);
             Iterator<LevelSource> matches = Iterators.filter(
-                    levelsIn(input(name.substring(0, mark))),
+                    levelsIn(input(name.substring(0, mark)), Grouping.APART),
                     level -> level.name().equals(name) || level.name().equals(wanted));
             return orElse(matches, name, "the file has no level called " + Words.quote(wanted));
         }
-        return levelsIn(input(name));
+        return levelsIn(input(name), grouping);
     }
 
-    private Iterator<LevelSource> levelsUnder(Path folder) throws IOException {
+    private Iterator<LevelSource> levelsUnder(Path folder, Grouping grouping) throws IOException {
         return Iterators.concat(Iterators.transform(
-                Folders.entries(folder).iterator(), entry -> guarded(entry.toString(), () -> levelsOfEntry(entry))));
+                Folders.entries(folder).iterator(),
+                entry -> guarded(entry.toString(), () -> levelsOfEntry(entry, grouping))));
     }
 
-    private Iterator<LevelSource> levelsOfEntry(Path entry) throws IOException {
+    private Iterator<LevelSource> levelsOfEntry(Path entry, Grouping grouping) throws IOException {
         if (Files.isDirectory(entry)) {
-            return levelsUnder(entry);
+            return levelsUnder(entry, grouping);
         }
         Input input = Input.of(entry.toString(), entry);
         if (Folders.isTable(input)) {
@@ -93,13 +99,13 @@ public final class LevelSources {
             terminal.err().flush();
             return List.<LevelSource>of().iterator();
         }
-        return Folders.isPartOfAMap(input) ? List.<LevelSource>of().iterator() : levelsIn(input);
+        return Folders.isPartOfAMap(input) ? List.<LevelSource>of().iterator() : levelsIn(input, grouping);
     }
 
-    private Iterator<LevelSource> levelsIn(Input input) {
+    private Iterator<LevelSource> levelsIn(Input input, Grouping grouping) {
         for (LevelFormat format : formats) {
             if (format.recognises(input)) {
-                return orElse(format.open(input), input.name(), "the file has no levels in it");
+                return orElse(format.open(input, grouping), input.name(), "the file has no levels in it");
             }
         }
         if (collections != null) {
@@ -147,7 +153,7 @@ public final class LevelSources {
         try {
             return listing.list();
         } catch (IOException e) {
-            return failed(name, TextFiles.failure(e));
+            return failed(name, InputFiles.failure(e));
         } catch (LevelException | OutOfMemoryError e) {
             return failed(name, e);
         }

@@ -1,7 +1,9 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.collect.Iterators;
+import dev.gridsolve.cli.format.map.World;
 import dev.gridsolve.cli.format.tiled.TiledMaps;
+import dev.gridsolve.cli.format.tiled.Tmx;
 import java.util.Iterator;
 
 /** A Tiled map in XML. */
@@ -14,8 +16,8 @@ final class TmxFormat implements LevelFormat {
     }
 
     @Override
-    public Iterator<LevelSource> open(Input input) {
+    public Iterator<LevelSource> open(Input input, Grouping grouping) {
         return Iterators.singletonIterator(LevelSource.of(
-                input.name(), () -> TiledMaps.read(TiledMaps.parse(input.text()), input.path())::blueprint));
+                input.name(), () -> new EditorLevel(World.of(TiledMaps.read(Tmx.parse(input.bytes()), input.path())))));
     }
 }

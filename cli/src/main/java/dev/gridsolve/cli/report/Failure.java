@@ -36,10 +36,15 @@ public record Failure(String game, String level, String statusKey, Throwable cau
 
     @Override
     public String line() {
+        return line(problem());
+    }
+
+    /** The line, with the problem in other words. */
+    public String line(String problem) {
         if (cause instanceof LevelException invalid) {
-            return level + invalid.location().map(at -> ":" + at).orElse("") + ": " + problem();
+            return level + invalid.location().map(at -> ":" + at).orElse("") + ": " + problem;
         }
-        return level + ": unknown: " + problem();
+        return level + ": unknown: " + problem;
     }
 
     /** What went wrong, without where. */

@@ -34,8 +34,8 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
                 || Replay.of(puzzle.play(), lock.stuckMoves()) instanceof Replay.Unfinished) {
             return new Inspection<>(puzzle, verdict, budget.expanded(), time);
         }
-        Puzzle<L> judged =
-                new Puzzle<>(puzzle.name(), puzzle.game(), puzzle.blueprint(), checker.judged(puzzle.level()));
+        Puzzle<L> judged = new Puzzle<>(
+                puzzle.name(), puzzle.game(), puzzle.blueprint(), checker.judged(puzzle.level()), puzzle.ignored());
         Replay replay = Replay.of(judged.play(), lock.stuckMoves());
         if (!(replay instanceof Replay.Unfinished)) {
             throw new IllegalStateException("its checker's witness of a soft-lock is wrong: " + replay.describe());
@@ -102,6 +102,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         }
         return new Page(story, colour)
                 .fact("Goal", puzzle.goal())
+                .fact("Ignored", Words.some(puzzle.ignored()))
                 .result(status(), summary())
                 .fact("Note", note())
                 .steps()

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.report;
 
+import dev.gridsolve.cli.format.translate.Translated;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.grid.Cell;
@@ -8,17 +9,19 @@ import dev.gridsolve.level.Notation;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Unreachable;
+import dev.gridsolve.text.Words;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * A level that has been read.
  *
+ * @param ignored the legend's keys for what was left out of an editor's map
  * @param <L> the game's level
  */
-public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level) {
-    public static <L> Puzzle<L> of(String name, Game<L> game, Blueprint blueprint) {
-        return new Puzzle<>(name, game, blueprint, game.level(blueprint));
+public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level, List<String> ignored) {
+    public static <L> Puzzle<L> of(String name, Game<L> game, Translated read) {
+        return new Puzzle<>(name, game, read.blueprint(), game.level(read.blueprint()), read.ignored());
     }
 
     public Play play() {
@@ -42,14 +45,15 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level)
 
     /** The end of a one-line result: what its proof is about. */
     String goalClause() {
-        return goal().isEmpty() ? "" : "; goal: " + goal();
+        return (goal().isEmpty() ? "" : "; goal: " + goal())
+                + (ignored.isEmpty() ? "" : "; ignored: " + Words.some(ignored));
     }
 
     /** The members that every answer begins with. */
     public JsonLine json() {
         JsonLine json = new JsonLine().put("game", game.id()).put("level", name);
         seed().ifPresent(seed -> json.put("seed", seed));
-        return json;
+        return ignored.isEmpty() ? json : json.put("ignored", ignored);
     }
 
     /** Adds {@code at}: a name where there is no grid. In a world, {@code place} is what its designer calls the cell. */

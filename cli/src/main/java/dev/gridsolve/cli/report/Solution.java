@@ -96,6 +96,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
         Story story = story().orElseThrow();
         return new Page(story, colour)
                 .fact("Goal", puzzle.goal())
+                .fact("Ignored", Words.some(puzzle.ignored()))
                 .result(status(), summary())
                 .fact("Note", note())
                 .steps()

@@ -26,7 +26,7 @@ class LdtkTest {
     @Test
     void theKeyThatOpensADoorIsNotTakenForTheDoor() {
         assertThat(show(ldtk("'levels': [{'identifier': 'One', " + LDTK_LAYERS + "}]")))
-                .contains("--legend 'value:Terrain:2=ignore entity:Gate=ignore'");
+                .contains("--legend 'value:Terrain:2=? property:lockedWith=? entity:Gate=?'");
     }
 
     @Test
@@ -37,6 +37,39 @@ class LdtkTest {
                 + layer.formatted("Walls", 2, 1, 16, "[1,0]");
         assertThat(show(ldtk("'levels': [{'identifier': 'One', 'layerInstances': [" + layers + "]}]")))
                 .isEqualTo("##..\n##.^\n");
+    }
+
+    @Test
+    void aFinerLayerThatIsIgnoredDoesNotSetTheCellSize() {
+        String layer =
+                "{'__identifier': '%s', '__type': 'IntGrid', '__cWid': %d, '__cHei': %d, '__gridSize': %d, 'intGridCsv': %s}";
+        String layers = layer.formatted("Shadows", 4, 2, 8, "[0,0,0,0,0,0,0,1]") + ","
+                + layer.formatted("Walls", 2, 1, 16, "[1,0]");
+        String project = ldtk("'levels': [{'identifier': 'One', 'layerInstances': [" + layers + "]}]");
+        assertThat(show(project, "Shadows=ignore")).isEqualTo("#.\n");
+        assertThat(show(project, "value:Shadows:1=ignore")).isEqualTo("#.\n");
+    }
+
+    @Test
+    void pointsAreCells() {
+        String points = "{'__identifier': 'patrol', '__value': [{'cx': 1, 'cy': 1}, {'cx': 3, 'cy': 1}]}";
+        String fields = "'fieldInstances': [" + points + ", {'__identifier': 'Exit', '__value': {'cx': 1, 'cy': 2}}], ";
+        assertThat(show(ldtk("'levels': [{'identifier': 'One', " + fields + LDTK_LAYERS + "}]"), LEGEND))
+                .startsWith("patrol: 1,1 1,3\nexit: 2,1\n");
+        String guard = LDTK_LAYERS.replace("\"Start\",", Maps.json("'Guard', 'fieldInstances': [" + points + "],"));
+        assertThat(show(ldtk("'levels': [{'identifier': 'One', " + guard + "}]"), LEGEND))
+                .startsWith("patrol: 1,0 1,1 1,3\n");
+    }
+
+    @Test
+    void aLevelsOwnFileTakesItsNamesFromTheProject(@TempDir Path folder) throws IOException {
+        Path level = Files.createDirectory(folder.resolve("game")).resolve("One.ldtkl");
+        Files.writeString(level, Maps.json("{'identifier': 'One', ") + LDTK_LAYERS + "}");
+        List<String> arguments = List.of(level.toString());
+        assertThat(Reading.showAll(Reading.sources(""), arguments, LEGEND).get(0))
+                .endsWith("cannot read '../game.ldtk': no such file or folder");
+        Files.writeString(folder.resolve("game.ldtk"), ldtk("'levels': []"));
+        assertThat(Reading.showAll(Reading.sources(""), arguments, LEGEND)).containsExactly(level + "#One: " + LEVEL);
     }
 
     @Test

@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Base64;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 
@@ -69,6 +71,25 @@ final class Maps {
 
     static String objects(String layerName, String objects) {
         return "<objectgroup name='" + layerName + "'>" + objects + "</objectgroup>";
+    }
+
+    /** An object that fills one cell of the first row. */
+    static String object(int column, String attributes, String... properties) {
+        return "<object x='%d' y='0' width='10' height='10' %s>%s</object>"
+                .formatted(10 * column, attributes, properties(properties));
+    }
+
+    /** Each is {@code NAME=VALUE}, or {@code NAME->ID} for a reference to an object. */
+    static String properties(String... properties) {
+        return Stream.of(properties)
+                .map(property -> property.replace("=", "' value='").replace("->", "' type='object' value='"))
+                .map(property -> "<property name='" + property + "'/>")
+                .collect(Collectors.joining("", "<properties>", "</properties>"));
+    }
+
+    /** A tileset whose tile with the global id 2 is as given. The one before it says nothing. */
+    static String tileset(String attributes, String content) {
+        return "<tileset firstgid='1' name='t'><tile id='1' " + attributes + ">" + content + "</tile></tileset>";
     }
 
     static String tmj(int width, int height, String layers) {

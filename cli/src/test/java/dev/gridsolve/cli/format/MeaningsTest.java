@@ -23,7 +23,7 @@ class MeaningsTest {
     @Test
     void aPluralIsNotTheLetterS() {
         assertThat(show(tmx(2, 1, layer("Keys", "1,0") + layer("Door", "0,1"))))
-                .contains("--legend 'layer:Keys=key-a layer:Door=door-a'");
+                .contains("--legend 'layer:Keys=? layer:Door=?'");
     }
 
     @ParameterizedTest
@@ -47,9 +47,10 @@ class MeaningsTest {
                 "<object type='Player' x='1' y='1'/><object id='9' x='31' y='1'/>"
                         + "<object x='0' y='0'><text>Hello</text></object>");
         String map = tmx(4, 1, TILESET + layer("Back ground", "6,6,6,6") + layer("Main", "0,6,3,0") + things);
-        String legend = "layer:Back_ground=ignore tile:set:5=ignore class:Player=start object:#9=ignore";
+        String legend = "layer:Back_ground=? tile:set:5=? class:Player=start object:#9=?";
         assertThat(show(map)).contains("--legend '" + legend + "'");
-        assertThat(show(map, legend)).isEqualTo("@.*.\n");
+        assertThat(show(map, legend)).contains("the legend still has ? for 'layer:Back_ground'");
+        assertThat(show(map, legend.replace("?", "ignore"))).isEqualTo("@.*.\n");
     }
 
     @Test
@@ -76,7 +77,7 @@ class MeaningsTest {
                 + "<object x='0' y='10'><polygon points='0,2 0,31 29,31'/></object>"
                 + "<object x='50' y='20' width='90' height='10' rotation='90'/>";
         String line = objects("gas", "<object x='15' y='15'><polyline points='0,0 20,0 20,10'/></object>");
-        assertThat(show(tmx(5, 4, objects("walls", shapes) + line))).isEqualTo("#####\n.~~~.\n#..~#\n##..#\n");
+        assertThat(show(tmx(5, 4, objects("walls", shapes) + line))).isEqualTo("#####\n#~~~.\n#..~#\n###.#\n");
         assertThat(show(tmx(4, 4, objects("walls", "<object width='40' height='40'><ellipse/></object>"))))
                 .isEqualTo(".##.\n####\n####\n.##.\n");
     }

@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads levels as a command does, without the command. */
 final class Reading {
@@ -43,14 +44,25 @@ final class Reading {
     }
 
     static String show(LevelSource source, Notation notation, String... legends) {
-        List<Setting> flags = List.of(legends).stream()
-                .map(legend -> new Setting("legend", legend))
-                .toList();
         try {
-            return source.load().read(notation, flags).text();
+            return source.load().read(notation, flags(legends)).text();
         } catch (LevelException e) {
             return e.getMessage();
         }
+    }
+
+    /** What was left out of the tomb on standard input. */
+    static List<String> ignored(String input, String... legends) {
+        return sources(input)
+                .open(List.of("-"))
+                .next()
+                .load()
+                .translate(TOMB, flags(legends))
+                .ignored();
+    }
+
+    private static List<Setting> flags(String... legends) {
+        return Stream.of(legends).map(legend -> new Setting("legend", legend)).toList();
     }
 
     /** Each tomb that the arguments name, as {@code NAME: TEXT}. */

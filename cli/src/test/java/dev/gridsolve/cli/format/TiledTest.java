@@ -84,6 +84,71 @@ class TiledTest {
     }
 
     @Test
+    void aTilesetsOffsetMovesItsTiles() {
+        String shifted = TILESET.replace("tileheight=\"10\">", "tileheight=\"10\"><tileoffset x='0' y='10'/>");
+        String object = objects("", "<object gid='2' x='10' y='10' width='10' height='10'/>");
+        assertThat(show(tmx(2, 2, shifted + layer("L", "1,0,0,0") + object))).isEqualTo("..\n#@\n");
+    }
+
+    @Test
+    void alignsTileObjectsOnAnIsometricMap() {
+        String object = objects("", "<object gid='2' x='24' y='14' width='20' height='10'/>");
+        String map = tmx(3, 2, TILESET + object)
+                .replace("orthogonal", "isometric")
+                .replace("tilewidth=\"10", "tilewidth=\"20");
+        assertThat(show(map)).isEqualTo(".@.\n...\n");
+        assertThat(show(map.replace("<tileset ", "<tileset objectalignment='center' ")))
+                .isEqualTo("...\n..@\n");
+        assertThat(show(map.replace("<tileset ", "<tileset objectalignment='right' ")))
+                .isEqualTo("...\n.@.\n");
+    }
+
+    @Test
+    void readsCapsulesAndPoints() {
+        assertThat(show(tmx(6, 4, objects("walls", "<object width='60' height='40'><capsule/></object>"))))
+                .isEqualTo(".####.\n######\n######\n.####.\n");
+        String point = objects("", "<object name='start' x='49' y='49'><point/></object>");
+        assertThat(show(tmx(2, 2, point).replace("\"10\"", "\"49\""))).isEqualTo("..\n.@\n");
+    }
+
+    @Test
+    void readsListsAndStructuredProperties() {
+        String list = "<properties><property name='patrol' type='list'><item value='0,0 0,1'/><item value='0,1'/>"
+                + "</property></properties>";
+        String structured = "<properties><property name='physics' type='class'>" + Maps.properties("solid=true")
+                + "</property></properties>";
+        String level = "patrol: 0,0 0,1\npatrol: 0,1\n..#\n";
+        assertThat(show(tmx(3, 1, list + Maps.tileset("", structured) + layer("Floor", "1,1,2"))))
+                .isEqualTo(level);
+        assertThat(show(json("""
+                {'width': 3, 'height': 1, 'tilewidth': 8, 'tileheight': 8,
+                 'properties': [{'name': 'patrol', 'type': 'list', 'value': [{'value': '0,0 0,1'}, {'value': '0,1'}]}],
+                 'layers': [{'type': 'tilelayer', 'name': 'Floor', 'data': [1, 1, 2]}],
+                 'tilesets': [{'firstgid': 1, 'tiles': [{'id': 1, 'properties': [
+                  {'name': 'physics', 'type': 'class', 'value': {'level': {'solid': true}}}]}]}]}"""))).isEqualTo(level);
+    }
+
+    @Test
+    void aClassHasTheDefaultsOfItsProject() throws IOException {
+        Files.writeString(folder.resolve("game.tiled-project"), json("""
+                {'propertyTypes': [{'name': 'Mud', 'type': 'class', 'members': [{'name': 'cost', 'type': 'int', 'value': 9}]}]}"""));
+        String things = objects("", Maps.object(0, "type='Mud'") + Maps.object(1, "type='Mud'", "cost=4"));
+        Path map =
+                Files.writeString(Files.createDirectory(folder.resolve("maps")).resolve("a.tmx"), tmx(2, 1, things));
+        assertThat(Reading.showAll(Reading.sources(""), List.of(map.toString())))
+                .containsExactly(map + ": 94\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ISO-8859-1", "UTF-16", "UTF-8"})
+    void xmlNamesItsOwnEncoding(String encoding) throws IOException {
+        String text = tmx(2, 1, layer("Wände", "0,1")).replace("UTF-8", encoding);
+        Path map = Files.write(folder.resolve("a.tmx"), text.getBytes(encoding));
+        assertThat(Reading.showAll(Reading.sources(""), List.of(map.toString()), "Wände=wall"))
+                .containsExactly(map + ": .#\n");
+    }
+
+    @Test
     void followsTilesetsAndTemplatesFromWhereEachIs() throws IOException {
         Files.createDirectories(folder.resolve("art/things"));
         Files.writeString(folder.resolve("art/set.tsx"), TILESET);

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.text.Words;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Parses one JSON object into nodes. A null member counts as missing. */
+/** Parses one JSON object into nodes. A null member or item counts as missing. */
 public final class Json {
     private static final int MAX_DEPTH = 200;
 
@@ -48,21 +49,46 @@ public final class Json {
      * @param verbatim members whose arrays are kept as text, brackets included, since they may hold millions of cells
      * @throws LevelException if it is not one object
      */
-    public static Node parse(String text, long firstLine, Set<String> verbatim) {
+    public static Element parse(String text, long firstLine, Set<String> verbatim) {
         try (JsonParser parser = FACTORY.createParser(text)) {
             return new Json(text, parser, firstLine - 1, verbatim).document();
         } catch (IOException e) {
-            throw TextFiles.failure(e);
+            throw InputFiles.failure(e);
         }
     }
 
-    private Node document() throws IOException {
+    /**
+     * How a text begins, which may be cut short anywhere.
+     *
+     * @param members the names of the outermost object's members; none if it is no JSON object
+     * @param isClosed whether that object ends
+     */
+    public record Opening(List<String> members, boolean isClosed) {}
+
+    public static Opening opening(String head) {
+        List<String> members = new ArrayList<>();
+        // The parser takes a name once it has seen a value start.
+        try (JsonParser parser = FACTORY.createParser(head + " 0")) {
+            if (parser.nextToken() == JsonToken.START_OBJECT) {
+                while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                    members.add(parser.currentName());
+                    parser.nextToken();
+                    parser.skipChildren();
+                }
+            }
+            return new Opening(members, true);
+        } catch (IOException cutShortOrBroken) {
+            return new Opening(members, false);
+        }
+    }
+
+    private Element document() throws IOException {
         try {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new LevelException(
                         "a JSON object should start here, with {", locate(parser.currentTokenLocation()));
             }
-            Node root = object();
+            Element root = object();
             if (parser.nextToken() != null) {
                 throw new LevelException(
                         "there is more after the JSON object; a .jsonl file has one object a line",
@@ -79,8 +105,8 @@ public final class Json {
         }
     }
 
-    private Node object() throws IOException {
-        Node node = new Node(locate(parser.currentTokenLocation()));
+    private Element object() throws IOException {
+        Element node = new Element(locate(parser.currentTokenLocation()));
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             JsonToken token = parser.nextToken();
             if (node.has(key)) {
@@ -102,7 +128,9 @@ public final class Json {
         }
         List<Object> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(value());
+            if (!parser.hasToken(JsonToken.VALUE_NULL)) {
+                items.add(value());
+            }
         }
         return items;
     }

@@ -1,25 +1,23 @@
 package dev.gridsolve.cli.format.ldtk;
 
 import com.google.common.collect.Lists;
-import dev.gridsolve.cli.format.document.Extent;
-import dev.gridsolve.cli.format.document.Node;
-import dev.gridsolve.cli.format.map.Brush;
+import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.map.Cells;
+import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.EditorMap;
 import dev.gridsolve.cli.format.map.Figure;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Layer;
 import dev.gridsolve.cli.format.map.ListedCells;
+import dev.gridsolve.cli.format.map.Point;
+import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.grid.Size;
-import dev.gridsolve.level.Setting;
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.text.Words;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
 
-/** Reads one level. Its cells are those of its finest IntGrid layer. */
+/** Reads one level. */
 final class LdtkLevel {
     /** The member that has an IntGrid's values. */
     static final String CELLS = "intGridCsv";
@@ -31,57 +29,43 @@ final class LdtkLevel {
     private static final int FLIPPED_ACROSS = 1;
     private static final int FLIPPED_DOWN = 2;
 
-    private final Node definitions;
-    private final double cellSide;
+    private final Element definitions;
 
-    private LdtkLevel(Node definitions, double cellSide) {
+    private LdtkLevel(Element definitions) {
         this.definitions = definitions;
-        this.cellSide = cellSide;
     }
 
-    static EditorMap read(Node level, Node definitions) {
-        List<Node> instances = level.nodes("layerInstances");
-        Node grid = instances.stream()
-                .min(Comparator.<Node>comparingInt(LdtkLevel::rankAsGrid)
-                        .thenComparingInt(layer -> layer.count("__gridSize")))
-                .orElseThrow(() -> level.error("the level has no layers"));
-        LdtkLevel reader = new LdtkLevel(definitions, grid.count("__gridSize"));
-        List<Layer> layers = new ArrayList<>();
+    static EditorMap read(Element level, Element project) {
+        List<Element> instances = level.nodes("layerInstances");
+        LdtkLevel reader = new LdtkLevel(project.node("defs"));
         // LDtk lists the top layer first.
-        for (Node instance : Lists.reverse(instances)) {
-            if (!instance.text("__type").equals("AutoLayer")) {
-                layers.add(reader.layer(instance));
-            }
+        List<Layer> layers = Lists.reverse(instances).stream()
+                .filter(instance -> !instance.text("__type").equals("AutoLayer"))
+                .map(reader::layer)
+                .toList();
+        if (layers.isEmpty()) {
+            throw level.error("the level has no layer of values, tiles or entities");
         }
-        List<Setting> fields = new ArrayList<>();
-        for (Node field : level.nodes("fieldInstances")) {
-            field.texts("__value").stream()
-                    .flatMap(String::lines)
-                    .forEach(value ->
-                            fields.add(new Setting(field.text("__identifier"), value.strip(), field.location())));
-        }
-        return new EditorMap(sizeOf(grid), layers, fields, level.location());
+        Element top = instances.get(0);
+        double side = top.count("__gridSize");
+        Point size = new Point(
+                level.has("pxWid") ? level.count("pxWid") : top.count("__cWid") * side,
+                level.has("pxHei") ? level.count("pxHei") : top.count("__cHei") * side);
+        List<Label> fields = fields(level, project.number("defaultGridSize", side), Point.ORIGIN);
+        return new EditorMap(size, layers, fields, level.location());
     }
 
-    private static int rankAsGrid(Node layer) {
-        return switch (layer.text("__type")) {
-            case "IntGrid" -> 0;
-            case "Tiles" -> 1;
-            default -> 2;
-        };
-    }
-
-    private Layer layer(Node layer) {
-        String name = layer.text("__identifier");
-        List<Label> labels = Label.named(Label.Kind.LAYER, name);
-        double left = layer.number("__pxTotalOffsetX", 0) / cellSide;
-        double top = layer.number("__pxTotalOffsetY", 0) / cellSide;
+    private Layer layer(Element layer) {
+        List<List<Label>> labels =
+                List.of(Label.named(Label.Kind.LAYER, layer.text("__identifier"), Label.Form.CAPTION));
+        Point offset = new Point(layer.number("__pxTotalOffsetX", 0), layer.number("__pxTotalOffsetY", 0));
+        Point cell = new Point(layer.count("__gridSize"), layer.count("__gridSize"));
         String type = layer.text("__type");
         if (type.equals("Entities")) {
             List<Figure> figures = layer.nodes("entityInstances").stream()
-                    .map(entity -> figure(entity, left, top))
+                    .map(entity -> figure(entity, cell.x(), offset))
                     .toList();
-            return Layer.ofObjects(name, labels, layer.location(), figures);
+            return Layer.ofObjects(labels, cell, layer.location(), figures);
         }
         if (!type.equals("IntGrid") && !type.equals("Tiles")) {
             throw layer.error("unknown type of layer " + Words.quote(type));
@@ -91,26 +75,32 @@ final class LdtkLevel {
         Cells cells = hasValues
                 ? new ListedCells(layer.text(CELLS), size.width() * size.height(), layer)
                 : placedTiles(layer, size);
-        IntFunction<Brush> brushes = hasValues ? value -> valueBrush(layer, value) : id -> tileBrush(layer, id);
-        Layer.Patch patch = new Layer.Patch(left, top, size.width(), layer.count("__gridSize") / cellSide, cells);
-        return new Layer(name, labels, layer.location(), List.of(patch), brushes, List.of());
+        return new Layer(
+                labels,
+                hasValues ? Layer.Content.VALUES : Layer.Content.TILES,
+                cell,
+                layer.location(),
+                List.of(new Layer.Patch(offset, size.width(), cells)),
+                hasValues ? value -> value(layer, value) : id -> tile(layer, id),
+                List.of());
     }
 
-    private Brush valueBrush(Node layer, int value) {
+    /** The group that a value is in counts as its tag. */
+    private Stamp value(Element layer, int value) {
         List<Label> labels = new ArrayList<>();
         labels.add(Label.id(Label.Kind.VALUE, layer.text("__identifier") + ":" + value));
-        for (Node named : definition("layers", layer.text("layerDefUid", "")).nodes("intGridValues")) {
-            if (named.number("value", 0) == value) {
-                labels.addAll(Label.named(Label.Kind.VALUE, named.text("identifier", "")));
-            }
-        }
+        Element definition = find(definitions.nodes("layers"), "uid", layer.text("layerDefUid", ""));
+        Element named = find(definition.nodes("intGridValues"), "value", String.valueOf(value));
+        Element group = find(definition.nodes("intGridValuesGroups"), "uid", named.text("groupUid", "0"));
+        labels.addAll(Label.named(Label.Kind.VALUE, named.text("identifier", ""), Label.Form.CLAIM));
+        labels.addAll(Label.named(Label.Kind.TAG, group.text("identifier", ""), Label.Form.CAPTION));
         labels.add(Label.id(Label.Kind.VALUE, String.valueOf(value)));
-        return new Brush(labels);
+        return new Stamp(labels);
     }
 
-    private static Cells placedTiles(Node layer, Size size) {
+    private static Cells placedTiles(Element layer, Size size) {
         return visitor -> {
-            for (Node tile : layer.nodes("gridTiles")) {
+            for (Element tile : layer.nodes("gridTiles")) {
                 double[] at = tile.pair("px");
                 double column = Math.floor(at[0] / layer.count("__gridSize"));
                 double row = Math.floor(at[1] / layer.count("__gridSize"));
@@ -123,47 +113,70 @@ final class LdtkLevel {
         };
     }
 
-    private Brush tileBrush(Node layer, int packed) {
+    private Stamp tile(Element layer, int packed) {
         String id = String.valueOf(packed >>> ID_SHIFT);
-        Node tileset = definition("tilesets", layer.text("__tilesetDefUid", ""));
+        Element tileset = find(definitions.nodes("tilesets"), "uid", layer.text("__tilesetDefUid", ""));
         List<Label> labels = new ArrayList<>();
-        for (Node tag : tileset.nodes("enumTags")) {
+        for (Element tag : tileset.nodes("enumTags")) {
             if (tag.texts("tileIds").contains(id)) {
-                labels.addAll(Label.named(Label.Kind.TAG, tag.text("enumValueId")));
+                labels.addAll(Label.named(Label.Kind.TAG, tag.text("enumValueId"), Label.Form.CLAIM));
             }
         }
+        String data = find(tileset.nodes("customData"), "tileId", id).text("data", "");
+        labels.addAll(Label.property("data", data, Label.Form.CLAIM));
         labels.add(Label.id(Label.Kind.TILE, tileset.text("identifier", "") + ":" + id));
         labels.add(Label.id(Label.Kind.TILE, id));
-        labels.add(Label.id(Label.Kind.TILESET, tileset.text("identifier", "")));
-        return new Brush(labels, false, (packed & FLIPPED_ACROSS) != 0, (packed & FLIPPED_DOWN) != 0, 0);
+        return new Stamp(
+                labels,
+                List.of(Label.id(Label.Kind.TILESET, tileset.text("identifier", ""))),
+                new Stamp.Turn(false, (packed & FLIPPED_ACROSS) != 0, (packed & FLIPPED_DOWN) != 0, 0),
+                Point.ORIGIN);
     }
 
     /** An entity's position is that of its pivot, which is given as a share of its size. */
-    private Figure figure(Node entity, double left, double top) {
-        List<Label> labels = new ArrayList<>();
-        for (Node field : entity.nodes("fieldInstances")) {
-            field.texts("__value").forEach(value -> labels.addAll(Label.property(field.text("__identifier"), value)));
-        }
-        labels.addAll(Label.named(Label.Kind.ENTITY, entity.text("__identifier")));
-        entity.texts("__tags").forEach(tag -> labels.addAll(Label.named(Label.Kind.TAG, tag)));
+    private static Figure figure(Element entity, double cellSide, Point offset) {
+        List<Label> labels = fields(entity, cellSide, offset);
+        labels.addAll(Label.named(Label.Kind.ENTITY, entity.text("__identifier"), Label.Form.CLAIM));
+        entity.texts("__tags").forEach(tag -> labels.addAll(Label.named(Label.Kind.TAG, tag, Label.Form.CAPTION)));
         double[] at = entity.pair("px");
         double[] pivot = entity.pair("__pivot");
-        double width = entity.count("width") / cellSide;
-        double height = entity.count("height") / cellSide;
-        Rectangle2D box = new Rectangle2D.Double(
-                left + at[0] / cellSide - pivot[0] * width, top + at[1] / cellSide - pivot[1] * height, width, height);
-        return new Figure(new Brush(labels), box, false, entity.location());
+        double width = entity.count("width");
+        double height = entity.count("height");
+        Contour box = Contour.box(at[0] - pivot[0] * width, at[1] - pivot[1] * height, width, height);
+        return new Figure(entity.text("iid", ""), new Stamp(labels), box.map(offset::plus), entity.location());
     }
 
-    /** An empty node if the project does not define it. */
-    private Node definition(String list, String uid) {
-        return definitions.nodes(list).stream()
-                .filter(definition -> definition.text("uid", "").equals(uid))
+    /** A label for each value of each field. Points are given in the cells of a grid. */
+    private static List<Label> fields(Element owner, double cellSide, Point offset) {
+        List<Label> labels = new ArrayList<>();
+        for (Element field : owner.nodes("fieldInstances")) {
+            String name = field.text("__identifier");
+            for (Object value : field.items("__value")) {
+                if (!(value instanceof Element parts)) {
+                    labels.addAll(Label.property(name, value.toString(), Label.Form.CLAIM));
+                } else if (parts.has("entityIid")) {
+                    labels.addAll(Label.property(name, parts.text("entityIid"), Label.Form.REFERENCE));
+                } else if (parts.has("cx")) {
+                    Point centre =
+                            new Point((parts.number("cx") + 0.5) * cellSide, (parts.number("cy") + 0.5) * cellSide);
+                    labels.add(Label.point(name, offset.plus(centre)));
+                } else {
+                    labels.addAll(Label.property(name, "picture", Label.Form.CLAIM));
+                }
+            }
+        }
+        return labels;
+    }
+
+    /** An empty element if the project does not define it. */
+    private Element find(List<Element> list, String key, String value) {
+        return list.stream()
+                .filter(definition -> definition.text(key, "").equals(value))
                 .findFirst()
-                .orElseGet(() -> new Node(definitions.location()));
+                .orElseGet(() -> new Element(definitions.location()));
     }
 
-    private static Size sizeOf(Node layer) {
+    private static Size sizeOf(Element layer) {
         Extent.check(layer.count("__cWid"), layer.count("__cHei"), 1, layer.location());
         return new Size(layer.count("__cWid"), layer.count("__cHei"));
     }

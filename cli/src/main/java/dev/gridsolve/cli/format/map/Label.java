@@ -9,10 +9,13 @@ import java.util.Set;
  * One thing that an editor says about what is drawn, as a legend spells it: {@code class:door}, {@code tile:12}, {@code
  * property:type:gem}.
  *
- * @param name what follows the kind
- * @param word what it calls the thing, which may be the name of one of the game's tiles; empty if it calls it nothing
+ * @param name a member of a structured property comes after its owner and a dot
+ * @param value a property's; empty for the other kinds
  */
-public record Label(Kind kind, String name, String word) {
+public record Label(Kind kind, String name, String value, Form form) {
+    /** The name of a tile's collision shape that has no class. */
+    public static final String COLLISION = "collision";
+
     /** Properties whose value says what a thing is. Others, such as the key that opens a door, speak of something else. */
     private static final Set<String> NAMING_PROPERTIES = Set.of("type", "class", "kind", "tile", "role");
 
@@ -20,6 +23,7 @@ public record Label(Kind kind, String name, String word) {
     public enum Kind {
         OBJECT,
         PROPERTY,
+        SHAPE,
         CLASS,
         ENTITY,
         TAG,
@@ -29,41 +33,85 @@ public record Label(Kind kind, String name, String word) {
         LAYER
     }
 
-    /** A name that the map's author chose; nothing if that is empty. */
-    public static List<Label> named(Kind kind, String name) {
-        return name.isEmpty() ? List.of() : List.of(new Label(kind, name, name));
+    /** How much a label says, and so whether it may go unused. */
+    public enum Form {
+        /** Says nothing, but a legend can go by it: an id, or a property that is false. */
+        ID,
+        /** May say what the thing is, or only tell it from others: the name of an object or a layer. */
+        CAPTION,
+        /** Must be used or waived. */
+        CLAIM,
+        /** A class that has members, which may say all there is to say of it. */
+        DEFINED_CLASS,
+        /** A number or text, which matters on some tiles. */
+        REMARK,
+        /** A remark that is unlikely to bear on play, such as a colour or a file. */
+        ASIDE,
+        /** A claim whose value is the id of another thing. */
+        REFERENCE,
+        /** A claim whose value is a point, as {@code x,y}. */
+        POINT
     }
 
-    /** A label that only a legend gives a meaning. */
     public static Label id(Kind kind, String name) {
-        return new Label(kind, name, "");
+        return new Label(kind, name, "", Form.ID);
     }
 
-    /** A property that is true goes by its name, and one that is false is not there. {@code cost: 5} is {@code cost-5}. */
-    public static List<Label> property(String name, String value) {
-        if (value.isEmpty() || value.equals("false")) {
-            return List.of();
-        }
-        if (value.equals("true")) {
-            return named(Kind.PROPERTY, name);
-        }
-        boolean names = NAMING_PROPERTIES.contains(name.toLowerCase(Locale.ROOT));
-        boolean counts = value.chars().allMatch(digit -> digit >= '0' && digit <= '9');
-        String word = names ? value : counts ? name + "-" + value : "";
-        return List.of(new Label(Kind.PROPERTY, name + ":" + value, word), id(Kind.PROPERTY, name));
+    /** A name that the map's author chose; nothing if that is empty. */
+    public static List<Label> named(Kind kind, String name, Form form) {
+        return name.isBlank() ? List.of() : List.of(new Label(kind, name, "", form));
     }
 
-    /** Whether this says what the thing is, and so is the best key to offer for a legend. */
-    boolean isNaming() {
-        int colon = name.indexOf(':');
-        return !word.isEmpty()
-                && (kind != Kind.PROPERTY
-                        || colon < 0
-                        || name.substring(colon + 1).equals(word));
+    /**
+     * A property; nothing if it is empty.
+     *
+     * @param form what it is unless it is true, false or says what the thing is
+     */
+    public static List<Label> property(String name, String value, Form form) {
+        String text = value.strip().replaceFirst("^(\\d+)\\.0+$", "$1");
+        Label label = switch (text.toLowerCase(Locale.ROOT)) {
+            case "true", "yes" -> new Label(Kind.PROPERTY, name, "true", Form.CLAIM);
+            case "false", "no" -> new Label(Kind.PROPERTY, name, "false", Form.ID);
+            default -> new Label(Kind.PROPERTY, name, text, form == Form.REMARK && isNaming(name) ? Form.CLAIM : form);
+        };
+        return text.isEmpty() ? List.of() : List.of(label);
+    }
+
+    public static Label point(String name, Point point) {
+        return new Label(Kind.PROPERTY, name, point.x() + "," + point.y(), Form.POINT);
+    }
+
+    /** The value of a {@link Form#POINT}. */
+    public Point point() {
+        int comma = value.indexOf(',');
+        return new Point(Double.parseDouble(value.substring(0, comma)), Double.parseDouble(value.substring(comma + 1)));
+    }
+
+    /** The name without the structured properties that it is a member of. */
+    public String member() {
+        return kind == Kind.PROPERTY ? name.substring(name.lastIndexOf('.') + 1) : name;
+    }
+
+    /** Whether it says something more of a thing, and not what the thing is. */
+    public boolean isTrait() {
+        return kind == Kind.SHAPE || (kind == Kind.PROPERTY && !(form == Form.CLAIM && isNaming(member())));
+    }
+
+    /** What a label that is no trait calls the thing. */
+    public String noun() {
+        return kind == Kind.PROPERTY ? value : name;
     }
 
     /** As a legend's key, without anything that a shell or the legend would need quoted. */
-    String key() {
-        return Values.spell(kind) + ":" + name.replaceAll("[\\s='\"\\p{C}]", "_");
+    public String key() {
+        return key(kind == Kind.PROPERTY && !isTrait());
+    }
+
+    public String key(boolean withValue) {
+        return Values.spell(kind) + ":" + (withValue ? name + ":" + value : name).replaceAll("[\\s='\"\\p{C}]", "_");
+    }
+
+    private static boolean isNaming(String property) {
+        return NAMING_PROPERTIES.contains(property.toLowerCase(Locale.ROOT));
     }
 }

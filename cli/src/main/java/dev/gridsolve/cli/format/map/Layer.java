@@ -5,27 +5,40 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * A layer of tiles or of objects. Distances are in the map's cells.
+ * A layer of tiles or of objects.
  *
- * @param labels its own, then those of the groups that it is in
- * @param brushes what each id in its patches stands for
+ * @param labels those of the groups that it is in, the outermost first, and last its own
+ * @param cell the width and height of its cells
+ * @param stamps what each id in its patches stands for
  */
 public record Layer(
-        String name,
-        List<Label> labels,
+        List<List<Label>> labels,
+        Content content,
+        Point cell,
         Location location,
         List<Patch> patches,
-        IntFunction<Brush> brushes,
+        IntFunction<Stamp> stamps,
         List<Figure> figures) {
 
-    /**
-     * A rectangle of a layer's cells.
-     *
-     * @param scale the side of one of its cells
-     */
-    public record Patch(double left, double top, int width, double scale, Cells cells) {}
+    /** What a layer holds, in the order in which layers have a say in the size of the level's cells. */
+    public enum Content {
+        VALUES,
+        TILES,
+        OBJECTS
+    }
 
-    public static Layer ofObjects(String name, List<Label> labels, Location location, List<Figure> figures) {
-        return new Layer(name, labels, location, List.of(), id -> new Brush(List.of()), figures);
+    /** A rectangle of a layer's cells, so many wide. */
+    public record Patch(Point corner, int width, Cells cells) {}
+
+    /** Where a tile in one of its patches is drawn. */
+    public Contour square(Patch patch, int index, Stamp stamp) {
+        int row = index / patch.width();
+        int column = index % patch.width();
+        return Contour.box(column * cell.x(), row * cell.y(), cell.x(), cell.y())
+                .map(patch.corner().plus(stamp.offset())::plus);
+    }
+
+    public static Layer ofObjects(List<List<Label>> labels, Point cell, Location location, List<Figure> figures) {
+        return new Layer(labels, Content.OBJECTS, cell, location, List.of(), id -> new Stamp(List.of()), figures);
     }
 }

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format.map;
 
-import dev.gridsolve.cli.format.document.Node;
+import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.text.Words;
 
 /**
@@ -9,7 +9,7 @@ import dev.gridsolve.text.Words;
  * @param count how many there must be
  * @param owner where an error points
  */
-public record ListedCells(String text, int count, Node owner) implements Cells {
+public record ListedCells(String text, int count, Element owner) implements Cells {
     private static final long LARGEST_ID = 0xffff_ffffL;
 
     @Override

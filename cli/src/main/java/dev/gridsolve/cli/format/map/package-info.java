@@ -1,4 +1,4 @@
-/** What any editor's map comes down to, and how its layers and objects become a game's tiles. */
+/** What an editor saved, in the terms of no editor and no game. Distances are in pixels. */
 @NullMarked
 package dev.gridsolve.cli.format.map;
 

@@ -4,7 +4,7 @@ import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.google.common.base.CharMatcher;
 import com.google.common.io.ByteStreams;
 import dev.gridsolve.cli.format.document.Extent;
-import dev.gridsolve.cli.format.document.Node;
+import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.text.Words;
 import java.io.ByteArrayInputStream;
@@ -23,7 +23,7 @@ import java.util.zip.InflaterInputStream;
  * @param count how many there must be
  * @param owner where an error points
  */
-record PackedCells(String base64, String compression, int count, Node owner) implements Cells {
+record PackedCells(String base64, String compression, int count, Element owner) implements Cells {
     private static final int BLOCK = 1 << 14;
 
     @Override

@@ -1,16 +1,13 @@
 package dev.gridsolve.cli.format.tiled;
 
-import dev.gridsolve.cli.format.document.Node;
-import dev.gridsolve.cli.format.document.TextFiles;
-import dev.gridsolve.cli.format.map.Brush;
+import dev.gridsolve.cli.format.document.Element;
+import dev.gridsolve.cli.format.document.InputFiles;
+import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.Figure;
 import dev.gridsolve.cli.format.map.Label;
+import dev.gridsolve.cli.format.map.Point;
+import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.text.Words;
-import java.awt.Shape;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,103 +16,122 @@ import java.util.Map;
 
 /** Turns the objects of a map into figures. */
 final class TiledObjects {
-    private record Template(Node object, Tilesets tilesets) {}
+    private record Template(Element object, Tilesets tilesets) {}
 
+    private final Element map;
     private final Path file;
     private final Tilesets tilesets;
-    private final boolean isometric;
-    private final double cellWidth;
-    private final double cellHeight;
+    private final CustomProperties properties;
     private final Map<String, Template> templates = new HashMap<>();
 
-    TiledObjects(Node map, Path file, Tilesets tilesets) {
+    TiledObjects(Element map, Path file, Tilesets tilesets, CustomProperties properties) {
+        this.map = map;
         this.file = file;
         this.tilesets = tilesets;
-        isometric = map.text("orientation", "").equals("isometric");
-        cellHeight = map.count("tileheight");
-        // An isometric map measures both axes in tile heights.
-        cellWidth = isometric ? cellHeight : map.count("tilewidth");
+        this.properties = properties;
     }
 
-    /** The layer's objects but for captions. The offset is in cells. */
-    List<Figure> figures(Node layer, double left, double top) {
+    /** The layer's objects, but for text that has no class or property. */
+    List<Figure> figures(Element layer, Point offset) {
         List<Figure> figures = new ArrayList<>();
-        for (Node instance : layer.nodes("objects")) {
+        for (Element instance : layer.nodes("objects")) {
             Template template = instance.has("template")
                     ? templates.computeIfAbsent(
                             instance.text("template"),
-                            name -> TextFiles.follow(file, instance, "template", TiledObjects::readTemplate))
-                    : new Template(new Node(instance.location()), tilesets);
-            if (!instance.over(template.object()).has("text")) {
-                figures.add(figure(instance, template, left, top));
+                            name -> InputFiles.follow(file, instance, name, this::readTemplate))
+                    : new Template(new Element(instance.location()), tilesets);
+            Figure figure = figure(instance, template, offset);
+            if (!instance.over(template.object()).has("text")
+                    || figure.stamp().labels().stream().anyMatch(label -> label.kind() != Label.Kind.OBJECT)) {
+                figures.add(figure);
             }
         }
         return figures;
     }
 
-    private Figure figure(Node instance, Template template, double left, double top) {
-        Node object = instance.over(template.object());
+    private Figure figure(Element instance, Template template, Point offset) {
+        Element object = instance.over(template.object());
         Tilesets source = instance.has("gid") ? tilesets : template.tilesets();
         int gid = gidOf(object);
         double degrees = object.number("rotation", 0);
 
-        Map<String, String> properties = Properties.of(template.object());
-        properties.putAll(Properties.of(instance));
         List<Label> names = new ArrayList<>();
         if (instance.has("id")) {
             names.add(Label.id(Label.Kind.OBJECT, "#" + instance.text("id")));
         }
-        names.addAll(Label.named(Label.Kind.OBJECT, object.text("name", "")));
-        Brush brush = source.brush(gid, properties, Properties.classOf(object), names, (int) Math.round(degrees / 90));
+        names.addAll(Label.named(Label.Kind.OBJECT, object.text("name", ""), Label.Form.CAPTION));
+        Stamp stamp = source.object(gid, List.of(template.object(), instance), names, (int) Math.round(degrees / 90));
 
-        AffineTransform toCells = AffineTransform.getTranslateInstance(left, top);
-        toCells.scale(1 / cellWidth, 1 / cellHeight);
-        toCells.translate(object.number("x", 0), object.number("y", 0));
-        toCells.rotate(Math.toRadians(degrees));
-        Shape outline = gid == 0 ? outline(object) : pictureBox(object, source.tilesetOf(gid, object));
-        return new Figure(brush, toCells.createTransformedShape(outline), object.has("polyline"), object.location());
+        Point anchor = offset.plus(new Point(object.number("x", 0), object.number("y", 0)));
+        Contour drawn = gid == 0
+                ? contour(object).map(corner -> turned(corner, degrees))
+                : picture(object, source.tilesetOf(gid, object), degrees);
+        String id = instance.has("id") ? properties.idOf(instance.text("id")) : "";
+        return new Figure(id, stamp, drawn.map(anchor::plus), object.location());
     }
 
-    private static Shape outline(Node object) {
-        List<Node> corners = object.nodes(object.has("polyline") ? "polyline" : "polygon");
-        if (corners.isEmpty()) {
-            double width = object.number("width", 0);
-            double height = object.number("height", 0);
-            return object.isTrue("ellipse")
-                    ? new Ellipse2D.Double(0, 0, Math.abs(width), Math.abs(height))
-                    : box(0, 0, width, height);
+    private static Contour contour(Element object) {
+        List<Point> corners = object.nodes(object.has("polyline") ? "polyline" : "polygon").stream()
+                .map(corner -> new Point(corner.number("x"), corner.number("y")))
+                .toList();
+        if (!corners.isEmpty()) {
+            return new Contour(corners, !object.has("polyline"));
         }
-        Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);
-        path.moveTo(corners.get(0).number("x"), corners.get(0).number("y"));
-        corners.stream().skip(1).forEach(corner -> path.lineTo(corner.number("x"), corner.number("y")));
-        if (!object.has("polyline")) {
-            path.closePath();
+        double width = object.isTrue("point") ? 0 : object.number("width", 0);
+        double height = object.isTrue("point") ? 0 : object.number("height", 0);
+        if (object.isTrue("ellipse")) {
+            return Contour.rounded(width, height, new Point(width / 2, height / 2));
         }
-        return path;
+        double radius = Math.min(width, height) / 2;
+        return object.isTrue("capsule")
+                ? Contour.rounded(width, height, new Point(radius, radius))
+                : Contour.box(0, 0, width, height);
     }
 
-    /** A tile object hangs from the point that its tileset aligns it by: its bottom left, unless that says otherwise. */
-    private Shape pictureBox(Node object, Node tileset) {
-        if (isometric) {
-            return box(-cellWidth, -cellHeight, cellWidth, cellHeight);
-        }
-        double width = object.number("width", 0);
-        double height = object.number("height", 0);
-        width = width == 0 ? tileset.number("tilewidth", cellWidth) : width;
-        height = height == 0 ? tileset.number("tileheight", cellHeight) : height;
-        String alignment = tileset.text("objectalignment", "unspecified").replace("unspecified", "bottomleft");
+    /**
+     * A tile object hangs from the point that its tileset aligns it by. On an isometric map its picture stands upright,
+     * and it takes the cell under the picture's foot.
+     */
+    private Contour picture(Element object, Element tileset, double degrees) {
+        boolean isometric = TiledMaps.isIsometric(map);
+        double tileWidth = Math.max(1, tileset.number("tilewidth", map.count("tilewidth")));
+        double tileHeight = Math.max(1, tileset.number("tileheight", map.count("tileheight")));
+        double width = object.number("width", 0) == 0 ? tileWidth : object.number("width");
+        double height = object.number("height", 0) == 0 ? tileHeight : object.number("height");
+        String alignment = tileset.text("objectalignment", "unspecified")
+                .replace("unspecified", isometric ? "bottom" : "bottomleft");
         double across = alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5;
         double down = alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5;
-        return box(-across * width, -down * height, width, height);
+        // The offset stretches with the picture, whose own size is known only where all tiles are cut from one image.
+        boolean stretches = tileset.number("columns", 1) > 0;
+        double left = Tilesets.offset(tileset).x() * (stretches ? width / tileWidth : 1) - across * width;
+        double top = Tilesets.offset(tileset).y() * (stretches ? height / tileHeight : 1) - down * height;
+        if (!isometric) {
+            return Contour.box(left, top, width, height).map(corner -> corner.turned(degrees));
+        }
+        double side = map.count("tileheight");
+        Point foot = fromScreen(new Point(left + width / 2, top + height - Math.min(height, side) / 2).turned(degrees));
+        return Contour.box(foot.x() - side / 2, foot.y() - side / 2, side, side);
     }
 
-    private static Shape box(double x, double y, double width, double height) {
-        Rectangle2D box = new Rectangle2D.Double();
-        box.setFrameFromDiagonal(x, y, x + width, y + height);
-        return box;
+    /** Objects turn on screen, also where the map's axes are slanted. */
+    private Point turned(Point corner, double degrees) {
+        if (!TiledMaps.isIsometric(map) || degrees == 0) {
+            return corner.turned(degrees);
+        }
+        Point onScreen = new Point((corner.x() - corner.y()) / 2 / squash(), (corner.x() + corner.y()) / 2);
+        return fromScreen(onScreen.turned(degrees));
     }
 
-    private static int gidOf(Node object) {
+    private Point fromScreen(Point point) {
+        return new Point(point.y() + point.x() * squash(), point.y() - point.x() * squash());
+    }
+
+    private double squash() {
+        return (double) map.count("tileheight") / map.count("tilewidth");
+    }
+
+    private static int gidOf(Element object) {
         try {
             return Integer.parseUnsignedInt(object.text("gid", "0"));
         } catch (NumberFormatException e) {
@@ -124,13 +140,14 @@ final class TiledObjects {
     }
 
     /** JSON has one object and one tileset where XML has lists. */
-    private static Template readTemplate(Path file, String text) {
-        Node template = TiledMaps.parse(text);
-        List<Node> objects = template.has("object") ? List.of(template.node("object")) : template.nodes("objects");
-        List<Node> tilesets = template.has("tileset") ? List.of(template.node("tileset")) : template.nodes("tilesets");
+    private Template readTemplate(Path file, byte[] bytes) {
+        Element template = TiledFiles.parse(file, bytes);
+        List<Element> objects = template.has("object") ? List.of(template.node("object")) : template.nodes("objects");
+        List<Element> tilesets =
+                template.has("tileset") ? List.of(template.node("tileset")) : template.nodes("tilesets");
         if (objects.isEmpty()) {
             throw template.error("the template has no object");
         }
-        return new Template(objects.get(0), new Tilesets(tilesets, file, false));
+        return new Template(objects.get(0), new Tilesets(tilesets, file, properties, false));
     }
 }

@@ -1,111 +1,133 @@
 package dev.gridsolve.cli.format.tiled;
 
-import dev.gridsolve.cli.format.document.Node;
+import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
-import java.io.StringReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UnsupportedEncodingException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.MissingResourceException;
 import javax.xml.XMLConstants;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamConstants;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
-import org.jspecify.annotations.Nullable;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import org.xml.sax.Attributes;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.helpers.LocatorImpl;
 
-/** Parses Tiled's XML into the nodes that the same document would have in Tiled's JSON, so that one reader serves both. */
-final class Tmx {
+/** Parses Tiled's XML into the elements that the same document would have in Tiled's JSON, so that one reader serves both. */
+public final class Tmx extends DefaultHandler {
     private static final int MAX_DEPTH = 100;
 
-    private final XMLStreamReader xml;
+    /** An element whose end is still to come. */
+    private record Open(String name, Element element, StringBuilder content) {
+        boolean holdsCells() {
+            return name.equals("data") || name.equals("chunk");
+        }
 
-    private Tmx(XMLStreamReader xml) {
-        this.xml = xml;
+        boolean holdsValue() {
+            return name.equals("property") || name.equals("item");
+        }
     }
 
-    static Node parse(String text) {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        factory.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+    private final Deque<Open> open = new ArrayDeque<>();
+    private Locator locator = new LocatorImpl();
+    private Element root = new Element(new Location(1, 1));
+
+    private Tmx() {}
+
+    public static Element parse(byte[] bytes) {
+        Tmx tmx = new Tmx();
         try {
-            return new Tmx(factory.createXMLStreamReader(new StringReader(text))).document();
-        } catch (XMLStreamException e) {
-            String problem = String.valueOf(e.getMessage())
-                    .replaceFirst("(?s).*Message: ", "")
-                    .replaceAll("\\s+", " ");
-            throw new LevelException("this is not valid XML: " + problem, locate(e.getLocation()));
-        } catch (MissingResourceException e) {
-            // The JDK has no wording for some faults in a document type.
-            throw new LevelException("this is not valid XML", new Location(1, 1));
+            SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+            factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
+            factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
+            factory.newSAXParser().parse(new ByteArrayInputStream(bytes), tmx);
+            return tmx.root;
+        } catch (UnsupportedEncodingException e) {
+            throw tmx.invalid("unknown encoding " + e.getMessage());
+        } catch (SAXException | IOException | MissingResourceException e) {
+            // The last is for faults in a document type that the JDK has no wording for.
+            throw tmx.invalid(String.valueOf(e.getMessage()));
+        } catch (ParserConfigurationException e) {
+            throw new IllegalStateException(e);
         }
     }
 
-    private Node document() throws XMLStreamException {
-        while (xml.next() != XMLStreamConstants.START_ELEMENT) {
-            // Comments and the document type mean nothing here.
-        }
-        String type = xml.getLocalName();
-        Node root = element(0);
-        root.put("type", type);
-        while (xml.hasNext()) {
-            xml.next();
-        }
-        return root;
+    @Override
+    public void setDocumentLocator(Locator locator) {
+        this.locator = locator;
     }
 
-    /** Reads from an element's start to its end. */
-    private Node element(int depth) throws XMLStreamException {
-        String name = xml.getLocalName();
-        Node node = new Node(locate(xml.getLocation()));
-        if (depth > MAX_DEPTH) {
-            throw node.error("elements nest more than " + MAX_DEPTH + " deep");
-        }
-        for (int i = 0; i < xml.getAttributeCount(); i++) {
-            node.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
-        }
-        boolean holdsCells = name.equals("data") || name.equals("chunk");
-        StringBuilder content = new StringBuilder();
-        while (xml.next() != XMLStreamConstants.END_ELEMENT) {
-            if (xml.isStartElement()) {
-                String childName = xml.getLocalName();
-                Node child = element(depth + 1);
-                if (holdsCells && childName.equals("tile")) {
-                    content.append(child.text("gid", "0")).append(',');
-                } else {
-                    attach(node, childName, child);
-                }
-            } else if (xml.isCharacters() && (holdsCells || name.equals("property"))) {
-                content.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
-            }
-        }
-        if (holdsCells) {
-            node.put(TiledMaps.CELLS, content.toString());
-        } else if (name.equals("property") && !node.has("value")) {
-            node.put("value", content.toString().strip());
-        }
-        return node;
+    @Override
+    public void skippedEntity(String name) throws SAXException {
+        throw new SAXException("the entity " + name + " is not in the file");
     }
 
-    private static void attach(Node parent, String name, Node child) {
+    @Override
+    public void startElement(String uri, String localName, String name, Attributes attributes) {
+        Element element = new Element(location());
+        if (open.size() == MAX_DEPTH) {
+            throw element.error("elements nest more than " + MAX_DEPTH + " deep");
+        }
+        for (int i = 0; i < attributes.getLength(); i++) {
+            element.put(attributes.getQName(i), attributes.getValue(i));
+        }
+        open.push(new Open(name, element, new StringBuilder(0)));
+    }
+
+    @Override
+    public void characters(char[] text, int start, int length) {
+        if (open.element().holdsCells() || open.element().holdsValue()) {
+            open.element().content().append(text, start, length);
+        }
+    }
+
+    @Override
+    public void endElement(String uri, String localName, String name) {
+        Open closed = open.pop();
+        Element element = closed.element();
+        if (closed.holdsCells()) {
+            element.put(TiledFiles.CELLS, closed.content().toString());
+        } else if (closed.holdsValue() && !element.has("value")) {
+            element.put("value", closed.content().toString().strip());
+        }
+        if (open.isEmpty()) {
+            element.put("type", name);
+            root = element;
+        } else if (open.element().holdsCells() && name.equals("tile")) {
+            open.element().content().append(element.text("gid", "0")).append(',');
+        } else {
+            attach(open.element().element(), name, element);
+        }
+    }
+
+    private static void attach(Element parent, String name, Element child) {
         switch (name) {
             case "layer", "objectgroup", "imagelayer", "group" -> {
                 child.put("type", name.equals("layer") ? "tilelayer" : name);
                 parent.add("layers", child);
             }
             case "tileset", "object", "tile", "chunk" -> parent.add(name + "s", child);
+            case "item" -> parent.add("value", child);
             case "property" -> parent.add("properties", child);
             case "properties" -> child.nodes("properties").forEach(property -> parent.add("properties", property));
             case "data" -> {
                 parent.put("encoding", child.text("encoding", "csv"));
                 parent.put("compression", child.text("compression", ""));
-                parent.put(TiledMaps.CELLS, child.text(TiledMaps.CELLS));
+                parent.put(TiledFiles.CELLS, child.text(TiledFiles.CELLS));
                 child.nodes("chunks").forEach(chunk -> parent.add("chunks", chunk));
             }
-            case "ellipse", "point" -> parent.put(name, "true");
+            case "ellipse", "capsule", "point" -> parent.put(name, "true");
             case "polygon", "polyline" -> {
                 for (String point : child.text("points").strip().split("\\s+", -1)) {
                     int comma = point.indexOf(',');
-                    Node corner = new Node(child.location());
+                    Element corner = new Element(child.location());
                     corner.put("x", point.substring(0, Math.max(0, comma)));
                     corner.put("y", point.substring(comma + 1));
                     parent.add(name, corner);
@@ -115,9 +137,11 @@ final class Tmx {
         }
     }
 
-    private static Location locate(javax.xml.stream.@Nullable Location at) {
-        return at == null
-                ? new Location(1, 1)
-                : new Location(Math.max(1, at.getLineNumber()), Math.max(1, at.getColumnNumber()));
+    private LevelException invalid(String problem) {
+        return new LevelException("this is not valid XML: " + problem.replaceAll("\\s+", " "), location());
+    }
+
+    private Location location() {
+        return new Location(Math.max(1, locator.getLineNumber()), Math.max(1, locator.getColumnNumber()));
     }
 }

@@ -2,6 +2,8 @@ package dev.gridsolve.cli.format.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.text.Words;
@@ -12,29 +14,31 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.BiFunction;
 
-/** Reads UTF-8 text of up to the size that a level may have. Every failure is a {@link LevelException}. */
-public final class TextFiles {
-    private TextFiles() {}
+/** Reads files of up to the size that a level may have. Every failure is a {@link LevelException}. */
+public final class InputFiles {
+    private static final CharMatcher BYTE_ORDER_MARK = CharMatcher.is('\uFEFF');
+
+    private InputFiles() {}
 
     /** A regular file, refused unread if it is too large. */
-    public static String read(Path file) {
+    public static byte[] read(Path file) {
         try {
             if (Files.size(file) > Extent.MAX_BYTES) {
                 throw Extent.tooLarge("the file");
             }
-            return decode(Files.readAllBytes(file));
+            return Files.readAllBytes(file);
         } catch (IOException e) {
             throw failure(e);
         }
     }
 
-    public static String read(InputStream stream) {
+    public static byte[] read(InputStream stream) {
         try {
             byte[] bytes = stream.readNBytes(Extent.MAX_BYTES + 1);
             if (bytes.length > Extent.MAX_BYTES) {
                 throw Extent.tooLarge("the input");
             }
-            return decode(bytes);
+            return bytes;
         } catch (IOException e) {
             throw failure(e);
         }
@@ -44,11 +48,9 @@ public final class TextFiles {
      * Reads a file that a map refers to, and blames any fault in it on the reference.
      *
      * @param from the file that holds the reference
-     * @param key the member of {@code reference} that has the path, relative to {@code from}
-     * @param reader takes the file and its text
+     * @param relative the path, from there
      */
-    public static <T> T follow(Path from, Node reference, String key, BiFunction<Path, String, T> reader) {
-        String relative = reference.text(key);
+    public static <T> T follow(Path from, Element reference, String relative, BiFunction<Path, byte[], T> reader) {
         try {
             Path file = from.resolveSibling(relative.replace('\\', '/'));
             // A device or a pipe could be read for ever.
@@ -67,10 +69,8 @@ public final class TextFiles {
         return new LevelException(UsageException.explain(cause));
     }
 
-    /** Without the byte-order mark, which would also double the memory that the string takes. */
+    /** UTF-8, less its byte-order mark. All text but XML, which names its own encoding, is decoded here. */
     public static String decode(byte[] bytes) {
-        boolean marked =
-                bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
-        return marked ? new String(bytes, 3, bytes.length - 3, UTF_8) : new String(bytes, UTF_8);
+        return BYTE_ORDER_MARK.trimLeadingFrom(new String(bytes, UTF_8));
     }
 }

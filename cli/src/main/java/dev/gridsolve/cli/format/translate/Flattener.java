@@ -1,7 +1,6 @@
-package dev.gridsolve.cli.format.map;
+package dev.gridsolve.cli.format.translate;
 
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
@@ -11,40 +10,52 @@ import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Sketch;
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.paint.Shape;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /** Flattens layers, from the lowest up, into a grid that has one tile a cell, and loses nothing that play depends on. */
 final class Flattener {
+    /** Terrain that other terrain may be laid over. The rest decides where one can go. */
+    private static final Set<Shape> SURFACES = EnumSet.of(
+            Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS, Shape.PLATFORM, Shape.LADDER, Shape.ROPE, Shape.SPIKES);
+
     private final Notation notation;
-    private final Size size;
     private final Sketch sketch;
     private final SortedSet<Cell> sharedStarts = new TreeSet<>();
     private final SortedSet<Cell> sharedExits = new TreeSet<>();
 
-    Flattener(Notation notation, Size size) {
+    Flattener(Notation notation, Sketch sketch) {
         this.notation = notation;
-        this.size = size;
-        this.sketch = new Sketch(notation, size, 1);
+        this.sketch = sketch;
     }
 
-    /** Terrain may reach past the map's edge. Anything else out there is an error. */
-    void put(Cell cell, Tile tile, Location location) {
-        if (cell.row() < 0 || cell.row() >= size.height() || cell.column() < 0 || cell.column() >= size.width()) {
+    /** The tile in a level's cell; the ground outside the level. */
+    Tile tile(Plot plot, Cell cell) {
+        return plot.contains(cell) ? sketch.tile(plot.inWorld(cell)) : notation.ground();
+    }
+
+    /** Terrain may reach past a level's edge. Anything else out there is an error. */
+    void put(Plot plot, Cell cell, Tile tile, Location location) {
+        if (!plot.contains(cell)) {
             if (tile.under() != null || tile.isStart() || tile.isExit()) {
                 throw new LevelException(
-                        "the " + tile.name() + " at " + cell + " is outside the " + size + " map", location);
+                        "the " + tile.name() + " at " + plot.place(cell) + " is outside the "
+                                + plot.area().size() + " map",
+                        location);
             }
             return;
         }
-        Tile below = sketch.tile(cell);
-        if (below.equals(notation.ground()) || below.isWall()) {
-            sketch.put(cell, tile);
-        } else if (!below.equals(tile)) {
-            sketch.put(cell, combine(cell, below, tile, location));
+        Tile below = tile(plot, cell);
+        Tile kept =
+                below.equals(notation.ground()) || below.isWall() ? tile : combine(plot, cell, below, tile, location);
+        if (!kept.equals(below)) {
+            sketch.put(plot.inWorld(cell), kept, kept.isWall() ? null : location);
         }
     }
 
@@ -56,23 +67,30 @@ final class Flattener {
         return placed.isEmpty() ? drawn : sketch.blueprint("", options.with(placed));
     }
 
-    private Tile combine(Cell cell, Tile below, Tile above, Location location) {
+    private Tile combine(Plot plot, Cell cell, Tile below, Tile above, Location location) {
+        if (below.equals(above)) {
+            return below;
+        }
         if (!above.isWall()) {
-            if (isSetAside(above, cell)) {
+            if (isSetAside(above, plot.inWorld(cell))) {
                 return below;
             }
-            if (isSetAside(below, cell)) {
+            if (isSetAside(below, plot.inWorld(cell))) {
                 return above;
             }
         }
-        if (above.under() == null && below.under() == null && !below.isExit()) {
+        if (above.under() == null
+                && below.under() == null
+                && (above.isWall()
+                        ? !below.isExit()
+                        : SURFACES.contains(below.look().shape()))) {
             return above;
         }
         if (above.terrain().equals(below) || below.terrain().equals(above)) {
             return above.under() == null ? below : above;
         }
         throw new LevelException(
-                "cell " + cell + " has both " + below.name() + " and " + above.name()
+                "cell " + plot.place(cell) + " has both " + below.name() + " and " + above.name()
                         + ", but holds one tile; move one, or give it the meaning ignore in the legend",
                 location);
     }

@@ -14,13 +14,13 @@ import java.util.Set;
  * A JSON object or an XML element. Each member is text, a node or a list of those; numbers and truth values are kept as
  * they were written. A member that is missing or of the wrong sort gives a located {@link LevelException}.
  */
-public final class Node {
+public final class Element {
     private static final double LARGEST_NUMBER = 1e9;
 
     private final Location location;
     private final Map<String, Object> members = new LinkedHashMap<>();
 
-    public Node(Location location) {
+    public Element(Location location) {
         this.location = location;
     }
 
@@ -38,8 +38,8 @@ public final class Node {
     }
 
     /** This node, with the members that it lacks taken from another. */
-    public Node over(Node defaults) {
-        Node merged = new Node(location);
+    public Element over(Element defaults) {
+        Element merged = new Element(location);
         merged.members.putAll(defaults.members);
         merged.members.putAll(members);
         return merged;
@@ -62,7 +62,7 @@ public final class Node {
     }
 
     public boolean hasNode(String key) {
-        return members.get(key) instanceof Node;
+        return members.get(key) instanceof Element;
     }
 
     public String text(String key) {
@@ -76,10 +76,15 @@ public final class Node {
         return has(key) ? text(key) : fallback;
     }
 
+    /** The member as a list of texts, elements and lists; empty if it is missing. */
+    public List<?> items(String key) {
+        Object member = members.getOrDefault(key, List.of());
+        return member instanceof List<?> list ? list : List.of(member);
+    }
+
     /** The member's text, or the texts in it if it is a list. */
     public List<String> texts(String key) {
-        List<?> items = members.get(key) instanceof List<?> list ? list : List.of(members.getOrDefault(key, List.of()));
-        return items.stream()
+        return items(key).stream()
                 .filter(String.class::isInstance)
                 .map(String.class::cast)
                 .toList();
@@ -123,18 +128,18 @@ public final class Node {
     }
 
     /** The member, or an empty node if there is none. */
-    public Node node(String key) {
-        if (members.getOrDefault(key, new Node(location)) instanceof Node node) {
+    public Element node(String key) {
+        if (members.getOrDefault(key, new Element(location)) instanceof Element node) {
             return node;
         }
         throw wrong(key, "an object");
     }
 
     /** The nodes in a list, or none if there is no such member. */
-    public List<Node> nodes(String key) {
+    public List<Element> nodes(String key) {
         if (members.getOrDefault(key, List.of()) instanceof List<?> items
-                && items.stream().allMatch(Node.class::isInstance)) {
-            return items.stream().map(Node.class::cast).toList();
+                && items.stream().allMatch(Element.class::isInstance)) {
+            return items.stream().map(Element.class::cast).toList();
         }
         throw wrong(key, "a list of objects");
     }

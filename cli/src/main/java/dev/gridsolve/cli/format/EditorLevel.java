@@ -1,0 +1,44 @@
+package dev.gridsolve.cli.format;
+
+import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.translate.Translated;
+import dev.gridsolve.cli.format.translate.Translation;
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Setting;
+import java.util.List;
+
+/** An editor's map in memory, or several that are played as one. */
+record EditorLevel(World world) implements LevelSource.Loaded {
+    /**
+     * A world as one level called {@code FILE}, or as levels called {@code FILE#LEVEL}.
+     *
+     * @param name the world's, if the file has several: then they are {@code FILE#WORLD} and {@code FILE#WORLD/LEVEL}
+     */
+    static List<LevelSource> list(String file, String name, World world, boolean isJoined) {
+        if (isJoined) {
+            return List.of(source(name.isEmpty() ? file : file + "#" + name, world));
+        }
+        String prefix = file + "#" + (name.isEmpty() ? "" : name + "/");
+        return world.levels().stream()
+                .map(level -> source(prefix + level.name(), new World(List.of(level))))
+                .toList();
+    }
+
+    private static LevelSource source(String name, World world) {
+        return LevelSource.of(name, () -> {
+            world.levels().forEach(level -> level.map().get());
+            return new EditorLevel(world);
+        });
+    }
+
+    @Override
+    public Blueprint read(Notation notation, List<Setting> flags) {
+        return translate(notation, flags).blueprint();
+    }
+
+    @Override
+    public Translated translate(Notation notation, List<Setting> flags) {
+        return Translation.of(world, notation, flags);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.gridsolve.cli.format.map;
+
+import dev.gridsolve.level.Location;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Levels that lie side by side, or a single one.
+ *
+ * @param levels at least one
+ */
+public record World(List<Level> levels) {
+    /**
+     * A level that may not have been read yet.
+     *
+     * @param corner where its top left is in the world
+     * @param depth a greater one is further up
+     * @param location where the world's file lists it
+     * @param isApart whether it has a file of its own, of which the locations in its map speak
+     */
+    public record Level(
+            String name, Point corner, int depth, Location location, boolean isApart, Supplier<EditorMap> map) {
+        /** The nearest that the world's file has to a location in the map. */
+        public Location locate(Location inMap) {
+            return isApart ? location : inMap;
+        }
+    }
+
+    public static World of(EditorMap map) {
+        return new World(List.of(new Level("", Point.ORIGIN, 0, map.location(), false, () -> map)));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.gridsolve.cli.format.translate;
+
+import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Location;
+import dev.gridsolve.text.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A legend for what maps leave unexplained. It is the cause of each such map's error, so that a run can print one. */
+public final class Draft extends Exception {
+    /** Stands for a tile that no name gives away. A legend that has it is refused. */
+    static final String UNDECIDED = "?";
+
+    private static final int MOST_ENTRIES = 200;
+
+    private final Map<String, String> entries = new LinkedHashMap<>();
+    private final String tiles;
+
+    Draft(String tiles) {
+        super(null, null, false, false);
+        this.tiles = tiles;
+    }
+
+    /** The draft that comes with a failure, if one does. */
+    public static Optional<Draft> of(Throwable failure) {
+        return failure.getCause() instanceof Draft draft ? Optional.of(draft) : Optional.empty();
+    }
+
+    /** One legend for the maps of both. */
+    public Draft and(Draft other) {
+        Draft both = new Draft(tiles);
+        entries.forEach(both::add);
+        other.entries.forEach(both::add);
+        return both;
+    }
+
+    /** What is unexplained, in short. */
+    public String problem() {
+        return "nothing explains " + Words.some(List.copyOf(entries.keySet()));
+    }
+
+    /** The legend, and how to fill it in. */
+    public String advice() {
+        String legend = entries.entrySet().stream()
+                .limit(MOST_ENTRIES)
+                .map(entry -> entry.getKey() + "=" + entry.getValue())
+                .collect(Collectors.joining(" "));
+        String more = entries.size() > MOST_ENTRIES ? " (and " + (entries.size() - MOST_ENTRIES) + " more)" : "";
+        boolean hasProperties = entries.keySet().stream().anyMatch(key -> key.contains("property:"));
+        return "say what each is, with a tile or ignore: --legend '" + legend + "'" + more
+                + (hasProperties ? "; property:*=ignore waives the properties that are left" : "")
+                + "; the tiles are " + tiles;
+    }
+
+    /** Guesses that disagree are no guess. */
+    void add(String key, String guess) {
+        entries.merge(key, guess, (one, other) -> one.equals(other) ? one : UNDECIDED);
+    }
+
+    LevelException error(String problem, Location location) {
+        LevelException error = new LevelException(problem + "; " + advice(), location);
+        error.initCause(this);
+        return error;
+    }
+}

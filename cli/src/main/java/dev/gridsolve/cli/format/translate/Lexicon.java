@@ -1,0 +1,191 @@
+package dev.gridsolve.cli.format.translate;
+
+import dev.gridsolve.cli.format.map.Label;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Option;
+import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.ClauseParser;
+import dev.gridsolve.paint.Shape;
+import dev.gridsolve.text.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What names say by themselves, with no legend. */
+final class Lexicon {
+    private static final Pattern SOLID = Pattern.compile(
+            "(is|has|ge)?(solid|collide|collider|collidable|collision|blocked|blocking|impassable)s?(layer)?\\d*");
+    private static final Pattern OPEN = Pattern.compile("(is|can)?(walk|walkable|passable)");
+
+    /** Classes that leave it to a property to say what the thing is. */
+    private static final Set<String> VAGUE = Set.of("item", "pickup", "collectible", "object", "entity", "tile");
+
+    private static final Pattern START = Pattern.compile("(player|hero)(start|spawn)?|(start|spawn)(point)?");
+    private static final Pattern EXIT = Pattern.compile("(level)?(goal|finish|exit)(point)?");
+
+    /** The option by which a level defines tiles, in a game that has clauses. */
+    static final String TILE_OPTION = "tile";
+
+    private final Notation notation;
+    private final List<Role> roles;
+
+    Lexicon(Notation notation) {
+        this.notation = notation;
+        roles = notation.optionCalled(TILE_OPTION).isPresent() ? List.of(Role.values()) : List.of();
+    }
+
+    Tile ground() {
+        return notation.ground();
+    }
+
+    boolean hasClauses() {
+        return !roles.isEmpty();
+    }
+
+    /** What a legend can name besides tiles. */
+    Optional<Tile> placeholder(String name) {
+        return roles.stream()
+                .filter(role -> role.isCalled(name))
+                .findFirst()
+                .map(this::placeholder)
+                .or(() -> route(name));
+    }
+
+    Tile placeholder(Role role) {
+        return role.placeholder(ground());
+    }
+
+    Optional<Role> roleOf(@Nullable Tile tile) {
+        return tile == null || notation.tile(tile.name()).isPresent()
+                ? Optional.empty()
+                : roles.stream().filter(role -> placeholder(role).equals(tile)).findFirst();
+    }
+
+    boolean is(Role role, @Nullable Tile tile) {
+        return roleOf(tile).equals(Optional.of(role));
+    }
+
+    /** For a message: the tiles, and the roles that a legend can give. */
+    String describeMeanings() {
+        return notation.describeTiles()
+                + (hasClauses() ? "; by reference or by field: key, door, button, lever, plate, teleporter" : "");
+    }
+
+    /** The keyword of a clause that the trait is named after: {@code needs}, {@code kills unless}. */
+    Optional<String> keyword(Label trait) {
+        String words = Words.hyphenate(trait.member()).replace('-', ' ');
+        boolean isKeyword =
+                words.equals("kills unless") || (ClauseParser.KEYWORDS.contains(words) && !words.equals("cost"));
+        return Optional.of(words)
+                .filter(keyword -> isKeyword && hasClauses() && trait.kind() == Label.Kind.PROPERTY && !isOff(trait));
+    }
+
+    /** The tile that a word names, in the singular or the plural. */
+    Optional<Tile> named(String word) {
+        return numbers(word)
+                .flatMap(name -> notation.tileCalled(name).stream())
+                .findFirst()
+                .or(() -> numbers(word)
+                        .flatMap(name -> placeholder(name).stream())
+                        .findFirst())
+                .or(() -> SOLID.matcher(Words.fold(word)).matches() ? notation.tile("wall") : Optional.empty());
+    }
+
+    /** The tile that a trait makes of bare ground: {@code trap: true}, {@code cost: 7}, {@code walkable: false}. */
+    Optional<Tile> madeBy(Label trait) {
+        if (trait.kind() == Label.Kind.SHAPE) {
+            return named(trait.name());
+        }
+        if (trait.form() == Label.Form.REFERENCE || trait.form() == Label.Form.POINT) {
+            return route(trait.member()).filter(route -> trait.form() == Label.Form.POINT);
+        }
+        String name = trait.member();
+        if (OPEN.matcher(Words.fold(name)).matches()) {
+            return isOff(trait) ? notation.tile("wall") : Optional.of(ground()).filter(open -> isOn(trait));
+        }
+        return notation.tileCalled(name + "-" + trait.value())
+                .or(() -> isOn(trait) ? named(name).filter(tile -> !isRoute(tile)) : Optional.empty());
+    }
+
+    /** Whether it is named as {@code cost} is, for tiles that go by a number, and yet has a value that makes none. */
+    boolean isMeantToCount(Label trait) {
+        return trait.kind() == Label.Kind.PROPERTY
+                && named(trait.member()).isEmpty()
+                && notation.tileCalled(trait.member() + "-1").isPresent()
+                && madeBy(trait).isEmpty();
+    }
+
+    /** Whether it is such as {@code solid: false}. */
+    static boolean deniesSolidity(Label trait) {
+        return isOff(trait) && SOLID.matcher(Words.fold(trait.member())).matches();
+    }
+
+    /** Whether a class adds nothing to a tile that the thing is known to be: an Item that is a key, a Player that starts. */
+    boolean agrees(String name, Tile tile) {
+        return VAGUE.contains(Words.fold(name))
+                || List.of(tile.name().split("-", -1)).contains(Words.fold(name))
+                || guess(name).equals(Optional.of(tile));
+    }
+
+    /** What a whole name most likely says. A guess goes into a draft, and is never acted on. */
+    Optional<Tile> guess(String name) {
+        String word = Words.fold(name).replaceFirst("\\d+$", "");
+        if (START.matcher(word).matches()) {
+            return notation.tile("start");
+        }
+        if (word.equals("guard")) {
+            return notation.options().stream()
+                    .flatMap(option -> route(option.name()).stream())
+                    .findFirst();
+        }
+        return EXIT.matcher(word).matches()
+                ? notation.tile("exit")
+                : named(word).filter(tile -> roleOf(tile).isEmpty());
+    }
+
+    /** Whether an object or a layer of this name can be taken for what its layer or group is named after. */
+    boolean fits(String caption, Tile tile) {
+        List<String> words = List.of(Words.hyphenate(caption).split("-", -1));
+        if (words.stream().anyMatch(word -> named(word).equals(Optional.of(tile)) || isFamily(word, tile))) {
+            return true;
+        }
+        return !tile.equals(ground())
+                && words.stream().noneMatch(word -> notation.tiles().stream().anyMatch(other -> isFamily(word, other)));
+    }
+
+    /** Stands for an option that takes a row of cells, such as a guard's patrol. */
+    private Optional<Tile> route(String name) {
+        return notation.optionCalled(name)
+                .filter(Lexicon::takesStops)
+                .map(option -> Tile.of(option.name(), "", Shape.GUARD));
+    }
+
+    boolean isRoute(Tile tile) {
+        return notation.tile(tile.name()).isEmpty() && route(tile.name()).isPresent();
+    }
+
+    static boolean takesStops(Option<?> option) {
+        return option.syntax().startsWith("R,C R,C");
+    }
+
+    private static boolean isFamily(String word, Tile tile) {
+        return numbers(word).anyMatch(name -> (tile.name() + "-").startsWith(name + "-"));
+    }
+
+    private static Stream<String> numbers(String word) {
+        String name = Words.hyphenate(word.strip());
+        String otherNumber = name.endsWith("s") ? name.substring(0, name.length() - 1) : name + "s";
+        return Stream.of(name, otherNumber, name.replaceFirst("ies$", "y"), name.replaceFirst("es$", ""));
+    }
+
+    static boolean isOn(Label trait) {
+        return trait.value().equals("true") || trait.value().equals("1");
+    }
+
+    private static boolean isOff(Label trait) {
+        return trait.value().equals("false") || trait.value().equals("0");
+    }
+}

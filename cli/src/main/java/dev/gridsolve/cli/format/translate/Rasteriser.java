@@ -1,0 +1,177 @@
+package dev.gridsolve.cli.format.translate;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gridsolve.cli.format.map.Contour;
+import dev.gridsolve.cli.format.map.Figure;
+import dev.gridsolve.cli.format.map.Label;
+import dev.gridsolve.cli.format.map.Layer;
+import dev.gridsolve.cli.format.map.Point;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Setting;
+import dev.gridsolve.level.Tile;
+import dev.gridsolve.paint.Shape;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Finds the cells that the things of one level take. */
+final class Rasteriser {
+    private static final Set<Shape> OBSTACLES =
+            EnumSet.of(Shape.DOOR, Shape.LOCK, Shape.GATE, Shape.PIT, Shape.FIRE, Shape.CRUMBLING);
+
+    private final Plot plot;
+    private final Notation notation;
+    private final Lexicon lexicon;
+    private final Flattener flattener;
+    private final List<Setting> routes = new ArrayList<>();
+
+    Rasteriser(Plot plot, Notation notation, Lexicon lexicon, Flattener flattener) {
+        this.plot = plot;
+        this.notation = notation;
+        this.lexicon = lexicon;
+        this.flattener = flattener;
+    }
+
+    /** Terrain and barriers fill their contour. Anything else is one thing, however large its picture. */
+    static boolean fills(Tile tile) {
+        Shape shape = tile.look().shape();
+        return !tile.isStart() && shape != Shape.TELEPORTER && (tile.under() == null || OBSTACLES.contains(shape));
+    }
+
+    /** Draws the level, and returns the options that its routes set. */
+    List<Setting> draw() {
+        List<Runnable> points = new ArrayList<>();
+        for (LayerContents contents : plot.contents().layers()) {
+            if (contents.hasMoreThan(notation.ground())) {
+                contents.layer().patches().forEach(patch -> draw(patch, contents));
+            }
+            for (Thing thing : contents.things()) {
+                Figure figure = thing.figure();
+                Tile tile = tileOf(thing);
+                if (figure != null && !tile.equals(notation.ground())) {
+                    Contour contour = plot.inCells(figure.contour());
+                    if (contour.isBetweenRows() && !lexicon.isRoute(tile) && (!fills(tile) || tile.isExit())) {
+                        points.add(() -> draw(standing(contour), tile, thing));
+                    } else {
+                        draw(contour, tile, thing);
+                    }
+                }
+            }
+        }
+        points.forEach(Runnable::run);
+        plot.contents().things().stream()
+                .filter(thing -> thing.meaning().isRegion)
+                .forEach(this::spread);
+        return routes;
+    }
+
+    private void draw(Layer.Patch patch, LayerContents contents) {
+        Map<Integer, Tile> tiles = new HashMap<>();
+        Layer layer = contents.layer();
+        boolean isOnTheGrid = layer.cell().equals(plot.cell());
+        patch.cells().forEach((index, id) -> {
+            Thing thing = contents.tile(id);
+            Tile tile = tiles.computeIfAbsent(id, key -> tileOf(thing));
+            if (tile.equals(notation.ground())) {
+                return;
+            }
+            if (isOnTheGrid && tile.look().shape() != Shape.GUARD) {
+                Point corner = plot.inCells(patch.corner().plus(thing.stamp().offset()));
+                Cell cell = new Cell(
+                        (int) Math.round(corner.y()) + index / patch.width(),
+                        (int) Math.round(corner.x()) + index % patch.width());
+                put(cell, tile, thing);
+            } else {
+                draw(plot.inCells(layer.square(patch, index, thing.stamp())), tile, thing);
+            }
+        });
+    }
+
+    private void draw(Contour contour, Tile tile, Thing thing) {
+        if (lexicon.isRoute(tile)) {
+            String stops = stops(contour, thing).stream()
+                    .map(stop -> plot.inWorld(stop).toString())
+                    .collect(joining(" "));
+            routes.add(new Setting(tile.name(), stops, thing.location()));
+            return;
+        }
+        Consumer<Cell> put = cell -> put(cell, tile, thing);
+        if (fills(tile)) {
+            contour.cover(plot.area().size(), put);
+        } else {
+            put.accept(contour.foot());
+        }
+    }
+
+    private void spread(Thing region) {
+        Tile tile = tileOf(region);
+        plot.inCells(Objects.requireNonNull(region.figure()).contour())
+                .cover(plot.area().size(), cell -> {
+                    if (plot.contains(cell) && flattener.tile(plot, cell).equals(notation.ground())) {
+                        put(cell, tile, region);
+                    }
+                });
+    }
+
+    private void put(Cell cell, Tile tile, Thing thing) {
+        Tile beneath = thing.meaning().beneath;
+        if (beneath != null) {
+            flattener.put(plot, cell, beneath, thing.location());
+        }
+        flattener.put(plot, cell, tile, thing.location());
+    }
+
+    /** A point that is put on the ground's top edge stands on the ground, and is not in it. */
+    private Contour standing(Contour point) {
+        Cell below = point.foot();
+        Cell above = new Cell(below.row() - 1, below.column());
+        boolean isOnGround = plot.contains(above)
+                && !isFirm(flattener.tile(plot, above))
+                && (!plot.contains(below) || isFirm(flattener.tile(plot, below)));
+        return isOnGround ? point.map(new Point(0, -0.5)::plus) : point;
+    }
+
+    private static boolean isFirm(Tile tile) {
+        return tile.isWall() || tile.look().shape() == Shape.PLATFORM;
+    }
+
+    /** A shape gives its corners. An entity or a picture starts where it stands, and goes on to its points. */
+    private List<Cell> stops(Contour contour, Thing thing) {
+        List<Label> labels = thing.stamp().labels();
+        if (labels.stream().noneMatch(label -> label.kind() == Label.Kind.ENTITY || label.kind() == Label.Kind.TILE)
+                && thing.figure() != null
+                && !contour.min().equals(contour.max())) {
+            return contour.stops();
+        }
+        List<Cell> stops = new ArrayList<>(List.of(contour.foot()));
+        for (Label label : labels) {
+            if (label.form() == Label.Form.POINT && !thing.meaning().waived.contains(label)) {
+                stops.add(Contour.cellAt(plot.inCells(label.point())));
+            }
+        }
+        return stops;
+    }
+
+    /** An arrow becomes the one that points the way that it does on screen. */
+    private Tile tileOf(Thing thing) {
+        Tile tile = thing.meaning().tile;
+        Direction facing = tile == null ? null : tile.look().facing();
+        if (tile == null || facing == null || !thing.meaning().clauses.isEmpty()) {
+            return tile == null ? notation.ground() : tile;
+        }
+        Direction turned = thing.stamp().turn().apply(facing);
+        return notation.tiles().stream()
+                .filter(other ->
+                        turned != facing && other.look().equals(tile.look().facing(turned)))
+                .findFirst()
+                .orElse(tile);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.gridsolve.cli.format.translate;
+
+import dev.gridsolve.level.LevelException;
+import java.util.List;
+
+/** Works out what the keys, doors, switches and teleporters of a world do. */
+final class Wiring {
+    private Wiring() {}
+
+    static void connect(List<LevelContents> levels, Lexicon lexicon, MapLegend legend, Behaviours behaviours) {
+        List<Thing> things =
+                levels.stream().flatMap(level -> level.things().stream()).toList();
+        new References(lexicon, legend, behaviours).follow(levels);
+        new KeyMatching(lexicon, things).match();
+        things.forEach(thing -> settle(thing, lexicon));
+    }
+
+    /** A thing that is wired to nothing is open ground if the legend gave it its role. If only a name did, it has none. */
+    private static void settle(Thing thing, Lexicon lexicon) {
+        Meaning meaning = thing.meaning();
+        if (meaning.tile == null && meaning.isDestination && !meaning.isLeftOut) {
+            meaning.tile = lexicon.ground();
+        }
+        if (lexicon.roleOf(meaning.tile).isEmpty() || meaning.acts()) {
+            return;
+        }
+        if (meaning.isFromLegend && lexicon.is(Role.TELEPORTER, meaning.tile) && !meaning.isDestination) {
+            throw new LevelException(
+                    "the " + thing.noun() + " leads nowhere; give it a reference to its target, or a property leads",
+                    thing.location());
+        }
+        boolean isArrival = meaning.isDestination && lexicon.is(Role.TELEPORTER, meaning.tile);
+        if (meaning.isFromLegend || isArrival) {
+            meaning.tile = lexicon.ground();
+        } else {
+            meaning.forgetName();
+        }
+    }
+}
