@@ -26,10 +26,7 @@ record EditorLevel(World world) implements LevelSource.Loaded {
     }
 
     private static LevelSource source(String name, World world) {
-        return LevelSource.of(name, () -> {
-            world.levels().forEach(level -> level.map().get());
-            return new EditorLevel(world);
-        });
+        return LevelSource.of(name, () -> new EditorLevel(world.loaded()));
     }
 
     @Override

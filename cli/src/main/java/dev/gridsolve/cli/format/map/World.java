@@ -20,10 +20,20 @@ public record World(List<Level> levels) {
      */
     public record Level(
             String name, Point corner, int depth, Location location, boolean isApart, Supplier<EditorMap> map) {
+        private Level loaded() {
+            EditorMap read = map.get();
+            return new Level(name, corner, depth, location, isApart, () -> read);
+        }
+
         /** The nearest that the world's file has to a location in the map. */
         public Location locate(Location inMap) {
             return isApart ? location : inMap;
         }
+    }
+
+    /** The same world, with the files of all its levels read. */
+    public World loaded() {
+        return new World(levels.stream().map(Level::loaded).toList());
     }
 
     public static World of(EditorMap map) {
