@@ -1,8 +1,8 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.collect.AbstractIterator;
-import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Extent;
+import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import java.io.IOException;

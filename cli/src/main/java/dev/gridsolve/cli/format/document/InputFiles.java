@@ -3,7 +3,6 @@ package dev.gridsolve.cli.format.document;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.text.Words;

@@ -2,6 +2,7 @@ package dev.gridsolve.cli.format.ldtk;
 
 import com.google.common.collect.Lists;
 import dev.gridsolve.cli.format.document.Element;
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.EditorMap;
@@ -12,7 +13,6 @@ import dev.gridsolve.cli.format.map.ListedCells;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.grid.Size;
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import static dev.gridsolve.cli.format.tiled.TiledFiles.CELLS;
 import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.cli.format.document.Element;
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.cli.format.map.EditorMap;
 import dev.gridsolve.cli.format.map.Label;
@@ -11,7 +12,6 @@ import dev.gridsolve.cli.format.map.Layer;
 import dev.gridsolve.cli.format.map.ListedCells;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.grid.Size;
-import dev.gridsolve.cli.format.document.Extent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

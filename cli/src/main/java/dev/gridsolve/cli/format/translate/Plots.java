@@ -2,6 +2,7 @@ package dev.gridsolve.cli.format.translate;
 
 import static dev.gridsolve.text.Words.quote;
 
+import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.Layer;
 import dev.gridsolve.cli.format.map.Point;
@@ -9,7 +10,6 @@ import dev.gridsolve.cli.format.map.World;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Area;
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Sketch;

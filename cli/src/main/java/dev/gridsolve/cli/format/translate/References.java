@@ -20,14 +20,14 @@ final class References {
 
     private final Lexicon lexicon;
     private final MapLegend legend;
-    private final Behaviours behaviours;
+    private final ThingClauses behaviours;
     private final Map<String, Thing> byId = new HashMap<>();
     private final Map<String, Integer> itemsByNoun = new HashMap<>();
 
     /** For each door, the items of which any opens it. */
     private final Map<Meaning, Set<String>> openers = new LinkedHashMap<>();
 
-    References(Lexicon lexicon, MapLegend legend, Behaviours behaviours) {
+    References(Lexicon lexicon, MapLegend legend, ThingClauses behaviours) {
         this.lexicon = lexicon;
         this.legend = legend;
         this.behaviours = behaviours;

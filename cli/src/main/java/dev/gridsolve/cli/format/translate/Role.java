@@ -1,8 +1,8 @@
 package dev.gridsolve.cli.format.translate;
 
 import dev.gridsolve.level.Tile;
-import dev.gridsolve.text.Values;
 import dev.gridsolve.paint.Shape;
+import dev.gridsolve.text.Values;
 import java.util.List;
 
 /** A sort of thing whose clauses follow from what it refers to, or from a field that it shares with others. */

@@ -15,7 +15,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,21 +27,21 @@ final class TileDefinitions {
     private record Definition(Tile tile, List<Rectangle2D> wide) {}
 
     private final Notation notation;
-    private final Behaviours behaviours;
-    private final Map<Thing, Plot> plots = new IdentityHashMap<>();
+    private final ThingClauses behaviours;
+    private final Map<Meaning, Plot> plots = new HashMap<>();
     private final Map<String, List<Definition>> byText = new HashMap<>();
     private final Set<String> names = new HashSet<>();
     private final List<Setting> settings = new ArrayList<>();
 
-    private TileDefinitions(Notation notation, Behaviours behaviours) {
+    private TileDefinitions(Notation notation, ThingClauses behaviours) {
         this.notation = notation;
         this.behaviours = behaviours;
     }
 
     /** Returns the lines. */
-    static List<Setting> define(List<Plot> plots, Notation notation, Behaviours behaviours) {
+    static List<Setting> define(List<Plot> plots, Notation notation, ThingClauses behaviours) {
         TileDefinitions definitions = new TileDefinitions(notation, behaviours);
-        plots.forEach(plot -> plot.contents().things().forEach(thing -> definitions.plots.put(thing, plot)));
+        plots.forEach(plot -> plot.contents().things().forEach(thing -> definitions.plots.put(thing.meaning(), plot)));
         plots.forEach(plot -> plot.contents().things().forEach(thing -> definitions.define(thing, plot)));
         return definitions.settings;
     }
@@ -92,7 +91,7 @@ final class TileDefinitions {
         }
         Thing destination = meaning.destination;
         if (destination != null && destination.figure() != null) {
-            Plot there = Objects.requireNonNull(plots.get(destination));
+            Plot there = Objects.requireNonNull(plots.get(destination.meaning()));
             clauses.removeIf(Clause.Leads.class::isInstance);
             clauses.add(new Clause.Leads(
                     there.inWorld(there.inCells(destination.figure().contour()).foot())));

@@ -78,7 +78,7 @@ public final class Translation {
     }
 
     private Translated translate() {
-        Behaviours behaviours = new Behaviours(lexicon, given);
+        ThingClauses behaviours = new ThingClauses(lexicon, given);
         if (lexicon.hasClauses()) {
             Wiring.connect(levels, lexicon, legend, behaviours);
         }

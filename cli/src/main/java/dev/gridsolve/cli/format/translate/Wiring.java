@@ -7,7 +7,7 @@ import java.util.List;
 final class Wiring {
     private Wiring() {}
 
-    static void connect(List<LevelContents> levels, Lexicon lexicon, MapLegend legend, Behaviours behaviours) {
+    static void connect(List<LevelContents> levels, Lexicon lexicon, MapLegend legend, ThingClauses behaviours) {
         List<Thing> things =
                 levels.stream().flatMap(level -> level.things().stream()).toList();
         new References(lexicon, legend, behaviours).follow(levels);

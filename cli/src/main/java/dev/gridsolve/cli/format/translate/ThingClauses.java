@@ -4,20 +4,20 @@ import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Tile;
-import dev.gridsolve.text.Values;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.ClauseParser;
 import dev.gridsolve.mechanics.Mechanics;
+import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.Map;
 import java.util.Optional;
 
 /** What tiles and things do, as clauses. */
-final class Behaviours {
+final class ThingClauses {
     private final Lexicon lexicon;
     private final Map<String, Behaviour> defined;
 
-    Behaviours(Lexicon lexicon, Options options) {
+    ThingClauses(Lexicon lexicon, Options options) {
         this.lexicon = lexicon;
         this.defined = Mechanics.of(options).tiles();
     }
