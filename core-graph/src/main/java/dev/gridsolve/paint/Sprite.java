@@ -38,6 +38,10 @@ public record Sprite(Look look, Cell at, Size footprint, String id) {
         return new Sprite(look, at, footprint, id);
     }
 
+    public boolean isOneCell() {
+        return footprint.width() == 1 && footprint.height() == 1;
+    }
+
     /** The cells that it covers, in reading order. */
     public List<Cell> cells() {
         List<Cell> cells = new ArrayList<>();

@@ -91,7 +91,14 @@ final class RouteReport implements Report {
     private Story drawing() {
         String moves = Walk.ONWARD.repeat(cells.size() - 1);
         return new Story(
-                map.name(), summary(), map.backdrop(query.to()), () -> new Walk(cells), moves, List.of(), List.of());
+                map.name(),
+                summary(),
+                map.backdrop(query.to()),
+                List.of(),
+                () -> new Walk(cells),
+                moves,
+                List.of(),
+                List.of());
     }
 
     private Optional<GridPath> path() {

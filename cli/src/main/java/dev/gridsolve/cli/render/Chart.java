@@ -1,6 +1,5 @@
 package dev.gridsolve.cli.render;
 
-import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.paint.Curve;
 import java.time.Duration;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.OptionalDouble;
  */
 public record Chart(String title, boolean means, List<Entry> entries) {
     public Chart {
-        title = Terminal.printable(title);
+        title = Story.shown(title);
     }
 
     /**

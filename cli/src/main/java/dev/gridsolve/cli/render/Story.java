@@ -3,6 +3,7 @@ package dev.gridsolve.cli.render;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.paint.Link;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Unreachable;
 import java.util.List;
@@ -21,12 +22,19 @@ public record Story(
         String title,
         String caption,
         Blueprint backdrop,
+        List<Link> links,
         Supplier<Play> play,
         String moves,
         List<Cell> stranded,
         List<Unreachable> unreachable) {
     public Story {
-        title = Terminal.printable(title);
+        title = shown(title);
         caption = Terminal.printable(caption);
+    }
+
+    /** The command line calls standard input "-", which is no title. */
+    static String shown(String title) {
+        boolean piped = title.equals("-") || (title.startsWith("-") && " ,:#".indexOf(title.charAt(1)) >= 0);
+        return Terminal.printable(piped ? "standard input" + title.substring(1) : title);
     }
 }

@@ -65,6 +65,14 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level,
     }
 
     Story story(String caption, String moves, List<Cell> stranded, List<Unreachable> unreachable) {
-        return new Story(heading(), caption, game.backdrop(blueprint), this::play, moves, stranded, unreachable);
+        return new Story(
+                heading(),
+                caption,
+                game.backdrop(blueprint),
+                game.links(level),
+                this::play,
+                moves,
+                stranded,
+                unreachable);
     }
 }

@@ -64,6 +64,16 @@ class PicturesTest {
     }
 
     @Test
+    void standardInputIsTitledInWords() {
+        for (String command : List.of("solve", "compare")) {
+            Path file = folder.resolve("a.html");
+            Run.withInput(Stories.CORRIDOR, "tomb", command, "-", "--render", file.toString());
+
+            assertThat(file).content().contains("<title>standard input</title>");
+        }
+    }
+
+    @Test
     void aTournamentGetsGrowthCurves() {
         Path file = folder.resolve("chart.svg");
         Run.of("snake", "compare", "--size", "4x4", "--games", "2", "--render", file.toString());

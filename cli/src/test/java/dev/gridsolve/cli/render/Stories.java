@@ -23,6 +23,11 @@ public final class Stories {
         return played("snowbros", "#######\n#@e.e.#\n#######\n", "R>");
     }
 
+    /** Two players who kick on the same tick. */
+    public static Story twoKicks() {
+        return played("snowbros", "#############\n#@e.e.#@e...#\n#############\n", "R>2R>");
+    }
+
     public static Story played(String game, String level, String moves) {
         return story(game(game), level, moves);
     }
@@ -38,14 +43,28 @@ public final class Stories {
 
     public static Story titled(Story story, String title) {
         return new Story(
-                title, title, story.backdrop(), story.play(), story.moves(), story.stranded(), story.unreachable());
+                title,
+                title,
+                story.backdrop(),
+                story.links(),
+                story.play(),
+                story.moves(),
+                story.stranded(),
+                story.unreachable());
     }
 
     public static <L> Story story(Game<L> game, String text, String moves) {
         Blueprint blueprint = game.notation().read(text);
         L level = game.level(blueprint);
         return new Story(
-                "title", "caption", game.backdrop(blueprint), () -> game.play(level), moves, List.of(), List.of());
+                "title",
+                "caption",
+                game.backdrop(blueprint),
+                game.links(level),
+                () -> game.play(level),
+                moves,
+                List.of(),
+                List.of());
     }
 
     private static <L> String solve(Game<L> game, String text) {

@@ -9,7 +9,10 @@ import static dev.gridsolve.cli.render.draw.Outlines.polygon;
 import static dev.gridsolve.cli.render.draw.Outlines.union;
 
 import dev.gridsolve.cli.render.draw.Colour;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.grid.Size;
 import dev.gridsolve.paint.Shape;
+import java.awt.geom.Rectangle2D;
 
 /** Things that are taken, pushed or thrown. */
 final class ItemArt {
@@ -60,14 +63,24 @@ final class ItemArt {
 
     static void crate(Pen pen) {
         Colour edge = pen.colour().darker(0.35);
-        pen.solid(box(10, 10, 80, 80, 8), pen.colour());
-        pen.stroke(group(box(21, 21, 58, 58), line(21, 21, 79, 79), line(79, 21, 21, 79)), 6, edge);
+        pen.solid(pen.inset(10, 8), pen.colour());
+        Rectangle2D lid = pen.inset(21, 0).getBounds2D();
+        pen.stroke(
+                group(
+                        lid,
+                        line(lid.getMinX(), lid.getMinY(), lid.getMaxX(), lid.getMaxY()),
+                        line(lid.getMaxX(), lid.getMinY(), lid.getMinX(), lid.getMaxY())),
+                6,
+                edge);
     }
 
     static void block(Pen pen) {
-        pen.solid(box(8, 8, 84, 84, 8), pen.colour().darker(0.35));
-        pen.fill(polygon(10, 10, 90, 10, 10, 90), pen.colour().lighter(0.4));
-        pen.fill(box(20, 20, 60, 60, 3), pen.colour());
+        Rectangle2D top = pen.inset(10, 0).getBounds2D();
+        pen.solid(pen.inset(8, 8), pen.colour().darker(0.35));
+        pen.fill(
+                polygon(top.getMinX(), top.getMaxY(), top.getMinX(), top.getMinY(), top.getMaxX(), top.getMinY()),
+                pen.colour().lighter(0.4));
+        pen.fill(pen.inset(20, 3), pen.colour());
         pen.label(50, 50, 52, Palette.DARK_INK);
     }
 
@@ -80,9 +93,32 @@ final class ItemArt {
         pen.label(50, 50, 46, Palette.DARK_INK);
     }
 
+    /** Seen from above, with its label on the roof. */
     static void car(Pen pen) {
-        pen.solid(box(8, 14, 84, 72, 22), pen.colour());
-        pen.label(50, 50, 46, Palette.DARK_INK);
+        Size size = pen.footprint();
+        boolean upright = size.height() > size.width();
+        Direction facing = pen.look().facing();
+        boolean fits = facing != null && (size.width() == size.height() || upright == (facing.rowStep() != 0));
+        double length = 100 * Math.max(size.width(), size.height()) - 14;
+        double width = 100 * Math.min(size.width(), size.height()) - 28;
+        double left = 50 - length / 2;
+        double top = 50 - width / 2;
+        pen.turned(facing != null && fits ? facing : upright ? Direction.DOWN : Direction.RIGHT, () -> {
+            for (double axle : new double[] {0.12, 0.7}) {
+                pen.fill(box(left + axle * length, top - 9, Math.min(36, 0.2 * length), width + 18, 6), Colour.BLACK);
+            }
+            pen.solid(box(left, top, length, width, 24), pen.colour());
+            pen.fill(
+                    box(left + 0.17 * length, top + 8, 0.6 * length, width - 16, 16),
+                    pen.colour().darker(0.72));
+            pen.fill(
+                    box(left + 0.25 * length, top + 12, 0.38 * length, width - 24, 8),
+                    pen.colour().lighter(0.2));
+            pen.fill(
+                    union(oval(left + length - 8, top + 18, 4, 8), oval(left + length - 8, top + width - 18, 4, 8)),
+                    Palette.SNOW);
+        });
+        pen.label(upright ? 50 : 50 - 0.04 * length, upright ? 50 - 0.04 * length : 50, 46, Palette.DARK_INK);
     }
 
     static void food(Pen pen) {
@@ -93,7 +129,7 @@ final class ItemArt {
     }
 
     static void token(Pen pen) {
-        pen.solid(circle(50, 50, 38), pen.colour());
+        pen.solid(pen.inset(12, 38), pen.colour());
         pen.label(50, 50, 56, Palette.DARK_INK);
     }
 }

@@ -60,7 +60,7 @@ public final class Palette {
                     case SKY -> 0x16233f;
                     case WALL -> 0x4b5873;
                     case ROUGH -> 0xb9976a;
-                    case TRAP, GUARD, ENEMY, FOOD -> 0xf2604f;
+                    case TRAP, GUARD, ENEMY, FOOD, CAR -> 0xf2604f;
                     case GAS -> 0xa4cf4a;
                     case ARROW, STAIRS_UP, STAIRS_DOWN -> 0x9fb2d1;
                     case DOOR, BOX, LADDER -> 0xd09a55;
@@ -73,7 +73,7 @@ public final class Palette {
                     case TELEPORTER, GEM -> 0xc08cff;
                     case ICE -> 0x8fd8ff;
                     case PIT -> 0x5c4f4a;
-                    case FIRE, SPRING, CAR -> 0xff7a3d;
+                    case FIRE, SPRING -> 0xff7a3d;
                     case CRUMBLING -> 0xa08c74;
                     case BLOCK -> 0xa9b4c6;
                     case PLAYER -> 0x56b4e9;

@@ -6,26 +6,40 @@ import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Colour;
 import dev.gridsolve.cli.render.draw.TextStyle;
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.grid.Size;
 import dev.gridsolve.paint.Look;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.util.Objects;
 
-/** Paints one look in a stamp's square, 100 units a side. */
+/** Paints one look at 100 units to a cell, centred on 50, 50. */
 final class Pen {
     private static final double CENTRE = Canvas.STAMP_SIDE / 2.0;
 
     private final Canvas canvas;
     private final Look look;
+    private final Size footprint;
     private boolean labelled;
 
-    Pen(Canvas canvas, Look look) {
+    Pen(Canvas canvas, Look look, Size footprint) {
         this.canvas = canvas;
+        this.footprint = footprint;
         this.look = look;
     }
 
     Look look() {
         return look;
+    }
+
+    Size footprint() {
+        return footprint;
+    }
+
+    /** The footprint, less a margin all round. */
+    Shape inset(double margin, double cornerRadius) {
+        double width = Canvas.STAMP_SIDE * footprint.width() - 2 * margin;
+        double height = Canvas.STAMP_SIDE * footprint.height() - 2 * margin;
+        return box(CENTRE - width / 2, CENTRE - height / 2, width, height, cornerRadius);
     }
 
     Colour colour() {
@@ -40,9 +54,9 @@ final class Pen {
         canvas.stroke(shape, width, colour);
     }
 
-    /** Washes the cell with the look's colour. */
+    /** Washes the footprint with the look's colour. */
     void tint(double opacity) {
-        fill(box(3, 3, 94, 94, 10), colour().withOpacity(opacity));
+        fill(inset(3, 10), colour().withOpacity(opacity));
     }
 
     /** Fills with a dark rim, which sets a thing off from a route beneath it. */

@@ -9,10 +9,16 @@ public interface Canvas {
     /** The side of the square in which a {@linkplain #stamp stamp} draws itself. */
     int STAMP_SIDE = 100;
 
+    /** From one dash to the next, in line widths. */
+    double DASH_GAP = 2.4;
+
     void fill(Shape shape, Colour colour);
 
     /** Draws a line with round ends and corners. */
     void stroke(Shape shape, double width, Colour colour);
+
+    /** Draws a broken line; dashes of length 0 are dots. */
+    void dashed(Shape shape, double width, double dash, Colour colour);
 
     /** Writes one line, with the middle of its capitals at {@code y}. */
     void text(String text, double x, double y, TextStyle style);

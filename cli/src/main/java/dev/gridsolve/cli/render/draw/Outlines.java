@@ -43,6 +43,21 @@ public final class Outlines {
         return path;
     }
 
+    /** A triangle about a point, which points along a vector. */
+    public static Shape arrowhead(double x, double y, double towardsX, double towardsY, double size) {
+        double alongX = size * towardsX / Math.hypot(towardsX, towardsY);
+        double alongY = size * towardsY / Math.hypot(towardsX, towardsY);
+        double baseX = x - alongX / 2;
+        double baseY = y - alongY / 2;
+        return polygon(
+                baseX + 1.7 * alongX,
+                baseY + 1.7 * alongY,
+                baseX - alongY,
+                baseY + alongX,
+                baseX + alongY,
+                baseY - alongX);
+    }
+
     /** The area that any of the parts covers. */
     public static Shape union(Shape... parts) {
         Area area = new Area();

@@ -81,6 +81,15 @@ public final class RasterCanvas implements Canvas {
     }
 
     @Override
+    public void dashed(Shape shape, double width, double dash, Colour colour) {
+        float[] pattern = {(float) dash, (float) (DASH_GAP * width)};
+        graphics.setColor(new Color(colour.argb(), true));
+        graphics.setStroke(
+                new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0));
+        graphics.draw(shape);
+    }
+
+    @Override
     public void text(String text, double x, double y, TextStyle style) {
         double left = switch (style.anchor()) {
             case START -> x;

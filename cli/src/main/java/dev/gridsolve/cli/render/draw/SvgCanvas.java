@@ -81,6 +81,13 @@ public final class SvgCanvas implements Canvas {
     }
 
     @Override
+    public void dashed(Shape shape, double width, double dash, Colour colour) {
+        out.append("<g stroke-dasharray=\"" + number(dash) + " " + number(DASH_GAP * width) + "\">");
+        stroke(shape, width, colour);
+        out.append("</g>\n");
+    }
+
+    @Override
     public void text(String text, double x, double y, TextStyle style) {
         out.append("<text");
         attribute("x", x);

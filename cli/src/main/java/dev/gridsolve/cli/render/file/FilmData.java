@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
 import dev.gridsolve.cli.io.JsonLine;
+import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.draw.SvgCanvas;
 import dev.gridsolve.cli.render.film.Change;
@@ -18,6 +19,9 @@ import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.cli.render.scene.BoardLayout;
 import dev.gridsolve.cli.render.scene.RouteLine;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -69,12 +73,13 @@ final class FilmData {
                 .put("lineWidth", route.lineWidth())
                 .put("route", Lists.transform(route.stretches(), FilmData::stretch))
                 .put("ending", playthrough.ending())
-                .put("eventsUntil", playthrough.milestonesUntil())
                 .put(
                         "events",
                         Lists.transform(
                                 playthrough.events(),
-                                step -> new JsonLine().put("tick", step.tick()).put("text", step.text())));
+                                step -> new JsonLine()
+                                        .put("line", playthrough.describe(step))
+                                        .put("text", step.text())));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(json.toString().getBytes(UTF_8));
@@ -90,7 +95,12 @@ final class FilmData {
     }
 
     private static JsonLine kind(Kind kind, BoardLayout layout, SvgCanvas canvas) {
+        Look look = kind.icon().look();
+        Size size = kind.icon().footprint();
         return new JsonLine()
+                .put("across", size.width())
+                .put("down", size.height())
+                .putIfAny("player", look.shape() == Shape.PLAYER ? Terminal.printable(look.label()) : "")
                 .put("href", "#" + canvas.define(kind.icon(), layout.side(kind.icon())))
                 .put("depth", kind.depth());
     }
@@ -104,6 +114,7 @@ final class FilmData {
             long[] head = {
                 frame.tick(),
                 frame.cost(),
+                frame.step(),
                 place(layout, frame.focus()),
                 frame.beats(),
                 change.slides(),
@@ -127,6 +138,7 @@ final class FilmData {
     private static JsonLine stretch(RouteLine.Stretch stretch) {
         return new JsonLine()
                 .put("colour", stretch.colour().hex())
+                .put("jump", stretch.jump())
                 .put("points", Lists.transform(stretch.points(), point -> List.of(point.x(), point.y(), point.tick())));
     }
 }

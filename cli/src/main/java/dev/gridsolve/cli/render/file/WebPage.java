@@ -16,10 +16,12 @@ import dev.gridsolve.cli.render.scene.BoardLayout;
 import dev.gridsolve.cli.render.scene.Fixtures;
 import dev.gridsolve.cli.render.scene.Ground;
 import dev.gridsolve.cli.render.scene.Key;
+import dev.gridsolve.cli.render.scene.Names;
 import dev.gridsolve.cli.render.scene.StillPicture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,7 +44,10 @@ final class WebPage {
         parts.put("script", resource("replay.js"));
         parts.put("viewBox", "0 0 " + layout.width() + " " + layout.height());
         parts.put("svgDefaults", SvgCanvas.DEFAULTS);
-        parts.put("ground", canvas.elements(new Ground(layout)));
+        parts.put("ground", canvas.elements(new Ground(layout, story.links())));
+        parts.put(
+                "names",
+                Names.of(layout).stream().map(name -> nameItem(name, layout)).collect(joining()));
         parts.put("fixtures", canvas.elements(new Fixtures(story, layout)));
         parts.put("film", FilmData.pack(Film.of(playthrough, Sampling.INTERACTIVE), layout, canvas));
         parts.put(
@@ -67,6 +72,17 @@ final class WebPage {
         return "--paper: " + Palette.PAPER.hex() + "; --ink: " + Palette.INK.hex() + "; --faint-ink: "
                 + Palette.FAINT_INK.hex() + "; --rule: " + Palette.RULE.hex() + "; --accent: " + Palette.ACCENT.hex()
                 + "; --width: " + layout.width() + "; --height: " + layout.height() + ";";
+    }
+
+    /** As HTML over the board, so that it does not shrink with it. */
+    private static String nameItem(Names.Name name, BoardLayout layout) {
+        return String.format(
+                Locale.ROOT,
+                "<span style=\"left:%.3f%%;top:%.3f%%;max-width:%.3f%%\">%s</span>",
+                100 * name.x() / layout.width(),
+                100 * name.y() / layout.height(),
+                100 * name.room() / layout.width(),
+                escape(name.text()));
     }
 
     private static String keyItem(Key.Entry entry, SvgCanvas canvas) {

@@ -2,23 +2,25 @@ package dev.gridsolve.cli.render.film;
 
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
 import dev.gridsolve.paint.Look;
 
 /**
  * A sprite, ready to draw.
  *
  * @param depth how many others lie beneath it in its cell
+ * @param id its sprite's. With none, it glides only to a neighbouring cell
  */
-public record Figure(Icon icon, Cell at, int depth) {
-    /** Whether the other could be this same thing one step later. Parts of a body stay put as it passes. */
+public record Figure(Icon icon, Cell at, int depth, String id) {
+    /** Whether the other is this same thing, moved. Parts of a body stay put as it passes. */
     boolean slidesTo(Figure other) {
+        if (!id.equals(other.id) || icon.isBodyPart()) {
+            return false;
+        }
         Look before = icon.look();
         Look after = other.icon.look();
-        return !icon.isBodyPart()
-                && before.shape() == after.shape()
-                && before.colour() == after.colour()
-                && before.label().equals(after.label())
-                && at.floor() == other.at.floor()
-                && Math.max(Math.abs(at.row() - other.at.row()), Math.abs(at.column() - other.at.column())) == 1;
+        return id.isEmpty()
+                ? before.facing(Direction.UP).equals(after.facing(Direction.UP)) && Track.isStep(at, other.at)
+                : at.floor() == other.at.floor();
     }
 }

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.render.film;
 
+import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.text.Words;
 import java.util.List;
 
@@ -18,6 +19,9 @@ public record Film(Playthrough playthrough, List<Figure> figures, List<Frame> fr
     private static final int PATIENCE_SECONDS = 90;
 
     public static Film of(Playthrough playthrough, Sampling sampling) {
+        if (!playthrough.grid().hasGrid()) {
+            throw new UsageException("a level with no grid has no animation; solve --render out.svg draws its route");
+        }
         return Recorder.film(playthrough, sampling);
     }
 
@@ -38,15 +42,17 @@ public record Film(Playthrough playthrough, List<Figure> figures, List<Frame> fr
     /** "Tick 12 of 31 · cost 14 · key a", with the ending in place of the latest event on the last frame. */
     public String status(int number) {
         Frame frame = frames.get(number);
-        String news = number == lastFrame()
-                ? playthrough.ending()
-                : playthrough.latestAt(frame.tick()).map(NumberedEvent::text).orElse("");
+        List<NumberedEvent> events = playthrough.events();
+        String latest = frame.step() > 0 && frame.step() <= events.size()
+                ? events.get(frame.step() - 1).text()
+                : "";
+        String news = number == lastFrame() ? playthrough.ending() : latest;
         return "Tick " + Words.number(frame.tick()) + " of " + Words.number(playthrough.ticks()) + " · cost "
                 + Words.number(frame.cost()) + (news.isEmpty() ? "" : " · " + news);
     }
 
-    /** The last frame that is no later than the tick. */
-    public int frameAt(int tick) {
-        return (int) frames.stream().takeWhile(frame -> frame.tick() <= tick).count() - 1;
+    /** The frame in which an event begins. */
+    public int frameOf(int step) {
+        return (int) frames.stream().takeWhile(frame -> frame.step() < step).count();
     }
 }

@@ -5,7 +5,6 @@ import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import java.util.ArrayList;
@@ -24,17 +23,17 @@ public final class FrameDiffer {
     private static final int NIBBLE = 0xf;
 
     private final Blueprint grid;
-    /** During a shot, each cell's joints in the low nibble and the sprites on it so far in the high one. */
+    /** During a frame, each cell's joints in the low nibble and the sprites on it so far in the high one. */
     private final byte[] scratch;
 
-    private final Map<Look, Integer> looks = new HashMap<>();
+    private final Map<Object, Integer> kinds = new HashMap<>();
     private final StateTable numbers = new StateTable();
     private final List<Figure> figures = new ArrayList<>();
-    /** By figure, the last shot that showed it. */
+    /** By figure, the last frame that showed it. */
     private int[] lastSeen = new int[64];
 
     private int[] shown = {};
-    private int shot = 1;
+    private int frame = 1;
 
     FrameDiffer(Blueprint grid) {
         this.grid = grid;
@@ -44,7 +43,7 @@ public final class FrameDiffer {
     /** The figures of a still picture, later ones on top. */
     public static List<Figure> portrait(Playthrough playthrough) {
         FrameDiffer differ = new FrameDiffer(playthrough.grid());
-        differ.shoot(playthrough.portrait());
+        differ.next(playthrough.portrait());
         return differ.figures();
     }
 
@@ -52,15 +51,15 @@ public final class FrameDiffer {
         return Collections.unmodifiableList(figures);
     }
 
-    Change shoot(List<Sprite> sprites) {
+    Change next(List<Sprite> sprites) {
         int[] before = shown;
         shown = number(sprites);
-        shot++;
-        int[] come = notSeenIn(shot - 1, shown);
+        frame++;
+        int[] come = notSeenIn(frame - 1, shown);
         for (int figure : shown) {
-            lastSeen[figure] = shot;
+            lastSeen[figure] = frame;
         }
-        int[] gone = notSeenIn(shot, before);
+        int[] gone = notSeenIn(frame, before);
         return new Change(gone, come, gone.length <= MAX_SLIDES ? pairSlides(gone, come) : 0);
     }
 
@@ -98,27 +97,27 @@ public final class FrameDiffer {
         int state = scratch[cell] & 0xff;
         int depth = state >> DEPTH_SHIFT;
         scratch[cell] += (byte) (depth < NIBBLE ? 1 << DEPTH_SHIFT : 0);
-        Integer look = looks.get(sprite.look());
-        if (look == null) {
-            look = looks.size();
-            looks.put(sprite.look(), look);
-        }
-        int number = numbers.intern((((long) look << Byte.SIZE) + state) * grid.cellCount() + cell);
+        Object key = sprite.id().isEmpty() && sprite.isOneCell()
+                ? sprite.look()
+                : List.of(sprite.look(), sprite.footprint(), sprite.id());
+        int kind = kinds.computeIfAbsent(key, unseen -> kinds.size());
+        int number = numbers.intern((((long) kind << Byte.SIZE) + state) * grid.cellCount() + cell);
         if (number == figures.size()) {
-            figures.add(new Figure(new Icon(sprite.look(), state & NIBBLE), sprite.at(), depth));
+            figures.add(new Figure(
+                    new Icon(sprite.look(), state & NIBBLE, sprite.footprint()), sprite.at(), depth, sprite.id()));
             lastSeen = number < lastSeen.length ? lastSeen : Arrays.copyOf(lastSeen, 2 * number);
         }
         return number;
     }
 
-    private int[] notSeenIn(int thatShot, int[] candidates) {
+    private int[] notSeenIn(int thatFrame, int[] candidates) {
         int count = 0;
         for (int figure : candidates) {
-            count += lastSeen[figure] != thatShot ? 1 : 0;
+            count += lastSeen[figure] != thatFrame ? 1 : 0;
         }
         int[] missing = new int[count];
         for (int i = 0, found = 0; found < count; i++) {
-            if (lastSeen[candidates[i]] != thatShot) {
+            if (lastSeen[candidates[i]] != thatFrame) {
                 missing[found++] = candidates[i];
             }
         }

@@ -12,9 +12,11 @@ import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -22,14 +24,17 @@ import java.util.TreeSet;
  * since its moves would cover the board many times over.
  */
 public final class Playthrough {
-    private static final int MAX_MILESTONES = 5000;
-    /** Guards repeat themselves, so they are followed only until this many sprites have been looked at. */
+    private static final int MAX_EVENTS = 5000;
+    /** What roams is followed only until this many sprites have been looked at. */
     private static final int MAX_SPRITES_FOLLOWED = 200_000;
+
+    private static final Set<Shape> ROAMING = EnumSet.of(Shape.GUARD, Shape.BOX, Shape.BLOCK);
 
     private final Story story;
     private final List<Track> tracks = new ArrayList<>();
     private final List<NumberedEvent> events = new ArrayList<>();
-    private final Set<Cell> patrolled = new TreeSet<>();
+    private final Map<Cell, Shape> roamed = new TreeMap<>();
+    private final Set<Cell> rolled = new TreeSet<>();
     private final List<Sprite> opening;
     private final List<Sprite> closing;
     private final boolean won;
@@ -42,7 +47,7 @@ public final class Playthrough {
         this.story = story;
         Play play = story.play().get();
         opening = List.copyOf(play.sprites());
-        ticksFollowed = opening.stream().anyMatch(Playthrough::isGuard) ? MAX_SPRITES_FOLLOWED / opening.size() : 0;
+        ticksFollowed = opening.stream().anyMatch(Playthrough::roams) ? MAX_SPRITES_FOLLOWED / opening.size() : 0;
         for (int player = 0; player < play.players() && !hasChance(); player++) {
             tracks.add(new Track(grid()));
             tracks.get(player).visit(play.position(player), 0);
@@ -51,6 +56,7 @@ public final class Playthrough {
         ticks += play.midTick() ? 1 : 0;
         closing = List.copyOf(play.sprites());
         won = play.won();
+        opening.forEach(sprite -> roamed.remove(sprite.at(), sprite.look().shape()));
     }
 
     public Story story() {
@@ -82,25 +88,18 @@ public final class Playthrough {
         return step.number() + ". tick " + step.tick() + player + ", at " + place + ": " + step.text();
     }
 
-    /** The last tick that the events cover. */
-    public int milestonesUntil() {
-        return eventCount > events.size() ? events.get(events.size() - 1).tick() : ticks;
-    }
-
-    /** The last step at or before a tick. */
-    public Optional<NumberedEvent> latestAt(int tick) {
-        return tick > milestonesUntil()
-                ? Optional.empty()
-                : events.stream().takeWhile(step -> step.tick() <= tick).reduce((earlier, later) -> later);
-    }
-
     public int eventCount() {
         return eventCount;
     }
 
-    /** The cells that guards were seen to enter. */
-    public Set<Cell> patrolled() {
-        return Collections.unmodifiableSet(patrolled);
+    /** Where things other than players were seen to go, and which. */
+    public Map<Cell, Shape> roamed() {
+        return Collections.unmodifiableMap(roamed);
+    }
+
+    /** Where something thrown passed through. */
+    public Set<Cell> rolled() {
+        return Collections.unmodifiableSet(rolled);
     }
 
     /** What a still picture shows: the start of a route, or else the end of the game. */
@@ -117,7 +116,10 @@ public final class Playthrough {
         if (won) {
             return "Solved";
         }
-        return story.stranded().isEmpty() ? "Not solved" : "Stranded";
+        if (!story.stranded().isEmpty()) {
+            return "Stranded";
+        }
+        return ticks == 0 ? "No moves to show" : "Not solved";
     }
 
     /** About the most sprites that are on the board at once. */
@@ -135,23 +137,27 @@ public final class Playthrough {
     }
 
     private void note(Play play, Move move) {
-        if (!tracks.isEmpty()) {
-            tracks.get(move.player()).visit(play.position(move.player()), ticks + 1);
-        }
-        if (!hasChance()) {
-            for (Event event : play.events()) {
-                trailCells += event.trail().size();
-                if (++eventCount <= MAX_MILESTONES) {
-                    events.add(new NumberedEvent(eventCount, ticks + 1, move.player(), event));
-                }
+        Track track = tracks.isEmpty() ? null : tracks.get(move.player());
+        for (Event event : hasChance() ? List.<Event>of() : play.events()) {
+            trailCells += event.trail().size();
+            if (++eventCount <= MAX_EVENTS) {
+                events.add(new NumberedEvent(eventCount, ticks + 1, move.player(), event));
+            }
+            if (track == null || !track.ride(event.trail(), play.position(move.player()), ticks + 1)) {
+                rolled.addAll(event.trail());
             }
         }
+        if (track != null) {
+            track.visit(play.position(move.player()), ticks + 1);
+        }
         if (!play.midTick() && ticks++ < ticksFollowed) {
-            play.sprites().stream().filter(Playthrough::isGuard).forEach(guard -> patrolled.add(guard.at()));
+            play.sprites().stream()
+                    .filter(Playthrough::roams)
+                    .forEach(sprite -> roamed.put(sprite.at(), sprite.look().shape()));
         }
     }
 
-    private static boolean isGuard(Sprite sprite) {
-        return sprite.look().shape() == Shape.GUARD;
+    private static boolean roams(Sprite sprite) {
+        return ROAMING.contains(sprite.look().shape()) && sprite.isOneCell();
     }
 }

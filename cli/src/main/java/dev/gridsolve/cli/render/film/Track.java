@@ -3,6 +3,7 @@ package dev.gridsolve.cli.render.film;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
+import java.util.List;
 
 /** The cells that one player enters, from the start, each with its tick. */
 public final class Track {
@@ -24,6 +25,28 @@ public final class Track {
 
     public int tick(int step) {
         return ticks.get(step);
+    }
+
+    /** Whether the cells touch, at a corner too. */
+    public static boolean isStep(Cell from, Cell to) {
+        return from.floor() == to.floor()
+                && Math.max(Math.abs(from.row() - to.row()), Math.abs(from.column() - to.column())) == 1;
+    }
+
+    /** Whether an event's trail is the way of the player who moved, and not that of something thrown. */
+    static boolean isRidden(List<Cell> trail, Cell from, Cell to) {
+        return !trail.isEmpty()
+                && !from.equals(to)
+                && (!isStep(from, to) || trail.get(trail.size() - 1).equals(to));
+    }
+
+    /** Follows a trail if it is this player's own, and tells whether it was. */
+    boolean ride(List<Cell> trail, Cell to, int tick) {
+        boolean ridden = !cells.isEmpty() && isRidden(trail, cell(length() - 1), to);
+        if (ridden) {
+            trail.forEach(cell -> visit(cell, tick));
+        }
+        return ridden;
     }
 
     /** Staying put, or leaving the grid, adds nothing. */

@@ -2,8 +2,10 @@ package dev.gridsolve.cli.render.scene;
 
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.draw.Canvas;
+import dev.gridsolve.cli.render.film.Figure;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.paint.Shape;
 
@@ -65,8 +67,8 @@ public record BoardLayout(Sheet sheet, double cell) {
 
     /** Icons outgrow cells that are too small to show them, except those that must join up. */
     public double side(Icon icon) {
-        if (icon.isBodyPart()) {
-            return cell;
+        if (icon.isBodyPart() || icon.length() > 1) {
+            return cell * icon.length();
         }
         return icon.look().shape() == Shape.PLAYER ? Math.max(MIN_PLAYER, cell) : iconSide();
     }
@@ -84,7 +86,17 @@ public record BoardLayout(Sheet sheet, double cell) {
         return cell >= MIN_DETAILED_CELL;
     }
 
-    void stamp(Canvas canvas, Icon icon, Cell at) {
-        canvas.stamp(icon, x(at), y(at), side(icon));
+    /** Draws a figure this share of the way from where it was. */
+    void stamp(Canvas canvas, Figure figure, Cell from, double share) {
+        Size size = figure.icon().footprint();
+        canvas.stamp(
+                figure.icon(),
+                x(from) + share * (x(figure.at()) - x(from)) + cell * (size.width() - 1) / 2,
+                y(from) + share * (y(figure.at()) - y(from)) + cell * (size.height() - 1) / 2,
+                side(figure.icon()));
+    }
+
+    void stamp(Canvas canvas, Figure figure) {
+        stamp(canvas, figure, figure.at(), 0);
     }
 }

@@ -14,10 +14,18 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** What stays in place but must not be hidden by a route: doors, stairs, goals and a check's findings. */
+/** What stays in place but must not be hidden by a route: doors, stairs, switches, goals and a check's findings. */
 public final class Fixtures implements Drawing {
-    private static final Set<Shape> SHAPES =
-            EnumSet.of(Shape.DOOR, Shape.EXIT, Shape.TARGET, Shape.STAIRS_UP, Shape.STAIRS_DOWN);
+    private static final Set<Shape> SHAPES = EnumSet.of(
+            Shape.DOOR,
+            Shape.EXIT,
+            Shape.TARGET,
+            Shape.STAIRS_UP,
+            Shape.STAIRS_DOWN,
+            Shape.LEVER,
+            Shape.PLATE,
+            Shape.GATE,
+            Shape.TELEPORTER);
     private static final Icon EXIT = new Icon(Look.of(Shape.EXIT));
     private static final double RING_SCALE = 1.4;
     /** More enlarged icons than this would bury a large level, whose cells show them by colour anyway. */

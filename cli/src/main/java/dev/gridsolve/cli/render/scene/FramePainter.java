@@ -9,7 +9,6 @@ import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.film.Figure;
 import dev.gridsolve.cli.render.film.Playhead;
 import dev.gridsolve.cli.render.film.Playthrough;
-import dev.gridsolve.grid.Cell;
 import java.awt.image.BufferedImage;
 
 /** Draws the board at any place in a film. It keeps the ground and the route so far, and adds only what is new. */
@@ -28,7 +27,8 @@ public final class FramePainter {
         walked = new RasterCanvas(layout.width(), layout.height());
         ground = RasterCanvas.paint(new Picture(layout.width(), layout.height(), canvas -> {
             canvas.fill(box(0, 0, layout.width(), layout.height()), Palette.PAPER);
-            new Ground(layout).draw(canvas);
+            new Ground(layout, playthrough.story().links()).draw(canvas);
+            Names.draw(canvas, layout);
         }));
     }
 
@@ -43,17 +43,10 @@ public final class FramePainter {
         canvas.image(walked.pixels(), 1);
         fixtures.draw(canvas);
         for (Figure figure : playhead.standing()) {
-            layout.stamp(canvas, figure.icon(), figure.at());
+            layout.stamp(canvas, figure);
         }
-        double progress = playhead.progress();
         for (Playhead.Slide slide : playhead.sliding()) {
-            Cell from = slide.from().at();
-            Cell to = slide.to().at();
-            canvas.stamp(
-                    slide.to().icon(),
-                    layout.x(from) + progress * (layout.x(to) - layout.x(from)),
-                    layout.y(from) + progress * (layout.y(to) - layout.y(from)),
-                    layout.side(slide.to().icon()));
+            layout.stamp(canvas, slide.to(), slide.from().at(), playhead.progress());
         }
     }
 }

@@ -7,27 +7,30 @@ import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Colour;
 import dev.gridsolve.cli.render.draw.Drawing;
-import dev.gridsolve.cli.render.draw.TextStyle;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Area;
 import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.paint.Link;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import java.awt.geom.Path2D;
+import java.util.List;
 import java.util.function.IntPredicate;
 
-/** The terrain that a route is drawn over. */
+/** The terrain and its links, which a route is drawn over. */
 public final class Ground implements Drawing {
     private static final Look PLAIN_WALL = Look.of(Shape.WALL);
-    private static final int MIN_CELL_FOR_NAMES = 12;
     private static final int MIN_CELL_FOR_BRICKS = 24;
 
     private final BoardLayout layout;
     private final Blueprint grid;
+    private final List<Link> links;
     private final Look open;
     private final double side;
 
-    public Ground(BoardLayout layout) {
+    public Ground(BoardLayout layout, List<Link> links) {
+        this.links = links;
         this.layout = layout;
         this.grid = layout.grid();
         this.open = grid.notation().ground().look();
@@ -43,14 +46,14 @@ public final class Ground implements Drawing {
     public void draw(Canvas canvas) {
         if (!layout.isDetailed()) {
             Overview.draw(canvas, layout);
-            return;
         }
         Sheet sheet = layout.sheet();
         for (int floor = 0; floor < grid.floors(); floor++) {
             int number = floor;
             canvas.shifted(sheet.left(floor) * side, sheet.top(floor) * side, onFloor -> drawFloor(onFloor, number));
         }
-        for (int index = 0; index < grid.cellCount(); index++) {
+        LinkLines.draw(canvas, layout, links);
+        for (int index = 0; index < grid.cellCount() && layout.isDetailed(); index++) {
             Look look = grid.tile(index).terrain().look();
             if (!isPlain(look) && !Fixtures.covers(look)) {
                 Cell cell = grid.cell(index);
@@ -67,15 +70,34 @@ public final class Ground implements Drawing {
     }
 
     private void drawFloor(Canvas canvas, int floor) {
-        Colour ground = colour(grid);
-        canvas.fill(box(0, 0, grid.width() * side, grid.height() * side), ground);
-        canvas.fill(gridLines(), ground.lighter(0.04));
-        drawWalls(canvas, floor);
-        if (grid.floors() > 1 && side >= MIN_CELL_FOR_NAMES) {
-            double size = Math.min(15, 0.8 * side);
-            TextStyle style = TextStyle.bold(size, Palette.FAINT_INK);
-            canvas.text(Sheet.name(floor), 0, -0.7 * size, style);
+        var whole = box(0, 0, grid.width() * side, grid.height() * side);
+        if (layout.isDetailed()) {
+            canvas.fill(whole, colour(grid));
+            canvas.fill(gridLines(), colour(grid).lighter(0.04));
+            drawWalls(canvas, floor);
         }
+        if (!grid.areas().isEmpty()) {
+            drawAreas(canvas, floor, new java.awt.geom.Area(whole));
+        }
+    }
+
+    /** Frames each level of a world, and dims what lies between them. */
+    private void drawAreas(Canvas canvas, int floor, java.awt.geom.Area between) {
+        Path2D frames = new Path2D.Double();
+        for (Area area : grid.areas()) {
+            if (area.floor() == floor) {
+                frames.append(
+                        box(
+                                area.left() * side,
+                                area.top() * side,
+                                area.size().width() * side,
+                                area.size().height() * side),
+                        false);
+            }
+        }
+        between.subtract(new java.awt.geom.Area(frames));
+        canvas.fill(between, Palette.PAPER.withOpacity(0.85));
+        canvas.stroke(frames, 1, Palette.FAINT_INK);
     }
 
     private Path2D gridLines() {

@@ -13,6 +13,7 @@ import dev.gridsolve.cli.render.draw.Drawing;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.paint.Link;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** The key to a picture's symbols, in the game's own words. */
 public final class Key {
@@ -41,6 +43,11 @@ public final class Key {
             addShape(Look.of(Shape.EXIT));
         }
         sprites.stream().map(Sprite::look).forEach(this::addShape);
+        for (Link link : playthrough.story().links()) {
+            stamps.put(
+                    link.kind() == Link.Kind.WORKS ? "works" : "leads to",
+                    canvas -> LinkLines.stroke(canvas, line(8, 50, 94, 50), link.kind(), 11, Palette.FAINT_INK));
+        }
         addRoutes(playthrough);
         if (!playthrough.story().stranded().isEmpty()) {
             stamps.put("stranded", Mark.STRANDED);
@@ -56,11 +63,11 @@ public final class Key {
 
     static List<Entry> ofStill(Playthrough playthrough) {
         Key key = new Key(playthrough, playthrough.portrait());
-        if (playthrough.events().stream().anyMatch(step -> step.event().trail().size() > 1)) {
+        if (playthrough.rolled().size() > 1) {
             key.stamps.put("rolling ball", Mark.ROLLED);
         }
-        if (!playthrough.patrolled().isEmpty()) {
-            key.stamps.put("patrol", Mark.PATROLLED);
+        for (Shape shape : new TreeSet<>(playthrough.roamed().values())) {
+            key.stamps.put(name(shape) + "'s way", Mark.roamedBy(shape));
         }
         return key.entries();
     }
@@ -105,11 +112,15 @@ public final class Key {
     private void addShape(Look look) {
         if (explained.add(look.shape())) {
             if (look.shape() == Shape.SEGMENT) {
-                stamps.put("body", new Icon(look.facing(Direction.RIGHT), Icon.joint(Direction.LEFT)));
+                stamps.put("body", new Icon(look.facing(Direction.RIGHT), Icon.joint(Direction.LEFT), Sprite.ONE_CELL));
             } else {
-                stamps.putIfAbsent(look.shape().name().toLowerCase(Locale.ROOT).replace('_', ' '), new Icon(look));
+                stamps.putIfAbsent(name(look.shape()), new Icon(look));
             }
         }
+    }
+
+    private static String name(Shape shape) {
+        return shape.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     private void addRoutes(Playthrough playthrough) {

@@ -20,14 +20,6 @@ enum Mark implements Drawing {
             canvas.fill(circle(50, 50, 9), Palette.SNOW.withOpacity(0.55));
         }
     },
-    PATROLLED {
-        @Override
-        public void draw(Canvas canvas) {
-            canvas.fill(
-                    polygon(50, 37, 63, 50, 50, 63, 37, 50),
-                    Palette.of(Shape.GUARD).withOpacity(0.8));
-        }
-    },
     STRANDED {
         @Override
         public void draw(Canvas canvas) {
@@ -45,5 +37,18 @@ enum Mark implements Drawing {
             canvas.stroke(circle(50, 50, 43), 12, Palette.DARK_INK);
             canvas.stroke(circle(50, 50, 43), 7, Palette.WARNING);
         }
+    };
+
+    private record Diamond(Shape shape) implements Drawing {
+        @Override
+        public void draw(Canvas canvas) {
+            canvas.fill(
+                    polygon(50, 37, 63, 50, 50, 63, 37, 50), Palette.of(shape).withOpacity(0.8));
+        }
+    }
+
+    /** Something of this shape has been here. */
+    static Drawing roamedBy(Shape shape) {
+        return new Diamond(shape);
     }
 }

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.render.scene;
 
-import static dev.gridsolve.cli.render.draw.Outlines.polygon;
+import static dev.gridsolve.cli.render.draw.Outlines.arrowhead;
 
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
@@ -9,7 +9,6 @@ import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Track;
 import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.grid.Cell;
-import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,8 +29,8 @@ public final class RouteLine {
     /** A place on a line, and the tick at which it is reached. */
     public record Point(double x, double y, int tick) {}
 
-    /** An unbroken part in one colour. */
-    public record Stretch(Colour colour, List<Point> points) {}
+    /** An unbroken part in one colour. A jump over cells, as by a teleporter, is dotted. */
+    public record Stretch(Colour colour, List<Point> points, boolean jump) {}
 
     private final BoardLayout layout;
     private final List<Stretch> stretches = new ArrayList<>();
@@ -70,7 +69,11 @@ public final class RouteLine {
                     line.lineTo(points.get(i).x(), points.get(i).y());
                 }
             }
-            canvas.stroke(line, lineWidth(), stretch.colour());
+            if (stretch.jump()) {
+                canvas.dashed(line, lineWidth() / 2, 0, stretch.colour());
+            } else {
+                canvas.stroke(line, lineWidth(), stretch.colour());
+            }
         }
     }
 
@@ -86,22 +89,20 @@ public final class RouteLine {
                 Point to = stretch.points().get(i);
                 double length = Math.hypot(to.x() - from.x(), to.y() - from.y());
                 sinceArrow += length;
-                if (sinceArrow >= spacing && from.tick() != to.tick()) {
-                    arrows.append(arrowhead(from, to, length), false);
+                if (sinceArrow >= spacing && length > 2.5 * LANE * layout.cell()) {
+                    arrows.append(
+                            arrowhead(
+                                    (from.x() + to.x()) / 2,
+                                    (from.y() + to.y()) / 2,
+                                    to.x() - from.x(),
+                                    to.y() - from.y(),
+                                    2.4 + 0.9 * lineWidth()),
+                            false);
                     sinceArrow = 0;
                 }
             }
             canvas.fill(arrows, stretch.colour());
         }
-    }
-
-    private Shape arrowhead(Point from, Point to, double length) {
-        double size = 2.4 + 0.9 * lineWidth();
-        double alongX = size * (to.x() - from.x()) / length;
-        double alongY = size * (to.y() - from.y()) / length;
-        double x = (from.x() + to.x() - alongX) / 2;
-        double y = (from.y() + to.y() - alongY) / 2;
-        return polygon(x + 1.7 * alongX, y + 1.7 * alongY, x - alongY, y + alongX, x + alongY, y - alongX);
     }
 
     /** The player's number picks its colour; a negative one gives the changing colour. */
@@ -115,29 +116,41 @@ public final class RouteLine {
             Cell at = track.cell(here);
             Cell previous = track.cell(Math.max(here - stride, 0));
             Cell next = track.cell(Math.min(here + stride, last));
-            addBend(points, previous, at, next, stride == 1 ? lane : 0, track.tick(here));
+            boolean leaves = joins(at, next, stride);
+            addBend(
+                    points,
+                    joins(previous, at, stride) ? previous : at,
+                    at,
+                    leaves ? next : at,
+                    stride == 1 ? lane : 0,
+                    track.tick(here));
             int shadeHere = (int) ((long) SHADES * here / last);
-            boolean leavesFloor = next.floor() != at.floor();
-            if (leavesFloor || shadeHere != shade) {
+            if (!leaves || shadeHere != shade) {
+                Colour colour = player < 0 ? Palette.route(shade / (SHADES - 1.0)) : Palette.group(player);
                 if (points.size() > 1) {
-                    Colour colour = player < 0 ? Palette.route(shade / (SHADES - 1.0)) : Palette.group(player);
-                    stretches.add(new Stretch(colour, List.copyOf(points)));
+                    stretches.add(new Stretch(colour, List.copyOf(points), false));
                 }
-                // On the same floor, the next stretch begins where this one ends.
-                points.subList(0, points.size() - (leavesFloor ? 0 : 1)).clear();
+                if (!leaves && next.floor() == at.floor()) {
+                    Point landing = new Point(layout.x(next), layout.y(next), track.tick(here + 1));
+                    stretches.add(new Stretch(colour, List.of(points.get(points.size() - 1), landing), true));
+                }
+                // If the line goes on, the next stretch begins where this one ends.
+                points.subList(0, points.size() - (leaves ? 1 : 0)).clear();
                 shade = shadeHere;
             }
         }
     }
 
+    private static boolean joins(Cell from, Cell to, int stride) {
+        return from.floor() == to.floor() && (stride > 1 || from.equals(to) || Track.isStep(from, to));
+    }
+
     /** Adds the line's way through a cell: one point, or two where it turns round. */
     private void addBend(List<Point> points, Cell previous, Cell at, Cell next, double lane, int tick) {
-        boolean arrives = previous.floor() == at.floor();
-        boolean leaves = next.floor() == at.floor();
-        int inX = arrives ? Integer.signum(at.column() - previous.column()) : 0;
-        int inY = arrives ? Integer.signum(at.row() - previous.row()) : 0;
-        int outX = leaves ? Integer.signum(next.column() - at.column()) : 0;
-        int outY = leaves ? Integer.signum(next.row() - at.row()) : 0;
+        int inX = Integer.signum(at.column() - previous.column());
+        int inY = Integer.signum(at.row() - previous.row());
+        int outX = Integer.signum(next.column() - at.column());
+        int outY = Integer.signum(next.row() - at.row());
         double x = layout.x(at);
         double y = layout.y(at);
         if (inX == -outX && inY == -outY) {

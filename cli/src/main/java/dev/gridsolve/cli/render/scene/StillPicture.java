@@ -3,6 +3,7 @@ package dev.gridsolve.cli.render.scene;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.draw.Canvas;
+import dev.gridsolve.cli.render.draw.Drawing;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.film.Figure;
 import dev.gridsolve.cli.render.film.FrameDiffer;
@@ -12,7 +13,6 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 
 /** The still picture of a story: the board with its route, a key, and the numbered events. */
@@ -45,7 +45,8 @@ public final class StillPicture {
         List<Unreachable> things = story.unreachable();
         List<String> lines = new ArrayList<>();
         for (Unreachable thing : things.subList(0, Math.min(things.size(), MAX_FINDINGS))) {
-            lines.add(Terminal.printable(thing.what() + " at " + thing.at() + " is out of reach: " + thing.why()));
+            lines.add(Terminal.printable(
+                    thing.what() + " at " + story.backdrop().place(thing.at()) + " is out of reach: " + thing.why()));
         }
         if (things.size() > MAX_FINDINGS) {
             lines.add(more(things.size() - MAX_FINDINGS));
@@ -65,22 +66,21 @@ public final class StillPicture {
     }
 
     private void drawBoard(Canvas canvas) {
-        new Ground(layout).draw(canvas);
-        mark(canvas, Mark.PATROLLED, playthrough.patrolled());
-        numbered.forEach(step -> mark(canvas, Mark.ROLLED, step.event().trail()));
+        new Ground(layout, playthrough.story().links()).draw(canvas);
+        playthrough.roamed().forEach((cell, shape) -> mark(canvas, Mark.roamedBy(shape), cell));
+        playthrough.rolled().forEach(cell -> mark(canvas, Mark.ROLLED, cell));
+        Names.draw(canvas, layout);
         new RouteLine(playthrough, layout).draw(canvas);
         new Fixtures(playthrough.story(), layout).draw(canvas);
         List<Figure> figures = FrameDiffer.portrait(playthrough);
         for (Figure figure : figures) {
-            layout.stamp(canvas, figure.icon(), figure.at());
+            layout.stamp(canvas, figure);
         }
         Badges.draw(canvas, layout, numbered, figures);
     }
 
-    private void mark(Canvas canvas, Mark mark, Collection<Cell> cells) {
-        for (Cell cell : cells) {
-            canvas.stamp(mark, layout.x(cell), layout.y(cell), layout.iconSide());
-        }
+    private void mark(Canvas canvas, Drawing mark, Cell cell) {
+        canvas.stamp(mark, layout.x(cell), layout.y(cell), layout.iconSide());
     }
 
     /** In as many columns as fit, read downwards. */

@@ -2,8 +2,9 @@ package dev.gridsolve.cli.render.terminal;
 
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
@@ -29,11 +30,11 @@ final class Glyphs {
     private static final String THICK_LINES = "•╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
     private static final String HEADS = "▲▼◄►";
 
-    private final Notation notation;
+    private final Blueprint grid;
     private final Map<Look, Character> known = new HashMap<>();
 
-    Glyphs(Notation notation) {
-        this.notation = notation;
+    Glyphs(Blueprint grid) {
+        this.grid = grid;
     }
 
     /** A diagonal shows unless a straight line passes right through. */
@@ -53,10 +54,13 @@ final class Glyphs {
 
     /** For a tile that only a legend can name, the glyph that drew it. */
     static char of(Tile tile, char drawn) {
+        if (tile.look().shape() == Shape.OPEN_GATE) {
+            return '░';
+        }
         return safe(tile.glyphs().isEmpty() ? drawn : tile.glyphs().charAt(0));
     }
 
-    char of(Icon icon) {
+    char of(Icon icon, Cell at) {
         Look look = icon.look();
         return switch (look.shape()) {
             case SEGMENT -> THICK_LINES.charAt(sides(icon));
@@ -64,12 +68,18 @@ final class Glyphs {
                 HEADS.charAt(Objects.requireNonNullElse(look.facing(), Direction.RIGHT)
                         .ordinal());
             case PLAYER -> '@';
-            default -> known.computeIfAbsent(look, this::find);
+            case LEVER -> look.facing() == Direction.RIGHT ? '/' : '\\';
+            case GATE -> '▒';
+            case OPEN_GATE -> '░';
+            default ->
+                grid.tile(at).look().equals(look)
+                        ? of(grid.tile(at), grid.glyph(at))
+                        : known.computeIfAbsent(look, this::find);
         };
     }
 
     private char find(Look look) {
-        for (Tile tile : notation.tiles()) {
+        for (Tile tile : grid.notation().tiles()) {
             Look drawn = tile.look();
             if (drawn.shape() == look.shape()
                     && drawn.label().equals(look.label())
@@ -77,10 +87,15 @@ final class Glyphs {
                 return safe(tile.glyphs().charAt(0));
             }
         }
-        if (look.shape() == Shape.GUARD) {
-            return '&';
+        if (!look.label().isEmpty() && look.shape() != Shape.GUARD) {
+            return safe(look.label().charAt(0));
         }
-        return look.label().isEmpty() ? OTHER : safe(look.label().charAt(0));
+        return switch (look.shape()) {
+            case GUARD -> '&';
+            case BLOCK -> '■';
+            case PIT -> '○';
+            default -> OTHER;
+        };
     }
 
     private static char safe(char glyph) {

@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.render.terminal;
 
 import com.google.common.base.Strings;
+import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Colour;
@@ -9,11 +10,14 @@ import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.Area;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
+import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.spi.Unreachable;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +43,8 @@ final class TextBoard {
     private final BitSet stranded;
     private final BitSet unreachable;
     private final Map<Cell, Icon> icons = new HashMap<>();
+    private final Map<Cell, Spot> lettering = new HashMap<>();
+    private final List<Area> unnamedAreas = new ArrayList<>();
 
     /** Uses two characters a cell, and sets floors side by side, as far as the columns allow. */
     TextBoard(Playthrough playthrough, int columns, boolean colour) {
@@ -46,12 +52,22 @@ final class TextBoard {
         grid = playthrough.grid();
         wide = 2 * grid.width() <= columns;
         sheet = Sheet.atMost(grid, (columns / cellWidth() + 1) / (grid.width() + 1));
-        glyphs = new Glyphs(grid.notation());
+        glyphs = new Glyphs(grid);
         route = new RouteCells(playthrough);
         exits = cells(grid.exits());
         stranded = cells(playthrough.story().stranded());
         unreachable = cells(
                 playthrough.story().unreachable().stream().map(Unreachable::at).toList());
+        for (Area area : grid.areas()) {
+            if (!writeName(area)) {
+                unnamedAreas.add(area);
+            }
+        }
+    }
+
+    /** The levels of a world that have no wall long enough for their name. */
+    List<Area> unnamedAreas() {
+        return unnamedAreas;
     }
 
     Sheet sheet() {
@@ -66,7 +82,10 @@ final class TextBoard {
     void show(List<Figure> figures, int tick) {
         icons.clear();
         for (Figure figure : figures) {
-            icons.put(figure.at(), figure.icon());
+            for (Cell cell :
+                    new Sprite(figure.icon().look(), figure.at(), figure.icon().footprint(), "").cells()) {
+                icons.put(cell, figure.icon());
+            }
         }
         route.walkUntil(tick);
     }
@@ -94,18 +113,48 @@ final class TextBoard {
         return ink.take();
     }
 
+    /** On the first stretch of wall that is long enough. */
+    private boolean writeName(Area area) {
+        String name = Terminal.printable(area.name());
+        int length = (name.length() + cellWidth() - 1) / cellWidth();
+        for (int row = area.top(); row < area.top() + area.size().height(); row++) {
+            for (int column = area.left(), run = 0;
+                    column < area.left() + area.size().width();
+                    column++) {
+                Cell cell = new Cell(area.floor(), row, column);
+                run = grid.contains(cell) && grid.tile(cell).isWall() ? run + 1 : 0;
+                if (run == length + 2) {
+                    for (int i = 0; i < length; i++) {
+                        String part = (name + " ").substring(i * cellWidth());
+                        lettering.put(
+                                new Cell(area.floor(), row, column - length + i),
+                                new Spot(part.charAt(0), Palette.INK, WALL, part.charAt(1), Palette.INK));
+                    }
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private Spot spot(Cell cell) {
         int index = grid.index(cell);
         Tile terrain = grid.tile(index).terrain();
         Icon icon = icons.get(cell);
+        if (icon != null && icon.length() > 1) {
+            Colour own = Palette.of(icon.look());
+            char glyph = glyphs.of(icon, cell);
+            boolean goesOn = icon.equals(icons.get(cell.step(Direction.RIGHT)));
+            return new Spot(glyph, Palette.DARK_INK, own, goesOn ? glyph : ' ', Palette.DARK_INK);
+        }
         if (icon != null) {
-            return icon.isBodyPart() ? bodyPart(icon) : thing(index, glyphs.of(icon), icon.look());
+            return icon.isBodyPart() ? bodyPart(icon, cell) : thing(index, glyphs.of(icon, cell), icon.look());
         }
         if (exits.get(index) && !terrain.isExit()) {
             return thing(index, Glyphs.of(grid.notation().tile("exit").orElse(terrain), '*'), EXIT);
         }
         if (terrain.look().equals(Look.of(Shape.WALL))) {
-            return new Spot(Glyphs.WALL, WALL, WALL, Glyphs.WALL, WALL);
+            return lettering.getOrDefault(cell, new Spot(Glyphs.WALL, WALL, WALL, Glyphs.WALL, WALL));
         }
         return terrain.equals(grid.notation().ground())
                 ? ground(index)
@@ -124,7 +173,7 @@ final class TextBoard {
     private Spot thing(int index, char glyph, Look look) {
         Colour own = Palette.of(look);
         Spot spot = switch (look.shape()) {
-            case DOOR, EXIT, PLAYER -> joined(index, glyph, Palette.DARK_INK, own);
+            case DOOR, GATE, EXIT, PLAYER -> joined(index, glyph, Palette.DARK_INK, own);
             case PLATFORM, ROPE, SPIKES ->
                 joinsRight(index) ? joined(index, glyph, own, FLOOR) : new Spot(glyph, own, FLOOR, glyph, own);
             default -> joined(index, glyph, own, FLOOR);
@@ -137,9 +186,9 @@ final class TextBoard {
                 : spot;
     }
 
-    private Spot bodyPart(Icon icon) {
+    private Spot bodyPart(Icon icon, Cell cell) {
         char filler = (Glyphs.sides(icon) & RIGHT) != 0 ? '━' : ' ';
-        return new Spot(glyphs.of(icon), Palette.of(icon.look()), FLOOR, filler, Palette.of(Shape.SEGMENT));
+        return new Spot(glyphs.of(icon, cell), Palette.of(icon.look()), FLOOR, filler, Palette.of(Shape.SEGMENT));
     }
 
     private Spot joined(int index, char glyph, Colour pen, Colour paper) {

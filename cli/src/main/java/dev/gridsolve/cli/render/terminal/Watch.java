@@ -41,7 +41,7 @@ public final class Watch {
 
     public void play(Story story) {
         requireScreen();
-        if (!story.moves().isEmpty() && !interruption.requested()) {
+        if (story.backdrop().hasGrid() && !story.moves().isEmpty() && !interruption.requested()) {
             play(story, Screen.size(), () -> Uninterruptibles.sleepUninterruptibly(BEAT_MILLIS, TimeUnit.MILLISECONDS));
         }
     }

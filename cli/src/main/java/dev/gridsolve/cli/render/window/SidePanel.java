@@ -1,7 +1,6 @@
 package dev.gridsolve.cli.render.window;
 
 import dev.gridsolve.cli.render.art.Palette;
-import dev.gridsolve.cli.render.film.NumberedEvent;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.scene.Key;
 import java.awt.BorderLayout;
@@ -9,7 +8,6 @@ import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.List;
 import java.util.function.IntConsumer;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -18,15 +16,14 @@ import javax.swing.JScrollPane;
 
 /** The key to the symbols, and the events, which follow the film and can be clicked. */
 final class SidePanel extends JPanel {
-    private static final int WIDTH_PIXELS = 220;
+    private static final int WIDTH_PIXELS = 300;
     private static final int ICON_SIDE = 20;
 
     private final JPanel key = new JPanel(new GridLayout(0, 1, 0, 4));
     private final JList<String> events = new JList<>();
-    private List<NumberedEvent> steps = List.of();
 
-    /** The listener is told the tick of an event that is clicked. */
-    SidePanel(IntConsumer onTick) {
+    /** The listener is told the number of an event that is clicked. */
+    SidePanel(IntConsumer onStep) {
         super(new BorderLayout(0, 14));
         events.setName("events");
         events.setFocusable(false);
@@ -36,7 +33,7 @@ final class SidePanel extends JPanel {
             public void mousePressed(MouseEvent event) {
                 int index = events.locationToIndex(event.getPoint());
                 if (index >= 0) {
-                    onTick.accept(steps.get(index).tick());
+                    onStep.accept(index + 1);
                 }
             }
         });
@@ -56,16 +53,15 @@ final class SidePanel extends JPanel {
             label.setIconTextGap(8);
             key.add(label);
         }
-        steps = playthrough.events();
         events.setListData(
-                steps.stream().map(step -> step.number() + ". " + step.text()).toArray(String[]::new));
+                playthrough.events().stream().map(playthrough::describe).toArray(String[]::new));
         revalidate();
         repaint();
     }
 
     /** Selects an event by its number, or none for 0. */
     void select(int number) {
-        if (number == 0) {
+        if (number == 0 || number > events.getModel().getSize()) {
             events.clearSelection();
         } else if (events.getSelectedIndex() != number - 1) {
             events.setSelectedIndex(number - 1);

@@ -4,7 +4,6 @@ import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.NumberedEvent;
 import dev.gridsolve.cli.render.film.Playhead;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
@@ -31,7 +30,7 @@ final class ViewerFrame extends JFrame {
     private final JLabel caption = Widgets.label("caption", Palette.FAINT_INK);
     private final JComboBox<String> algorithm = new JComboBox<>();
     private final BoardView board = new BoardView();
-    private final SidePanel side = new SidePanel(this::stopAtTick);
+    private final SidePanel side = new SidePanel(this::stopAtStep);
     private final Controls controls = new Controls(this::refresh);
     private @Nullable Playhead playhead;
 
@@ -110,20 +109,16 @@ final class ViewerFrame extends JFrame {
         caption.setText(problem);
     }
 
-    private void stopAtTick(int tick) {
+    private void stopAtStep(int step) {
         if (playhead != null) {
-            int target = playhead.film().frameAt(tick);
+            int target = playhead.film().frameOf(step);
             controls.stopAt(frame -> target);
         }
     }
 
     private void refresh() {
         if (playhead != null) {
-            side.select(playhead.film()
-                    .playthrough()
-                    .latestAt(playhead.frame().tick())
-                    .map(NumberedEvent::number)
-                    .orElse(0));
+            side.select(playhead.frame().step());
             board.repaint();
         }
     }

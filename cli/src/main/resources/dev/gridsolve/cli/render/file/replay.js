@@ -18,7 +18,11 @@ const centre = (place) => ({
   x: ((place % film.columns) + 0.5) * film.cell,
   y: (Math.floor(place / film.columns) + 0.5) * film.cell,
 });
-const describe = (piece) => ({ ...film.kinds[piece % film.kinds.length], ...centre(Math.floor(piece / film.kinds.length)) });
+function describe(piece) {
+  const kind = film.kinds[piece % film.kinds.length];
+  const { x, y } = centre(Math.floor(piece / film.kinds.length));
+  return { ...kind, x: x + ((kind.across - 1) * film.cell) / 2, y: y + ((kind.down - 1) * film.cell) / 2 };
+}
 
 // The file has differences: from the row before, or in a long row from the number before.
 function restore(row, before = []) {
@@ -27,8 +31,8 @@ function restore(row, before = []) {
 }
 
 const frames = film.frames.map((row, i) => {
-  const [tick, cost, focus, beats, slides, goneCount, ...pieces] = restore(row, film.frames[i - 1]);
-  return { tick, cost, focus, beats, slides, gone: pieces.slice(0, goneCount), come: pieces.slice(goneCount) };
+  const [tick, cost, step, focus, beats, slides, goneCount, ...pieces] = restore(row, film.frames[i - 1]);
+  return { tick, cost, step, focus, beats, slides, gone: pieces.slice(0, goneCount), come: pieces.slice(goneCount) };
 });
 const last = frames.length - 1;
 
@@ -91,10 +95,14 @@ function drawPieces() {
   }));
 }
 
-const stretches = film.route.map(({ colour, points }) => ({
+const stretches = film.route.map(({ colour, jump, points }) => ({
   points,
   drawn: 0,
-  element: byId('route').appendChild(svg('polyline', { stroke: colour, 'stroke-width': film.lineWidth })),
+  element: byId('route').appendChild(svg('polyline', {
+    stroke: colour,
+    'stroke-width': jump ? film.lineWidth / 2 : film.lineWidth,
+    'stroke-dasharray': jump ? `0 ${1.2 * film.lineWidth}` : 'none',
+  })),
 }));
 
 function drawRoute(tick) {
@@ -107,34 +115,41 @@ function drawRoute(tick) {
   }
 }
 
-const events = film.events.map(({ tick, text }, i) => {
+const events = film.events.map(({ line, text }, i) => {
   const button = document.createElement('button');
-  button.textContent = `${i + 1}. ${text}`;
-  button.addEventListener('click', () => stopAt(frames.findLastIndex((frame) => frame.tick <= tick)));
+  button.textContent = line;
+  button.addEventListener('click', () => stopAt(frames.findIndex((frame) => frame.step > i)));
   byId('events').appendChild(document.createElement('li')).append(button);
-  return { tick, text, button };
+  return { text, button };
 });
+let markedStep = 0;
 
-function drawStatus({ tick, cost }) {
-  const latest = tick <= film.eventsUntil ? events.findLast((event) => event.tick <= tick) : undefined;
-  const news = number === last ? film.ending : latest?.text;
+function drawStatus({ tick, cost, step }) {
+  const news = number === last ? film.ending : events[step - 1]?.text;
   const figure = (value) => value.toLocaleString('en');
   byId('status').textContent =
     `Tick ${figure(tick)} of ${figure(frames[last].tick)} · cost ${figure(cost)}${news ? ` · ${news}` : ''}`;
-  for (const event of events) event.button.classList.toggle('done', event.tick <= tick);
+  if (step !== markedStep) {
+    markedStep = step;
+    events.forEach(({ button }, i) => button.classList.toggle('done', i < step));
+    const [list, latest] = [byId('events'), events[Math.max(step - 1, 0)]?.button];
+    if (latest) list.scrollBy(0, offCentre(latest.offsetTop + latest.offsetHeight / 2, list.scrollTop, list.clientHeight));
+  }
 }
 
-// Once the action nears an edge of the view, scrolls it to the middle.
+// How far to scroll: not at all until the place nears an edge, and then to put it in the middle.
+function offCentre(place, scrolled, size) {
+  const fromMiddle = place - scrolled - size / 2;
+  return Math.abs(fromMiddle) > 0.4 * size ? fromMiddle : 0;
+}
+
 function follow() {
   if (!document.body.classList.contains('zoomed')) return;
   const [view, board] = [byId('view'), byId('board')];
   const scale = board.clientWidth / board.firstElementChild.viewBox.baseVal.width;
-  const { x, y } = centre(frames[number].focus);
-  const offset = (place, scrolled, size) => {
-    const fromMiddle = place * scale - scrolled - size / 2;
-    return Math.abs(fromMiddle) > 0.4 * size ? fromMiddle : 0;
-  };
-  view.scrollBy(offset(x, view.scrollLeft, view.clientWidth), offset(y, view.scrollTop, view.clientHeight));
+  const chosen = byId('follow').value && [...shown].map(describe).find(({ player }) => player === byId('follow').value);
+  const { x, y } = chosen || centre(frames[number].focus);
+  view.scrollBy(offCentre(x * scale, view.scrollLeft, view.clientWidth), offCentre(y * scale, view.scrollTop, view.clientHeight));
 }
 
 function draw() {
@@ -143,7 +158,7 @@ function draw() {
   drawRoute(frames[number].tick);
   drawStatus(frames[number]);
   byId('scrub').value = number;
-  byId('play').textContent = request ? 'Pause' : number === last ? 'Replay' : 'Play';
+  byId('play').textContent = request ? 'Pause' : number === last && last > 0 ? 'Replay' : 'Play';
 }
 
 // The controls.
@@ -184,7 +199,9 @@ function changeSpeed(steps) {
 }
 
 function zoom() {
-  byId('zoom').setAttribute('aria-pressed', document.body.classList.toggle('zoomed'));
+  const zoomed = document.body.classList.toggle('zoomed');
+  byId('zoom').setAttribute('aria-pressed', zoomed);
+  byId('follow').hidden = !zoomed || players.length < 2;
   follow();
 }
 
@@ -200,19 +217,24 @@ const keys = {
   z: zoom,
 };
 
+// Space presses the button that has the focus, and a menu keeps its own keys.
+const ownsKey = ({ target, key }) => (target.matches('button') && key === ' ') || (target.matches('select') && !/^[-+=z]$/.test(key));
+
 addEventListener('keydown', (event) => {
-  if (Object.hasOwn(keys, event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+  if (Object.hasOwn(keys, event.key) && !ownsKey(event) && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     keys[event.key]();
   }
 });
-// Firefox clicks the focused button when the space bar is let go, whatever became of the press.
-addEventListener('keyup', (event) => event.key === ' ' && event.preventDefault());
 byId('play').addEventListener('click', playOrPause);
 byId('zoom').addEventListener('click', zoom);
 byId('back').addEventListener('click', keys.ArrowLeft);
 byId('forward').addEventListener('click', keys.ArrowRight);
 byId('scrub').addEventListener('input', (event) => stopAt(event.target.valueAsNumber));
 byId('scrub').max = last;
+for (const id of ['back', 'play', 'forward', 'scrub', 'speed']) byId(id).disabled = last === 0;
+const players = [...new Set(film.kinds.flatMap(({ player }) => player ?? []))];
+byId('follow').append(...players.map((player) => new Option(`player ${player}`, player)));
+byId('follow').addEventListener('change', follow);
 speed.append(...film.speeds.map((value) => new Option(`${value}×`, value, false, value === film.startingSpeed)));
 stopAt(0);

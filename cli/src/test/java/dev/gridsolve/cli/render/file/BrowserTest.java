@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.Stories;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.film.Film;
@@ -17,13 +18,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -68,6 +74,111 @@ class BrowserTest {
         if (browser != null) {
             browser.quit();
         }
+    }
+
+    @AfterEach
+    void restoreScreen() {
+        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
+
+    @Test
+    void onAPhoneTheScrubBarCanBeDraggedAndNamesCanBeRead() throws IOException {
+        usePhone();
+        String row = ".".repeat(38);
+        open(Stories.played("tomb", "@" + row + ">\n---\n*" + row + "<\n", "R".repeat(39) + ">" + "L".repeat(39)));
+        int width = element("scrub").getSize().getWidth();
+        new Actions(browser)
+                .moveToElement(element("scrub"), 8 - width / 2, 0)
+                .clickAndHold()
+                .moveByOffset(width / 2 - 8, 0)
+                .release()
+                .perform();
+
+        assertThat(width).isGreaterThan(300);
+        assertThat(status()).matches("Tick (39|40) of 79 .*");
+        assertThat(browser.findElements(By.cssSelector("#names span")))
+                .hasSize(2)
+                .allSatisfy(name -> assertThat(name.getCssValue("font-size")).isEqualTo("12px"));
+        assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
+                .isEqualTo(360L);
+        press(Keys.END);
+        assertThat(element("play").getText()).isEqualTo("Replay");
+        assertThat(browser.executeScript("""
+                const words = document.createRange();
+                words.selectNodeContents(document.getElementById('play'));
+                return words.getClientRects().length""")).isEqualTo(1L);
+    }
+
+    @Test
+    void onAPhoneAChartKeepsItsLettering() throws IOException {
+        usePhone();
+        Chart chart = new Chart("title", false, List.of());
+        browser.get(Files.write(folder.resolve("chart.html"), PictureFormat.HTML.render(chart))
+                .toUri()
+                .toString());
+
+        assertThat(browser.findElements(By.tagName("text")))
+                .isNotEmpty()
+                .allSatisfy(text -> assertThat(text.getSize().getHeight()).isGreaterThanOrEqualTo(12));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theLatestStepIsInSightOfTheBoard(boolean phone) throws IOException {
+        if (phone) {
+            usePhone();
+        }
+        open(Stories.played("tomb", "@\n" + "$\n".repeat(60), "D".repeat(60)));
+        press(Keys.END);
+        Rectangle step =
+                browser.findElement(By.cssSelector("#events li:last-child")).getRect();
+
+        assertThat(step.getY() + step.getHeight())
+                .isBetween(0, ((Long) browser.executeScript("return innerHeight")).intValue());
+    }
+
+    @Test
+    void aStepTellsTickAndPlayerAndLandsAsItsBallSetsOff() throws IOException {
+        open(Stories.twoKicks());
+        List<WebElement> steps = browser.findElements(By.cssSelector("#events button"));
+        steps.get(0).click();
+
+        assertThat(steps.get(1).getText()).startsWith("2. tick 2, player 2, at 1,8: kick");
+        assertThat(status()).contains("sweeps");
+        assertThat(places())
+                .as("the ball, and the enemy that it has yet to hit")
+                .contains("120,72", "216,72");
+    }
+
+    @Test
+    void spacePressesTheButtonThatHasTheFocus() throws IOException {
+        open(Stories.corridor());
+        element("forward").sendKeys(Keys.SPACE);
+
+        assertThat(status()).isEqualTo("Tick 1 of 5 · cost 1");
+        assertThat(element("play").getText()).isEqualTo("Play");
+    }
+
+    @Test
+    void aLevelWithNoMovesToShowIsNotCalledUnsolved() throws IOException {
+        open(Stories.played("tomb", Stories.CORRIDOR, ""));
+
+        assertThat(status()).endsWith("No moves to show");
+        assertThat(element("play").isEnabled()).isFalse();
+    }
+
+    @Test
+    void zoomedInItFollowsWhomOneChooses() throws IOException {
+        open(Stories.played("tomb", "@a" + ".".repeat(196) + "b@", "R2L"));
+        press("z");
+        element("follow").findElement(By.cssSelector("[value='2']")).click();
+        assertThat(Double.parseDouble(element("view").getDomProperty("scrollLeft")))
+                .isGreaterThan(4000);
+
+        element("follow").findElement(By.cssSelector("[value='1']")).click();
+        element("forward").click();
+        element("forward").click();
+        assertThat(element("view").getDomProperty("scrollLeft")).isEqualTo("0");
     }
 
     @Test
@@ -157,6 +268,12 @@ class BrowserTest {
 
         assertThat(browser.getTitle()).isEqualTo(Terminal.printable(Stories.MARKUP));
         assertThat(browser.findElements(By.tagName("script"))).hasSize(2);
+    }
+
+    private static void usePhone() {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", true));
     }
 
     private void open(Story story) throws IOException {

@@ -120,6 +120,21 @@ class FilmTest {
     }
 
     @Test
+    void theStatusNamesTheKickWhoseBallIsRolling() {
+        Film film = playhead(Stories.twoKicks()).film();
+
+        for (NumberedEvent kick : film.playthrough().events()) {
+            int frame = film.frameOf(kick.number());
+            assertThat(film.frames().get(frame).focus()).isEqualTo(kick.event().at());
+            assertThat(film.status(frame)).endsWith(kick.text());
+        }
+        assertThat(film.playthrough().events())
+                .map(NumberedEvent::text)
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void movesThatDoNotWinAreNotCalledSolved() {
         assertThat(new Playthrough(Stories.played("tomb", Stories.CORRIDOR, "RR")).ending())
                 .isEqualTo("Not solved");

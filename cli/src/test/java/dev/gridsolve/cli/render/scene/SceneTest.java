@@ -57,7 +57,15 @@ class SceneTest {
         assertThat(Key.ofStill(new Playthrough(story)))
                 .extracting(Key.Entry::meaning)
                 .containsExactlyInAnyOrder(
-                        "cost", "one way", "door", "exit", "key", "guard", "player", "route, dark to light", "patrol");
+                        "cost",
+                        "one way",
+                        "door",
+                        "exit",
+                        "key",
+                        "guard",
+                        "player",
+                        "route, dark to light",
+                        "guard's way");
     }
 
     @Test
@@ -116,7 +124,8 @@ class SceneTest {
     @Test
     void cellsThatShareAPixelAreAveraged() {
         Blueprint grid = new Gallery().notation().read("##..#.\n##..#.\n");
-        BufferedImage image = RasterCanvas.paint(new Picture(3, 1, new Ground(new BoardLayout(Sheet.of(grid), 0.5))));
+        BufferedImage image =
+                RasterCanvas.paint(new Picture(3, 1, new Ground(new BoardLayout(Sheet.of(grid), 0.5), List.of())));
 
         assertThat(image.getRGB(0, 0)).isEqualTo(Palette.of(Shape.WALL).argb());
         assertThat(image.getRGB(1, 0)).isEqualTo(Palette.of(Shape.FLOOR).argb());
@@ -126,7 +135,7 @@ class SceneTest {
     @Test
     void wallsAndFloorsAreWhereTheLevelHasThem() {
         BoardLayout layout = new BoardLayout(Sheet.of(new Gallery().notation().read("#..\n..#\n")), 20);
-        BufferedImage image = RasterCanvas.paint(new Picture(60, 40, new Ground(layout)));
+        BufferedImage image = RasterCanvas.paint(new Picture(60, 40, new Ground(layout, List.of())));
 
         for (Cell cell : layout.grid().find(tile -> true)) {
             assertThat(image.getRGB((int) layout.x(cell), (int) layout.y(cell)))

@@ -74,6 +74,7 @@ class TerminalArtTest {
                 "",
                 "",
                 level.backdrop(),
+                List.of(),
                 level.play(),
                 "",
                 List.of(new Cell(0, 3)),
