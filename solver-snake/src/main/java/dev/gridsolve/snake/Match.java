@@ -33,7 +33,7 @@ final class Match {
             return new Answer.Feasible(0, "", OptionalLong.empty(), "");
         }
         try {
-            Optional<String> proof = Unfillable.find(board.arena, level.startCell(), budget);
+            Optional<String> proof = Unfillable.find(play.view().state, budget);
             return proof.isPresent()
                     ? new Answer.Unsolvable(proof.get())
                     : finish(play, agent.start(board, level.effort(), budget), budget);

@@ -2,6 +2,7 @@ package dev.gridsolve.snake;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
@@ -14,6 +15,7 @@ import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One game of Snake. Immutable, and safe to use from many threads.
@@ -23,17 +25,14 @@ import java.util.List;
  * System.out.println(win.cost() + " moves");
  * }</pre>
  *
- * @param start where the snake begins, with length 1
+ * @param body where the snake begins, head first
+ * @param food the first food, if that is not left to the seed
  * @param seed fixes where the foods fall
  */
-public record Snake(Board board, Cell start, long seed, Effort effort) {
+public record Snake(Board board, List<Cell> body, Optional<Cell> food, long seed, Effort effort) {
     public Snake {
-        if (!board.contains(start)) {
-            throw new LevelException("start " + start + " is outside the " + board.size() + " board");
-        }
-        if (!board.isOpen(board.cell(start.row(), start.column()))) {
-            throw new LevelException("start " + start + " is inside a wall; draw '@' or give start: ROW,COLUMN");
-        }
+        body = List.copyOf(body);
+        board.locate(body, food);
     }
 
     /** A board with no walls, started in the middle, with seed 0 and normal effort. */
@@ -60,24 +59,57 @@ public record Snake(Board board, Cell start, long seed, Effort effort) {
         if (!stated.equals(size)) {
             throw options.error(SnakeNotation.SIZE, 0, "size is " + stated + ", but the grid that is drawn is " + size);
         }
-        List<Cell> starts = grid.hasStart() ? grid.starts() : List.of(new Cell(size.height() / 2, size.width() / 2));
+        Arena walls = new Arena(size, index -> grid.tile(index).isWall());
+        return new Snake(
+                new Board(walls.with(options.get(SnakeNotation.WRAP))),
+                body(grid),
+                options.find(SnakeNotation.FOOD),
+                options.get(Notation.SEED),
+                options.get(SnakeNotation.EFFORT));
+    }
+
+    private static List<Cell> body(Blueprint grid) {
+        List<Cell> starts = grid.hasStart() ? grid.starts() : List.of(new Cell(grid.height() / 2, grid.width() / 2));
         if (starts.size() > 1) {
             throw grid.error(starts.get(1), "there is one snake, but the level has " + starts.size() + " starts");
         }
-        Board board = new Board(new Arena(size, index -> grid.tile(index).isWall()));
-        return new Snake(board, starts.get(0), options.get(Notation.SEED), options.get(SnakeNotation.EFFORT));
+        Options options = grid.options();
+        List<Cell> body = options.find(SnakeNotation.BODY).orElse(starts);
+        if (options.has(Notation.START) && !body.get(0).equals(starts.get(0))) {
+            throw options.error(
+                    SnakeNotation.BODY, 0, "the body's head is " + body.get(0) + ", but start is " + starts.get(0));
+        }
+        return body;
     }
 
+    /** Where the head begins. */
+    public Cell start() {
+        return body.get(0);
+    }
+
+    /** Begins with a snake of length 1. */
     public Snake withStart(Cell start) {
-        return new Snake(board, start, seed, effort);
+        return withBody(List.of(start));
+    }
+
+    public Snake withBody(List<Cell> body) {
+        return new Snake(board, body, food, seed, effort);
+    }
+
+    public Snake withFood(Cell food) {
+        return new Snake(board, body, Optional.of(food), seed, effort);
+    }
+
+    public Snake withWrap(Wrap wrap) {
+        return new Snake(board.withWrap(wrap), body, food, seed, effort);
     }
 
     public Snake withSeed(long seed) {
-        return new Snake(board, start, seed, effort);
+        return new Snake(board, body, food, seed, effort);
     }
 
     public Snake withEffort(Effort effort) {
-        return new Snake(board, start, seed, effort);
+        return new Snake(board, body, food, seed, effort);
     }
 
     /** What winning means here. */
@@ -107,9 +139,5 @@ public record Snake(Board board, Cell start, long seed, Effort effort) {
     /** A new game, to be played a move at a time. */
     public Play play() {
         return new SnakePlay(this);
-    }
-
-    int startCell() {
-        return board.cell(start.row(), start.column());
     }
 }

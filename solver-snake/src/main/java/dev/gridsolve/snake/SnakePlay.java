@@ -23,7 +23,7 @@ final class SnakePlay implements Play {
     private final SnakeState state;
     private final Position view;
     private final LongSupplier draws;
-    private Direction heading = Direction.RIGHT;
+    private Direction heading;
     private long moves;
     private long hunger;
 
@@ -34,9 +34,14 @@ final class SnakePlay implements Play {
     SnakePlay(Snake level, LongSupplier draws) {
         this.draws = draws;
         board = level.board();
-        state = new SnakeState(board.arena, level.startCell());
+        state = new SnakeState(board.arena, board.locate(level.body(), level.food()));
         view = new Position(board, state);
-        dropFood();
+        heading = state.length() > 1 ? board.direction(state.segment(1), state.head()) : Direction.RIGHT;
+        if (level.food().isPresent()) {
+            state.placeFoodAt(board.arena.cell(level.food().get()));
+        } else {
+            dropFood();
+        }
     }
 
     Position view() {

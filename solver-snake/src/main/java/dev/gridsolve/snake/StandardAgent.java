@@ -5,13 +5,17 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.snake.cycle.Cycle;
 import dev.gridsolve.snake.cycle.CyclePilot;
+import dev.gridsolve.snake.cycle.SafePolicy;
 import dev.gridsolve.snake.greedy.GreedyPilot;
 import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.snake.model.Policy;
 import dev.gridsolve.snake.model.SnakeState;
+import dev.gridsolve.snake.recovery.RecoveringPilot;
 import dev.gridsolve.snake.streets.StreetPilot;
 import dev.gridsolve.text.Values;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The agents that come with the game. */
 public enum StandardAgent implements SnakeAgent {
@@ -38,7 +42,7 @@ public enum StandardAgent implements SnakeAgent {
 
     @Override
     public Pilot start(Board board, Effort effort, Budget budget) {
-        Policy policy = policy(board.arena, effort, budget);
+        Policy policy = policies(board.arena, effort, budget).get();
         return new Pilot() {
             @Override
             public Direction move(Position position) {
@@ -52,19 +56,21 @@ public enum StandardAgent implements SnakeAgent {
         };
     }
 
-    private Policy policy(Arena board, Effort effort, Budget budget) {
+    /** Does the work that a board needs once. Each policy can then take over a snake in any position on it. */
+    Supplier<Policy> policies(Arena board, Effort effort, Budget budget) {
         return switch (this) {
             case AUTO -> withCycle(board, budget, cycle -> new StreetPilot(cycle, effort.pace(board, budget), budget));
             case CYCLE -> withCycle(board, budget, CyclePilot::new);
-            case GREEDY -> new GreedyPilot(board, Search.A_STAR, budget);
-            case GREEDY_BIDIRECTIONAL -> new GreedyPilot(board, Search.BIDIRECTIONAL_A_STAR, budget);
+            case GREEDY -> () -> new GreedyPilot(board, Search.A_STAR, budget);
+            case GREEDY_BIDIRECTIONAL -> () -> new GreedyPilot(board, Search.BIDIRECTIONAL_A_STAR, budget);
         };
     }
 
-    private static Policy withCycle(Arena board, Budget budget, Function<Cycle, Policy> safePolicy) {
-        return Cycle.find(board, budget)
-                .map(safePolicy)
-                .orElseGet(() -> new Unguarded(new GreedyPilot(board, Search.A_STAR, budget)));
+    private static Supplier<Policy> withCycle(Arena board, Budget budget, Function<Cycle, SafePolicy> safePolicy) {
+        Optional<Cycle> cycle = Cycle.find(board, budget);
+        return () -> cycle.isPresent()
+                ? new RecoveringPilot(cycle.get(), safePolicy, budget)
+                : new Unguarded(new GreedyPilot(board, Search.A_STAR, budget));
     }
 
     /** Stands in for a policy that cannot lose, and says so. */

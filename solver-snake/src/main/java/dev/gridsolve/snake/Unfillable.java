@@ -3,6 +3,7 @@ package dev.gridsolve.snake;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snake.model.Arena;
+import dev.gridsolve.snake.model.SnakeState;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -26,12 +27,16 @@ final class Unfillable {
     }
 
     /** Why the board cannot be filled. Empty proves nothing. */
-    static Optional<String> find(Arena board, int start, Budget budget) {
+    static Optional<String> find(SnakeState state, Budget budget) {
+        if (state.length() > 1 && Direction.ALL.stream().noneMatch(state::allows)) {
+            return Optional.of("the snake has no move that it survives");
+        }
+        Arena board = state.board().simple();
         int shortSide = Math.min(board.size().width(), board.size().height());
         if (shortSide > 1 && board.area() == board.size().width() * board.size().height()) {
             return Optional.empty();
         }
-        Unfillable proofs = new Unfillable(board, start);
+        Unfillable proofs = new Unfillable(board, state.tail());
         proofs.explore(budget);
         return proofs.separatePart()
                 .or(proofs::deadEnds)
@@ -68,7 +73,7 @@ final class Unfillable {
     private Optional<String> unevenColours() {
         int dark = board.cells().map(board::colour).sum();
         int light = board.area() - dark;
-        if (Math.abs(dark - light) <= 1) {
+        if (!board.isBipartite() || Math.abs(dark - light) <= 1) {
             return Optional.empty();
         }
         return Optional.of("the body alternates between the colours of a chessboard, but " + light
@@ -80,7 +85,7 @@ final class Unfillable {
         boolean isCorridor = board.cells().allMatch(cell -> board.degree(cell) <= 2)
                 && board.cells().anyMatch(cell -> board.degree(cell) == 1);
         return isCorridor && board.degree(start) == 2
-                ? Optional.of("the snake cannot turn round in a corridor, and it does not start at an end")
+                ? Optional.of("the snake cannot turn round in a corridor, and its tail does not start at an end")
                 : Optional.empty();
     }
 

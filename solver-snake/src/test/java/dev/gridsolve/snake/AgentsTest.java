@@ -3,6 +3,7 @@ package dev.gridsolve.snake;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
@@ -17,10 +18,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AgentsTest {
     /** Someone's own agent. */
@@ -85,6 +88,15 @@ class AgentsTest {
         Snake level = Snake.open(10, 10).withEffort(Effort.FAST);
         assertThat(meanMoves(level, StandardAgent.AUTO)).isLessThan(910);
         assertThat(meanMoves(level, StandardAgent.CYCLE)).isBetween(1000.0, 2000.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 9})
+    void wrappingSavesMoves(int side) {
+        Snake level = Snake.open(side, side).withEffort(Effort.FAST);
+        assertThat(Stream.of(Wrap.BOTH, Wrap.SIDES, Wrap.NONE)
+                        .map(wrap -> meanMoves(level.withWrap(wrap), StandardAgent.AUTO)))
+                .isSorted();
     }
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.spi.Answer;
+import java.util.List;
 import java.util.function.LongSupplier;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -68,6 +69,27 @@ class SafeAgentsTest {
         for (int seed = 0; seed < 20; seed++) {
             Snake level = Snake.read(Games.grownBoard(10, 0.3 + seed * 0.016, seed));
             Games.win(level.withSeed(seed).withEffort(Effort.FAST), agent);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "CYCLE"})
+    void winWhereOnlyWrappingMakesACycle(StandardAgent agent) {
+        for (String level :
+                List.of("wrap: both\n..#..\n@.#..", "wrap: sides\nsize: 5x1", "wrap: sides\n@.#..\n.....")) {
+            Games.win(Snake.read(level), agent);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "CYCLE"})
+    void winFromABodyAgainstTheTraffic(StandardAgent agent) {
+        for (int seed = 0; seed < 10; seed++) {
+            Games.win(Snake.read("size: 4x4\nbody: 1,1 1,0 0,0\nfood: 1,3").withSeed(seed), agent);
+            Games.win(
+                    Snake.read("size: 5x3\nwrap: sides\nbody: 0,0 0,4 1,4 1,3 0,3")
+                            .withSeed(seed),
+                    agent);
         }
     }
 

@@ -57,6 +57,19 @@ class SnakeRulesTest {
     }
 
     @Test
+    void leavingByAJoinedEdgeEntersByTheOpposite() {
+        assertThat(replay("wrap: sides\n@..\n", "LL", 1, 0)).isEqualTo(new Replay.Won(2));
+        assertThat(replay("wrap: sides\n@.\n..\n", "U", 0).describe()).contains("leaves the board");
+        assertThat(replay("wrap: both\n@.\n..\n#.\n", "U", 0).describe()).contains("the wall at 2,0");
+        assertThat(replay("wrap: both\n@..\n", "U", 0).describe()).contains("its own body at 0,0");
+    }
+
+    @Test
+    void aGivenFoodTakesNoDraw() {
+        assertThat(replay("size: 4x1\nbody: 0,1 0, 0\nfood: 0,2\n", "RR", 0)).isEqualTo(new Replay.Won(2));
+    }
+
+    @Test
     void aSnakeStarvesAfterTenMovesForEachCell() {
         assertThat(replay("@..\n", "RL".repeat(14) + "RR", 1, 0)).isInstanceOf(Replay.Unfinished.class);
         assertThat(replay("@..\n", "RL".repeat(15) + "R", 1).describe()).contains("move 31", "without eating");
@@ -84,6 +97,15 @@ class SnakeRulesTest {
                 ".../.#./... | start 1,1 is inside a wall",
                 "size: 3x3/start: 3,0 | outside",
                 "@./.@ | 2 starts",
+                "body: 0,0 0,2 | jumps from 0,0 to 0,2",
+                "body: 0,0 0,9 | jumps from 0,0 to 0,9",
+                "body: 0,0 0,1 0,0 | covers 0,0 twice",
+                "body: 0,9 0,10 | body cell 0,10 is outside",
+                "body: 0 1 | head first",
+                "body: 0,0 0,1/start: 0,1 | but start is 0,1",
+                "food: 5,5 | under the snake",
+                "food: 0,1/@#/.. | food 0,1 is inside a wall",
+                "wrap: top | none, sides, both",
                 "size: 3x3/@./.. | the grid that is drawn is 2x2"
             })
     void aBadLevelNamesItsFault(String lines, String message) {

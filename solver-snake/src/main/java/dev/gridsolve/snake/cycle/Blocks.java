@@ -26,8 +26,13 @@ public record Blocks(Arena board, int row, int column) {
     }
 
     public static boolean isOpenSquare(Arena board, int cell) {
+        if (!board.isOpen(cell)) {
+            return false;
+        }
         int below = board.step(cell, Direction.DOWN);
-        return board.isOpen(cell) && board.isOpen(cell + 1) && board.isOpen(below) && board.isOpen(below + 1);
+        return board.isOpen(below)
+                && board.isOpen(board.step(cell, Direction.RIGHT))
+                && board.isOpen(board.step(below, Direction.RIGHT));
     }
 
     /** The way that traffic goes along the cell's row. */

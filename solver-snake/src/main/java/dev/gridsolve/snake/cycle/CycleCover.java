@@ -9,7 +9,7 @@ import dev.gridsolve.snake.model.Arena;
 
 /**
  * Links between neighbouring cells, at most two a cell. Once every cell has two, the links form loops that cover the
- * board: a 2-factor. That is a matching problem between the two colours of a chessboard, which augmenting paths solve exactly (Berge 1957).
+ * board: a 2-factor. Augmenting paths (Berge 1957) find one whenever there is one, as long as the board is bipartite; on one that wraps across an odd side, they may miss it.
  */
 final class CycleCover {
     private static final int WAYS = 4;
@@ -27,7 +27,7 @@ final class CycleCover {
         this.board = board;
         allowed = new byte[board.limit()];
         links = new byte[board.limit()];
-        flood = new Flood(board.limit());
+        flood = new Flood(2 * board.limit());
         for (int cell = 0; cell < board.limit(); cell++) {
             if (board.isOpen(cell) && cell != spare) {
                 for (Direction direction : Direction.ALL) {
@@ -37,6 +37,18 @@ final class CycleCover {
                     if (board.isOpen(next) && next != spare && !strays) {
                         allowed[cell] |= bit(direction);
                     }
+                }
+            }
+        }
+    }
+
+    /** Leaves the inner cells of a path no links but the path's own, so that any complete cover holds all of it. */
+    void require(int[] path) {
+        for (int index = 1; index < path.length - 1; index++) {
+            for (Direction direction : Direction.ALL) {
+                int next = board.step(path[index], direction);
+                if (allows(path[index], direction) && next != path[index - 1] && next != path[index + 1]) {
+                    toggle(allowed, path[index], direction);
                 }
             }
         }
@@ -83,7 +95,7 @@ final class CycleCover {
     /** Starts with a loop round each whole block, and splices leftover pairs of cells into the loops beside them. */
     void seed(Blocks blocks) {
         for (int cell = 0; cell < links.length; cell++) {
-            if (Blocks.isOpenSquare(board, cell) && blocks.isBlock(cell)) {
+            if (Blocks.isOpenSquare(board, cell) && blocks.isBlock(cell) && isBare(cell)) {
                 flipSquare(cell);
             }
         }
@@ -136,34 +148,61 @@ final class CycleCover {
         return loose;
     }
 
+    /** Across an odd side that wraps, blocks overlap. */
+    private boolean isBare(int square) {
+        int right = board.step(square, Direction.RIGHT);
+        int below = board.step(square, Direction.DOWN);
+        return (links[square] | links[right] | links[below] | links[board.step(right, Direction.DOWN)]) == 0;
+    }
+
     private void splice(int cell, Direction along, Direction aside) {
         int partner = board.step(cell, along);
         int beside = board.step(cell, aside);
         if (links[cell] == 0 && links[partner] == 0 && includes(partner) && isLinked(beside, along)) {
-            flipSquare(Math.min(cell, beside));
+            flipSquare(aside == Direction.LEFT || aside == Direction.UP ? beside : cell);
         }
     }
 
-    /** Finds a shortest chain that adds and removes links in turn, from here to another cell that lacks one. */
+    /**
+     * Finds a shortest chain that adds and removes links in turn, from here to a cell that lacks one. It reaches a cell
+     * as node {@code 2 * cell} when it is to add a link there, and as the next node when it is to remove one.
+     */
     private boolean augment(int source, int firstWay, Budget budget) {
-        int colour = board.colour(source);
-        flood.startAt(source);
-        for (int cell = flood.next(); cell != Digraph.NONE; cell = flood.next()) {
+        flood.startAt(2 * source);
+        for (int node = flood.next(); node != Digraph.NONE; node = flood.next()) {
             budget.charge();
-            boolean adds = board.colour(cell) == colour;
+            int cell = node / 2;
+            boolean adds = node % 2 == 0;
             for (int way = firstWay; way < firstWay + WAYS; way++) {
                 Direction direction = Direction.ALL.get(way % WAYS);
                 int next = board.step(cell, direction);
-                boolean extendsChain = allows(cell, direction) && isLinked(cell, direction) != adds;
-                if (extendsChain && flood.reach(next, cell) && adds && degree(next) < 2) {
-                    for (int end = next; end != source; end = flood.entry(end)) {
-                        toggle(end, board.direction(end, flood.entry(end)));
+                boolean alternates = allows(cell, direction) && isLinked(cell, direction) != adds;
+                if (alternates
+                        && !crossedBefore(node, next)
+                        && flood.reach(2 * next + (adds ? 1 : 0), node)
+                        && adds
+                        && degree(next) < (next == source ? 1 : 2)) {
+                    for (int end = 2 * next + 1; end != 2 * source; end = flood.entry(end)) {
+                        toggle(end / 2, board.direction(end / 2, flood.entry(end) / 2));
                     }
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** Whether the chain to a node has come the other way over its link to the next cell, round an odd loop. */
+    private boolean crossedBefore(int node, int next) {
+        int back = 2 * next + node % 2;
+        if (!flood.reached(node ^ 1) || flood.entry(node ^ 1) != back) {
+            return false;
+        }
+        int earlier = node;
+        while (earlier != Digraph.NONE && earlier != (node ^ 1)) {
+            earlier = flood.entry(earlier);
+        }
+        return earlier != Digraph.NONE;
     }
 
     private int degree(int cell) {

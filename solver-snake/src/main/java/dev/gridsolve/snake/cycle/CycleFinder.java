@@ -4,16 +4,16 @@ import dev.gridsolve.grid.Direction;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snake.model.Arena;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * Covers the board with loops and joins them into one (after Umans and Lenhart 1997). Where walls keep two loops from running side by side, a random
  * walk over covers, which seldom adds a loop, forces links between them until they do.
  */
 final class CycleFinder {
-    /** The cells that the random walks may look at in all, which is about a second of work. */
-    private static final long WORK = 60_000_000;
-
     private static final int STEPS_PER_CELL = 40;
     private static final int MAX_SPARES = 64;
     private static final double CHANCE_TO_KEEP_WORSE = 0.05;
@@ -22,34 +22,53 @@ final class CycleFinder {
     private final Budget budget;
     private final Blocks blocks;
     private final SplitMix random = new SplitMix(0);
-    private long workLeft = WORK;
+    private final int[] body;
+    private long workLeft;
 
-    CycleFinder(Arena board, Budget budget) {
+    /**
+     * A finder for one attempt.
+     *
+     * @param body a snake, head first, that is to lie along the cycle; empty, or of three cells or more
+     * @param work the cells that the random walks may look at in all
+     */
+    CycleFinder(Arena board, int[] body, long work, Budget budget) {
         this.board = board;
+        this.body = body;
         this.budget = budget;
+        workLeft = work;
         blocks = Blocks.fitting(board);
     }
 
     Optional<Cycle> find() {
-        int surplus = 2 * board.cells().map(board::colour).sum() - board.area();
-        if (Math.abs(surplus) > 1 || board.cells().anyMatch(cell -> board.degree(cell) < 2)) {
+        if (board.cells().anyMatch(cell -> board.degree(cell) < 2)) {
             return Optional.empty();
         }
-        return surplus == 0 ? find(Cycle.NONE, Cycle.NONE) : findWithSpare(surplus > 0 ? 1 : 0);
+        if (!board.isBipartite()) {
+            return find(Cycle.NONE, Cycle.NONE).or(() -> findWithSpare(cell -> true));
+        }
+        int surplus = 2 * board.cells().map(board::colour).sum() - board.area();
+        return switch (surplus) {
+            case 0 -> find(Cycle.NONE, Cycle.NONE);
+            case 1, -1 -> findWithSpare(cell -> board.colour(cell) == Math.max(surplus, 0));
+            default -> Optional.empty();
+        };
     }
 
     /** Tries corners first, from the bottom right, where the blocks of an open board leave one over. */
-    private Optional<Cycle> findWithSpare(int colour) {
+    private Optional<Cycle> findWithSpare(IntPredicate suits) {
+        BitSet covered = new BitSet();
+        Arrays.stream(body).forEach(covered::set);
         int tries = 0;
         for (int degree = 2; degree <= Direction.ALL.size(); degree++) {
             for (int spare = board.limit() - 1; spare > 0; spare--) {
-                if (!board.isOpen(spare) || board.colour(spare) != colour || board.degree(spare) != degree) {
+                if (!board.isOpen(spare) || covered.get(spare) || !suits.test(spare) || board.degree(spare) != degree) {
                     continue;
                 }
                 for (int corner = 0; corner < 4; corner++) {
+                    Direction vertical = corner / 2 == 0 ? Direction.UP : Direction.DOWN;
                     int beside = board.step(spare, corner % 2 == 0 ? Direction.LEFT : Direction.RIGHT);
-                    int twin = board.step(beside, corner / 2 == 0 ? Direction.UP : Direction.DOWN);
-                    if (board.isOpen(beside) && board.isOpen(twin) && board.isOpen(spare + twin - beside)) {
+                    int twin = board.step(beside, vertical);
+                    if (board.isOpen(beside) && board.isOpen(twin) && board.isOpen(board.step(spare, vertical))) {
                         Optional<Cycle> cycle = find(spare, twin);
                         if (cycle.isPresent() || ++tries == MAX_SPARES || workLeft <= 0) {
                             return cycle;
@@ -65,6 +84,7 @@ final class CycleFinder {
         workLeft -= board.limit();
         budget.check();
         CycleCover cover = new CycleCover(board, spare, twin);
+        cover.require(body);
         budget.check();
         if (board.cells().anyMatch(cell -> cell != spare && !cover.includes(cell))) {
             return Optional.empty();
@@ -74,7 +94,7 @@ final class CycleFinder {
         if (!cover.complete(budget) || !joinLoops(cover)) {
             return Optional.empty();
         }
-        return Optional.of(new Cycle(board, blocks, clockwise(cover), spare, twin));
+        return Optional.of(new Cycle(board, blocks, orient(cover), spare, twin));
     }
 
     private boolean joinLoops(CycleCover cover) {
@@ -122,11 +142,19 @@ final class CycleFinder {
                 && cover.force(cell, direction, random, budget);
     }
 
-    /** The first cell in reading order is a top left corner, which a clockwise tour leaves to the right. */
-    private int[] clockwise(CycleCover cover) {
+    /** Goes the body's way, or else clockwise, which leaves the first cell in reading order to the right or upwards. */
+    private int[] orient(CycleCover cover) {
         int[] next = new int[board.limit()];
-        int previous = board.cells().filter(cover::includes).findFirst().orElseThrow();
-        next[previous] = board.step(previous, Direction.RIGHT);
+        int previous = body.length > 0
+                ? body[1]
+                : board.cells().filter(cover::includes).findFirst().orElseThrow();
+        if (body.length > 0) {
+            next[previous] = body[0];
+        } else if (cover.isLinked(previous, Direction.RIGHT)) {
+            next[previous] = board.step(previous, Direction.RIGHT);
+        } else {
+            next[previous] = cover.after(Cycle.NONE, previous);
+        }
         for (int cell = next[previous]; next[cell] == Cycle.NONE; cell = next[cell]) {
             next[cell] = cover.after(previous, cell);
             previous = cell;

@@ -2,14 +2,13 @@ package dev.gridsolve.snake.cycle;
 
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.snake.model.Arena;
-import dev.gridsolve.snake.model.Policy;
 import dev.gridsolve.snake.model.SnakeState;
 
 /**
  * Follows a cycle, and skips ahead where that passes neither the food nor the tail. The body so stays in the cycle's
  * order, and the next stop is always free or the tail's.
  */
-public final class CyclePilot implements Policy {
+public final class CyclePilot implements SafePolicy {
     private final Arena board;
     private final Cycle cycle;
     private final int[] rank;
@@ -23,6 +22,16 @@ public final class CyclePilot implements Policy {
             rank[stop] = visited;
             stop = cycle.next(stop);
         }
+    }
+
+    @Override
+    public Cycle cycle() {
+        return cycle;
+    }
+
+    @Override
+    public boolean allows(int from, int to) {
+        return cycle.next(from) == to;
     }
 
     @Override

@@ -55,8 +55,8 @@ final class LoopMerger {
         for (int square = 0; square < board.limit(); square++) {
             boolean sideBySide = canFlip(square, Direction.RIGHT, Direction.DOWN)
                     || canFlip(square, Direction.DOWN, Direction.RIGHT);
-            int opposite = board.step(square, Direction.DOWN) + 1;
-            if (sideBySide && areApart(square, opposite) && (!junctionsOnly || blocks.isJunction(square))) {
+            int opposite = sideBySide ? board.step(board.step(square, Direction.DOWN), Direction.RIGHT) : square;
+            if (areApart(square, opposite) && (!junctionsOnly || blocks.isJunction(square))) {
                 cover.flipSquare(square);
                 loops.union(square, opposite);
                 joined++;

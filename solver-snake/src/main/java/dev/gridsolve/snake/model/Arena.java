@@ -3,6 +3,7 @@ package dev.gridsolve.snake.model;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.grid.Wrap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -16,8 +17,10 @@ public final class Arena {
     private final int[] offsets;
     private final boolean[] open;
     private final int area;
+    private final boolean wrapsSides;
+    private final boolean wrapsEnds;
 
-    /** Asks about each cell by {@code row * width + column}. */
+    /** A board that does not wrap. Asks about each cell by {@code row * width + column}. */
     public Arena(Size size, IntPredicate isWall) {
         this.size = size;
         stride = size.width() + 2;
@@ -36,6 +39,46 @@ public final class Arena {
             }
         }
         area = count;
+        wrapsSides = false;
+        wrapsEnds = false;
+    }
+
+    private Arena(Arena walls, boolean wrapsSides, boolean wrapsEnds) {
+        size = walls.size;
+        stride = walls.stride;
+        offsets = walls.offsets;
+        open = walls.open;
+        area = walls.area;
+        this.wrapsSides = wrapsSides;
+        this.wrapsEnds = wrapsEnds;
+    }
+
+    public Arena with(Wrap wrap) {
+        return new Arena(this, wrap != Wrap.NONE, wrap == Wrap.BOTH);
+    }
+
+    /** The same neighbours, each by one way only: across one or two cells, wrapping joins nothing new. */
+    public Arena simple() {
+        return new Arena(this, wrapsSides && size.width() > 2, wrapsEnds && size.height() > 2);
+    }
+
+    /** Whether the left and right edges are joined. */
+    public boolean wrapsSides() {
+        return wrapsSides;
+    }
+
+    /** Whether the top and bottom edges are joined. */
+    public boolean wrapsEnds() {
+        return wrapsEnds;
+    }
+
+    public boolean wraps() {
+        return wrapsSides || wrapsEnds;
+    }
+
+    /** Whether every move changes the {@link #colour}. Wrapping across an odd number of cells does not. */
+    public boolean isBipartite() {
+        return !(wrapsSides && size.width() % 2 == 1) && !(wrapsEnds && size.height() % 2 == 1);
     }
 
     public Size size() {
@@ -70,6 +113,10 @@ public final class Arena {
         return (row + 1) * stride + column + 1;
     }
 
+    public int cell(Cell place) {
+        return cell(place.row(), place.column());
+    }
+
     public int row(int cell) {
         return cell / stride - 1;
     }
@@ -82,32 +129,41 @@ public final class Arena {
         return new Cell(row(cell), column(cell));
     }
 
-    /** The cell's colour on a chessboard, 0 or 1. Every move changes it. */
+    /** The cell's colour on a chessboard, 0 or 1. */
     public int colour(int cell) {
         return (row(cell) + column(cell)) & 1;
     }
 
     public int step(int cell, Direction direction) {
-        return cell + offsets[direction.ordinal()];
+        int next = cell + offsets[direction.ordinal()];
+        if (!wraps() || open[next]) {
+            return next;
+        }
+        return cell(
+                wrapsEnds ? Math.floorMod(row(next), size.height()) : row(next),
+                wrapsSides ? Math.floorMod(column(next), size.width()) : column(next));
     }
 
     public Direction direction(int from, int neighbour) {
         int offset = neighbour - from;
-        if (offset == 1 || offset == -1) {
-            return offset < 0 ? Direction.LEFT : Direction.RIGHT;
-        }
-        return offset < 0 ? Direction.UP : Direction.DOWN;
+        Direction towards = Math.abs(offset) < stride
+                ? (offset < 0 ? Direction.LEFT : Direction.RIGHT)
+                : (offset < 0 ? Direction.UP : Direction.DOWN);
+        return offset == offsets[towards.ordinal()] ? towards : towards.opposite();
     }
 
     public int degree(int cell) {
         int degree = 0;
-        for (int offset : offsets) {
-            degree += open[cell + offset] ? 1 : 0;
+        for (Direction direction : Direction.ALL) {
+            degree += open[step(cell, direction)] ? 1 : 0;
         }
         return degree;
     }
 
     public int distance(int from, int to) {
-        return Math.abs(row(from) - row(to)) + Math.abs(column(from) - column(to));
+        int rows = Math.abs(row(from) - row(to));
+        int columns = Math.abs(column(from) - column(to));
+        return (wrapsEnds ? Math.min(rows, size.height() - rows) : rows)
+                + (wrapsSides ? Math.min(columns, size.width() - columns) : columns);
     }
 }

@@ -6,6 +6,11 @@ import dev.gridsolve.grid.Direction;
 public interface Policy {
     Direction move(SnakeState state);
 
+    /** Whether the last move was part of a proof that the board will be filled. */
+    default boolean isSafe() {
+        return false;
+    }
+
     /** Anything that the user should know about how this game was played, or empty. */
     default String note() {
         return "";

@@ -5,8 +5,8 @@ import java.util.Objects;
 
 /** The body and the present food, and nothing from which a later food could be told. */
 public final class SnakeState {
-    /** The food's cell once the board is full. */
-    private static final int NO_FOOD = 0;
+    /** The food's cell between a meal and the next food, and once the board is full. */
+    public static final int NO_FOOD = 0;
 
     private final Arena board;
     /** The body, as a ring that the head moves through. */
@@ -15,19 +15,34 @@ public final class SnakeState {
     private final long[] free;
 
     private int headSlot;
-    private int length = 1;
+    private int length;
     private int food = NO_FOOD;
 
-    public SnakeState(Arena board, int start) {
+    /** A snake on these cells, head first, with no food yet. */
+    public SnakeState(Arena board, int... body) {
         this.board = board;
         ring = new int[board.area()];
-        ring[0] = start;
         free = new long[Math.floorDiv(board.limit() - 1, Long.SIZE) + 1];
         for (int cell = 0; cell < board.limit(); cell++) {
-            if (board.isOpen(cell) && cell != start) {
+            if (board.isOpen(cell)) {
                 flip(cell);
             }
         }
+        length = body.length;
+        headSlot = length - 1;
+        for (int behindHead = 0; behindHead < length; behindHead++) {
+            ring[headSlot - behindHead] = body[behindHead];
+            flip(body[behindHead]);
+        }
+    }
+
+    /** The cells of the snake, head first. */
+    public int[] body() {
+        int[] body = new int[length];
+        for (int behindHead = 0; behindHead < length; behindHead++) {
+            body[behindHead] = segment(behindHead);
+        }
+        return body;
     }
 
     public Arena board() {
@@ -85,6 +100,10 @@ public final class SnakeState {
 
     public int freeCount() {
         return board.area() - length;
+    }
+
+    public void placeFoodAt(int cell) {
+        food = cell;
     }
 
     /** Puts the food on the free cell with this rank in reading order. */

@@ -15,19 +15,22 @@ final class Growth {
     private static final int MEASUREMENTS = 2000;
 
     private final int area;
+    private final int firstLength;
     /** By the snake's length before the meal. */
     private final double[] movesPerFood;
 
-    private int length = 1;
+    private int length;
     private int movesSinceMeal;
 
-    private Growth(int area) {
-        this.area = area;
+    private Growth(Snake level) {
+        area = level.board().area();
+        firstLength = level.body().size();
+        length = firstLength;
         movesPerFood = new double[area];
     }
 
     static Curve of(Snake level, String winningMoves) {
-        Growth growth = new Growth(level.board().area());
+        Growth growth = new Growth(level);
         Play play = level.play();
         int stride = winningMoves.length() / MEASUREMENTS + 1;
         Replay.of(play, winningMoves, move -> {
@@ -51,8 +54,8 @@ final class Growth {
     private List<Curve.Point> means() {
         List<Curve.Point> points = new ArrayList<>();
         for (int band = 0; band < BANDS; band++) {
-            int from = 1 + band * (area - 1) / BANDS;
-            int to = 1 + (band + 1) * (area - 1) / BANDS;
+            int from = firstLength + band * (area - firstLength) / BANDS;
+            int to = firstLength + (band + 1) * (area - firstLength) / BANDS;
             double fullness = 100 * (from + to - 1) / 2.0 / area;
             Arrays.stream(movesPerFood, from, to)
                     .average()

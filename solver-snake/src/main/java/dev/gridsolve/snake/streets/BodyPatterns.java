@@ -99,6 +99,11 @@ final class BodyPatterns {
             int own = index - tail;
             // The cell ahead is newer, so every pattern of this one lies beside and behind it.
             int ahead = index + 1 < toIndex ? stops[index + 1] - stop : stop - stops[index - 1];
+            if (Math.abs(ahead) != 1 && Math.abs(ahead) != streets.stride) {
+                ahead = Math.abs(ahead) < streets.stride
+                        ? -Integer.signum(ahead)
+                        : -Integer.signum(ahead) * streets.stride;
+            }
             int aside = streets.stride + 1 - Math.abs(ahead);
             int behind = life(visits[stop - ahead] - tail, own);
             int left = life(visits[stop - aside] - tail, own);

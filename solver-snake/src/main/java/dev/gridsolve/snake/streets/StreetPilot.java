@@ -3,15 +3,16 @@ package dev.gridsolve.snake.streets;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snake.cycle.Cycle;
-import dev.gridsolve.snake.model.Policy;
+import dev.gridsolve.snake.cycle.SafePolicy;
 import dev.gridsolve.snake.model.SnakeState;
 
 /**
  * Plans a route to each food and follows it. It cannot lose: either the body lies along the {@link Streets}, or the
  * route that took it off them came with an {@link Escape}.
  */
-public final class StreetPilot implements Policy {
+public final class StreetPilot implements SafePolicy {
     private final Cycle cycle;
+    private final Streets streets;
     private final RouteAnnealer annealer;
     private final Pace pace;
     private SafeRoute route = new SafeRoute(new int[0], false, Escape.NEEDLESS);
@@ -24,7 +25,18 @@ public final class StreetPilot implements Policy {
     StreetPilot(Cycle cycle, ValueWeights weights, Pace pace, Budget budget) {
         this.cycle = cycle;
         this.pace = pace;
-        annealer = new RouteAnnealer(new Streets(cycle), weights, budget);
+        streets = new Streets(cycle);
+        annealer = new RouteAnnealer(streets, weights, budget);
+    }
+
+    @Override
+    public Cycle cycle() {
+        return cycle;
+    }
+
+    @Override
+    public boolean allows(int from, int to) {
+        return streets.leads(from, to);
     }
 
     @Override

@@ -42,7 +42,7 @@ final class Streets {
         this.cycle = cycle;
         board = cycle.board();
         side = (int) Math.sqrt(board.area());
-        stride = board.step(0, Direction.DOWN);
+        stride = board.cell(1, 0) - board.cell(0, 0);
         corners = new int[board.limit()];
         exits = new int[FORKS * board.limit()];
         entries = new int[FORKS * board.limit()];
@@ -70,14 +70,15 @@ final class Streets {
     /** Whether the streets are just the rows and columns of the cycle's blocks. */
     boolean isLattice() {
         Blocks blocks = cycle.blocks();
-        return board.cells().allMatch(cell -> {
-            int alongRow = board.step(cell, blocks.alongRow(cell));
-            int alongColumn = board.step(cell, blocks.alongColumn(cell));
-            int ways = (leads(cell, alongRow) ? 1 : 0) + (leads(cell, alongColumn) ? 1 : 0);
-            return board.isOpen(alongRow) == leads(cell, alongRow)
-                    && board.isOpen(alongColumn) == leads(cell, alongColumn)
-                    && ways == (exits[FORKS * cell + 1] == NONE ? 1 : 2);
-        });
+        return !board.wraps()
+                && board.cells().allMatch(cell -> {
+                    int alongRow = board.step(cell, blocks.alongRow(cell));
+                    int alongColumn = board.step(cell, blocks.alongColumn(cell));
+                    int ways = (leads(cell, alongRow) ? 1 : 0) + (leads(cell, alongColumn) ? 1 : 0);
+                    return board.isOpen(alongRow) == leads(cell, alongRow)
+                            && board.isOpen(alongColumn) == leads(cell, alongColumn)
+                            && ways == (exits[FORKS * cell + 1] == NONE ? 1 : 2);
+                });
     }
 
     private void listNeighbours(int stop) {
@@ -95,8 +96,10 @@ final class Streets {
             if (Blocks.isOpenSquare(board, square)
                     && (!junctionsOnly || cycle.blocks().isJunction(square))) {
                 int below = board.step(square, Direction.DOWN);
-                addSwitch(square, below + 1, square + 1, below);
-                addSwitch(square + 1, below, square, below + 1);
+                int right = board.step(square, Direction.RIGHT);
+                int opposite = board.step(below, Direction.RIGHT);
+                addSwitch(square, opposite, right, below);
+                addSwitch(right, below, square, opposite);
             }
         }
     }

@@ -86,7 +86,12 @@ public final class FrameDiffer {
     private void join(Sprite sprite) {
         Direction ahead = sprite.look().facing();
         if (sprite.look().shape() == Shape.SEGMENT && ahead != null) {
-            Cell next = sprite.at().step(ahead);
+            Cell beyond = sprite.at().step(ahead);
+            // A body that leaves by one edge comes in by the opposite one.
+            Cell next = new Cell(
+                    beyond.floor(),
+                    Math.floorMod(beyond.row(), grid.height()),
+                    Math.floorMod(beyond.column(), grid.width()));
             if (grid.contains(next)) {
                 scratch[grid.index(next)] |= (byte) Icon.joint(ahead.opposite());
             }

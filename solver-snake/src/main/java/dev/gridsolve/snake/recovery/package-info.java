@@ -1,0 +1,5 @@
+/** Getting from any position to one from which the snake cannot lose. */
+@NullMarked
+package dev.gridsolve.snake.recovery;
+
+import org.jspecify.annotations.NullMarked;
