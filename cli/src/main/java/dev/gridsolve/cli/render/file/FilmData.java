@@ -78,7 +78,7 @@ final class FilmData {
                         Lists.transform(
                                 playthrough.events(),
                                 step -> new JsonLine()
-                                        .put("line", playthrough.describe(step))
+                                        .put("line", playthrough.describeByFloor(step))
                                         .put("text", step.text())));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {

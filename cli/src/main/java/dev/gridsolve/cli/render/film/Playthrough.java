@@ -83,9 +83,20 @@ public final class Playthrough {
 
     /** "2. tick 4, player 1, at 1,5: door A", as {@code solve} lists it. */
     public String describe(NumberedEvent step) {
+        return describe(step, "at " + grid().place(step.event().at()));
+    }
+
+    /** The same for beside a picture, where a floor goes by its name. */
+    public String describeByFloor(NumberedEvent step) {
+        Cell at = step.event().at();
+        return grid().floors() > 1 && grid().areas().isEmpty()
+                ? describe(step, Sheet.name(at.floor()) + ", at " + new Cell(at.row(), at.column()))
+                : describe(step);
+    }
+
+    private String describe(NumberedEvent step, String place) {
         String player = tracks.size() > 1 ? ", player " + (step.player() + 1) : "";
-        String place = Terminal.printable(grid().place(step.event().at()));
-        return step.number() + ". tick " + step.tick() + player + ", at " + place + ": " + step.text();
+        return step.number() + ". tick " + step.tick() + player + ", " + Terminal.printable(place) + ": " + step.text();
     }
 
     public int eventCount() {

@@ -54,7 +54,7 @@ final class SidePanel extends JPanel {
             key.add(label);
         }
         events.setListData(
-                playthrough.events().stream().map(playthrough::describe).toArray(String[]::new));
+                playthrough.events().stream().map(playthrough::describeByFloor).toArray(String[]::new));
         revalidate();
         repaint();
     }

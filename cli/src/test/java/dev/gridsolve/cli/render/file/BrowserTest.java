@@ -95,6 +95,9 @@ class BrowserTest {
                 .perform();
 
         assertThat(width).isGreaterThan(300);
+        assertThat(element("zoom").getRect().getY())
+                .isEqualTo(element("play").getRect().getY());
+        assertThat(element("events").getText()).contains("tick 79, floor 1, at 0,0: exit");
         assertThat(status()).matches("Tick (39|40) of 79 .*");
         assertThat(browser.findElements(By.cssSelector("#names span")))
                 .hasSize(2)
