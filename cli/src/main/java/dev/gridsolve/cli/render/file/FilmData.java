@@ -10,8 +10,8 @@ import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.draw.SvgCanvas;
+import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.Change;
-import dev.gridsolve.cli.render.film.Figure;
 import dev.gridsolve.cli.render.film.Film;
 import dev.gridsolve.cli.render.film.Frame;
 import dev.gridsolve.cli.render.film.Playthrough;
@@ -39,7 +39,7 @@ final class FilmData {
     private static final int SHORT_ROW = 24;
 
     private record Kind(Icon icon, int depth) {
-        Kind(Figure figure) {
+        Kind(BoardFigure figure) {
             this(figure.icon(), figure.depth());
         }
     }

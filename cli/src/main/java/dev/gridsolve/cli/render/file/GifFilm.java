@@ -3,7 +3,7 @@ package dev.gridsolve.cli.render.file;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
-import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.Film;
 import dev.gridsolve.cli.render.film.Frame;
 import dev.gridsolve.cli.render.film.Playhead;
@@ -92,7 +92,7 @@ final class GifFilm {
         }
         // Some things are in view only for a moment.
         film.figures().stream()
-                .map(Figure::icon)
+                .map(BoardFigure::icon)
                 .distinct()
                 .forEach(icon -> palette.sample(RasterCanvas.paint(icon, MAX_CELL)));
         return palette;

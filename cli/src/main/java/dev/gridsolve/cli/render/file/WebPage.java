@@ -12,11 +12,11 @@ import dev.gridsolve.cli.render.draw.SvgCanvas;
 import dev.gridsolve.cli.render.film.Film;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
+import dev.gridsolve.cli.render.scene.BoardLabels;
 import dev.gridsolve.cli.render.scene.BoardLayout;
 import dev.gridsolve.cli.render.scene.Fixtures;
 import dev.gridsolve.cli.render.scene.Ground;
 import dev.gridsolve.cli.render.scene.Key;
-import dev.gridsolve.cli.render.scene.Names;
 import dev.gridsolve.cli.render.scene.StillPicture;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -47,7 +47,9 @@ final class WebPage {
         parts.put("ground", canvas.elements(new Ground(layout, story.links())));
         parts.put(
                 "names",
-                Names.of(layout).stream().map(name -> nameItem(name, layout)).collect(joining()));
+                BoardLabels.of(layout).stream()
+                        .map(name -> nameItem(name, layout))
+                        .collect(joining()));
         parts.put("fixtures", canvas.elements(new Fixtures(story, layout)));
         parts.put("film", FilmData.pack(Film.of(playthrough, Sampling.INTERACTIVE), layout, canvas));
         parts.put(
@@ -75,7 +77,7 @@ final class WebPage {
     }
 
     /** As HTML over the board, so that it does not shrink with it. */
-    private static String nameItem(Names.Name name, BoardLayout layout) {
+    private static String nameItem(BoardLabels.Name name, BoardLayout layout) {
         return String.format(
                 Locale.ROOT,
                 "<span style=\"left:%.3f%%;top:%.3f%%;max-width:%.3f%%\">%s</span>",

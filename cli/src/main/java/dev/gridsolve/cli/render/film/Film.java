@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param figures by the numbers that the frames use
  */
-public record Film(Playthrough playthrough, List<Figure> figures, List<Frame> frames) {
+public record Film(Playthrough playthrough, List<BoardFigure> figures, List<Frame> frames) {
     /** The speeds that a viewer offers, as multiples of {@link #BEATS_PER_SECOND}. */
     public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0, 256.0);
 

@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.render.film;
 
 import dev.gridsolve.cli.render.art.Icon;
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
@@ -28,9 +29,9 @@ public final class FrameDiffer {
 
     private final Map<Object, Integer> kinds = new HashMap<>();
     private final StateTable numbers = new StateTable();
-    private final List<Figure> figures = new ArrayList<>();
+    private final List<BoardFigure> figures = new ArrayList<>();
     /** By figure, the last frame that showed it. */
-    private int[] lastSeen = new int[64];
+    private final IntList lastSeen = new IntList();
 
     private int[] shown = {};
     private int frame = 1;
@@ -41,13 +42,13 @@ public final class FrameDiffer {
     }
 
     /** The figures of a still picture, later ones on top. */
-    public static List<Figure> portrait(Playthrough playthrough) {
+    public static List<BoardFigure> portrait(Playthrough playthrough) {
         FrameDiffer differ = new FrameDiffer(playthrough.grid());
         differ.next(playthrough.portrait());
         return differ.figures();
     }
 
-    List<Figure> figures() {
+    List<BoardFigure> figures() {
         return Collections.unmodifiableList(figures);
     }
 
@@ -57,30 +58,20 @@ public final class FrameDiffer {
         frame++;
         int[] come = notSeenIn(frame - 1, shown);
         for (int figure : shown) {
-            lastSeen[figure] = frame;
+            lastSeen.set(figure, frame);
         }
         int[] gone = notSeenIn(frame, before);
         return new Change(gone, come, gone.length <= MAX_SLIDES ? pairSlides(gone, come) : 0);
     }
 
     private int[] number(List<Sprite> sprites) {
-        for (Sprite sprite : sprites) {
-            join(sprite);
-        }
-        int[] numbered = new int[sprites.size()];
-        int[] cells = new int[sprites.size()];
-        int count = 0;
-        for (Sprite sprite : sprites) {
-            if (grid.contains(sprite.at())) {
-                cells[count] = grid.index(sprite.at());
-                numbered[count] = number(sprite, cells[count]);
-                count++;
-            }
-        }
-        for (int cell : cells) {
-            scratch[cell] = 0;
-        }
-        return count == numbered.length ? numbered : Arrays.copyOf(numbered, count);
+        List<Sprite> onBoard = new ArrayList<>(sprites);
+        onBoard.removeIf(sprite -> !grid.contains(sprite.at()));
+        onBoard.forEach(this::join);
+        int[] numbered = new int[onBoard.size()];
+        Arrays.setAll(numbered, i -> number(onBoard.get(i)));
+        onBoard.forEach(sprite -> scratch[grid.index(sprite.at())] = 0);
+        return numbered;
     }
 
     private void join(Sprite sprite) {
@@ -98,7 +89,8 @@ public final class FrameDiffer {
         }
     }
 
-    private int number(Sprite sprite, int cell) {
+    private int number(Sprite sprite) {
+        int cell = grid.index(sprite.at());
         int state = scratch[cell] & 0xff;
         int depth = state >> DEPTH_SHIFT;
         scratch[cell] += (byte) (depth < NIBBLE ? 1 << DEPTH_SHIFT : 0);
@@ -108,25 +100,21 @@ public final class FrameDiffer {
         int kind = kinds.computeIfAbsent(key, unseen -> kinds.size());
         int number = numbers.intern((((long) kind << Byte.SIZE) + state) * grid.cellCount() + cell);
         if (number == figures.size()) {
-            figures.add(new Figure(
+            figures.add(new BoardFigure(
                     new Icon(sprite.look(), state & NIBBLE, sprite.footprint()), sprite.at(), depth, sprite.id()));
-            lastSeen = number < lastSeen.length ? lastSeen : Arrays.copyOf(lastSeen, 2 * number);
+            lastSeen.add(0);
         }
         return number;
     }
 
     private int[] notSeenIn(int thatFrame, int[] candidates) {
-        int count = 0;
+        IntList missing = new IntList();
         for (int figure : candidates) {
-            count += lastSeen[figure] != thatFrame ? 1 : 0;
-        }
-        int[] missing = new int[count];
-        for (int i = 0, found = 0; found < count; i++) {
-            if (lastSeen[candidates[i]] != thatFrame) {
-                missing[found++] = candidates[i];
+            if (lastSeen.get(figure) != thatFrame) {
+                missing.add(figure);
             }
         }
-        return missing;
+        return missing.toArray();
     }
 
     /** Brings the figures that slide to the front of both arrays, and counts them. */

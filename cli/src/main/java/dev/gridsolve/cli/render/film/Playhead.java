@@ -8,7 +8,7 @@ import java.util.List;
 /** A place in a film, on a frame or on the way to the next, and the figures that are on the board there. */
 public final class Playhead {
     /** A figure on its way from one cell to the next. */
-    public record Slide(Figure from, Figure to) {}
+    public record Slide(BoardFigure from, BoardFigure to) {}
 
     private final Film film;
     private final BitSet shown = new BitSet();
@@ -65,14 +65,14 @@ public final class Playhead {
     }
 
     /** The figures that stand still, lower ones first. */
-    public List<Figure> standing() {
+    public List<BoardFigure> standing() {
         BitSet still = (BitSet) shown.clone();
         for (int i = 0; i < slideCount(); i++) {
             still.clear(next().change().gone()[i]);
         }
         return still.stream()
                 .mapToObj(film.figures()::get)
-                .sorted(Comparator.comparingInt(Figure::depth))
+                .sorted(Comparator.comparingInt(BoardFigure::depth))
                 .toList();
     }
 

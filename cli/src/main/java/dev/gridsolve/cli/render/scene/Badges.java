@@ -5,7 +5,7 @@ import static dev.gridsolve.cli.render.draw.Outlines.box;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.TextStyle;
-import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.NumberedEvent;
 import dev.gridsolve.grid.Cell;
 import java.awt.Shape;
@@ -25,13 +25,13 @@ final class Badges {
 
     private Badges() {}
 
-    static void draw(Canvas canvas, BoardLayout layout, List<NumberedEvent> events, List<Figure> figures) {
+    static void draw(Canvas canvas, BoardLayout layout, List<NumberedEvent> events, List<BoardFigure> figures) {
         double side = layout.iconSide();
         double height = Math.max(14, Math.min(19, 0.45 * side));
         List<Rectangle2D> taken = new ArrayList<>();
         Stream.concat(
                         events.stream().map(step -> step.event().at()),
-                        figures.stream().limit(MAX_AVOIDED).map(Figure::at))
+                        figures.stream().limit(MAX_AVOIDED).map(BoardFigure::at))
                 .distinct()
                 .forEach(at -> taken.add(around(layout.x(at), layout.y(at), 0.75 * side, 0.75 * side)));
         for (NumberedEvent step : events) {

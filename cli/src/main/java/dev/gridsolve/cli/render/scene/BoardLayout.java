@@ -2,7 +2,7 @@ package dev.gridsolve.cli.render.scene;
 
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.draw.Canvas;
-import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
@@ -87,7 +87,7 @@ public record BoardLayout(Sheet sheet, double cell) {
     }
 
     /** Draws a figure this share of the way from where it was. */
-    void stamp(Canvas canvas, Figure figure, Cell from, double share) {
+    void stamp(Canvas canvas, BoardFigure figure, Cell from, double share) {
         Size size = figure.icon().footprint();
         canvas.stamp(
                 figure.icon(),
@@ -96,7 +96,7 @@ public record BoardLayout(Sheet sheet, double cell) {
                 side(figure.icon()));
     }
 
-    void stamp(Canvas canvas, Figure figure) {
+    void stamp(Canvas canvas, BoardFigure figure) {
         stamp(canvas, figure, figure.at(), 0);
     }
 }

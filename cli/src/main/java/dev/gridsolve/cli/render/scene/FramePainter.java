@@ -6,7 +6,7 @@ import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
-import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.Playhead;
 import dev.gridsolve.cli.render.film.Playthrough;
 import java.awt.image.BufferedImage;
@@ -28,7 +28,7 @@ public final class FramePainter {
         ground = RasterCanvas.paint(new Picture(layout.width(), layout.height(), canvas -> {
             canvas.fill(box(0, 0, layout.width(), layout.height()), Palette.PAPER);
             new Ground(layout, playthrough.story().links()).draw(canvas);
-            Names.draw(canvas, layout);
+            BoardLabels.draw(canvas, layout);
         }));
     }
 
@@ -42,7 +42,7 @@ public final class FramePainter {
         walkedUntil = tick;
         canvas.image(walked.pixels(), 1);
         fixtures.draw(canvas);
-        for (Figure figure : playhead.standing()) {
+        for (BoardFigure figure : playhead.standing()) {
             layout.stamp(canvas, figure);
         }
         for (Playhead.Slide slide : playhead.sliding()) {

@@ -5,7 +5,7 @@ import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Drawing;
 import dev.gridsolve.cli.render.draw.Picture;
-import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.FrameDiffer;
 import dev.gridsolve.cli.render.film.NumberedEvent;
 import dev.gridsolve.cli.render.film.Playthrough;
@@ -69,11 +69,11 @@ public final class StillPicture {
         new Ground(layout, playthrough.story().links()).draw(canvas);
         playthrough.roamed().forEach((cell, shape) -> mark(canvas, Mark.roamedBy(shape), cell));
         playthrough.rolled().forEach(cell -> mark(canvas, Mark.ROLLED, cell));
-        Names.draw(canvas, layout);
+        BoardLabels.draw(canvas, layout);
         new RouteLine(playthrough, layout).draw(canvas);
         new Fixtures(playthrough.story(), layout).draw(canvas);
-        List<Figure> figures = FrameDiffer.portrait(playthrough);
-        for (Figure figure : figures) {
+        List<BoardFigure> figures = FrameDiffer.portrait(playthrough);
+        for (BoardFigure figure : figures) {
             layout.stamp(canvas, figure);
         }
         Badges.draw(canvas, layout, numbered, figures);

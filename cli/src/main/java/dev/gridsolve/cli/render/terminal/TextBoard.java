@@ -5,7 +5,7 @@ import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Colour;
-import dev.gridsolve.cli.render.film.Figure;
+import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
@@ -79,9 +79,9 @@ final class TextBoard {
     }
 
     /** Shows these figures, and the route up to a tick no earlier than the last one shown. */
-    void show(List<Figure> figures, int tick) {
+    void show(List<BoardFigure> figures, int tick) {
         icons.clear();
-        for (Figure figure : figures) {
+        for (BoardFigure figure : figures) {
             for (Cell cell :
                     new Sprite(figure.icon().look(), figure.at(), figure.icon().footprint(), "").cells()) {
                 icons.put(cell, figure.icon());

@@ -50,10 +50,10 @@ class FilmTest {
 
     @Test
     void eachPartOfABodyIsJoinedByThePartBehindIt() {
-        List<Figure> body = FrameDiffer.portrait(new Playthrough(Stories.snake(4)));
+        List<BoardFigure> body = FrameDiffer.portrait(new Playthrough(Stories.snake(4)));
 
         assertThat(body).filteredOn(figure -> figure.icon().joints() == 0).hasSize(1);
-        for (Figure part : body) {
+        for (BoardFigure part : body) {
             Direction ahead = part.icon().look().facing();
             if (part.icon().look().shape() == Shape.SEGMENT) {
                 assertThat(body)

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The names of floors and of a world's levels. They keep their size however small the cells are. */
-public final class Names {
+public final class BoardLabels {
     private static final TextStyle STYLE = TextStyle.bold(13, Palette.INK);
     private static final int HEIGHT = 18;
     private static final int PADDING = 5;
@@ -25,7 +25,7 @@ public final class Names {
      */
     public record Name(String text, double x, double y, double room) {}
 
-    private Names() {}
+    private BoardLabels() {}
 
     public static List<Name> of(BoardLayout layout) {
         Blueprint grid = layout.grid();

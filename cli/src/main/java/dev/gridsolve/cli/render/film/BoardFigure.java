@@ -11,9 +11,9 @@ import dev.gridsolve.paint.Look;
  * @param depth how many others lie beneath it in its cell
  * @param id its sprite's. With none, it glides only to a neighbouring cell
  */
-public record Figure(Icon icon, Cell at, int depth, String id) {
+public record BoardFigure(Icon icon, Cell at, int depth, String id) {
     /** Whether the other is this same thing, moved. Parts of a body stay put as it passes. */
-    boolean slidesTo(Figure other) {
+    boolean slidesTo(BoardFigure other) {
         if (!id.equals(other.id) || icon.isBodyPart()) {
             return false;
         }
