@@ -18,9 +18,9 @@ import dev.gridsolve.tomb.errand.Tour;
 import dev.gridsolve.tomb.errand.Walker;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Agenda;
+import dev.gridsolve.tomb.network.CorridorTracer;
 import dev.gridsolve.tomb.network.Folding;
 import dev.gridsolve.tomb.network.Survey;
-import dev.gridsolve.tomb.network.Tracer;
 import dev.gridsolve.tomb.plugin.TombGame;
 import dev.gridsolve.tomb.solve.AutoSolver;
 import java.util.Optional;
@@ -65,7 +65,7 @@ class AgreementTest {
         String text = RandomTombs.of(seed);
         Maze maze = Maze.read(text).withoutGuards();
         Budget budget = Budget.unlimited();
-        Optional<Survey> survey = Survey.of(Tracer.trace(maze, budget).orElseThrow());
+        Optional<Survey> survey = Survey.of(CorridorTracer.trace(maze, budget).orElseThrow());
         if (survey.isEmpty()) {
             return;
         }

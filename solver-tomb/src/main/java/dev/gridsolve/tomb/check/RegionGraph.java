@@ -178,7 +178,7 @@ final class RegionGraph {
         return switch (code) {
             case Code.TREASURE -> maze.collect().includesTreasures();
             case Code.SMALL_KEY, Code.LOCK -> !maze.ignoresDoors() && maze.has(Code.LOCK);
-            default -> Code.isKey(code) && (opensDoor(code) || maze.collect().includesKeys());
+            default -> Code.isKey(code) && (opensDoor(code) || (maze.wantedKeys() >> Code.letter(code) & 1) != 0);
         };
     }
 

@@ -5,10 +5,10 @@ import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Agenda;
+import dev.gridsolve.tomb.network.CorridorTracer;
 import dev.gridsolve.tomb.network.Field;
 import dev.gridsolve.tomb.network.Folding;
 import dev.gridsolve.tomb.network.Survey;
-import dev.gridsolve.tomb.network.Tracer;
 import java.util.Optional;
 
 /** What a win costs a lone explorer from any cell, with any errands done, if there are no guards. Never too high. */
@@ -36,7 +36,7 @@ public final class Outlook {
         if (maze.explorers() > 1) {
             return Optional.empty();
         }
-        return Tracer.trace(maze, budget)
+        return CorridorTracer.trace(maze, budget)
                 .flatMap(Survey::of)
                 .flatMap(survey -> ErrandSearch.of(new Agenda(new Folding(survey)), budget))
                 .map(search -> new Outlook(maze, search, statesPerSite, budget));

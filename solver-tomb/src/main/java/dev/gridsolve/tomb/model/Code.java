@@ -1,6 +1,6 @@
 package dev.gridsolve.tomb.model;
 
-/** What a cell of a {@link Maze} holds, as a number from 0 to 255. Starts and exits are kept apart from these. */
+/** The role of a cell of a {@link Maze}, as a number from 0 to 255. Starts and exits are kept apart from these. */
 public final class Code {
     public static final int WALL = 0;
     public static final int FLOOR = 1;
@@ -17,7 +17,7 @@ public final class Code {
     public static final int KEY = STAIRS_UP + 1;
     /** Plus the letter, counted from 0. */
     public static final int DOOR = KEY + LETTERS;
-    /** This and every later code is open ground with a cost of its own. */
+    /** This and every later code has a cost of its own. It is open ground if the maze is plain, and may else be any mechanism. */
     public static final int ROUGH = DOOR + LETTERS;
 
     public static final int COUNT = 256;

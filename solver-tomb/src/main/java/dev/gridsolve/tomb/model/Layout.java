@@ -1,6 +1,7 @@
 package dev.gridsolve.tomb.model;
 
 import dev.gridsolve.grid.Cell;
+import java.util.List;
 
 /**
  * How a maze numbers its cells: in reading order, with a wall after each row and a row of walls around each floor, so
@@ -26,6 +27,14 @@ public record Layout(int width, int height, int floors) {
 
     public int index(Cell cell) {
         return index(cell.floor(), cell.row(), cell.column());
+    }
+
+    int[] indexes(List<Cell> cells) {
+        int[] indexes = new int[cells.size()];
+        for (int i = 0; i < indexes.length; i++) {
+            indexes[i] = index(cells.get(i));
+        }
+        return indexes;
     }
 
     public Cell cell(int index) {

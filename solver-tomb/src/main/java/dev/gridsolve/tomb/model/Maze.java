@@ -4,68 +4,95 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Condition;
+import dev.gridsolve.mechanics.Mechanics;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * A tomb level. Cells are numbers in its {@link Layout}, and sets of keys have one bit a letter. Immutable.
+ * A tomb on a grid. Cells are numbers in its {@link Layout}, and sets of keys have one bit a letter. Immutable.
  *
- * <p>Whatever lies on a start is taken before the first move.
+ * <p>A start is not entered, but what its tile gives is taken before the first move, which uses up its first entry.
  */
-public final class Maze {
+public final class Maze implements Dungeon {
     /** No cell. */
     public static final int NOWHERE = -1;
 
     private final Terrain terrain;
+    private final Mechanics mechanics;
+    private final Goal goal;
+    private final Roles roles;
     private final byte[] codes;
+    private final int[] costs;
     private final int[] offsets;
     private final int[] starts;
     private final int[] exits;
-    private final Collect collect;
-    private final Finish finish;
-    private final boolean ignoresDoors;
+    private final int wantedKeys;
     private final List<Guard> guards;
 
     private Maze(Blueprint blueprint) {
-        terrain = new Terrain(blueprint);
-        codes = terrain.codes;
-        offsets = layout().offsets();
-        starts = indexes(blueprint.starts());
-        exits = indexes(blueprint.exits());
+        Behaviours meanings = new Behaviours(blueprint.options());
+        mechanics = meanings.mechanics();
+        terrain = new Terrain(blueprint, meanings);
+        Layout layout = terrain.layout;
+        offsets = layout.offsets();
+        starts = layout.indexes(blueprint.starts());
+        exits = layout.indexes(blueprint.exits());
         Arrays.sort(exits);
-        boolean treasures = has(Code.TREASURE);
-        collect = blueprint
-                .options()
-                .find(TombNotation.COLLECT)
-                .orElse(treasures ? Collect.TREASURES : exits.length > 0 ? Collect.NONE : Collect.KEYS);
-        finish = blueprint
-                .options()
-                .find(TombNotation.FINISH)
-                .orElse(exits.length > 0 ? Finish.EXIT : treasures ? Finish.START : Finish.ANYWHERE);
-        ignoresDoors = blueprint.options().get(TombNotation.IGNORE_DOORS);
-        guards = Guard.read(blueprint, layout());
+        Validation.requirePlainStart(blueprint, terrain, starts, exits.length > 0);
+        goal = goal(blueprint, mechanics, terrain, exits.length > 0);
+        roles = new Roles(List.copyOf(terrain.behaviours.values()), mechanics.held(), goal.wins());
+        codes = new byte[layout.size()];
+        blueprint.translate(
+                tile -> roles.assign(tile, terrain.behaviour(tile)),
+                codes,
+                layout.index(0, 0, 0),
+                layout.stride(),
+                layout.floorStride());
+        costs = roles.costs();
+        wantedKeys = roles.keysFor(goal.wins());
+        guards = Guard.read(blueprint, layout);
     }
 
     private Maze(Maze other, List<Guard> guards) {
         terrain = other.terrain;
+        mechanics = other.mechanics;
+        goal = other.goal;
+        roles = other.roles;
         codes = other.codes;
+        costs = other.costs;
         offsets = other.offsets;
         starts = other.starts;
         exits = other.exits;
-        collect = other.collect;
-        finish = other.finish;
-        ignoresDoors = other.ignoresDoors;
+        wantedKeys = other.wantedKeys;
         this.guards = guards;
+    }
+
+    /** A wide treasure is no one place, so such treasures are wanted by their number. */
+    private static Goal goal(Blueprint blueprint, Mechanics mechanics, Terrain terrain, boolean hasExit) {
+        Set<Tile> tiles = terrain.behaviours.keySet();
+        Goal goal = Goal.of(blueprint.options(), mechanics, tiles, hasExit, terrain.hasTreasure());
+        if (!goal.collect().includesTreasures() || !terrain.hasWideTreasure()) {
+            return goal;
+        }
+        long things = Arrays.stream(terrain.find(TombNotation::isTreasure))
+                .filter(cell -> terrain.thing(cell) == cell)
+                .count();
+        return goal.and(new Condition(List.of(new Condition.Term((int) things, "treasure"))));
     }
 
     /**
      * Gives a blueprint its meaning.
      *
-     * @throws LevelException if it is ambiguous, has no goal or is past a limit
+     * @throws LevelException if it is malformed or ambiguous, has no goal or is past a limit
      */
     public static Maze of(Blueprint blueprint) {
         Maze maze = new Maze(blueprint);
@@ -83,6 +110,65 @@ public final class Maze {
 
     public Maze withGuards(List<Guard> others) {
         return new Maze(this, List.copyOf(others));
+    }
+
+    @Override
+    public Blueprint blueprint() {
+        return terrain.blueprint;
+    }
+
+    @Override
+    public Mechanics mechanics() {
+        return mechanics;
+    }
+
+    @Override
+    public List<Behaviour> behaviours() {
+        return List.copyOf(terrain.behaviours.values());
+    }
+
+    @Override
+    public Goal goal() {
+        return goal;
+    }
+
+    /** Whether the {@link Code codes} and {@link #wantedKeys} say all that the clauses do, as the fast path needs. */
+    public boolean isPlain() {
+        return roles.isPlain();
+    }
+
+    public Tile tile(int cell) {
+        return codes[cell] == Code.WALL ? TombNotation.wall() : terrain.tile(cell);
+    }
+
+    /** What the cell does, with {@code door-cost} and {@code ignore-doors} applied. */
+    public Behaviour behaviour(int cell) {
+        return behaviour(tile(cell));
+    }
+
+    /** The same for a tile that occurs. */
+    public Behaviour behaviour(Tile tile) {
+        return terrain.behaviour(tile);
+    }
+
+    /** Whether a block stands on the cell at the start. */
+    public boolean isBlock(int cell) {
+        return code(cell) >= Code.ROUGH && TombNotation.isBlock(tile(cell));
+    }
+
+    /** The first of the cells that are {@code joined} with this one, which may be itself. */
+    public int thing(int cell) {
+        return terrain.thing(cell);
+    }
+
+    /** Where the cell {@code leads}, or {@link #NOWHERE}. */
+    public int target(int cell) {
+        return terrain.hasTeleporters() && code(cell) >= Code.ROUGH ? terrain.target(tile(cell), cell) : NOWHERE;
+    }
+
+    /** The cells whose tile passes the test, in reading order. Scans the grid if there are any. */
+    public int[] cellsOf(Predicate<Tile> test) {
+        return terrain.find(test);
     }
 
     public Layout layout() {
@@ -110,12 +196,12 @@ public final class Maze {
 
     /** Whether any cell has this code. */
     public boolean has(int code) {
-        return terrain.present.get(code);
+        return roles.present().get(code);
     }
 
     /** Whether any cell has a code that passes the test. */
     public boolean hasAny(IntPredicate codeTest) {
-        for (int code = 0; code >= 0; code = terrain.present.nextSetBit(code + 1)) {
+        for (int code = 0; code >= 0; code = roles.present().nextSetBit(code + 1)) {
             if (has(code) && codeTest.test(code)) {
                 return true;
             }
@@ -125,7 +211,7 @@ public final class Maze {
 
     /** Whether there are no one-way tiles and no stairs. */
     public boolean isFlatAndTwoWay() {
-        int first = terrain.present.nextSetBit(Code.ONE_WAY);
+        int first = roles.present().nextSetBit(Code.ONE_WAY);
         return first < 0 || first > Code.STAIRS_UP;
     }
 
@@ -153,7 +239,7 @@ public final class Maze {
     }
 
     public int costOfCode(int code) {
-        return terrain.costs[code];
+        return costs[code];
     }
 
     /** What a {@link Moves move} adds to a cell's number. */
@@ -190,20 +276,21 @@ public final class Maze {
         return Code.isKey(code(cell)) ? 1 << Code.letter(code(cell)) : 0;
     }
 
-    /** The key that entering the cell needs, as a set. Empty if doors are ignored. */
+    /** The key that entering the cell needs, as a set. */
     public int keyNeededAt(int cell) {
-        return Code.isDoor(code(cell)) && !ignoresDoors ? 1 << Code.letter(code(cell)) : 0;
+        return Code.isDoor(code(cell)) ? 1 << Code.letter(code(cell)) : 0;
     }
 
-    /** Whether the first entry to the cell spends a small key. False if doors are ignored. */
+    /** Whether the first entry to the cell spends a small key. */
     public boolean isLocked(int cell) {
-        return codes[cell] == Code.LOCK && !ignoresDoors;
+        return codes[cell] == Code.LOCK;
     }
 
     public boolean ignoresDoors() {
-        return ignoresDoors;
+        return blueprint().options().get(TombNotation.IGNORE_DOORS);
     }
 
+    @Override
     public int explorers() {
         return starts.length;
     }
@@ -225,17 +312,9 @@ public final class Maze {
         return Arrays.binarySearch(exits, cell) >= 0;
     }
 
-    public Collect collect() {
-        return collect;
-    }
-
-    public Finish finish() {
-        return finish;
-    }
-
     /** Whether the explorer may end the game on this cell. */
     public boolean mayFinish(int explorer, int cell) {
-        return switch (finish) {
+        return switch (finish()) {
             case EXIT -> isExit(cell);
             case START -> cell == starts[explorer];
             case ANYWHERE -> true;
@@ -244,27 +323,33 @@ public final class Maze {
 
     /** The letters of all keys in the maze. */
     public int keys() {
-        return terrain.keys;
+        return roles.keys();
     }
 
     /** The keys that a win needs in hand. */
     public int wantedKeys() {
-        return collect.includesKeys() ? keys() : 0;
+        return wantedKeys;
     }
 
-    /** The cells that a win needs visited: the treasures, or all that are not sealed off. Scans the grid. */
+    /** The cells that a win needs visited: the treasures, or all that are not sealed off or deadly. Scans the grid. */
     public BitSet wantedCells() {
-        if (collect == Collect.CELLS) {
-            return unsealed();
+        if (collect() == Collect.CELLS) {
+            BitSet wanted = unsealed();
+            for (int cell : cellsOf(tile -> Behaviours.alwaysKills(behaviour(tile)))) {
+                wanted.clear(cell);
+            }
+            return wanted;
         }
         BitSet wanted = new BitSet();
-        if (collect.includesTreasures()) {
-            Arrays.stream(find(code -> code == Code.TREASURE)).forEach(wanted::set);
+        if (collect().includesTreasures() && !terrain.hasWideTreasure()) {
+            for (int cell : cellsOf(TombNotation::isTreasure)) {
+                wanted.set(cell);
+            }
         }
         return wanted;
     }
 
-    /** The cells that walls do not seal off from the starts. Scans the grid. */
+    /** The cells that walls do not seal off from the starts, through teleporters too. Scans the grid. */
     public BitSet unsealed() {
         BitSet seen = new BitSet(size());
         IntList waiting = new IntList();
@@ -280,6 +365,11 @@ public final class Maze {
                     seen.set(next);
                     waiting.add(next);
                 }
+            }
+            int target = target(cell);
+            if (target != NOWHERE && !seen.get(target)) {
+                seen.set(target);
+                waiting.add(target);
             }
         }
         return seen;
@@ -304,13 +394,5 @@ public final class Maze {
 
     private boolean allows(int cell, int move) {
         return !Code.isOneWay(code(cell)) || code(cell) == Code.ONE_WAY + move;
-    }
-
-    private int[] indexes(List<Cell> cells) {
-        int[] indexes = new int[cells.size()];
-        for (int i = 0; i < indexes.length; i++) {
-            indexes[i] = layout().index(cells.get(i));
-        }
-        return indexes;
     }
 }

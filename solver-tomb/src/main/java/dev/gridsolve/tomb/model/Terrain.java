@@ -1,45 +1,134 @@
 package dev.gridsolve.tomb.model;
 
+import static dev.gridsolve.text.Words.quote;
+
+import dev.gridsolve.graph.UnionFind;
+import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.text.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 
-/** A blueprint's tiles as {@link Code codes} in a {@link Layout}, and the cost of each code. */
+/** A blueprint's tiles in a {@link Layout}: what each does, which cells are one thing, and where teleporters lead. */
 final class Terrain {
+    final Blueprint blueprint;
     final Layout layout;
-    final byte[] codes;
-    final int[] costs = new int[Code.COUNT];
-    final BitSet present = new BitSet(Code.COUNT);
+    /** For the tiles that occur. */
+    final Map<Tile, Behaviour> behaviours = new LinkedHashMap<>();
 
-    /** The letters of the keys that occur. */
-    int keys;
+    private final Map<Tile, Cell[]> pads = new HashMap<>();
+    /** The cells of {@code joined} tiles, in order. */
+    private final int[] joined;
+    /** Over the indexes of those. */
+    private final UnionFind things;
 
-    private int nextRough = Code.ROUGH;
-
-    Terrain(Blueprint blueprint) {
-        int doorCost = blueprint.options().get(TombNotation.DOOR_COST);
-        Arrays.fill(costs, 0, Code.DOOR, 1);
-        Arrays.fill(costs, Code.DOOR, Code.ROUGH, doorCost);
-        costs[Code.LOCK] = doorCost;
-
+    Terrain(Blueprint blueprint, Behaviours meanings) {
+        this.blueprint = blueprint;
         layout = new Layout(blueprint.width(), blueprint.height(), blueprint.floors());
-        codes = new byte[layout.size()];
-        blueprint.translate(this::encode, codes, layout.index(0, 0, 0), layout.stride(), layout.floorStride());
+        List<Tile> wide = new ArrayList<>();
+        for (Tile tile : blueprint.tiles()) {
+            Behaviour behaviour = meanings.of(tile);
+            behaviours.put(tile, behaviour);
+            for (Clause clause : behaviour.clauses()) {
+                if (clause instanceof Clause.Joined) {
+                    wide.add(tile);
+                } else if (clause instanceof Clause.Leads leads) {
+                    pads.put(tile, leads.target() == null ? pair(tile) : requireOpen(tile, leads.target()));
+                }
+            }
+        }
+        joined = wide.isEmpty() ? new int[0] : find(wide::contains);
+        things = joinNeighbours();
     }
 
-    private int encode(Tile tile) {
-        int code = TombNotation.code(tile);
-        if (code == Code.ROUGH) {
-            if (nextRough == Code.COUNT) {
-                throw new LevelException("the limit is " + (Code.COUNT - Code.ROUGH) + " kinds of tile with a cost");
-            }
-            code = nextRough++;
-            costs[code] = TombNotation.roughCost(tile);
+    Behaviour behaviour(Tile tile) {
+        return behaviours.getOrDefault(tile, Behaviour.NONE);
+    }
+
+    int[] find(Predicate<Tile> test) {
+        return layout.indexes(blueprint.find(test));
+    }
+
+    int thing(int cell) {
+        int index = Arrays.binarySearch(joined, cell);
+        return index < 0 ? cell : joined[things.find(index)];
+    }
+
+    boolean hasTreasure() {
+        return behaviours.containsKey(TombNotation.TREASURE);
+    }
+
+    boolean hasWideTreasure() {
+        return behaviour(TombNotation.TREASURE).has(Clause.Joined.class);
+    }
+
+    boolean hasTeleporters() {
+        return !pads.isEmpty();
+    }
+
+    int target(Tile tile, int cell) {
+        Cell[] ends = pads.get(tile);
+        if (ends == null) {
+            return Maze.NOWHERE;
         }
-        present.set(code);
-        keys |= Code.isKey(code) ? 1 << Code.letter(code) : 0;
-        return code;
+        int first = layout.index(ends[0]);
+        return first == cell ? layout.index(ends[ends.length - 1]) : first;
+    }
+
+    private Cell[] pair(Tile tile) {
+        List<Cell> cells = blueprint.find(tile::equals);
+        if (cells.size() != 2) {
+            throw blueprint.error(
+                    cells.get(Math.min(cells.size() - 1, 2)),
+                    quote(tile.name()) + " is drawn in " + Words.count(cells.size(), "cell") + " ("
+                            + Words.some(cells.stream().map(blueprint::place).toList())
+                            + "); a tile that leads needs exactly two, or a place as in: leads ROW,COLUMN");
+        }
+        return cells.toArray(new Cell[0]);
+    }
+
+    private Cell[] requireOpen(Tile tile, Cell target) {
+        boolean inside = blueprint.contains(target);
+        if (!inside || blueprint.tile(target).isWall()) {
+            Cell pad = blueprint.find(tile::equals).get(0);
+            throw blueprint.error(
+                    pad,
+                    quote(tile.name()) + " at " + blueprint.place(pad) + " leads "
+                            + (inside
+                                    ? "into the wall at " + blueprint.place(target)
+                                    : "outside the grid, to " + target));
+        }
+        return new Cell[] {target};
+    }
+
+    /** Leaves every path compressed, so that many threads can read the result. */
+    private UnionFind joinNeighbours() {
+        UnionFind sets = new UnionFind(joined.length);
+        for (int i = 0; i < joined.length; i++) {
+            for (int before : new int[] {joined[i] - 1, joined[i] - layout.stride()}) {
+                int other = Arrays.binarySearch(joined, before);
+                if (other >= 0 && Objects.equals(tile(before), tile(joined[i]))) {
+                    sets.union(i, other);
+                }
+            }
+        }
+        for (int i = 0; i < joined.length; i++) {
+            sets.find(i);
+        }
+        return sets;
+    }
+
+    /** The tile of a cell inside the grid. */
+    Tile tile(int cell) {
+        return blueprint.tile(layout.cell(cell));
     }
 }

@@ -5,13 +5,17 @@ import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.text.Values;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -36,30 +40,31 @@ public final class TombNotation {
                     "patrol", "R,C R,C...", "the stops of a guard", TombNotation::stops)
             .repeated();
 
-    private static final String COST_PREFIX = "cost-";
-    private static final int TRAP_COST = 5;
-    private static final int GAS_COST = 10;
+    static final String COST_PREFIX = "cost-";
 
     private static final Tile FLOOR = Tile.of("floor", ". ", Shape.FLOOR);
     private static final Tile EXIT = Tile.of("exit", "*", Shape.EXIT);
+    private static final Tile BLOCK = Tile.of("block", "", Shape.BLOCK).on(FLOOR);
+    static final Tile TREASURE = Tile.of("treasure", "$", Shape.TREASURE).on(FLOOR);
     private static final Tile TRAP = Tile.of("trap", "^", Shape.TRAP);
     private static final Tile GAS = Tile.of("gas", "~", Shape.GAS);
     /** The start of a map with no {@code @}. It is written back as that, and known by its second glyph. */
     static final Tile LETTER_START = Tile.of("start", "@S", Shape.PLAYER).on(FLOOR);
 
-    /** The tiles that have a fixed {@link Code}, by that code. */
+    /** The usual tile for each fixed {@link Code}. */
     private static final List<Tile> CODED = codedTiles();
-
-    private static final Map<String, Integer> CODES = codesByName();
 
     public static final Notation NOTATION = Notation.builder(FLOOR)
             .tiles(CODED.get(Code.WALL), Tile.of("start", "@", Shape.PLAYER).on(FLOOR), EXIT)
             .tiles(CODED.subList(Code.TREASURE, Code.ROUGH))
             .tiles(roughTiles())
+            .tiles(mechanisms())
             .family(TombNotation::costTile)
             .dialect(TombNotation::letterMeanings)
-            .options(COLLECT, FINISH, DOOR_COST, IGNORE_DOORS, PATROL)
+            .options(COLLECT, FINISH, DOOR_COST, IGNORE_DOORS, PATROL, Mechanics.HAS, Mechanics.WIN)
+            .definitions(Mechanics.tileOption(FLOOR, "springs"))
             .floors()
+            .graphs()
             .build();
 
     private TombNotation() {}
@@ -69,23 +74,54 @@ public final class TombNotation {
         return CODED.get(code).look();
     }
 
-    /** A tile's code; {@link Code#ROUGH} for all that have a cost of their own. */
-    static int code(Tile tile) {
-        return CODES.getOrDefault(tile.name(), Code.ROUGH);
+    /** What a sentence calls a tile: "key a", "door A", "small key", or the name that the level gave it. */
+    public static String noun(String name) {
+        if (name.matches("door-[a-z]")) {
+            return "door " + Character.toUpperCase(name.charAt(name.length() - 1));
+        }
+        return name.matches("key-[a-z]|small-key|stairs-(up|down)") ? name.replace('-', ' ') : name;
     }
 
-    static int roughCost(Tile tile) {
-        if (tile.name().startsWith(COST_PREFIX)) {
-            return Integer.parseInt(tile.name().substring(COST_PREFIX.length()));
+    public static boolean isBlock(Tile tile) {
+        return tile.equals(BLOCK);
+    }
+
+    public static boolean isTreasure(Tile tile) {
+        return tile.equals(TREASURE);
+    }
+
+    static Tile wall() {
+        return CODED.get(Code.WALL);
+    }
+
+    /** The code of a tile that has no clauses: a wall, one-way tile, stairs or floor. */
+    static int groundCode(Tile tile) {
+        Direction facing = tile.look().facing();
+        return switch (tile.look().shape()) {
+            case WALL -> Code.WALL;
+            case ARROW -> Code.ONE_WAY + Objects.requireNonNull(facing).ordinal();
+            case STAIRS_DOWN -> Code.STAIRS_DOWN;
+            case STAIRS_UP -> Code.STAIRS_UP;
+            default -> Code.FLOOR;
+        };
+    }
+
+    /** The letters of the keys among the tiles, in the alphabet's order. */
+    static List<String> keyLetters(Collection<Tile> tiles) {
+        List<String> letters = new ArrayList<>();
+        for (Tile key : CODED.subList(Code.KEY, Code.DOOR)) {
+            if (tiles.contains(key)) {
+                letters.add(key.glyphs());
+            }
         }
-        return tile.equals(TRAP) ? TRAP_COST : GAS_COST;
+        return List.copyOf(letters);
     }
 
     private static List<Tile> codedTiles() {
         List<Tile> tiles = new ArrayList<>(List.of(
                 Tile.of("wall", "#", Shape.WALL),
                 FLOOR,
-                Tile.of("treasure", "$", Shape.TREASURE).on(FLOOR),
+                TREASURE,
                 Tile.of("small-key", "!", Shape.SMALL_KEY).on(FLOOR),
                 Tile.of("lock", "+", Shape.LOCK).on(FLOOR),
                 Tile.of("one-way-up", "↑", Look.of(Shape.ARROW).facing(Direction.UP)),
@@ -111,13 +147,18 @@ public final class TombNotation {
                 Look.of(shape).coloured(letter).labelled(glyph));
     }
 
-    private static Map<String, Integer> codesByName() {
-        Map<String, Integer> codes =
-                new HashMap<>(Map.of("start", Code.FLOOR, "exit", Code.FLOOR, "cost-1", Code.FLOOR));
-        for (int code = 0; code < CODED.size(); code++) {
-            codes.put(CODED.get(code).name(), code);
+    /** Only a legend can draw these. */
+    private static List<Tile> mechanisms() {
+        List<Tile> tiles = new ArrayList<>(List.of(
+                Tile.of("ice", "", Shape.ICE),
+                Tile.of("pit", "", Shape.PIT).on(FLOOR),
+                Tile.of("crumbling", "", Shape.CRUMBLING).on(FLOOR),
+                BLOCK));
+        for (Direction way : Direction.ALL) {
+            String name = "conveyor-" + way.name().toLowerCase(Locale.ROOT);
+            tiles.add(Tile.of(name, "", Look.of(Shape.CONVEYOR).facing(way)));
         }
-        return codes;
+        return tiles;
     }
 
     private static List<Tile> roughTiles() {

@@ -5,15 +5,21 @@ import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.mechanics.Mechanics;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Refuses levels that are ambiguous, have no goal, or are past a limit. */
+/** Refuses levels that are ambiguous, contradict themselves, or are past a limit. */
 final class Validation {
     private Validation() {}
 
     static void require(Maze maze, Blueprint blueprint) {
-        requirePlainStart(maze, blueprint);
         requireOpenStarts(maze, blueprint);
-        requireGoal(maze, blueprint);
+        if (!maze.isPlain()) {
+            requireSolePlates(maze, blueprint);
+        }
         if (maze.collect().includesTreasures()) {
             int treasures = maze.wantedCells().cardinality();
             if (treasures > Blueprint.MAX_TARGETS) {
@@ -24,19 +30,20 @@ final class Validation {
     }
 
     /** An S may be a door on a map whose start was forgotten, and so may the X or E that was meant as its exit. */
-    private static void requirePlainStart(Maze maze, Blueprint blueprint) {
-        Cell first = maze.cell(maze.start(0));
+    static void requirePlainStart(Blueprint blueprint, Terrain terrain, int[] starts, boolean hasExit) {
+        Cell first = terrain.layout.cell(starts[0]);
         Tile drawn = blueprint.tile(first);
         if (!drawn.isStart() || !drawn.glyphs().equals(TombNotation.LETTER_START.glyphs())) {
             return;
         }
-        if (maze.explorers() > 1) {
+        if (starts.length > 1) {
             throw blueprint.error(
-                    maze.cell(maze.start(1)),
+                    terrain.layout.cell(starts[1]),
                     "there is no @ and more than one S, so the start is ambiguous; draw each start as @");
         }
-        if (maze.exits().length == 0
-                && !maze.has(Code.TREASURE)
+        if (!hasExit
+                && !terrain.hasTreasure()
+                && !blueprint.options().has(Mechanics.WIN)
                 && blueprint.options().find(TombNotation.COLLECT).isEmpty()) {
             throw blueprint.error(
                     first,
@@ -48,30 +55,36 @@ final class Validation {
     private static void requireOpenStarts(Maze maze, Blueprint blueprint) {
         for (int explorer = 0; explorer < maze.explorers(); explorer++) {
             int start = maze.start(explorer);
-            if (maze.keyNeededAt(start) != 0 || maze.isLocked(start)) {
-                String barrier = maze.isLocked(start) ? "a lock" : Code.name(maze.code(start));
-                throw blueprint
-                        .options()
-                        .error(Notation.START, explorer, "start " + maze.cell(start) + " is inside " + barrier);
+            Behaviour under = maze.behaviour(start);
+            if (under.has(Clause.Needs.class) || under.has(Clause.Spends.class) || maze.isBlock(start)) {
+                String noun = TombNotation.noun(maze.tile(start).name());
+                String problem = "start " + blueprint.place(maze.cell(start)) + " is inside "
+                        + (noun.startsWith("door ") ? "" : "the ") + noun;
+                throw blueprint.options().has(Notation.START)
+                        ? blueprint.options().error(Notation.START, explorer, problem)
+                        : blueprint.error(maze.cell(start), problem);
             }
         }
     }
 
-    private static void requireGoal(Maze maze, Blueprint blueprint) {
-        if (maze.finish() == Finish.EXIT) {
-            if (maze.exits().length == 0) {
-                throw blueprint
-                        .options()
-                        .error(
-                                TombNotation.FINISH,
-                                0,
-                                "there is no exit to finish at; draw * or give --exit ROW,COLUMN");
+    /** Asks for each plate by itself, to say where the fault is. */
+    private static void requireSolePlates(Maze maze, Blueprint blueprint) {
+        List<Behaviour> others = new ArrayList<>();
+        for (Behaviour behaviour : maze.behaviours()) {
+            others.add(new Behaviour(behaviour.clauses().stream()
+                    .filter(clause -> !(clause instanceof Clause.Holds))
+                    .toList()));
+        }
+        for (Tile tile : blueprint.tiles()) {
+            if (maze.behaviour(tile).has(Clause.Holds.class)) {
+                List<Behaviour> used = new ArrayList<>(others);
+                used.add(maze.behaviour(tile));
+                try {
+                    maze.mechanics().requireSolePlates(used);
+                } catch (LevelException e) {
+                    throw blueprint.error(blueprint.find(tile::equals).get(0), e.problem());
+                }
             }
-        } else if (maze.collect() != Collect.CELLS
-                && maze.wantedKeys() == 0
-                && !(maze.collect().includesTreasures() && maze.has(Code.TREASURE))) {
-            throw new LevelException("there is nothing to reach or collect; draw an exit (*), a treasure ($) or a key,"
-                    + " or see the options collect and finish");
         }
     }
 }

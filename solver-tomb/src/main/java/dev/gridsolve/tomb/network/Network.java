@@ -1,7 +1,9 @@
 package dev.gridsolve.tomb.network;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.model.Moves;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -16,6 +18,9 @@ public final class Network {
     private static final int USUAL_NODES = 128;
 
     private final Maze maze;
+    /** Numbers the cells that are nodes. */
+    private final StateTable nodeCells = new StateTable();
+
     private int nodes;
     private int[] cells = new int[USUAL_NODES];
     private int[] firstArcs = new int[USUAL_NODES];
@@ -56,6 +61,11 @@ public final class Network {
         return cells[node];
     }
 
+    /** The node on a cell, or {@link #NONE}. */
+    public int node(int cell) {
+        return Math.max(nodeCells.find(cell), NONE);
+    }
+
     public int code(int node) {
         return maze.code(cell(node));
     }
@@ -77,6 +87,11 @@ public final class Network {
     /** Whether a win needs this very cell visited. */
     public boolean isWanted(int node) {
         return wanted.get(node);
+    }
+
+    /** The number of arcs, barred ones too. */
+    public int arcs() {
+        return arcs;
     }
 
     public int firstArc(int node) {
@@ -104,6 +119,23 @@ public final class Network {
         return trailStarts[(arc >> 1) + 1] - trailStarts[arc >> 1];
     }
 
+    /** The {@link Moves move} that is one of the arc's steps, counted from 0. */
+    public int move(int arc, int step) {
+        boolean forwards = arc % 2 == 0;
+        int move = Moves.SYMBOLS.indexOf(trail[trailStart(arc) + (forwards ? step : steps(arc) - 1 - step)]);
+        return forwards ? move : Moves.opposite(move);
+    }
+
+    /** The symbols of all its moves. */
+    public String moves(int arc) {
+        StringBuilder moves = new StringBuilder(steps(arc));
+        for (int step = 0; step < steps(arc); step++) {
+            moves.append(Moves.symbol(move(arc, step)));
+        }
+        return moves.toString();
+    }
+
+    /** Of every cell that the arc enters, its head too. */
     public long cost(int arc) {
         return costs[arc];
     }
@@ -120,7 +152,12 @@ public final class Network {
         return trailStarts[arcs >> 1];
     }
 
+    /** The cell's node, which is new if it had none. */
     int addNode(int cell, boolean isWanted) {
+        int known = nodeCells.intern(cell);
+        if (known < nodes) {
+            return known;
+        }
         if (nodes == cells.length) {
             cells = Arrays.copyOf(cells, 2 * nodes);
             firstArcs = Arrays.copyOf(firstArcs, 2 * nodes);

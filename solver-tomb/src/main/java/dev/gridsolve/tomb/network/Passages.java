@@ -3,10 +3,12 @@ package dev.gridsolve.tomb.network;
 import static dev.gridsolve.tomb.model.Bytes.ONES;
 import static dev.gridsolve.tomb.model.Bytes.nonZero;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.tomb.model.Bytes;
 import dev.gridsolve.tomb.model.Layout;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 
 /**
@@ -68,6 +70,59 @@ final class Passages {
     /** The open sides that no corridor has been {@linkplain #follow followed} through, a bit for each move. */
     int openSides(int cell) {
         return sides[cell] & SIDES;
+    }
+
+    /**
+     * Closes sides between unpinned cells until those form a breadth-first spanning forest.
+     *
+     * @param roots the trees beside these cells grow from there, so that ways from them stay short
+     */
+    void thin(int[] roots) {
+        int[] offsets = {-stride, stride, -1, 1};
+        BitSet inForest = new BitSet(sides.length);
+        for (int root : roots) {
+            for (int offset : offsets) {
+                growTree(root + offset, offsets, inForest);
+            }
+        }
+        for (int cell = stride; cell < sides.length; cell++) {
+            growTree(cell, offsets, inForest);
+            if (Integer.bitCount(sides[cell]) == 1) {
+                deadEnds[(cell - stride) >> 3] |= (byte) (1 << ((cell - stride) & 7));
+            }
+        }
+    }
+
+    private void growTree(int root, int[] offsets, BitSet inForest) {
+        if (sides[root] == 0 || (sides[root] & PINNED) != 0 || inForest.get(root)) {
+            return;
+        }
+        inForest.set(root);
+        // Each cell of a layer is followed by its side towards the root.
+        IntList layer = new IntList();
+        layer.add(root);
+        layer.add(0);
+        while (!layer.isEmpty()) {
+            IntList nextLayer = new IntList(layer.size());
+            for (int i = 0; i < layer.size(); i += 2) {
+                int cell = layer.get(i);
+                for (int rest = sides[cell] & ~layer.get(i + 1); rest != 0; rest &= rest - 1) {
+                    int move = Integer.numberOfTrailingZeros(rest);
+                    int next = cell + offsets[move];
+                    int back = 1 << Moves.opposite(move);
+                    if (inForest.get(next)) {
+                        sides[cell] &= (byte) ~(1 << move);
+                        sides[next] &= (byte) ~back;
+                        openSides -= 2;
+                    } else if ((sides[next] & PINNED) == 0) {
+                        inForest.set(next);
+                        nextLayer.add(next);
+                        nextLayer.add(back);
+                    }
+                }
+            }
+            layer = nextLayer;
+        }
     }
 
     /** Walls up every passage that leads to nothing pinned. */

@@ -13,10 +13,10 @@ import dev.gridsolve.tomb.errand.Tour;
 import dev.gridsolve.tomb.errand.Walker;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Agenda;
+import dev.gridsolve.tomb.network.CorridorTracer;
 import dev.gridsolve.tomb.network.Folding;
 import dev.gridsolve.tomb.network.Network;
 import dev.gridsolve.tomb.network.Survey;
-import dev.gridsolve.tomb.network.Tracer;
 import java.util.Optional;
 
 /**
@@ -49,7 +49,7 @@ public final class AutoSolver {
 
     private Answer answer() {
         try {
-            Optional<Network> network = Tracer.trace(maze, budget);
+            Optional<Network> network = CorridorTracer.trace(maze, budget);
             if (network.isEmpty()) {
                 searchCells();
             } else {

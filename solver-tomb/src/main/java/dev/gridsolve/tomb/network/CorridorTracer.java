@@ -1,6 +1,5 @@
 package dev.gridsolve.tomb.network;
 
-import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
@@ -10,7 +9,7 @@ import java.util.BitSet;
 import java.util.Optional;
 
 /** Builds the {@link Network} of all that walls do not seal off from the starts. */
-public final class Tracer {
+public final class CorridorTracer {
     /** Beyond this, a graph takes more memory than the grid is worth. Each wanted cell is worth two nodes more. */
     private static final int MAX_NODES = 1 << 21;
 
@@ -28,10 +27,15 @@ public final class Tracer {
     private final BitSet wanted;
     private final Network network;
     private final boolean flatAndTwoWay;
-    /** Numbers the cells that are nodes, in step with the network. */
-    private final StateTable nodeCells = new StateTable();
 
-    private Tracer(Maze maze, Budget budget) {
+    /** Cells to trace from, besides the starts. */
+    private final int[] seeds;
+    /** Cells that are nodes if they are reached, besides those that hold something. */
+    private final BitSet pins;
+
+    private CorridorTracer(Maze maze, int[] seeds, BitSet pins, Budget budget) {
+        this.seeds = seeds;
+        this.pins = pins;
         this.maze = maze;
         this.budget = budget;
         flatAndTwoWay = maze.isFlatAndTwoWay();
@@ -43,7 +47,7 @@ public final class Tracer {
 
     /** Empty if the graph would be too large, or the budget ran out. */
     public static Optional<Network> trace(Maze maze, Budget budget) {
-        Tracer tracer = new Tracer(maze, budget);
+        CorridorTracer tracer = new CorridorTracer(maze, new int[0], new BitSet(), budget);
         int loops = tracer.passages.loops();
         BitSet wanted = tracer.wanted;
         Optional<Network> network = Optional.empty();
@@ -51,20 +55,38 @@ public final class Tracer {
             network = OpenTracer.trace(maze, wanted, loops / OPEN_LOOPS_PER_NODE, budget);
         }
         if (network.isEmpty() && loops < MAX_NODES) {
-            network = tracer.trace();
+            network = tracer.trace(false);
         }
         return network.isPresent() ? network : OpenTracer.trace(maze, wanted, Integer.MAX_VALUE, budget);
     }
 
-    private Optional<Network> trace() {
+    /**
+     * The graph of junctions, for any maze. Its nodes are the starts, the seeds, and as far as walls do not seal them off
+     * from those: exits, pins, wanted cells, the landings of stairs, and every cell that is not {@link Code#FLOOR}. Empty
+     * if it would be too large, or the budget ran out.
+     *
+     * @param thin whether to keep only a spanning forest of the plain floor. Who can go where stays exactly the same,
+     *     but ways get longer
+     */
+    public static Optional<Network> corridors(Maze maze, int[] seeds, BitSet pins, boolean thin, Budget budget) {
+        return new CorridorTracer(maze, seeds, pins, budget).trace(thin);
+    }
+
+    private Optional<Network> trace(boolean thin) {
         for (int cell = wanted.nextSetBit(0); cell >= 0; cell = wanted.nextSetBit(cell + 1)) {
             passages.pin(cell);
+        }
+        if (thin) {
+            passages.thin(maze.starts());
         }
         passages.fillDeadEnds();
         int mostNodes = MAX_NODES + 2 * Math.min(wanted.cardinality(), MAX_NODES);
         network.reserveTrail(passages.openCells() + passages.loops() + stairs.length);
         for (int explorer = 0; explorer < maze.explorers(); explorer++) {
             network.startNodes[explorer] = nodeAt(maze.start(explorer));
+        }
+        for (int seed : seeds) {
+            nodeAt(seed);
         }
         for (int node = 0; node < network.nodes(); node++) {
             if (node % NODES_PER_POLL == NODES_PER_POLL - 1 && (node > mostNodes || budget.exhausted())) {
@@ -87,6 +109,14 @@ public final class Tracer {
         for (int exit : maze.exits()) {
             fresh.pin(exit);
         }
+        for (int seed : seeds) {
+            fresh.pin(seed);
+        }
+        for (int cell = pins.nextSetBit(0); cell >= 0; cell = pins.nextSetBit(cell + 1)) {
+            if (maze.code(cell) != Code.WALL) {
+                fresh.pin(cell);
+            }
+        }
         for (int cell : stairs) {
             int landing = maze.neighbour(cell, maze.code(cell) - Code.ONE_WAY);
             if (landing != Maze.NOWHERE) {
@@ -106,7 +136,7 @@ public final class Tracer {
                 cells.set(cell);
             }
         }
-        cells.and(maze.unsealed());
+        cells.and(maze.wantedCells());
         return cells;
     }
 
@@ -154,7 +184,6 @@ public final class Tracer {
     }
 
     private int nodeAt(int cell) {
-        int node = nodeCells.intern(cell);
-        return node < network.nodes() ? node : network.addNode(cell, wanted.get(cell));
+        return network.addNode(cell, wanted.get(cell));
     }
 }
