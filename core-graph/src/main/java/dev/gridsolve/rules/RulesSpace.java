@@ -9,8 +9,10 @@ import dev.gridsolve.search.Search;
 import dev.gridsolve.search.UnequalCostsException;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Move;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rules as a space that any search can run on, move by move. For one thread.
@@ -20,11 +22,17 @@ import java.util.stream.IntStream;
 public final class RulesSpace<S> implements PackedSpace {
     private final Rules<S> rules;
     private final Codec<S> codec;
+    /** Every move, for rules that are not seen to narrow them down; asking in each state would only cost time. */
+    private final @Nullable List<Move> everyMove;
 
     public RulesSpace(Rules<S> rules) {
         this.rules = rules;
         Breach.ifTooManyPlayers(rules);
         this.codec = Codec.forSearch(Breach.ifNull(rules.codec(), rules, "codec"));
+        List<Move> all = Breach.ifNull(rules.syntax(), rules, "syntax").all(rules.players());
+        everyMove = all.equals(rules.candidates(Breach.ifNull(rules.start(), rules, "start")))
+                ? new ArrayList<>(all)
+                : null;
     }
 
     /** Solves by the given search, which must not be the bidirectional one. */
@@ -52,13 +60,13 @@ public final class RulesSpace<S> implements PackedSpace {
     /** An edge's label is its index among the candidates. */
     List<Move> moves(PackedPath path) {
         return IntStream.range(0, path.length())
-                .mapToObj(i -> rules.candidates(decode(path.state(i))).get(path.move(i)))
+                .mapToObj(i -> candidates(decode(path.state(i))).get(path.move(i)))
                 .toList();
     }
 
     @Override
     public long start() {
-        return codec.encode(Breach.ifNull(rules.start(), rules, "start"));
+        return codec.encode(rules.start());
     }
 
     @Override
@@ -69,7 +77,7 @@ public final class RulesSpace<S> implements PackedSpace {
     @Override
     public void expand(long packed, Edges edges) {
         S state = codec.decode(packed);
-        List<Move> moves = Breach.ifNull(rules.candidates(state), rules, "candidates");
+        List<Move> moves = candidates(state);
         for (int move = 0; move < moves.size(); move++) {
             if (Breach.ifNull(rules.step(state, moves.get(move)), rules, "step") instanceof Step.Legal<S> legal) {
                 edges.add(codec.encode(legal.state()), legal.cost(), move);
@@ -85,5 +93,9 @@ public final class RulesSpace<S> implements PackedSpace {
     @Override
     public long bytes() {
         return codec.bytes();
+    }
+
+    private List<Move> candidates(S state) {
+        return everyMove != null ? everyMove : Breach.ifNull(rules.candidates(state), rules, "candidates");
     }
 }

@@ -1,7 +1,13 @@
 package dev.gridsolve.search;
 
-/** A*, and Dijkstra's algorithm when it is not guided by the estimate. */
+/** A* (Hart, Nilsson and Raphael 1968), and Dijkstra's algorithm when it is not guided by the estimate. */
 final class BestFirst extends SearchRun {
+    /**
+     * Nodes of equal bound are expanded in batches, which blunts the dive at the last bound. So batches grow only with
+     * the work at earlier bounds, next to which that waste is small.
+     */
+    private static final int EXPANDED_PER_BATCHED_EDGE = 64;
+
     private final Frontier frontier;
 
     BestFirst(PackedSpace space, Budget budget, boolean guided) {
@@ -12,16 +18,23 @@ final class BestFirst extends SearchRun {
     @Override
     Outcome<PackedPath> search() {
         frontier.openStart();
+        int batchSize = 0;
         for (long bound = frontier.bound(); bound != PackedSpace.HOPELESS; bound = frontier.bound()) {
-            lowerBound = Math.max(lowerBound, bound);
-            int node = frontier.best();
-            if (space.isGoal(frontier.tree.state(node))) {
-                return found(frontier.tree.statesTo(node), frontier.cost(node));
+            if (bound > lowerBound) {
+                lowerBound = bound;
+                batchSize = (int) Math.min(expanded() / EXPANDED_PER_BATCHED_EDGE, EdgeBatch.FULL);
             }
-            if (!mayExpand()) {
-                return stopped();
-            }
-            frontier.expandBest();
+            do {
+                int node = frontier.best();
+                if (space.isGoal(frontier.tree.state(node))) {
+                    return found(frontier.tree.statesTo(node), frontier.cost(node));
+                }
+                if (!mayExpand()) {
+                    return stopped();
+                }
+                frontier.expandBest();
+            } while (frontier.edgesWaiting() < batchSize && frontier.bound() == bound);
+            frontier.followEdges();
         }
         return exhausted();
     }

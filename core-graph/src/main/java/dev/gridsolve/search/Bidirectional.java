@@ -28,7 +28,9 @@ final class Bidirectional extends SearchRun {
             if (!mayExpand()) {
                 return stopped();
             }
-            (forward.tree.size() <= backward.tree.size() ? forward : backward).expandBest();
+            Frontier smaller = forward.tree.size() <= backward.tree.size() ? forward : backward;
+            smaller.expandBest();
+            smaller.followEdges();
         }
     }
 

@@ -1,45 +1,50 @@
 package dev.gridsolve.search;
 
 /** Breadth-first search. Nodes are numbered in order of discovery, so the tree is its own queue. */
-final class BreadthFirst extends SearchRun implements PackedSpace.Edges {
+final class BreadthFirst extends SearchRun {
     private final SearchTree tree = new SearchTree();
+    private final EdgeBatch batch;
     private long edgeCost;
     private boolean edgeSeen;
-    private int current;
 
     BreadthFirst(PackedSpace space, Budget budget) {
         super(space, budget);
+        batch = new EdgeBatch(space, tree);
     }
 
     @Override
     Outcome<PackedPath> search() {
         tree.reach(space.start(), SearchTree.NO_PARENT);
-        for (int layerEnd = 1; current < tree.size(); current++) {
-            if (current == layerEnd) {
-                lowerBound = extend(lowerBound, edgeCost);
-                layerEnd = tree.size();
-            }
+        for (int node = 0, layerEnd = 1; node < layerEnd; node++) {
             // Tested here and not on discovery: by now every edge of a shorter path has had its cost checked.
-            long state = tree.state(current);
-            if (space.isGoal(state)) {
-                return found(tree.statesTo(current), lowerBound);
+            if (space.isGoal(tree.state(node))) {
+                return found(tree.statesTo(node), lowerBound);
             }
             if (!mayExpand()) {
                 return stopped();
             }
-            space.expand(state, this);
+            batch.expand(node);
+            if (node + 1 == layerEnd) {
+                followBatch();
+                lowerBound = extend(lowerBound, edgeCost);
+                layerEnd = tree.size();
+            } else if (batch.size >= EdgeBatch.FULL) {
+                followBatch();
+            }
         }
         return exhausted();
     }
 
-    @Override
-    public void add(long next, long cost, int move) {
-        if (cost != edgeCost && edgeSeen) {
-            throw new UnequalCostsException(edgeCost, cost);
+    private void followBatch() {
+        for (int i = 0; i < batch.size; i++) {
+            if (batch.costs[i] != edgeCost && edgeSeen) {
+                throw new UnequalCostsException(edgeCost, batch.costs[i]);
+            }
+            edgeCost = batch.costs[i];
+            edgeSeen = true;
         }
-        edgeCost = cost;
-        edgeSeen = true;
-        tree.reach(next, current);
+        tree.reachAll(batch);
+        batch.size = 0;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.gridsolve.search;
 
 import dev.gridsolve.collect.Capacity;
+import dev.gridsolve.collect.IntList;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -8,17 +9,20 @@ import java.util.function.IntConsumer;
  * A best-first search in progress, a step at a time. A state that is reached more cheaply is opened again, so the
  * estimate need not be consistent. Ties go to the state nearest the goal.
  */
-final class Frontier implements PackedSpace.Edges {
+final class Frontier {
     final SearchTree tree = new SearchTree();
 
     private final PackedSpace space;
     private final boolean guided;
     private final IntConsumer onImprovement;
     private final OpenList open = new OpenList();
+    private final EdgeBatch batch;
+    /** Improved nodes whose key is that of the nodes just expanded. */
+    private final IntList next = new IntList();
+
+    private long expandedKey;
     private long[] costs = new long[32];
     private long[] estimates = new long[32];
-    private int current = SearchTree.NO_PARENT;
-    private long currentCost;
 
     /**
      * @param guided whether to use the space's estimate
@@ -26,12 +30,16 @@ final class Frontier implements PackedSpace.Edges {
      */
     Frontier(PackedSpace space, boolean guided, IntConsumer onImprovement) {
         this.space = space;
+        this.batch = new EdgeBatch(space, tree);
         this.guided = guided;
         this.onImprovement = onImprovement;
     }
 
     void openStart() {
-        add(space.start(), 0);
+        tree.reach(space.start(), SearchTree.NO_PARENT);
+        admitFrom(0);
+        costs[0] = 0;
+        open(0);
     }
 
     /** The lowest cost plus estimate among the open states; {@link PackedSpace#HOPELESS} if there are none. */
@@ -50,10 +58,38 @@ final class Frontier implements PackedSpace.Edges {
         return (int) open.firstValue();
     }
 
+    /** Closes that node. Its edges wait for {@link #followEdges()}. */
     void expandBest() {
-        current = (int) open.pop();
-        currentCost = costs[current];
-        space.expand(tree.state(current), this);
+        expandedKey = open.firstKey();
+        batch.expand((int) open.pop());
+    }
+
+    int edgesWaiting() {
+        return batch.size;
+    }
+
+    void followEdges() {
+        int fresh = tree.size();
+        tree.reachAll(batch);
+        admitFrom(fresh);
+        for (int i = 0; i < batch.size; i++) {
+            int node = batch.nodes[i];
+            long cost = Math.addExact(costs[batch.sources[i]], batch.costs[i]);
+            if (cost < costs[node]) {
+                costs[node] = cost;
+                tree.reparent(node, batch.sources[i]);
+                if (cost + estimate(node) == expandedKey) {
+                    next.add(node);
+                } else {
+                    open(node);
+                }
+            }
+        }
+        // The open list is quickest if entries for later come in order, and those for now with the best last.
+        while (!next.isEmpty()) {
+            open(next.removeLast());
+        }
+        batch.size = 0;
     }
 
     long cost(int node) {
@@ -64,22 +100,10 @@ final class Frontier implements PackedSpace.Edges {
         return tree.bytes() + open.bytes() + Long.BYTES * ((long) costs.length + estimates.length);
     }
 
-    @Override
-    public void add(long next, long edgeCost, int move) {
-        long cost = SearchRun.extend(currentCost, edgeCost);
-        int fresh = tree.size();
-        int node = tree.reach(next, current);
-        if (node == fresh) {
-            admit(node, next);
-        } else if (cost < costs[node]) {
-            tree.reparent(node, current);
-        } else {
-            return;
-        }
-        costs[node] = cost;
+    private void open(int node) {
         long estimate = estimate(node);
         if (estimate != PackedSpace.HOPELESS) {
-            open.push(Math.addExact(cost, estimate), (Math.min(estimate, Integer.MAX_VALUE) << 32) | node);
+            open.push(Math.addExact(costs[node], estimate), (Math.min(estimate, Integer.MAX_VALUE) << 32) | node);
             onImprovement.accept(node);
         }
     }
@@ -88,13 +112,16 @@ final class Frontier implements PackedSpace.Edges {
         return guided ? estimates[node] : 0;
     }
 
-    private void admit(int node, long state) {
-        if (node == costs.length) {
-            costs = Arrays.copyOf(costs, Capacity.doubled(node));
+    private void admitFrom(int first) {
+        while (tree.size() > costs.length) {
+            costs = Arrays.copyOf(costs, Capacity.doubled(costs.length));
             estimates = guided ? Arrays.copyOf(estimates, costs.length) : estimates;
         }
-        if (guided) {
-            estimates[node] = Math.max(0, space.estimate(state));
+        for (int node = first; node < tree.size(); node++) {
+            costs[node] = Long.MAX_VALUE;
+            if (guided) {
+                estimates[node] = Math.max(0, space.estimate(tree.state(node)));
+            }
         }
     }
 }

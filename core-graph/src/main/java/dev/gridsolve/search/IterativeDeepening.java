@@ -5,96 +5,147 @@ import dev.gridsolve.collect.StateTable;
 import java.util.Arrays;
 
 /**
- * IDA*, on an explicit stack. A table of bounded size remembers the cheapest visit to the first states met: without it
- * the many equal routes of a grid take exponential time. Other states are only kept from repeating on the path.
+ * IDA* (Korf 1985), on an explicit stack. A transposition table (Reinefeld and Marsland 1994) keeps the many equal
+ * routes of a grid from taking exponential time. Only a state below which there was real work enters it, so the table
+ * stays small enough to be quick, and a state that it lacks is cheap to search again.
  */
 final class IterativeDeepening extends SearchRun implements PackedSpace.Edges {
     private static final int MAX_REMEMBERED = 1 << 20;
     private static final int BYTES_PER_REMEMBERED = 64;
+    /** The expansions below a state that earn it a place in the table. */
+    private static final int WORTH_REMEMBERING = 16;
 
-    private final Budget budget;
+    private final int capacity;
     private final StateTable remembered = new StateTable();
     private long[] cheapestVisit = new long[32];
     private long[] boundOfVisit = new long[32];
 
-    // States that wait for a visit, the last first.
+    // States within the bound that wait for a visit, the last first.
     private long[] waitingStates = new long[32];
     private long[] waitingCosts = new long[32];
     private int[] waitingDepths = new int[32];
     private int waiting;
 
+    // The path to the state being expanded, by depth.
     private long[] path = new long[32];
+    private long[] pathCosts = new long[32];
+    private long[] expandedOnEntry = new long[32];
     private int depth;
-    private long cost;
+    /** The path's states above this depth have been offered to the table. */
+    private int rememberedDepth;
+
+    private long cameFrom;
+    private long nextBound;
 
     IterativeDeepening(PackedSpace space, Budget budget) {
         super(space, budget);
-        this.budget = budget;
+        int room = MAX_REMEMBERED;
+        while (room > 0 && !budget.fits(2L * BYTES_PER_REMEMBERED * room)) {
+            room /= 2;
+        }
+        capacity = room;
     }
 
     @Override
     Outcome<PackedPath> search() {
-        while (lowerBound != PackedSpace.HOPELESS) {
-            long nextBound = PackedSpace.HOPELESS;
-            push(space.start(), 0, 0);
+        long start = space.start();
+        for (lowerBound = Math.max(0, space.estimate(start));
+                lowerBound != PackedSpace.HOPELESS;
+                lowerBound = nextBound) {
+            nextBound = PackedSpace.HOPELESS;
+            push(start, 0, 0);
             while (waiting > 0) {
-                long state = pop();
-                if (!worthVisiting(state)) {
+                if (!enterNext()) {
                     continue;
                 }
-                long estimate = Math.max(0, space.estimate(state));
-                long total = estimate == PackedSpace.HOPELESS ? estimate : extend(cost, estimate);
-                if (total > lowerBound) {
-                    nextBound = Math.min(nextBound, total);
-                } else if (space.isGoal(state)) {
-                    return found(Arrays.copyOf(path, depth + 1), cost);
-                } else if (mayExpand()) {
-                    space.expand(state, this);
-                } else {
+                if (space.isGoal(path[depth])) {
+                    return found(Arrays.copyOf(path, depth + 1), pathCosts[depth]);
+                }
+                if (!mayExpand()) {
                     return stopped();
                 }
+                expand();
             }
-            lowerBound = nextBound;
         }
         return exhausted();
     }
 
     @Override
     public void add(long next, long edgeCost, int move) {
-        push(next, extend(cost, edgeCost), depth + 1);
+        long cost = extend(pathCosts[depth], edgeCost);
+        if (next == cameFrom || (edgeCost == 0 && isOnPath(next, depth + 1))) {
+            return;
+        }
+        long estimate = Math.max(0, space.estimate(next));
+        if (estimate <= lowerBound - cost) {
+            push(next, cost, depth + 1);
+        } else if (estimate < nextBound - cost && isWorthVisiting(next, cost, depth + 1)) {
+            nextBound = cost + estimate;
+        }
     }
 
-    private boolean worthVisiting(long state) {
-        int entry = remembered.find(state);
-        if (entry < 0) {
-            if (remembered.size() == MAX_REMEMBERED || !budget.fits(2L * BYTES_PER_REMEMBERED * remembered.size())) {
-                return !onPath(state);
-            }
-            entry = remember(state);
-        } else if (cost > cheapestVisit[entry] || (cost == cheapestVisit[entry] && boundOfVisit[entry] == lowerBound)) {
+    /** Makes the last waiting state the end of the path, unless it has had as good a visit. */
+    private boolean enterNext() {
+        long state = waitingStates[--waiting];
+        long cost = waitingCosts[waiting];
+        depth = waitingDepths[waiting];
+        rememberedDepth = Math.min(rememberedDepth, depth);
+        if (!isWorthVisiting(state, cost, depth)) {
             return false;
         }
-        cheapestVisit[entry] = cost;
-        boundOfVisit[entry] = lowerBound;
+        if (depth == path.length) {
+            path = Arrays.copyOf(path, Capacity.doubled(depth));
+            pathCosts = Arrays.copyOf(pathCosts, path.length);
+            expandedOnEntry = Arrays.copyOf(expandedOnEntry, path.length);
+        }
+        path[depth] = state;
+        pathCosts[depth] = cost;
+        expandedOnEntry[depth] = expanded();
         return true;
     }
 
-    private int remember(long state) {
-        int entry = remembered.intern(state);
-        if (entry == cheapestVisit.length) {
-            cheapestVisit = Arrays.copyOf(cheapestVisit, Capacity.doubled(entry));
-            boundOfVisit = Arrays.copyOf(boundOfVisit, cheapestVisit.length);
+    private void expand() {
+        while (expanded() - expandedOnEntry[rememberedDepth] > WORTH_REMEMBERING) {
+            remember(path[rememberedDepth], pathCosts[rememberedDepth]);
+            rememberedDepth++;
         }
-        return entry;
+        cameFrom = path[Math.max(depth - 1, 0)];
+        space.expand(path[depth], this);
     }
 
-    private boolean onPath(long state) {
-        for (int i = depth - 1; i >= 0; i--) {
+    /** While there is room the table ends a walk in circles, and after that a look at the path does. */
+    private boolean isWorthVisiting(long state, long cost, int atDepth) {
+        int entry = remembered.find(state);
+        if (entry >= 0) {
+            return cost < cheapestVisit[entry] || (cost == cheapestVisit[entry] && boundOfVisit[entry] != lowerBound);
+        }
+        return !isTableFull() || !isOnPath(state, atDepth);
+    }
+
+    private boolean isOnPath(long state, int length) {
+        for (int i = length - 1; i >= 0; i--) {
             if (path[i] == state) {
                 return true;
             }
         }
         return false;
+    }
+
+    private void remember(long state, long cost) {
+        int fresh = remembered.size();
+        int entry = isTableFull() ? remembered.find(state) : remembered.intern(state);
+        if (entry == cheapestVisit.length) {
+            cheapestVisit = Arrays.copyOf(cheapestVisit, Capacity.doubled(entry));
+            boundOfVisit = Arrays.copyOf(boundOfVisit, cheapestVisit.length);
+        }
+        if (entry == fresh || (entry >= 0 && cost <= cheapestVisit[entry])) {
+            cheapestVisit[entry] = cost;
+            boundOfVisit[entry] = lowerBound;
+        }
+    }
+
+    private boolean isTableFull() {
+        return remembered.size() == capacity;
     }
 
     private void push(long state, long pathCost, int pathDepth) {
@@ -108,17 +159,6 @@ final class IterativeDeepening extends SearchRun implements PackedSpace.Edges {
         waitingDepths[waiting++] = pathDepth;
     }
 
-    /** Makes the last waiting state the end of the path. */
-    private long pop() {
-        cost = waitingCosts[--waiting];
-        depth = waitingDepths[waiting];
-        if (depth == path.length) {
-            path = Arrays.copyOf(path, Capacity.doubled(depth));
-        }
-        path[depth] = waitingStates[waiting];
-        return path[depth];
-    }
-
     @Override
     long stored() {
         return remembered.size();
@@ -126,6 +166,7 @@ final class IterativeDeepening extends SearchRun implements PackedSpace.Edges {
 
     @Override
     long bytes() {
-        return remembered.bytes() + Long.BYTES * (2L * cheapestVisit.length + 3L * waitingStates.length + path.length);
+        return remembered.bytes()
+                + Long.BYTES * (2L * cheapestVisit.length + 3L * (waitingStates.length + path.length));
     }
 }

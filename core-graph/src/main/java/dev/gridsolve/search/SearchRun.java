@@ -45,6 +45,10 @@ abstract class SearchRun {
         return true;
     }
 
+    final long expanded() {
+        return expanded;
+    }
+
     final Outcome<PackedPath> found(long[] states, long cost) {
         return new Outcome.Found<>(new PackedPath(space, states), cost, statistics());
     }
@@ -59,10 +63,20 @@ abstract class SearchRun {
 
     /** The cost of a path with one more edge. Overflow is an error, never a short cut. */
     static long extend(long pathCost, long edgeCost) {
+        return Math.addExact(pathCost, requireCost(edgeCost));
+    }
+
+    static long requireCost(long edgeCost) {
         if (edgeCost < 0) {
             throw new IllegalArgumentException("an edge has the negative cost " + edgeCost);
         }
-        return Math.addExact(pathCost, edgeCost);
+        return edgeCost;
+    }
+
+    /** 1 if they differ, else 0, with no branch to mispredict. */
+    static int differ(long one, long other) {
+        long difference = one ^ other;
+        return (int) ((difference | -difference) >>> 63);
     }
 
     private Statistics statistics() {

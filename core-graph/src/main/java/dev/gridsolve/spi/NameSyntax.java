@@ -25,13 +25,7 @@ final class NameSyntax implements MoveSyntax {
 
     @Override
     public List<Move> all(int players) {
-        List<Move> moves = new ArrayList<>();
-        for (int player = 0; player < Math.max(players, 1); player++) {
-            for (int code = 0; code < written.size(); code++) {
-                moves.add(Move.of(player, code));
-            }
-        }
-        return moves;
+        return new AllMoves(players, written.size(), index -> index);
     }
 
     @Override

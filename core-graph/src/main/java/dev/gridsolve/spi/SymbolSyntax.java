@@ -1,14 +1,13 @@
 package dev.gridsolve.spi;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Moves of one character each. */
 record SymbolSyntax(String symbols) implements MoveSyntax {
     @Override
     public List<Move> all(int players) {
-        return Arrays.asList(Move.all(Math.max(players, 1), symbols));
+        return new AllMoves(players, symbols.length(), symbols::charAt);
     }
 
     @Override
