@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.command;
 
-import dev.gridsolve.cli.format.translate.Draft;
+import dev.gridsolve.cli.format.translate.DraftLegend;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.report.Failure;
@@ -24,7 +24,7 @@ final class Printer {
     private boolean pageWritten;
 
     /** One legend for all the maps that need one. */
-    private @Nullable Draft draft;
+    private @Nullable DraftLegend draft;
 
     Printer(Terminal terminal, Style style) {
         this.terminal = terminal;
@@ -41,7 +41,7 @@ final class Printer {
         if (style == Style.JSON) {
             terminal.out().print(entry.text());
         } else if (report instanceof Failure failure) {
-            Optional<Draft> own = Draft.of(failure.cause());
+            Optional<DraftLegend> own = DraftLegend.of(failure.cause());
             terminal.complain(
                     own.map(unexplained -> failure.line(unexplained.problem())).orElseGet(failure::line));
             own.ifPresent(more -> draft = draft == null ? more : draft.and(more));

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format;
 
-import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.translate.Translated;
 import dev.gridsolve.cli.format.translate.Translation;
 import dev.gridsolve.level.Blueprint;
@@ -9,23 +9,23 @@ import dev.gridsolve.level.Setting;
 import java.util.List;
 
 /** An editor's map in memory, or several that are played as one. */
-record EditorLevel(World world) implements LevelSource.Loaded {
+record EditorLevel(EditorWorld world) implements LevelSource.Loaded {
     /**
      * A world as one level called {@code FILE}, or as levels called {@code FILE#LEVEL}.
      *
      * @param name the world's, if the file has several: then they are {@code FILE#WORLD} and {@code FILE#WORLD/LEVEL}
      */
-    static List<LevelSource> list(String file, String name, World world, boolean isJoined) {
+    static List<LevelSource> list(String file, String name, EditorWorld world, boolean isJoined) {
         if (isJoined) {
             return List.of(source(name.isEmpty() ? file : file + "#" + name, world));
         }
         String prefix = file + "#" + (name.isEmpty() ? "" : name + "/");
         return world.levels().stream()
-                .map(level -> source(prefix + level.name(), new World(List.of(level))))
+                .map(level -> source(prefix + level.name(), new EditorWorld(List.of(level))))
                 .toList();
     }
 
-    private static LevelSource source(String name, World world) {
+    private static LevelSource source(String name, EditorWorld world) {
         return LevelSource.of(name, () -> new EditorLevel(world.loaded()));
     }
 

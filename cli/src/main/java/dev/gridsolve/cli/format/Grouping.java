@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format;
 
-import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.translate.Translation;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
@@ -17,7 +17,7 @@ public interface Grouping {
      *
      * @param isDeclared whether the file exists only to say that they are a world
      */
-    boolean joins(World world, boolean isDeclared);
+    boolean joins(EditorWorld world, boolean isDeclared);
 
     /** As the user has chosen, else wherever only one of the levels has a start. */
     static Grouping of(Optional<Boolean> choice, Notation notation, List<Setting> flags) {

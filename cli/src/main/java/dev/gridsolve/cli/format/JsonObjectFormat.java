@@ -3,7 +3,7 @@ package dev.gridsolve.cli.format;
 import com.google.common.collect.Iterators;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.Json;
-import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.tiled.TiledFiles;
 import dev.gridsolve.cli.format.tiled.TiledMaps;
 import java.util.Iterator;
@@ -30,6 +30,6 @@ final class JsonObjectFormat implements LevelFormat {
             throw root.error("this JSON object is no Tiled map and has no \"level\"; a level in JSON is an array of"
                     + " rows, and an LDtk project's name ends in .ldtk");
         }
-        return new EditorLevel(World.of(TiledMaps.read(root, input.path())));
+        return new EditorLevel(EditorWorld.of(TiledMaps.read(root, input.path())));
     }
 }

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format;
 
-import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.tiled.TiledWorlds;
 import java.util.Iterator;
 
@@ -13,7 +13,7 @@ final class TiledWorldFormat implements LevelFormat {
 
     @Override
     public Iterator<LevelSource> open(Input input, Grouping grouping) {
-        World world = TiledWorlds.read(input.text(), input.path());
+        EditorWorld world = TiledWorlds.read(input.text(), input.path());
         return EditorLevel.list(input.name(), "", world, grouping.joins(world, true))
                 .iterator();
     }

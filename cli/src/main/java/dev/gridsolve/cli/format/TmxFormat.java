@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.collect.Iterators;
-import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.tiled.TiledMaps;
 import dev.gridsolve.cli.format.tiled.Tmx;
 import java.util.Iterator;
@@ -18,6 +18,7 @@ final class TmxFormat implements LevelFormat {
     @Override
     public Iterator<LevelSource> open(Input input, Grouping grouping) {
         return Iterators.singletonIterator(LevelSource.of(
-                input.name(), () -> new EditorLevel(World.of(TiledMaps.read(Tmx.parse(input.bytes()), input.path())))));
+                input.name(),
+                () -> new EditorLevel(EditorWorld.of(TiledMaps.read(Tmx.parse(input.bytes()), input.path())))));
     }
 }

@@ -6,10 +6,10 @@ import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.EditorMap;
-import dev.gridsolve.cli.format.map.Figure;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Layer;
 import dev.gridsolve.cli.format.map.ListedCells;
+import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.grid.Size;
@@ -62,10 +62,10 @@ final class LdtkLevel {
         Point cell = new Point(layer.count("__gridSize"), layer.count("__gridSize"));
         String type = layer.text("__type");
         if (type.equals("Entities")) {
-            List<Figure> figures = layer.nodes("entityInstances").stream()
-                    .map(entity -> figure(entity, cell.x(), offset))
+            List<MapObject> objects = layer.nodes("entityInstances").stream()
+                    .map(entity -> object(entity, cell.x(), offset))
                     .toList();
-            return Layer.ofObjects(labels, cell, layer.location(), figures);
+            return Layer.ofObjects(labels, cell, layer.location(), objects);
         }
         if (!type.equals("IntGrid") && !type.equals("Tiles")) {
             throw layer.error("unknown type of layer " + Words.quote(type));
@@ -134,7 +134,7 @@ final class LdtkLevel {
     }
 
     /** An entity's position is that of its pivot, which is given as a share of its size. */
-    private static Figure figure(Element entity, double cellSide, Point offset) {
+    private static MapObject object(Element entity, double cellSide, Point offset) {
         List<Label> labels = fields(entity, cellSide, offset);
         labels.addAll(Label.named(Label.Kind.ENTITY, entity.text("__identifier"), Label.Form.CLAIM));
         entity.texts("__tags").forEach(tag -> labels.addAll(Label.named(Label.Kind.TAG, tag, Label.Form.CAPTION)));
@@ -143,7 +143,7 @@ final class LdtkLevel {
         double width = entity.count("width");
         double height = entity.count("height");
         Contour box = Contour.box(at[0] - pivot[0] * width, at[1] - pivot[1] * height, width, height);
-        return new Figure(entity.text("iid", ""), new Stamp(labels), box.map(offset::plus), entity.location());
+        return new MapObject(entity.text("iid", ""), new Stamp(labels), box.map(offset::plus), entity.location());
     }
 
     /** A label for each value of each field. Points are given in the cells of a grid. */

@@ -5,8 +5,8 @@ import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Json;
 import dev.gridsolve.cli.format.map.EditorMap;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.map.Point;
-import dev.gridsolve.cli.format.map.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ public final class LdtkProject {
     }
 
     /** The worlds by name, which is empty if there is only one. */
-    public static Map<String, World> read(String json, Path file) {
+    public static Map<String, EditorWorld> read(String json, Path file) {
         Element root = Json.parse(json, 1, VERBATIM);
         if (root.has("layerInstances")) {
             return Map.of("", new LdtkProject(projectOf(root, file), file).world(root, List.of(root)));
@@ -40,7 +40,7 @@ public final class LdtkProject {
         if (listed.isEmpty()) {
             throw root.error("the project has no levels");
         }
-        Map<String, World> worlds = new LinkedHashMap<>();
+        Map<String, EditorWorld> worlds = new LinkedHashMap<>();
         for (Element world : listed) {
             String name = root.nodes("worlds").size() > 1 || listed.size() > 1 ? world.text("identifier", "") : "";
             if (worlds.put(name, new LdtkProject(root, file).world(world, world.nodes("levels"))) != null) {
@@ -58,9 +58,9 @@ public final class LdtkProject {
     }
 
     /** A linear layout gives no positions: each level follows the one before. */
-    private World world(Element world, List<Element> listed) {
+    private EditorWorld world(Element world, List<Element> listed) {
         String layout = world.text("worldLayout", "");
-        List<World.Level> levels = new ArrayList<>();
+        List<EditorWorld.Level> levels = new ArrayList<>();
         Point next = Point.ORIGIN;
         for (Element level : listed) {
             Point corner = layout.startsWith("Linear")
@@ -79,9 +79,9 @@ public final class LdtkProject {
                             (path, bytes) -> LdtkLevel.read(parse(bytes), project))
                     : LdtkLevel.read(level, project));
             int depth = (int) level.number("worldDepth", 0);
-            levels.add(new World.Level(level.text("identifier"), corner, depth, level.location(), isApart, map));
+            levels.add(new EditorWorld.Level(level.text("identifier"), corner, depth, level.location(), isApart, map));
         }
-        return new World(levels);
+        return new EditorWorld(levels);
     }
 
     private static Element parse(byte[] bytes) {

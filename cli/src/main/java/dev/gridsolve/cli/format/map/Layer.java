@@ -18,7 +18,7 @@ public record Layer(
         Location location,
         List<Patch> patches,
         IntFunction<Stamp> stamps,
-        List<Figure> figures) {
+        List<MapObject> objects) {
 
     /** What a layer holds, in the order in which layers have a say in the size of the level's cells. */
     public enum Content {
@@ -38,7 +38,7 @@ public record Layer(
                 .map(patch.corner().plus(stamp.offset())::plus);
     }
 
-    public static Layer ofObjects(List<List<Label>> labels, Point cell, Location location, List<Figure> figures) {
-        return new Layer(labels, Content.OBJECTS, cell, location, List.of(), id -> new Stamp(List.of()), figures);
+    public static Layer ofObjects(List<List<Label>> labels, Point cell, Location location, List<MapObject> objects) {
+        return new Layer(labels, Content.OBJECTS, cell, location, List.of(), id -> new Stamp(List.of()), objects);
     }
 }

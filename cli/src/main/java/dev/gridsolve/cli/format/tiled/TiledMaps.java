@@ -83,7 +83,7 @@ public final class TiledMaps {
                             gid -> tilesets.tile(gid, map),
                             List.of()));
                 case "objectgroup" ->
-                    layers.add(Layer.ofObjects(labels, cell, layer.location(), objects.figures(layer, offset)));
+                    layers.add(Layer.ofObjects(labels, cell, layer.location(), objects.objects(layer, offset)));
                 case "group" -> addLayers(layer, labels, offset);
                 case "imagelayer" -> {}
                 default -> throw layer.error("unknown type of layer " + quote(layer.text("type")));

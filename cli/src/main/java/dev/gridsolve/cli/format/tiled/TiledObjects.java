@@ -3,8 +3,8 @@ package dev.gridsolve.cli.format.tiled;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.map.Contour;
-import dev.gridsolve.cli.format.map.Figure;
 import dev.gridsolve.cli.format.map.Label;
+import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.text.Words;
@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns the objects of a map into figures. */
+/** Turns the objects of a map into objects. */
 final class TiledObjects {
     private record Template(Element object, Tilesets tilesets) {}
 
@@ -32,24 +32,24 @@ final class TiledObjects {
     }
 
     /** The layer's objects, but for text that has no class or property. */
-    List<Figure> figures(Element layer, Point offset) {
-        List<Figure> figures = new ArrayList<>();
+    List<MapObject> objects(Element layer, Point offset) {
+        List<MapObject> objects = new ArrayList<>();
         for (Element instance : layer.nodes("objects")) {
             Template template = instance.has("template")
                     ? templates.computeIfAbsent(
                             instance.text("template"),
                             name -> InputFiles.follow(file, instance, name, this::readTemplate))
                     : new Template(new Element(instance.location()), tilesets);
-            Figure figure = figure(instance, template, offset);
+            MapObject placed = object(instance, template, offset);
             if (!instance.over(template.object()).has("text")
-                    || figure.stamp().labels().stream().anyMatch(label -> label.kind() != Label.Kind.OBJECT)) {
-                figures.add(figure);
+                    || placed.stamp().labels().stream().anyMatch(label -> label.kind() != Label.Kind.OBJECT)) {
+                objects.add(placed);
             }
         }
-        return figures;
+        return objects;
     }
 
-    private Figure figure(Element instance, Template template, Point offset) {
+    private MapObject object(Element instance, Template template, Point offset) {
         Element object = instance.over(template.object());
         Tilesets source = instance.has("gid") ? tilesets : template.tilesets();
         int gid = gidOf(object);
@@ -67,7 +67,7 @@ final class TiledObjects {
                 ? contour(object).map(corner -> turned(corner, degrees))
                 : picture(object, source.tilesetOf(gid, object), degrees);
         String id = instance.has("id") ? properties.idOf(instance.text("id")) : "";
-        return new Figure(id, stamp, drawn.map(anchor::plus), object.location());
+        return new MapObject(id, stamp, drawn.map(anchor::plus), object.location());
     }
 
     private static Contour contour(Element object) {

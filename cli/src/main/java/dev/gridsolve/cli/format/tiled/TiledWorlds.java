@@ -6,8 +6,8 @@ import com.google.common.primitives.Ints;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Json;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.map.Point;
-import dev.gridsolve.cli.format.map.World;
 import dev.gridsolve.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,9 +21,9 @@ import java.util.regex.PatternSyntaxException;
 public final class TiledWorlds {
     private TiledWorlds() {}
 
-    public static World read(String json, Path file) {
+    public static EditorWorld read(String json, Path file) {
         Element world = Json.parse(json, 1, Set.of());
-        List<World.Level> levels = new ArrayList<>();
+        List<EditorWorld.Level> levels = new ArrayList<>();
         for (Element map : world.nodes("maps")) {
             levels.add(level(file, map, map.text("fileName"), new Point(map.number("x", 0), map.number("y", 0))));
         }
@@ -42,11 +42,11 @@ public final class TiledWorlds {
         if (levels.isEmpty()) {
             throw world.error("the world has no maps");
         }
-        return new World(levels);
+        return new EditorWorld(levels);
     }
 
-    private static World.Level level(Path file, Element entry, String relative, Point corner) {
-        return new World.Level(
+    private static EditorWorld.Level level(Path file, Element entry, String relative, Point corner) {
+        return new EditorWorld.Level(
                 Files.getNameWithoutExtension(relative.replace('\\', '/')),
                 corner,
                 0,

@@ -34,7 +34,7 @@ final class Audit {
 
     private final Lexicon lexicon;
     private final MapLegend legend;
-    private final Draft draft;
+    private final DraftLegend draft;
     private final SortedSet<String> ignored = new TreeSet<>();
     private final Set<Meaning> audited = new HashSet<>();
     private @Nullable Location firstQuestion;
@@ -42,7 +42,7 @@ final class Audit {
     Audit(Lexicon lexicon, MapLegend legend) {
         this.lexicon = lexicon;
         this.legend = legend;
-        this.draft = new Draft(lexicon.describeMeanings());
+        this.draft = new DraftLegend(lexicon.describeMeanings());
     }
 
     /** Takes the layers of one map. */
@@ -97,7 +97,7 @@ final class Audit {
             if (isWaived(label) || isHarmless(label, meaning.tile, isThing)) {
                 ignored.add(label.key());
             } else {
-                ask(keyFor(label, meaning), label.isTrait() ? Draft.UNDECIDED : guess(label, meaning), location);
+                ask(keyFor(label, meaning), label.isTrait() ? DraftLegend.UNDECIDED : guess(label, meaning), location);
             }
         }
     }
@@ -188,7 +188,7 @@ final class Audit {
                 ignored.add(key.key());
             }
         } else {
-            ask(key.key(), key.form() == Label.Form.ID ? Draft.UNDECIDED : guess(key, meaning), thing.location());
+            ask(key.key(), key.form() == Label.Form.ID ? DraftLegend.UNDECIDED : guess(key, meaning), thing.location());
         }
     }
 
@@ -211,7 +211,7 @@ final class Audit {
         return lexicon.guess(noun.noun())
                 .or(() -> Optional.ofNullable(meaning.tile).filter(tile -> tile.isWall() && !isInherited(meaning)))
                 .map(Tile::name)
-                .orElse(Draft.UNDECIDED);
+                .orElse(DraftLegend.UNDECIDED);
     }
 
     private void ask(String key, String guess, Location location) {

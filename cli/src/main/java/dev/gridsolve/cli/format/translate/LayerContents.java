@@ -1,10 +1,10 @@
 package dev.gridsolve.cli.format.translate;
 
-import dev.gridsolve.cli.format.map.Figure;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Layer;
+import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Stamp;
-import dev.gridsolve.cli.format.map.World;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Tile;
@@ -22,14 +22,14 @@ final class LayerContents {
     private static final int MOST_STAMPS = 1 << 16;
 
     private final Layer layer;
-    private final World.Level level;
+    private final EditorWorld.Level level;
     private final Meanings meanings;
     private final Meaning meaning;
     private final Map<List<Label>, Meaning> tilesets = new HashMap<>();
     private final Map<Integer, Thing> tiles = new LinkedHashMap<>();
     private final List<Thing> things = new ArrayList<>();
 
-    LayerContents(Layer layer, World.Level level, Meanings meanings) {
+    LayerContents(Layer layer, EditorWorld.Level level, Meanings meanings) {
         this.layer = layer;
         this.level = level;
         this.meanings = meanings;
@@ -39,7 +39,7 @@ final class LayerContents {
         }
         meaning = Objects.requireNonNull(inner);
         layer.patches().forEach(patch -> patch.cells().forEach((index, id) -> tile(id).meaning().cells++));
-        layer.figures().forEach(figure -> add(figure.stamp(), figure, figure.location()));
+        layer.objects().forEach(object -> add(object.stamp(), object, object.location()));
     }
 
     Layer layer() {
@@ -77,9 +77,9 @@ final class LayerContents {
         return things.stream().anyMatch(thing -> thing.meaning().tile != null && !ground.equals(thing.meaning().tile));
     }
 
-    private Thing add(Stamp stamp, @Nullable Figure figure, Location location) {
+    private Thing add(Stamp stamp, @Nullable MapObject object, Location location) {
         Meaning tileset = tilesets.computeIfAbsent(stamp.tileset(), labels -> meanings.of(labels, meaning));
-        Thing thing = new Thing(stamp, figure, meanings.of(stamp.labels(), tileset), level.locate(location));
+        Thing thing = new Thing(stamp, object, meanings.of(stamp.labels(), tileset), level.locate(location));
         things.add(thing);
         return thing;
     }

@@ -1,14 +1,14 @@
 package dev.gridsolve.cli.format.translate;
 
 import dev.gridsolve.cli.format.map.EditorMap;
-import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.text.Words;
 import java.util.List;
 
 /** The things on all the layers of one level. */
-record LevelContents(World.Level level, List<LayerContents> layers) {
-    static LevelContents of(World.Level level, Meanings meanings) {
+record LevelContents(EditorWorld.Level level, List<LayerContents> layers) {
+    static LevelContents of(EditorWorld.Level level, Meanings meanings) {
         EditorMap map = level.map().get();
         try {
             return new LevelContents(

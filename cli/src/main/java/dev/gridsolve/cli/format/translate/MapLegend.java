@@ -61,7 +61,7 @@ final class MapLegend {
     private final Set<Label> unmatched = new LinkedHashSet<>();
 
     MapLegend(Notation notation, Lexicon lexicon, List<Setting> settings) {
-        Tile undecided = Tile.of(Draft.UNDECIDED, "", Shape.TOKEN);
+        Tile undecided = Tile.of(DraftLegend.UNDECIDED, "", Shape.TOKEN);
         Notation answers = Notation.builder(notation.ground())
                 .tiles(notation.tiles().subList(1, notation.tiles().size()))
                 .family(name -> name.equals(undecided.name())

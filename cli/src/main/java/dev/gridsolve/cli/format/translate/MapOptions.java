@@ -2,8 +2,8 @@ package dev.gridsolve.cli.format.translate;
 
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.EditorMap;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.map.Label;
-import dev.gridsolve.cli.format.map.World;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
@@ -28,7 +28,7 @@ final class MapOptions {
     private final Map<Option<?>, List<Label>> values = new LinkedHashMap<>();
     private final List<Label> others = new ArrayList<>();
 
-    MapOptions(World.Level level, Notation notation) {
+    MapOptions(EditorWorld.Level level, Notation notation) {
         EditorMap map = level.map().get();
         this.notation = notation;
         this.location = level.locate(map.location());

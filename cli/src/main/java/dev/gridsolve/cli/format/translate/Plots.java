@@ -4,9 +4,9 @@ import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Contour;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.map.Layer;
 import dev.gridsolve.cli.format.map.Point;
-import dev.gridsolve.cli.format.map.World;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Area;
@@ -48,7 +48,7 @@ record Plots(List<Plot> all, Size size, int floors) {
                 (long) whole.getWidth(), height, floors, levels.get(0).level().location());
         List<Plot> plots = new ArrayList<>();
         for (int i = 0; i < levels.size(); i++) {
-            World.Level level = levels.get(i).level();
+            EditorWorld.Level level = levels.get(i).level();
             int rank = depths.indexOf(level.depth());
             Rectangle2D box = snapped(placed.get(i));
             Area area = new Area(
@@ -122,8 +122,8 @@ record Plots(List<Plot> all, Size size, int floors) {
             }
             for (Thing thing : contents.things()) {
                 Tile tile = thing.meaning().tile;
-                if (thing.figure() != null && tile != null && !tile.equals(ground)) {
-                    include(box, cellsOf(thing.figure().contour(), cell, Rasteriser.fills(tile)));
+                if (thing.object() != null && tile != null && !tile.equals(ground)) {
+                    include(box, cellsOf(thing.object().contour(), cell, Rasteriser.fills(tile)));
                 }
             }
         }
@@ -144,9 +144,9 @@ record Plots(List<Plot> all, Size size, int floors) {
     /** Checks the last box against those before it. */
     private static void refuseOverlap(List<LevelContents> levels, List<Rectangle2D> boxes) {
         int last = boxes.size() - 1;
-        World.Level level = levels.get(last).level();
+        EditorWorld.Level level = levels.get(last).level();
         for (int i = 0; i < last; i++) {
-            World.Level other = levels.get(i).level();
+            EditorWorld.Level other = levels.get(i).level();
             Rectangle2D shared = boxes.get(i).createIntersection(boxes.get(last));
             if (other.depth() == level.depth() && Math.min(shared.getWidth(), shared.getHeight()) > 0.01) {
                 Cell at = Contour.cellAt(new Point(

@@ -3,9 +3,9 @@ package dev.gridsolve.cli.format.translate;
 import static java.util.stream.Collectors.joining;
 
 import dev.gridsolve.cli.format.map.Contour;
-import dev.gridsolve.cli.format.map.Figure;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Layer;
+import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
@@ -54,10 +54,10 @@ final class Rasteriser {
                 contents.layer().patches().forEach(patch -> draw(patch, contents));
             }
             for (Thing thing : contents.things()) {
-                Figure figure = thing.figure();
+                MapObject object = thing.object();
                 Tile tile = tileOf(thing);
-                if (figure != null && !tile.equals(notation.ground())) {
-                    Contour contour = plot.inCells(figure.contour());
+                if (object != null && !tile.equals(notation.ground())) {
+                    Contour contour = plot.inCells(object.contour());
                     if (contour.isBetweenRows() && !lexicon.isRoute(tile) && (!fills(tile) || tile.isExit())) {
                         points.add(() -> draw(standing(contour), tile, thing));
                     } else {
@@ -113,7 +113,7 @@ final class Rasteriser {
 
     private void spread(Thing region) {
         Tile tile = tileOf(region);
-        plot.inCells(Objects.requireNonNull(region.figure()).contour())
+        plot.inCells(Objects.requireNonNull(region.object()).contour())
                 .cover(plot.area().size(), cell -> {
                     if (plot.contains(cell) && flattener.tile(plot, cell).equals(notation.ground())) {
                         put(cell, tile, region);
@@ -147,7 +147,7 @@ final class Rasteriser {
     private List<Cell> stops(Contour contour, Thing thing) {
         List<Label> labels = thing.stamp().labels();
         if (labels.stream().noneMatch(label -> label.kind() == Label.Kind.ENTITY || label.kind() == Label.Kind.TILE)
-                && thing.figure() != null
+                && thing.object() != null
                 && !contour.min().equals(contour.max())) {
             return contour.stops();
         }

@@ -41,8 +41,8 @@ final class References {
     void follow(List<LevelContents> levels) {
         for (LevelContents level : levels) {
             for (Thing thing : level.things()) {
-                if (thing.figure() != null) {
-                    byId.put(thing.figure().id(), thing);
+                if (thing.object() != null) {
+                    byId.put(thing.object().id(), thing);
                 }
             }
         }

@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.format.translate;
 
-import dev.gridsolve.cli.format.map.Figure;
 import dev.gridsolve.cli.format.map.Label;
+import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.text.Words;
@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object, or a kind of tile on one layer, with what it means.
  *
- * @param figure null for a tile
+ * @param object null for a tile
  */
-record Thing(Stamp stamp, @Nullable Figure figure, Meaning meaning, Location location) {
+record Thing(Stamp stamp, @Nullable MapObject object, Meaning meaning, Location location) {
     /** The label that best says what it is: its class, else what else names it or its layer. */
     Optional<Label> name() {
         Optional<Label> name = Optional.empty();

@@ -7,6 +7,7 @@ import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.ClauseParser;
 import dev.gridsolve.mechanics.Mechanics;
+import dev.gridsolve.paint.Shape;
 import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.Map;
@@ -17,12 +18,19 @@ final class ThingClauses {
     private final Lexicon lexicon;
     private final Map<String, Behaviour> defined;
 
+    /** What the options make every door cost; empty if they say nothing. */
+    private final String doorCost;
+
     ThingClauses(Lexicon lexicon, Options options) {
         this.lexicon = lexicon;
         this.defined = Mechanics.of(options).tiles();
+        this.doorCost = options.settings().stream()
+                .filter(setting -> setting.name().equals("door-cost"))
+                .map(setting -> "cost " + setting.value())
+                .reduce("", (earlier, later) -> later);
     }
 
-    /** Empty for a tile that clauses cannot describe, such as stairs. */
+    /** Empty for a tile that clauses cannot describe, such as stairs or a treasure. */
     Optional<Behaviour> of(Tile tile) {
         if (defined.containsKey(tile.name())) {
             return Optional.of(defined.get(tile.name()));
@@ -35,7 +43,7 @@ final class ThingClauses {
         String clauses = switch (tile.look().shape()) {
             case KEY -> "gives " + suffix;
             case DOOR -> "needs " + suffix;
-            case SMALL_KEY, TREASURE -> "gives " + tile.name();
+            case SMALL_KEY -> "gives " + tile.name();
             case LOCK -> "spends small-key";
             case ROUGH -> "cost " + suffix;
             case ICE -> "slides";
@@ -63,8 +71,11 @@ final class ThingClauses {
                             + "; give it a class of its own, or waive the property",
                     thing.location());
         }
+        Shape shape = tile.look().shape();
+        boolean isDoor = (shape == Shape.DOOR || shape == Shape.LOCK) && !defined.containsKey(tile.name());
         try {
-            return own.orElse(Behaviour.NONE).and(ClauseParser.behaviour(clauses));
+            String usual = isDoor && !clauses.contains("cost ") ? doorCost : "";
+            return own.orElse(Behaviour.NONE).and(ClauseParser.behaviour(clauses + " " + usual));
         } catch (IllegalArgumentException e) {
             throw new LevelException(
                     "the " + thing.noun() + " cannot have " + Words.quote(clauses) + "; it takes " + e.getMessage(),

@@ -55,7 +55,7 @@ final class TileDefinitions {
         Behaviour behaviour = placed(behaviours.of(thing), thing, plot);
         boolean isOwn = !meaning.clauses.isEmpty() || meaning.acts();
         Contour contour =
-                thing.figure() == null ? null : plot.inCells(thing.figure().contour());
+                thing.object() == null ? null : plot.inCells(thing.object().contour());
         meaning.isRegion = contour != null && isRegion(contour, behaviour, tile, isOwn);
         boolean isBarrier = behaviour.has(Clause.Spends.class)
                 || behaviour.has(Clause.Once.class)
@@ -90,11 +90,11 @@ final class TileDefinitions {
             }
         }
         Thing destination = meaning.destination;
-        if (destination != null && destination.figure() != null) {
+        if (destination != null && destination.object() != null) {
             Plot there = Objects.requireNonNull(plots.get(destination.meaning()));
             clauses.removeIf(Clause.Leads.class::isInstance);
             clauses.add(new Clause.Leads(
-                    there.inWorld(there.inCells(destination.figure().contour()).foot())));
+                    there.inWorld(there.inCells(destination.object().contour()).foot())));
         }
         Label point = meaning.destinationPoint;
         if (point != null) {

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format.translate;
 
-import dev.gridsolve.cli.format.map.World;
+import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Options;
@@ -24,7 +24,7 @@ public final class Translation {
     private final MapLegend legend;
     private final List<LevelContents> levels;
 
-    private Translation(World world, Notation game, List<Setting> flags) {
+    private Translation(EditorWorld world, Notation game, List<Setting> flags) {
         this.flags = flags;
         mapOptions = world.levels().stream()
                 .map(level -> new MapOptions(level, game))
@@ -45,18 +45,19 @@ public final class Translation {
      *
      * @throws LevelException if the maps say something that is neither used nor waived
      */
-    public static Translated of(World world, Notation notation, List<Setting> flags) {
+    public static Translated of(EditorWorld world, Notation notation, List<Setting> flags) {
         return new Translation(world, notation, flags).translate();
     }
 
     /** Whether only one of the levels has a start. A level that cannot be read is taken to have none. */
-    public static boolean hasOneEntrance(World world, Notation notation, List<Setting> flags) {
+    public static boolean hasOneEntrance(EditorWorld world, Notation notation, List<Setting> flags) {
         int entrances = 0;
         for (int i = 0; i < world.levels().size() && entrances < 2; i++) {
             try {
-                entrances += new Translation(new World(world.levels().subList(i, i + 1)), notation, flags).hasStart()
-                        ? 1
-                        : 0;
+                entrances +=
+                        new Translation(new EditorWorld(world.levels().subList(i, i + 1)), notation, flags).hasStart()
+                                ? 1
+                                : 0;
             } catch (LevelException toldWhenItIsRead) {
                 // Whether alone or as a part of the world, it fails again then.
             }
@@ -111,9 +112,9 @@ public final class Translation {
         for (Plot plot : plots.all()) {
             for (Thing thing : plot.contents().things()) {
                 Tile tile = thing.meaning().tile;
-                if (thing.figure() != null && tile != null && tile.isStart()) {
+                if (thing.object() != null && tile != null && tile.isStart()) {
                     height = Math.max(
-                            height, plot.inCells(thing.figure().contour()).height());
+                            height, plot.inCells(thing.object().contour()).height());
                 }
             }
         }

@@ -7,4 +7,4 @@ import dev.gridsolve.level.Location;
  *
  * @param id what references call it; empty if it has none
  */
-public record Figure(String id, Stamp stamp, Contour contour, Location location) {}
+public record MapObject(String id, Stamp stamp, Contour contour, Location location) {}

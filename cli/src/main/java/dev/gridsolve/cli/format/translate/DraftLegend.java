@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A legend for what maps leave unexplained. It is the cause of each such map's error, so that a run can print one. */
-public final class Draft extends Exception {
+public final class DraftLegend extends Exception {
     /** Stands for a tile that no name gives away. A legend that has it is refused. */
     static final String UNDECIDED = "?";
 
@@ -19,19 +19,19 @@ public final class Draft extends Exception {
     private final Map<String, String> entries = new LinkedHashMap<>();
     private final String tiles;
 
-    Draft(String tiles) {
+    DraftLegend(String tiles) {
         super(null, null, false, false);
         this.tiles = tiles;
     }
 
     /** The draft that comes with a failure, if one does. */
-    public static Optional<Draft> of(Throwable failure) {
-        return failure.getCause() instanceof Draft draft ? Optional.of(draft) : Optional.empty();
+    public static Optional<DraftLegend> of(Throwable failure) {
+        return failure.getCause() instanceof DraftLegend draft ? Optional.of(draft) : Optional.empty();
     }
 
     /** One legend for the maps of both. */
-    public Draft and(Draft other) {
-        Draft both = new Draft(tiles);
+    public DraftLegend and(DraftLegend other) {
+        DraftLegend both = new DraftLegend(tiles);
         entries.forEach(both::add);
         other.entries.forEach(both::add);
         return both;

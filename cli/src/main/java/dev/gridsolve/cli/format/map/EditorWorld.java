@@ -9,7 +9,7 @@ import java.util.function.Supplier;
  *
  * @param levels at least one
  */
-public record World(List<Level> levels) {
+public record EditorWorld(List<Level> levels) {
     /**
      * A level that may not have been read yet.
      *
@@ -32,11 +32,11 @@ public record World(List<Level> levels) {
     }
 
     /** The same world, with the files of all its levels read. */
-    public World loaded() {
-        return new World(levels.stream().map(Level::loaded).toList());
+    public EditorWorld loaded() {
+        return new EditorWorld(levels.stream().map(Level::loaded).toList());
     }
 
-    public static World of(EditorMap map) {
-        return new World(List.of(new Level("", Point.ORIGIN, 0, map.location(), false, () -> map)));
+    public static EditorWorld of(EditorMap map) {
+        return new EditorWorld(List.of(new Level("", Point.ORIGIN, 0, map.location(), false, () -> map)));
     }
 }

@@ -1,0 +1,153 @@
+package dev.gridsolve.cli.format;
+
+import static dev.gridsolve.cli.format.Maps.layer;
+import static dev.gridsolve.cli.format.Maps.object;
+import static dev.gridsolve.cli.format.Maps.objects;
+import static dev.gridsolve.cli.format.Maps.properties;
+import static dev.gridsolve.cli.format.Maps.tileset;
+import static dev.gridsolve.cli.format.Maps.tmx;
+import static dev.gridsolve.cli.format.Reading.TOMB;
+import static dev.gridsolve.cli.format.Reading.show;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.mechanics.Mechanics;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Clauses, references and shared fields in an editor's map. */
+class WiringTest {
+    @Test
+    void aPropertyIsAClause() {
+        assertThat(cells(row(
+                        object(0, "type='Crank'", "toggles=bridge"),
+                        object(1, "type='Drawbridge'", "needs=bridge", "solid=true"),
+                        object(2, "", "once=true", "cost=3"),
+                        object(3, "name='Lava'", "killsUnless=boots", "slides=false"),
+                        object(4, "type='door-a'", "cost=2"))))
+                .containsExactly(
+                        "crank: toggles bridge",
+                        "drawbridge: needs bridge",
+                        "thing: once cost 3",
+                        "lava: kills unless boots",
+                        "door-a-2: needs a cost 2");
+    }
+
+    @Test
+    void aTileHasClausesToo() {
+        String map = tmx(2, 1, tileset("type='Belt'", properties("carries=left")) + layer("L", "2,2147483650"));
+        assertThat(cells(map)).containsExactly("belt: carries left", "belt-2: carries right");
+    }
+
+    @Test
+    void aMapDefinesTiles() {
+        String tiles =
+                "<properties><property name='tile'>red-key gives red\nred-door spends red</property></properties>";
+        String things = object(0, "type='RedKey'") + object(1, "type='Arch'");
+        assertThat(cells(tmx(2, 1, tiles + objects("", things)), "Arch=red-door"))
+                .containsExactly("red-key: gives red", "red-door: spends red");
+    }
+
+    @Test
+    void anExitWithAClauseIsStillAnExit() {
+        assertThat(show(row(object(0, "name='exit'", "needs=gem")))).contains("exit: 0,0", " needs gem");
+    }
+
+    @Test
+    void aMalformedClauseHasItsPlace() {
+        assertThat(show(row(object(0, "type='Chest'", "gives=3"))))
+                .startsWith("line 3, ")
+                .contains("the chest cannot have 'gives 3'");
+    }
+
+    @Test
+    void oneObjectIsOneThing() {
+        String wide = "<object type='lock' x='%d' y='0' width='20' height='10'/>";
+        String locks = wide.formatted(0) + wide.formatted(20) + object(4, "type='lock'") + object(5, "type='lock'");
+        String first = "lock-2: spends small-key joined";
+        String second = "lock-3: spends small-key joined";
+        assertThat(cells(tmx(6, 1, objects("", locks)))).containsExactly(first, first, second, second, "lock", "lock");
+        assertThat(cells(tmx(2, 1, properties("door-cost=4") + objects("", wide.formatted(0)))))
+                .containsOnly("lock-2: spends small-key cost 4 joined");
+    }
+
+    @Test
+    void aReferenceLinksASwitchToItsDoors() {
+        assertThat(cells(row(
+                        object(0, "id='1' type='Button'", "target->4", "also->5"),
+                        object(1, "id='2' type='Lever'", "target->4"),
+                        object(2, "id='3' type='Rune'", "toggles->6"),
+                        object(3, "id='4' type='Door'"),
+                        object(4, "id='5' type='wall'"),
+                        object(5, "id='6' type='Bars'"))))
+                .containsExactly(
+                        "button: sets button-1",
+                        "lever: toggles lever-1",
+                        "rune: toggles rune-1",
+                        "door: needs button-1 or lever-1",
+                        "wall-2: needs button-1",
+                        "bars: needs rune-1");
+    }
+
+    @Test
+    void aReferenceLinksADoorToItsKeyAndATeleporterToItsTarget() {
+        assertThat(cells(row(
+                        object(0, "id='1' type='Key'"),
+                        object(1, "id='2' type='Door'", "key->1"),
+                        object(2, "id='3' type='Portal'", "to->4"),
+                        object(3, "id='4' name='far side'"))))
+                .containsExactly("key: gives key-1", "door: needs key-1", "portal: leads 0,3", "floor");
+        assertThat(show(row(object(0, "id='1' type='Button'", "target->9")), "*=ignore"))
+                .startsWith("line 3, ")
+                .contains("the button refers by 'target' to nothing");
+    }
+
+    @Test
+    void keysAndDoorsAreMatchedByAField() {
+        String red = object(0, "type='Key'", "colour=Red");
+        String blue = object(1, "type='Door'", "colour=Blue");
+        String door = object(2, "type='Door'", "colour=Red");
+        assertThat(cells(row(red, blue, door)))
+                .containsExactly("red-key: gives red", "blue-door: needs blue", "red-door: needs red");
+        assertThat(cells(row(object(0, "type='Key'", "number=7"), object(1, "type='Gate'", "keyId=7"))))
+                .containsExactly("key-7-key: gives key-7", "key-7-gate: needs key-7");
+        assertThat(cells(row(object(0, "type='RedKey'"), object(1, "type='BlueDoor'")), "RedKey=key BlueDoor=door"))
+                .containsExactly("red-key: gives red", "blue-door: needs blue");
+    }
+
+    @Test
+    void asksWhetherKeysAreSpentWhereItMatters() {
+        String door = object(1, "type='Door'", "colour=Red");
+        String map = row(object(0, "type='Key'", "colour=Red"), door, door.replace("x='10'", "x='20'"));
+        assertThat(show(map)).contains("'class:Door=door' if keys are kept, or 'class:Door=lock' if they are spent");
+        assertThat(cells(map, "class:Door=door")).endsWith("red-door: needs red");
+        assertThat(cells(map, "class:Door=lock")).endsWith("red-door: spends red");
+    }
+
+    @Test
+    void aDoorThatNothingOpensIsAskedAbout() {
+        String map = row(object(0, "type='Door'"), object(1, "type='Button'"), object(2, "type='key-a'"));
+        assertThat(show(map)).contains("'class:Door=? class:Button=?'");
+        assertThat(show(map, "Door=door Button=button")).isEqualTo("..a\n");
+    }
+
+    private static String row(String... objects) {
+        return tmx(objects.length, 1, objects("", String.join("", objects)));
+    }
+
+    /** Each cell's tile, with its clauses if the level defines it, as they are after the level's text is read back. */
+    private static List<String> cells(String map, String... legends) {
+        String text = show(map, legends);
+        assertThat(text).endsWith("\n");
+        Blueprint level = TOMB.read(text);
+        assertThat(level.text()).isEqualTo(text);
+        Mechanics mechanics = Mechanics.of(level.options());
+        return IntStream.range(0, level.cellCount())
+                .mapToObj(cell -> level.tile(cell).name())
+                .map(name -> mechanics.tiles().containsKey(name)
+                        ? name + ": " + mechanics.tiles().get(name)
+                        : name)
+                .toList();
+    }
+}
