@@ -22,6 +22,6 @@ public interface Grouping {
     /** As the user has chosen, else wherever only one of the levels has a start. */
     static Grouping of(Optional<Boolean> choice, Notation notation, List<Setting> flags) {
         return (world, isDeclared) -> choice.orElseGet(
-                () -> isDeclared || (world.levels().size() > 1 && Translation.hasOneEntrance(world, notation, flags)));
+                () -> isDeclared || (world.levels().size() > 1 && Translation.isOneGame(world, notation, flags)));
     }
 }

@@ -25,8 +25,9 @@ class LdtkTest {
 
     @Test
     void theKeyThatOpensADoorIsNotTakenForTheDoor() {
-        assertThat(show(ldtk("'levels': [{'identifier': 'One', " + LDTK_LAYERS + "}]")))
-                .contains("--legend 'value:Terrain:2=? property:lockedWith=? entity:Gate=?'");
+        String level = LDTK_LAYERS.replace("Gate", "Arch");
+        assertThat(show(ldtk("'levels': [{'identifier': 'One', " + level + "}]")))
+                .contains("--legend 'value:Terrain:2=? property:lockedWith=? entity:Arch=?'");
     }
 
     @Test

@@ -22,8 +22,7 @@ class MeaningsTest {
 
     @Test
     void aPluralIsNotTheLetterS() {
-        assertThat(show(tmx(2, 1, layer("Keys", "1,0") + layer("Door", "0,1"))))
-                .contains("--legend 'layer:Keys=? layer:Door=?'");
+        assertThat(show(tmx(2, 1, layer("Keys", "1,0") + layer("Lock", "0,1")))).contains("--legend 'layer:Keys=?'");
     }
 
     @ParameterizedTest

@@ -11,6 +11,8 @@ import static dev.gridsolve.cli.format.Maps.tmx;
 import static dev.gridsolve.cli.format.Reading.show;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Location;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,6 +148,23 @@ class TiledTest {
         Path map = Files.write(folder.resolve("a.tmx"), text.getBytes(encoding));
         assertThat(Reading.showAll(Reading.sources(""), List.of(map.toString()), "Wände=wall"))
                 .containsExactly(map + ": .#\n");
+    }
+
+    @Test
+    void aCellKeepsItsLineAndColumn() {
+        for (String map : List.of(
+                tmx(2, 2, TILESET + layer("L", "2,0,\n0, 3")),
+                tmj(2, 2, "{'type': 'tilelayer', 'data': [2,0,\n0, 3]}"))) {
+            Location exit = Reading.sources(map)
+                    .open(List.of("-"))
+                    .next()
+                    .load()
+                    .read(Reading.TOMB, List.of())
+                    .location(new Cell(1, 1))
+                    .orElseThrow();
+            assertThat(map.lines().toList().get(exit.line() - 1)).startsWith("0, 3");
+            assertThat(exit.column()).isEqualTo(4);
+        }
     }
 
     @Test

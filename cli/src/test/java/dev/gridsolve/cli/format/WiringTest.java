@@ -111,7 +111,7 @@ class WiringTest {
         assertThat(cells(row(red, blue, door)))
                 .containsExactly("red-key: gives red", "blue-door: needs blue", "red-door: needs red");
         assertThat(cells(row(object(0, "type='Key'", "number=7"), object(1, "type='Gate'", "keyId=7"))))
-                .containsExactly("key-7-key: gives key-7", "key-7-gate: needs key-7");
+                .containsExactly("key-7: gives key-7", "key-7-gate: needs key-7");
         assertThat(cells(row(object(0, "type='RedKey'"), object(1, "type='BlueDoor'")), "RedKey=key BlueDoor=door"))
                 .containsExactly("red-key: gives red", "blue-door: needs blue");
     }
@@ -130,6 +130,8 @@ class WiringTest {
         String map = row(object(0, "type='Door'"), object(1, "type='Button'"), object(2, "type='key-a'"));
         assertThat(show(map)).contains("'class:Door=? class:Button=?'");
         assertThat(show(map, "Door=door Button=button")).isEqualTo("..a\n");
+        assertThat(show(row(object(0, "type='Door'", "locked=true")), "Door=door locked=wall"))
+                .isEqualTo("#\n");
     }
 
     private static String row(String... objects) {

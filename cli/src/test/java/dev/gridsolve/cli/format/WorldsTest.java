@@ -85,14 +85,16 @@ class WorldsTest {
 
     @Test
     void aTiledWorldListsItsMapsOrFindsThemByName() throws IOException {
-        Files.writeString(folder.resolve("m0-0.tmx"), tmx(2, 1, objects("", object(0, "name='start'"))));
+        Files.writeString(
+                folder.resolve("m0-0.tmx"),
+                tmx(2, 1, objects("", object(0, "name='start'") + object(1, "name='treasure'"))));
         Files.writeString(
                 folder.resolve("m1-0.tmx"),
                 tmx(2, 1, properties("patrol=0,0 0,1") + objects("", object(1, "name='exit'"))));
-        String level = "area: 0,0 2x1 m0-0\narea: 0,2 2x1 m1-0\npatrol: 0,2 0,3\n@..*\n";
+        String level = "area: 0,0 2x1 m0-0\narea: 0,2 2x1 m1-0\npatrol: 0,2 0,3\n@$.*\n";
         String listed = world("'maps': [{'fileName': 'm0-0.tmx', 'x': -20}, {'fileName': 'm1-0.tmx', 'x': 0}]");
         assertThat(Run.of("tomb", "show", listed).out()).isEqualTo(level);
-        assertThat(Run.of("tomb", "show", listed + "#m0-0").out()).isEqualTo("@.\n");
+        assertThat(Run.of("tomb", "show", listed + "#m0-0").out()).isEqualTo("@$\n");
         String found = world("'patterns': [{'regexp': 'm(.)-(.)', 'multiplierX': 20, 'multiplierY': 10}]");
         assertThat(Run.of("tomb", "show", found).out()).isEqualTo(level);
     }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A JSON object or an XML element. Each member is text, a node or a list of those; numbers and truth values are kept as
@@ -19,6 +20,7 @@ public final class Element {
 
     private final Location location;
     private final Map<String, Object> members = new LinkedHashMap<>();
+    private @Nullable Location cellsStart;
 
     public Element(Location location) {
         this.location = location;
@@ -47,6 +49,15 @@ public final class Element {
 
     public Location location() {
         return location;
+    }
+
+    /** Where the text of its list of cells begins, if it has that as it was written. */
+    public @Nullable Location cellsStart() {
+        return cellsStart;
+    }
+
+    public void startCellsAt(@Nullable Location start) {
+        cellsStart = start;
     }
 
     public Set<String> keys() {

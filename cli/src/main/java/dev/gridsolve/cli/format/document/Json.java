@@ -112,7 +112,7 @@ public final class Json {
                 throw new LevelException(Words.quote(key) + " is given twice", locate(parser.currentTokenLocation()));
             }
             if (token != JsonToken.VALUE_NULL) {
-                node.put(key, token == JsonToken.START_ARRAY && verbatim.contains(key) ? skipArray() : value());
+                node.put(key, token == JsonToken.START_ARRAY && verbatim.contains(key) ? skipArray(node) : value());
             }
         }
         return node;
@@ -134,9 +134,16 @@ public final class Json {
         return items;
     }
 
-    private String skipArray() throws IOException {
-        int start = (int) parser.currentTokenLocation().getCharOffset();
-        parser.skipChildren();
+    private String skipArray(Element owner) throws IOException {
+        JsonLocation at = parser.currentTokenLocation();
+        int start = (int) at.getCharOffset();
+        if (parser.nextToken() == JsonToken.VALUE_NUMBER_INT) {
+            owner.startCellsAt(locate(at));
+        }
+        while (!parser.hasToken(JsonToken.END_ARRAY)) {
+            parser.skipChildren();
+            parser.nextToken();
+        }
         return text.substring(start, (int) parser.currentLocation().getCharOffset());
     }
 

@@ -1,7 +1,10 @@
 package dev.gridsolve.cli.format.map;
 
 import dev.gridsolve.cli.format.document.Element;
+import dev.gridsolve.level.Location;
 import dev.gridsolve.text.Words;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Unsigned 32-bit ids in decimal, between commas or in a JSON array.
@@ -33,6 +36,36 @@ public record ListedCells(String text, int count, Element owner) implements Cell
         }
         if (index != count) {
             throw owner.error("the layer has " + index + " cells, but its size calls for " + count);
+        }
+    }
+
+    @Override
+    public IntFunction<@Nullable Location> locator() {
+        Location start = owner.cellsStart();
+        return start == null ? index -> null : new Cursor(text, start)::advanceTo;
+    }
+
+    /** Counts lines and commas through the text. */
+    private static final class Cursor {
+        private final String text;
+        private int at;
+        private int commas;
+        private int line;
+        private int column;
+
+        Cursor(String text, Location start) {
+            this.text = text;
+            this.line = start.line();
+            this.column = start.column();
+        }
+
+        Location advanceTo(int index) {
+            for (; at < text.length() && (commas < index || !Character.isDigit(text.charAt(at))); at++) {
+                commas += text.charAt(at) == ',' ? 1 : 0;
+                line += text.charAt(at) == '\n' ? 1 : 0;
+                column = text.charAt(at) == '\n' ? 1 : column + 1;
+            }
+            return new Location(line, column);
         }
     }
 }

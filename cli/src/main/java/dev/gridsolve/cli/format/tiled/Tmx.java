@@ -94,6 +94,7 @@ public final class Tmx extends DefaultHandler {
         Element element = closed.element();
         if (closed.holdsCells()) {
             element.put(TiledFiles.CELLS, closed.content().toString());
+            element.startCellsAt(element.has("tiles") ? null : element.location());
         } else if (closed.holdsValue() && !element.has("value")) {
             element.put("value", closed.content().toString().strip());
         }
@@ -102,6 +103,7 @@ public final class Tmx extends DefaultHandler {
             root = element;
         } else if (open.element().holdsCells() && name.equals("tile")) {
             open.element().content().append(element.text("gid", "0")).append(',');
+            open.element().element().put("tiles", "listed");
         } else {
             attach(open.element().element(), name, element);
         }
@@ -121,6 +123,7 @@ public final class Tmx extends DefaultHandler {
                 parent.put("encoding", child.text("encoding", "csv"));
                 parent.put("compression", child.text("compression", ""));
                 parent.put(TiledFiles.CELLS, child.text(TiledFiles.CELLS));
+                parent.startCellsAt(child.cellsStart());
                 child.nodes("chunks").forEach(chunk -> parent.add("chunks", chunk));
             }
             case "ellipse", "capsule", "point" -> parent.put(name, "true");

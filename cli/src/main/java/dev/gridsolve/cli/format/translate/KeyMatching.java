@@ -170,7 +170,7 @@ final class KeyMatching {
 
     private static void add(Thing thing, String keyword, String item) {
         thing.meaning().clauses.add(keyword + " " + item);
-        thing.meaning().sort = item.equals(PLAIN) ? "" : item;
+        thing.meaning().sort = item.equals(PLAIN) ? "" : item.length() == 1 ? "key-" + item : item;
     }
 
     private boolean is(Thing thing, Role role, Shape builtIn) {

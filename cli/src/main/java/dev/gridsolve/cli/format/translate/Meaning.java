@@ -29,6 +29,10 @@ final class Meaning {
 
     boolean isLeftOut;
 
+    /** What it is if it has a role, and yet is wired to nothing. */
+    @Nullable
+    Tile whenIdle;
+
     /** How many cells of a layer have it. */
     int cells;
 

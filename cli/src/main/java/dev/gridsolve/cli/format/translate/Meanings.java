@@ -47,6 +47,7 @@ final class Meanings {
         for (Match trait : traits) {
             if (trait.tile() != null) {
                 refine(meaning, trait.labels().get(0), trait.tile());
+                meaning.whenIdle = trait.tile().isWall() ? trait.tile() : meaning.whenIdle;
             }
         }
         if (meaning.isLeftOut) {

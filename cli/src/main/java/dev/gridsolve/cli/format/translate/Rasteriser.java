@@ -9,6 +9,7 @@ import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Tile;
@@ -21,6 +22,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the cells that the things of one level take. */
 final class Rasteriser {
@@ -77,18 +80,23 @@ final class Rasteriser {
         Map<Integer, Tile> tiles = new HashMap<>();
         Layer layer = contents.layer();
         boolean isOnTheGrid = layer.cell().equals(plot.cell());
+        IntFunction<@Nullable Location> locator = patch.cells().locator();
         patch.cells().forEach((index, id) -> {
             Thing thing = contents.tile(id);
             Tile tile = tiles.computeIfAbsent(id, key -> tileOf(thing));
             if (tile.equals(notation.ground())) {
                 return;
             }
+            // Walls and rough ground may be millions, and no answer points at them.
+            Location written = tile.isWall() || tile.look().shape() == Shape.ROUGH ? null : locator.apply(index);
+            Location location =
+                    written == null ? thing.location() : plot.contents().level().locate(written);
             if (isOnTheGrid && tile.look().shape() != Shape.GUARD) {
                 Point corner = plot.inCells(patch.corner().plus(thing.stamp().offset()));
                 Cell cell = new Cell(
                         (int) Math.round(corner.y()) + index / patch.width(),
                         (int) Math.round(corner.x()) + index % patch.width());
-                put(cell, tile, thing);
+                put(cell, tile, thing, location);
             } else {
                 draw(plot.inCells(layer.square(patch, index, thing.stamp())), tile, thing);
             }
@@ -103,7 +111,7 @@ final class Rasteriser {
             routes.add(new Setting(tile.name(), stops, thing.location()));
             return;
         }
-        Consumer<Cell> put = cell -> put(cell, tile, thing);
+        Consumer<Cell> put = cell -> put(cell, tile, thing, thing.location());
         if (fills(tile)) {
             contour.cover(plot.area().size(), put);
         } else {
@@ -116,17 +124,17 @@ final class Rasteriser {
         plot.inCells(Objects.requireNonNull(region.object()).contour())
                 .cover(plot.area().size(), cell -> {
                     if (plot.contains(cell) && flattener.tile(plot, cell).equals(notation.ground())) {
-                        put(cell, tile, region);
+                        put(cell, tile, region, region.location());
                     }
                 });
     }
 
-    private void put(Cell cell, Tile tile, Thing thing) {
+    private void put(Cell cell, Tile tile, Thing thing, Location location) {
         Tile beneath = thing.meaning().beneath;
         if (beneath != null) {
-            flattener.put(plot, cell, beneath, thing.location());
+            flattener.put(plot, cell, beneath, location);
         }
-        flattener.put(plot, cell, tile, thing.location());
+        flattener.put(plot, cell, tile, location);
     }
 
     /** A point that is put on the ground's top edge stands on the ground, and is not in it. */

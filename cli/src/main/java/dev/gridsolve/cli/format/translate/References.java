@@ -86,8 +86,10 @@ final class References {
         } else if (isDoor(meaning)) {
             itemOf(to, "").ifPresent(item -> need(from, to, item, reference));
         }
-        if (meaning.unused.contains(reference) && to.meaning().isLeftOut) {
+        // A target with no meaning is left out, or is asked about in its turn.
+        if (meaning.unused.contains(reference) && to.meaning().tile == null) {
             meaning.waive(reference);
+            meaning.whenIdle = lexicon.ground();
         }
     }
 

@@ -171,7 +171,8 @@ final class TileDefinitions {
     private static String nounOf(Thing thing) {
         String noun = thing.noun();
         String sort = thing.meaning().sort;
-        boolean saysItsSort = sort.isEmpty() || List.of(noun.split("-", -1)).contains(sort);
-        return (saysItsSort ? noun : sort + "-" + noun).replaceFirst("^start(-|$)", "starting$1");
+        boolean saysItsSort = sort.isEmpty() || ("-" + noun + "-").contains("-" + sort + "-");
+        String both = sort.startsWith(noun + "-") ? sort : sort + "-" + noun;
+        return (saysItsSort ? noun : both).replaceFirst("^start(-|$)", "starting$1");
     }
 }

@@ -49,8 +49,8 @@ public final class Translation {
         return new Translation(world, notation, flags).translate();
     }
 
-    /** Whether only one of the levels has a start. A level that cannot be read is taken to have none. */
-    public static boolean hasOneEntrance(EditorWorld world, Notation notation, List<Setting> flags) {
+    /** Whether the levels cannot stand alone: only one has a start, or none has though the game needs one. */
+    public static boolean isOneGame(EditorWorld world, Notation notation, List<Setting> flags) {
         int entrances = 0;
         for (int i = 0; i < world.levels().size() && entrances < 2; i++) {
             try {
@@ -62,7 +62,10 @@ public final class Translation {
                 // Whether alone or as a part of the world, it fails again then.
             }
         }
-        return entrances == 1;
+        boolean needsOne = notation.tile(Notation.START.name()).isPresent()
+                && !notation.isGridOptional()
+                && flags.stream().noneMatch(flag -> flag.name().equals(Notation.START.name()));
+        return entrances == 1 || (entrances == 0 && needsOne);
     }
 
     /** What is likely a start counts, so that the draft of a legend is for the world that it will be used on. */

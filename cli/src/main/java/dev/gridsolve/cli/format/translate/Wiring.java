@@ -30,7 +30,9 @@ final class Wiring {
                     thing.location());
         }
         boolean isArrival = meaning.isDestination && lexicon.is(Role.TELEPORTER, meaning.tile);
-        if (meaning.isFromLegend || isArrival) {
+        if (meaning.whenIdle != null) {
+            meaning.tile = meaning.whenIdle;
+        } else if (meaning.isFromLegend || isArrival) {
             meaning.tile = lexicon.ground();
         } else {
             meaning.forgetName();
