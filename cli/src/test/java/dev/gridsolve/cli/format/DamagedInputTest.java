@@ -21,7 +21,11 @@ class DamagedInputTest {
     private static final String OBJECTS = objects("walls", """
             <object id="1" gid="2" x="0" y="10" width="10" height="10" rotation="0"/>
             <object x="5" y="5"><polygon points="0,0 9,0 9,9"/></object>
-            <object name="patrol" x="5" y="5"><polyline points="0,0 10,0"/></object>""");
+            <object name="patrol" x="5" y="5"><polyline points="0,0 10,0"/></object>""")
+            + objects(
+                    "",
+                    Maps.object(0, "id='7' type='Lever'", "opens->8")
+                            + Maps.object(1, "id='8' type='Door'", "cost=2", "needs=3 gem"));
 
     private static final List<String> SAMPLES = List.of(
             tmx(3, 1, TILESET + layer("L", "0,1,3") + OBJECTS),

@@ -22,7 +22,8 @@ class MeaningsTest {
 
     @Test
     void aPluralIsNotTheLetterS() {
-        assertThat(show(tmx(2, 1, layer("Keys", "1,0") + layer("Lock", "0,1")))).contains("--legend 'layer:Keys=?'");
+        assertThat(show(tmx(2, 1, layer("Keys", "1,0") + layer("DoorS", "0,1"))))
+                .contains("--legend 'layer:Keys=?'");
     }
 
     @ParameterizedTest

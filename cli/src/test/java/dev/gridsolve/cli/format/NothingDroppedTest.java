@@ -49,6 +49,14 @@ class NothingDroppedTest {
     }
 
     @Test
+    void anImageLayerCountsIfItSaysSomething() {
+        String image = "<imagelayer name='Cliff' offsetx='10'><image width='10' height='10'/>%s</imagelayer>";
+        assertThat(show(tmx(3, 1, FLOOR + image.formatted("")))).isEqualTo("...\n");
+        assertThat(show(tmx(3, 1, FLOOR + image.formatted(properties("solid=true")))))
+                .isEqualTo(".#.\n");
+    }
+
+    @Test
     void theShapeOfAThingIsItsHitBox() {
         String map = tmx(3, 1, tileset("", SHAPE) + layer("Treasures", "0,2,0"));
         assertThat(show(map)).isEqualTo(".$.\n");

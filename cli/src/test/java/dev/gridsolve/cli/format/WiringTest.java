@@ -117,6 +117,15 @@ class WiringTest {
     }
 
     @Test
+    void aPlainKeyOpensThePlainDoorsThatAreLocked() {
+        assertThat(cells(row(
+                        object(0, "type='Key'"),
+                        object(1, "type='Door'", "locked=true"),
+                        object(2, "type='Door'", "locked=false"))))
+                .containsExactly("key: gives key", "door: needs key", "floor");
+    }
+
+    @Test
     void asksWhetherKeysAreSpentWhereItMatters() {
         String door = object(1, "type='Door'", "colour=Red");
         String map = row(object(0, "type='Key'", "colour=Red"), door, door.replace("x='10'", "x='20'"));

@@ -6,11 +6,14 @@ import static dev.gridsolve.text.Words.quote;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Cells;
+import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.EditorMap;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Layer;
 import dev.gridsolve.cli.format.map.ListedCells;
+import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Point;
+import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.grid.Size;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,9 +88,23 @@ public final class TiledMaps {
                 case "objectgroup" ->
                     layers.add(Layer.ofObjects(labels, cell, layer.location(), objects.objects(layer, offset)));
                 case "group" -> addLayers(layer, labels, offset);
-                case "imagelayer" -> {}
+                case "imagelayer" -> addImage(layer, labels, offset);
                 default -> throw layer.error("unknown type of layer " + quote(layer.text("type")));
             }
+        }
+    }
+
+    /** A picture is scenery, unless a class or a property says more of it. */
+    private void addImage(Element layer, List<List<Label>> labels, Point offset) {
+        if (labels.get(labels.size() - 1).stream().anyMatch(label -> label.form() == Label.Form.CLAIM)) {
+            Element image = layer.hasNode("image") ? layer.node("image") : layer;
+            Contour box = Contour.box(
+                    offset.x(),
+                    offset.y(),
+                    image.number("width", layer.number("imagewidth", 0)),
+                    image.number("height", layer.number("imageheight", 0)));
+            MapObject picture = new MapObject("", new Stamp(List.of()), box, layer.location());
+            layers.add(Layer.ofObjects(labels, cell, layer.location(), List.of(picture)));
         }
     }
 

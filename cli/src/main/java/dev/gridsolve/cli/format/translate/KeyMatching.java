@@ -56,7 +56,11 @@ final class KeyMatching {
         }
         Map<String, List<Thing>> doorsByItem = new LinkedHashMap<>();
         for (Thing door : doors) {
-            boolean takesAnyKey = given.containsValue(PLAIN) && isIdle(door) && !hasSmallKeyFor(door);
+            boolean isUnlocked = locked(door, "false").isPresent();
+            if (isUnlocked && lexicon.is(Role.DOOR, door.meaning().tile)) {
+                door.meaning().whenIdle = lexicon.ground();
+            }
+            boolean takesAnyKey = !isUnlocked && given.containsValue(PLAIN) && isIdle(door) && !hasSmallKeyFor(door);
             takeKeyTile(door)
                     .or(() -> pairing.flatMap(pair -> take(door, pair.doorField())))
                     .or(() -> Optional.of(PLAIN).filter(item -> takesAnyKey))
@@ -79,6 +83,16 @@ final class KeyMatching {
             door.meaning().tile = lexicon.placeholder(Role.DOOR);
             add(door, isLock ? "spends" : "needs", item);
         }));
+        doors.stream()
+                .filter(door -> !isIdle(door))
+                .forEach(door -> locked(door, "true").ifPresent(door.meaning()::use));
+    }
+
+    private static Optional<Label> locked(Thing door, String value) {
+        return door.meaning().unusedTraits().stream()
+                .filter(trait -> Words.fold(trait.member()).matches("(is)?locked")
+                        && trait.value().equals(value))
+                .findFirst();
     }
 
     /** The fields that have the same name and a value in common, else a value, else the name. A tie is no match. */

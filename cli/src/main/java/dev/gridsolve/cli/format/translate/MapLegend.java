@@ -146,8 +146,9 @@ final class MapLegend {
                 names.addAll(List.of(label.name(), label.noun(), label.name() + ":" + label.value()));
             }
         }
-        // One legend serves many levels, so KeyB may well be missing from a level that has KeyA.
-        names.removeIf(other -> stem(other).equals(stem(name)));
+        // One legend serves many levels, so KeyB may well be missing from a level that has KeyA, and Stars
+        // from one that has a start.
+        names.removeIf(other -> stem(other).equals(stem(name)) || fold(other).equals("start"));
         return Words.suggestion(name, names);
     }
 
