@@ -124,7 +124,9 @@ final class Meanings {
         for (Label trait : traits) {
             lexicon.madeBy(trait).filter(this::isQualifier).ifPresent(tile -> refine(meaning, trait, tile));
         }
-        if (meaning.tile == null && !meaning.waived.isEmpty()) {
+        // A true property may be all that tells what the thing is, so waiving it is an answer.
+        if (meaning.tile == null
+                && meaning.waived.stream().anyMatch(trait -> trait.value().equals("true"))) {
             meaning.tile = lexicon.ground();
         }
     }
