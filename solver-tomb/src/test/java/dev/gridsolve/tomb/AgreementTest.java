@@ -16,6 +16,7 @@ import dev.gridsolve.tomb.cells.CellSearch;
 import dev.gridsolve.tomb.errand.Route;
 import dev.gridsolve.tomb.errand.Tour;
 import dev.gridsolve.tomb.errand.Walker;
+import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.CorridorTracer;
@@ -37,7 +38,7 @@ class AgreementTest {
         String text = RandomTombs.of(seed);
         Maze maze = Maze.read(text);
         long best = cost(maze, new RulesSpace<>(GAME.rules(maze)).solve(Search.DIJKSTRA, Budget.unlimited()));
-        for (Solver<Maze> solver : GAME.solvers()) {
+        for (Solver<Dungeon> solver : GAME.solvers()) {
             if (!solver.name().equals("bfs") || !maze.hasAny(code -> maze.costOfCode(code) > 1)) {
                 Answer answer =
                         solver.solve(maze, Limits.NONE.withStates(100_000).start());
@@ -57,6 +58,17 @@ class AgreementTest {
         assertThat(cost(maze, AutoSolver.solve(maze, Budget.unlimited())))
                 .as(text)
                 .isEqualTo(best(maze));
+    }
+
+    @Property(seed = "5", tries = 200)
+    void tilesOfALevelsOwnPlayTheirRoles(@ForAll long seed) {
+        Maze maze = (Maze) RandomDungeons.nearlyPlainGrid(seed);
+        if (maze.isPlain()) {
+            Answer truth = new RulesSpace<>(GAME.rules(maze)).solve(Search.DIJKSTRA, Budget.unlimited());
+            assertThat(cost(maze, AutoSolver.solve(maze, Budget.unlimited())))
+                    .as(maze.blueprint().text())
+                    .isEqualTo(cost(maze, truth));
+        }
     }
 
     /** These methods serve levels too large to search, so they are called here directly. */

@@ -2,13 +2,13 @@ package dev.gridsolve.tomb;
 
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.testkit.GameContract;
-import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.plugin.TombGame;
 import java.util.List;
 
-class TombContractTest extends GameContract<Maze> {
+class TombContractTest extends GameContract<Dungeon> {
     @Override
-    protected Game<Maze> game() {
+    protected Game<Dungeon> game() {
         return new TombGame();
     }
 

@@ -1,8 +1,8 @@
 package dev.gridsolve.tomb.check;
 
+import dev.gridsolve.text.Words;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.rules.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,8 +51,8 @@ final class Names {
         int listed = cells.size() > MAX_LISTED ? MAX_LISTED - 1 : cells.size();
         cells.subList(0, listed).forEach(cell -> places.add(maze.cell(cell).toString()));
         if (listed < cells.size()) {
-            places.add(Wording.count(cells.size() - listed, "other place"));
+            places.add(Words.count(cells.size() - listed, "other place"));
         }
-        return Wording.list(places);
+        return Words.list(places);
     }
 }

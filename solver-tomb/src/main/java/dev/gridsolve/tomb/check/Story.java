@@ -1,10 +1,10 @@
 package dev.gridsolve.tomb.check;
 
+import dev.gridsolve.text.Words;
 import dev.gridsolve.tomb.check.Trail.Crossing;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.rules.Wording;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -47,7 +47,7 @@ final class Story {
         int smallKeys = wins.smallKeysAhead(Situation.atStart(graph));
         if (vital.size() > smallKeys) {
             return "a win has to open the locks at " + Names.places(graph.maze, vital) + ", but only "
-                    + Wording.count(smallKeys, "small key") + " can be reached";
+                    + Words.count(smallKeys, "small key") + " can be reached";
         }
         if (roaming.drops.isEmpty()) {
             return "the small keys run out, whichever locks are opened first";

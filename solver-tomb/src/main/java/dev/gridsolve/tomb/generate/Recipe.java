@@ -5,8 +5,8 @@ import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Options;
+import dev.gridsolve.text.Words;
 import dev.gridsolve.tomb.model.Code;
-import dev.gridsolve.tomb.rules.Wording;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -108,7 +108,7 @@ record Recipe(
     }
 
     private static String describe(Size size, int floors) {
-        return "a tomb of size " + size + (floors == 1 ? "" : " and " + Wording.count(floors, "floor"));
+        return "a tomb of size " + size + (floors == 1 ? "" : " and " + Words.count(floors, "floor"));
     }
 
     private void requireRoom(int wanted, int room, String things) {

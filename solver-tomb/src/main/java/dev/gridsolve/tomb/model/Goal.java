@@ -42,10 +42,15 @@ public record Goal(Collect collect, Finish finish, List<String> letters, List<Co
         return new Goal(collect, finish, letters, List.copyOf(wins), assumed);
     }
 
+    /** The wins that are not for letters. */
+    public List<Condition> statedWins() {
+        return wins.subList(0, wins.size() - letters.size());
+    }
+
     /** This goal with one more condition. */
     Goal and(Condition win) {
         List<Condition> more = new ArrayList<>(wins);
-        more.add(win);
+        more.add(0, win);
         return new Goal(collect, finish, letters, List.copyOf(more), assumed);
     }
 }

@@ -69,11 +69,6 @@ public final class TombNotation {
 
     private TombNotation() {}
 
-    /** How the tile with a code below {@link Code#ROUGH} is drawn. */
-    public static Look look(int code) {
-        return CODED.get(code).look();
-    }
-
     /** What a sentence calls a tile: "key a", "door A", "small key", or the name that the level gave it. */
     public static String noun(String name) {
         if (name.matches("door-[a-z]")) {

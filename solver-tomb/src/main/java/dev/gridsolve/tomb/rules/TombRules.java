@@ -1,235 +1,149 @@
 package dev.gridsolve.tomb.rules;
 
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.grid.Direction;
-import dev.gridsolve.paint.Look;
-import dev.gridsolve.paint.Shape;
-import dev.gridsolve.paint.Sprite;
+import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.rules.Rules;
 import dev.gridsolve.rules.Step;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
-import dev.gridsolve.tomb.model.Code;
+import dev.gridsolve.text.Words;
 import dev.gridsolve.tomb.model.Collect;
+import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Finish;
-import dev.gridsolve.tomb.model.Guard;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
-import dev.gridsolve.tomb.model.TombNotation;
+import dev.gridsolve.tomb.model.RoomGraph;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of one tomb. For one thread. */
-public final class TombRules implements Rules<TombState> {
-    private final Maze maze;
-    private final BitSet wantedCells;
-    private final int wantedKeys;
-    private final long period;
-    private int @Nullable [] pieceCells;
+/** The rules of one tomb. Grids and room graphs differ in how a move goes, and are won alike. For one thread. */
+public abstract sealed class TombRules implements Rules<TombState> permits MazeRules, RoomRules {
+    private final Dungeon dungeon;
+    private final BitSet wanted;
+    private final int wantedCount;
 
-    public TombRules(Maze maze) {
-        this.maze = maze;
-        this.wantedCells = maze.wantedCells();
-        this.wantedKeys = maze.wantedKeys();
-        this.period = maze.period();
+    TombRules(Dungeon dungeon, BitSet wanted) {
+        this.dungeon = dungeon;
+        this.wanted = wanted;
+        wantedCount = wanted.cardinality();
     }
 
-    @Override
-    public String moves() {
-        return Moves.SYMBOLS;
+    public static TombRules of(Dungeon dungeon) {
+        return dungeon instanceof Maze maze ? new MazeRules(new Board(maze)) : new RoomRules((RoomGraph) dungeon);
     }
+
+    /** Plays a move on the turn that began in the state. Returns why it is illegal, if it is. */
+    abstract @Nullable String play(TombState state, Turn turn, Move move);
+
+    abstract long nextTick(long tick);
+
+    abstract boolean mayFinish(int explorer, Cell cell);
+
+    abstract int held(TombState state, String item);
+
+    /** The cell of a wanted place. */
+    abstract Cell cell(int place);
 
     @Override
     public int players() {
-        return maze.explorers();
-    }
-
-    @Override
-    public TombState start() {
-        List<Integer> starts = Arrays.stream(maze.starts()).boxed().toList();
-        CellSet none = CellSet.empty(maze.size());
-        TombState state = new TombState(starts, 0, 0, none, wantedCells.cardinality(), 0, none);
-        for (int start : starts) {
-            state = enter(state, start, starts, 0);
-        }
-        return state;
+        return dungeon.explorers();
     }
 
     @Override
     public Step<TombState> step(TombState state, Move move) {
-        int here = state.at().get(move.player());
-        int direction = Moves.SYMBOLS.indexOf(move.symbol());
-        int there = maze.step(here, direction);
-        if (there == Maze.NOWHERE) {
-            return Step.illegal(obstacle(here, direction));
+        if (state.stranded()) {
+            return Step.illegal("the ride never ends");
         }
-        if ((maze.keyNeededAt(there) & ~state.keys()) != 0) {
-            int letter = Code.letter(maze.code(there));
-            return Step.illegal(Code.name(Code.DOOR + letter) + " needs " + Code.name(Code.KEY + letter));
-        }
-        if (maze.isLocked(there) && !state.hasTouched(there) && state.smallKeys() == 0) {
-            return Step.illegal("the lock needs a small key");
-        }
-        List<Integer> at = moved(state.at(), move.player(), there);
-        Optional<String> capture = capture(state.tick(), at, here, there);
-        if (capture.isPresent()) {
-            return Step.illegal(capture.get());
-        }
-        return Step.to(enter(state, there, at, (state.tick() + 1) % period), maze.cost(there));
+        Turn turn = new Turn(state, move.player(), false);
+        String why = play(state, turn, move);
+        return why != null ? Step.illegal(why) : Step.to(turn.state(nextTick(state.tick())), turn.cost);
     }
 
     @Override
     public boolean won(TombState state) {
-        return (wantedKeys & ~state.keys()) == 0
-                && state.cellsLeft() == 0
-                && astray(state).findAny().isEmpty();
+        for (int explorer = 0; explorer < players(); explorer++) {
+            if (!mayFinish(explorer, state.at().get(explorer))) {
+                return false;
+            }
+        }
+        if (state.stranded() || state.visited().size() < wantedCount) {
+            return false;
+        }
+        for (Condition win : dungeon.wins()) {
+            if (!win.isMet(item -> held(state, item))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
     public Cell position(TombState state, int player) {
-        return maze.cell(state.at().get(player));
+        return state.at().get(player);
     }
 
-    @Override
-    public List<Sprite> pieces(TombState state) {
-        if (pieceCells == null) {
-            pieceCells = maze.find(code -> Code.isKey(code) || vanishes(code));
-        }
-        List<Sprite> pieces = new ArrayList<>();
-        for (int cell : pieceCells) {
-            if (!state.hasTouched(cell) && (maze.keyAt(cell) & state.keys()) == 0) {
-                pieces.add(new Sprite(TombNotation.look(maze.code(cell)), maze.cell(cell)));
-            }
-        }
-        for (Guard guard : maze.guards()) {
-            pieces.add(sprite(guard, state.tick()));
-        }
-        return pieces;
-    }
-
+    /** Passing the finish with work still to do is no event. Of several explorers, one may be done before the rest. */
     @Override
     public List<Event> events(TombState before, Move move, TombState after) {
-        int there = after.at().get(move.player());
-        int direction = Moves.SYMBOLS.indexOf(move.symbol());
-        int code = maze.code(there);
-        List<String> texts = new ArrayList<>();
-        if (direction == Moves.DESCEND || direction == Moves.CLIMB) {
-            texts.add(Code.name(Code.ONE_WAY + direction));
+        Turn turn = new Turn(before, move.player(), true);
+        play(before, turn, move);
+        Cell here = turn.here();
+        if (dungeon.finish() != Finish.ANYWHERE
+                && !here.equals(position(before, move.player()))
+                && mayFinish(move.player(), here)
+                && (players() > 1 || won(after))) {
+            turn.tell(dungeon.finish() == Finish.EXIT ? "exit" : "back at the start", here, List.of());
         }
-        if (after.keys() != before.keys()
-                || (vanishes(code) && !before.hasTouched(there))
-                || (Code.isDoor(code) && !before.doorsEntered().contains(there))) {
-            texts.add(Code.name(code));
-        }
-        if (maze.finish() != Finish.ANYWHERE && direction != Moves.WAIT && arrives(after, move.player())) {
-            texts.add(maze.finish() == Finish.EXIT ? "exit" : "back at the start");
-        }
-        return texts.isEmpty()
-                ? List.of()
-                : texts.stream().map(text -> new Event(text, maze.cell(there))).toList();
+        return turn.events;
     }
 
     @Override
     public String remaining(TombState state) {
+        if (state.stranded()) {
+            return "the ride never ends";
+        }
         List<String> parts = new ArrayList<>();
-        int missing = wantedKeys & ~state.keys();
-        if (missing != 0) {
-            parts.add(Wording.keys(missing) + (Integer.bitCount(missing) == 1 ? " is" : " are") + " not taken");
+        List<String> keys = dungeon.goal().letters().stream()
+                .filter(letter -> held(state, letter) == 0)
+                .toList();
+        if (!keys.isEmpty()) {
+            parts.add(Wording.keys(keys) + (keys.size() == 1 ? " is" : " are") + " not taken");
         }
-        if (state.cellsLeft() > 0) {
-            int first = wantedCells.stream()
-                    .filter(cell -> !state.hasTouched(cell))
-                    .findFirst()
-                    .orElseThrow();
-            boolean exploring = maze.collect() == Collect.CELLS;
-            String noun = exploring ? "cell" : "treasure";
-            String subject = state.cellsLeft() == 1
-                    ? "the " + noun + " at " + maze.cell(first) + " is"
-                    : state.cellsLeft() + " " + noun + "s, the first at " + maze.cell(first) + ", are";
-            parts.add(subject + (exploring ? " not visited" : " not taken"));
+        if (state.visited().size() < wantedCount) {
+            parts.add(unvisited(state));
         }
-        astray(state)
-                .forEach(explorer -> parts.add((players() == 1 ? "the explorer" : "explorer " + (explorer + 1))
-                        + (maze.finish() == Finish.EXIT ? " is not on an exit" : " is not back at the start")));
+        List<Condition> unmet = dungeon.goal().statedWins().stream()
+                .filter(win -> !win.isMet(item -> held(state, item)))
+                .toList();
+        if (!unmet.isEmpty()) {
+            parts.add("a win needs " + Wording.conditions(unmet));
+        }
+        for (int explorer = 0; explorer < players(); explorer++) {
+            if (!mayFinish(explorer, position(state, explorer))) {
+                parts.add((players() == 1 ? "the explorer" : "explorer " + (explorer + 1))
+                        + (dungeon.finish() == Finish.EXIT ? " is not on an exit" : " is not back at the start"));
+            }
+        }
         return String.join("; ", parts);
     }
 
-    /** Takes what lies on the cell, and opens its lock. */
-    private TombState enter(TombState state, int cell, List<Integer> at, long tick) {
-        int code = maze.code(cell);
-        int keys = state.keys() | maze.keyAt(cell);
-        CellSet doors = state.doorsEntered();
-        doors = Code.isDoor(code) && !doors.contains(cell) ? doors.with(cell) : doors;
-        boolean wanted = wantedCells.get(cell);
-        if (!(wanted || vanishes(code)) || state.hasTouched(cell)) {
-            return new TombState(at, keys, state.smallKeys(), state.touched(), state.cellsLeft(), tick, doors);
-        }
-        int smallKeys = state.smallKeys() + (code == Code.SMALL_KEY ? 1 : 0) - (maze.isLocked(cell) ? 1 : 0);
-        int cellsLeft = state.cellsLeft() - (wanted ? 1 : 0);
-        return new TombState(at, keys, smallKeys, state.touched().with(cell), cellsLeft, tick, doors);
+    /** "collect 3 keys, then reach the exit". */
+    public String goal() {
+        return Wording.goal(dungeon, wantedCount);
     }
 
-    private Optional<String> capture(long tick, List<Integer> at, int here, int there) {
-        for (Guard guard : maze.guards()) {
-            int next = guard.at(tick + 1);
-            if (at.contains(next)) {
-                return Optional.of("a guard catches an explorer at " + maze.cell(next));
-            }
-            if (guard.at(tick) == there && next == here) {
-                return Optional.of("a guard comes the other way");
-            }
-        }
-        return Optional.empty();
-    }
-
-    private Sprite sprite(Guard guard, long tick) {
-        Cell at = maze.cell(guard.at(tick));
-        Cell next = maze.cell(guard.at(tick + 1));
-        for (Direction direction : Direction.ALL) {
-            if (at.step(direction).equals(next)) {
-                return new Sprite(Look.of(Shape.GUARD).facing(direction), at);
-            }
-        }
-        return new Sprite(Shape.GUARD, at);
-    }
-
-    private String obstacle(int here, int direction) {
-        if (maze.neighbour(here, direction) != Maze.NOWHERE) {
-            return "a one-way tile points another way";
-        }
-        if (direction < Moves.DESCEND) {
-            return "a wall is in the way";
-        }
-        return maze.code(here) == Code.ONE_WAY + direction
-                ? "the stairs lead into a wall"
-                : "there are no " + Code.name(Code.ONE_WAY + direction) + " here";
-    }
-
-    /** Passing the finish with work still to do is no event. Of several explorers, one may be done before the rest. */
-    private boolean arrives(TombState state, int explorer) {
-        return maze.mayFinish(explorer, state.at().get(explorer)) && (players() > 1 || won(state));
-    }
-
-    private IntStream astray(TombState state) {
-        return IntStream.range(0, players())
-                .filter(explorer -> !maze.mayFinish(explorer, state.at().get(explorer)));
-    }
-
-    private static boolean vanishes(int code) {
-        return code == Code.TREASURE || code == Code.SMALL_KEY || code == Code.LOCK;
-    }
-
-    private static List<Integer> moved(List<Integer> at, int explorer, int cell) {
-        if (at.size() == 1) {
-            return List.of(cell);
-        }
-        List<Integer> next = new ArrayList<>(at);
-        next.set(explorer, cell);
-        return next;
+    private String unvisited(TombState state) {
+        int first = wanted.stream()
+                .filter(place -> !state.visited().contains(place))
+                .findFirst()
+                .orElseThrow();
+        String place = dungeon.blueprint().place(cell(first));
+        int left = wantedCount - state.visited().size();
+        String noun = Wording.wantedPlace(dungeon);
+        return (left == 1
+                        ? "the " + noun + " at " + place + " is"
+                        : Words.count(left, noun) + ", the first at " + place + ", are")
+                + (dungeon.collect() == Collect.CELLS ? " not visited" : " not taken");
     }
 }

@@ -1,37 +1,46 @@
 package dev.gridsolve.tomb.rules;
 
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.mechanics.Inventory;
 import dev.gridsolve.random.SplitMix;
 import java.util.List;
 
 /**
- * Everything that changes in play.
+ * Everything that changes in play, on a grid or among rooms.
  *
- * @param at each explorer's cell
- * @param keys the letters held, one bit each
- * @param smallKeys taken and not yet spent
- * @param touched the treasures and small keys taken, the locks opened, and the wanted cells visited
- * @param cellsLeft wanted cells not yet visited
+ * @param at each explorer's cell, or room
+ * @param items in hand, without those that count plates
+ * @param entered the things whose first entry is used up
+ * @param visited the wanted places that have been
  * @param tick the moves so far, modulo the guards' period
- * @param doorsEntered only for telling each door once. It has no effect on play, so states that differ in it are equal
+ * @param stranded whether an explorer is on a ride that never ends
+ * @param told only for telling each door once. It has no effect on play, so states that differ in it are equal
  */
 public record TombState(
-        List<Integer> at, int keys, int smallKeys, CellSet touched, int cellsLeft, long tick, CellSet doorsEntered) {
+        List<Cell> at,
+        Inventory items,
+        NumberSet entered,
+        NumberSet visited,
+        Blocks blocks,
+        long tick,
+        boolean stranded,
+        NumberSet told) {
     @Override
     public boolean equals(Object other) {
         return other instanceof TombState state
-                && keys == state.keys
                 && tick == state.tick
+                && stranded == state.stranded
                 && at.equals(state.at)
-                && touched.equals(state.touched);
+                && items.equals(state.items)
+                && entered.equals(state.entered)
+                && visited.equals(state.visited)
+                && blocks.equals(state.blocks);
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(SplitMix.mix(SplitMix.mix(tick << Integer.SIZE | keys) + at.hashCode()))
-                + touched.hashCode();
-    }
-
-    public boolean hasTouched(int cell) {
-        return touched.contains(cell);
+        long hash = SplitMix.mix(tick << Integer.SIZE ^ at.hashCode());
+        hash = SplitMix.mix(hash + items.hashCode());
+        return Long.hashCode(hash + entered.hashCode() + 31L * visited.hashCode() + blocks.hashCode());
     }
 }

@@ -39,7 +39,8 @@ class CheckAgainstRulesTest {
 
     static Verdict audit(String level) {
         Maze maze = Maze.read(level);
-        Verdict verdict = Tomb.read(level).check();
+        Verdict verdict = Tomb.read((maze.goalIsAssumed() ? "collect: keys\n" : "") + level)
+                .check();
         FullGraph truth = new FullGraph(maze.withoutGuards(), false);
         boolean canBeWon = (maze.guards().isEmpty() ? truth : new FullGraph(maze, false)).canBeWon();
 

@@ -21,7 +21,7 @@ final class FullGraph {
     private final Set<TombState> winnable = new HashSet<>();
 
     FullGraph(Maze maze, boolean playsOnAfterAWin) {
-        rules = new TombRules(maze);
+        rules = TombRules.of(maze);
         states.add(rules.start());
         sources.put(rules.start(), new ArrayList<>());
         for (int i = 0; i < states.size(); i++) {

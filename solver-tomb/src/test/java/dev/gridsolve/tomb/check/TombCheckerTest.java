@@ -33,7 +33,7 @@ class TombCheckerTest {
 
     @Test
     void namesTheKeyAndTheDoor() {
-        assertThat(check("@Aa"))
+        assertThat(check("collect: keys\n@Aa"))
                 .isEqualTo(new Verdict.Unsolvable(
                         "key a at 0,2 lies behind door A at 0,1",
                         List.of(new Unreachable("key a", new Cell(0, 2), "it lies behind door A at 0,1"))));

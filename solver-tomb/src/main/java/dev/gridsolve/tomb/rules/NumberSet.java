@@ -4,50 +4,58 @@ import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable set of cells. Adding one copies a single path of a trie, so a long replay stays linear. */
-final class CellSet {
+/** An immutable set of numbers. Adding one copies a single path of a trie, so a long replay stays linear. */
+final class NumberSet {
     private static final int WORD_BITS = 6;
     private static final int BRANCH_BITS = 3;
     private static final int BRANCHES = 1 << BRANCH_BITS;
 
     /** Arrays of arrays down to a {@code long[]}; null where a whole branch is empty. */
     private final @Nullable Object root;
-    /** How far a cell's number is shifted to choose the root's branch. */
+    /** How far a number is shifted to choose the root's branch. */
     private final int rootShift;
 
+    private final int size;
     private final int hash;
 
-    private CellSet(@Nullable Object root, int rootShift, int hash) {
+    private NumberSet(@Nullable Object root, int rootShift, int size, int hash) {
         this.root = root;
         this.rootShift = rootShift;
+        this.size = size;
         this.hash = hash;
     }
 
-    /** An empty set for cells below the limit. */
-    static CellSet empty(int limit) {
+    /** An empty set for numbers below the limit. */
+    static NumberSet empty(int limit) {
         int shift = WORD_BITS;
         while (limit >>> shift >= BRANCHES) {
             shift += BRANCH_BITS;
         }
-        return new CellSet(null, shift, 0);
+        return new NumberSet(null, shift, 0, 0);
     }
 
-    boolean contains(int cell) {
+    boolean contains(int number) {
         Object node = root;
         for (int shift = rootShift; node instanceof Object[] branches; shift -= BRANCH_BITS) {
-            node = branches[branch(cell, shift)];
+            node = branches[branch(number, shift)];
         }
-        return node instanceof long[] words && (words[branch(cell, WORD_BITS)] >>> cell & 1) != 0;
+        return node instanceof long[] words && (words[branch(number, WORD_BITS)] >>> number & 1) != 0;
     }
 
-    /** This set and a cell that is not in it. */
-    CellSet with(int cell) {
-        return new CellSet(add(root, rootShift, cell), rootShift, hash + (int) SplitMix.mix(cell));
+    /** This set and a number. */
+    NumberSet with(int number) {
+        return contains(number)
+                ? this
+                : new NumberSet(add(root, rootShift, number), rootShift, size + 1, hash + (int) SplitMix.mix(number));
+    }
+
+    int size() {
+        return size;
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof CellSet set
+        return other instanceof NumberSet set
                 && hash == set.hash
                 && Arrays.deepEquals(new Object[] {root}, new Object[] {set.root});
     }
@@ -57,19 +65,19 @@ final class CellSet {
         return hash;
     }
 
-    private static Object add(@Nullable Object node, int shift, int cell) {
-        int branch = branch(cell, shift);
+    private static Object add(@Nullable Object node, int shift, int number) {
+        int branch = branch(number, shift);
         if (shift == WORD_BITS) {
             long[] words = node == null ? new long[BRANCHES] : ((long[]) node).clone();
-            words[branch] |= 1L << cell;
+            words[branch] |= 1L << number;
             return words;
         }
         Object[] branches = node == null ? new Object[BRANCHES] : ((Object[]) node).clone();
-        branches[branch] = add(branches[branch], shift - BRANCH_BITS, cell);
+        branches[branch] = add(branches[branch], shift - BRANCH_BITS, number);
         return branches;
     }
 
-    private static int branch(int cell, int shift) {
-        return cell >>> shift & (BRANCHES - 1);
+    private static int branch(int number, int shift) {
+        return number >>> shift & (BRANCHES - 1);
     }
 }

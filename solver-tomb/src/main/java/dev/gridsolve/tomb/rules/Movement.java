@@ -1,0 +1,183 @@
+package dev.gridsolve.tomb.rules;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.mechanics.Inventory;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One move on a grid: its first step, the block that it pushes, and the ride or teleport that follows. */
+final class Movement {
+    /** No further step. */
+    private static final char STOP = 0;
+
+    private final Board board;
+    private final Turn turn;
+
+    Movement(Board board, Turn turn) {
+        this.board = board;
+        this.turn = turn;
+    }
+
+    /** Plays the move on the turn. Returns why it is illegal, if it is. */
+    @Nullable
+    String play(char way) {
+        Cell from = turn.here();
+        if (way == 'W') {
+            turn.cost = behaviour(from).cost();
+            return null;
+        }
+        Cell to = Board.beside(from, way);
+        String why = board.obstacle(from, way, to);
+        if (why != null) {
+            return why;
+        }
+        if (way == '>' || way == '<') {
+            turn.tell(board.noun(from), to, List.of());
+        }
+        Behaviour behaviour = behaviour(to);
+        why = refusal(to, behaviour);
+        why = why != null ? why : death(to, behaviour);
+        why = why != null || !turn.blocks.occupy(to) ? why : push(to, way);
+        if (why != null) {
+            return why;
+        }
+        enter(to, behaviour);
+        turn.cost += behaviour.cost();
+        return behaviour.clauses().isEmpty() || !behaviour.moves() ? null : ride(way);
+    }
+
+    /** Goes on from a tile that moves the explorer. A ride that never ends is found by Brent's (1980) method. */
+    private @Nullable String ride(char firstWay) {
+        List<Cell> trail = new ArrayList<>(List.of(turn.here()));
+        TombState marked = null;
+        char markedWay = STOP;
+        for (char way = onward(firstWay); way != STOP && !turn.stranded; ) {
+            Cell to = Board.beside(turn.here(), way);
+            if (board.obstacle(turn.here(), way, to) != null || !isOpen(to)) {
+                break;
+            }
+            Behaviour behaviour = behaviour(to);
+            String death = death(to, behaviour);
+            if (death != null) {
+                return death;
+            }
+            enter(to, behaviour);
+            turn.cost += behaviour.cost();
+            trail.add(to);
+            way = onward(way);
+            turn.stranded = way == markedWay && turn.state(0).equals(marked);
+            if (Integer.bitCount(trail.size()) == 1) {
+                marked = turn.state(0);
+                markedWay = way;
+            }
+        }
+        if (trail.size() > 1) {
+            turn.tell((turn.stranded ? "endless ride on " : "ride on ") + board.noun(trail.get(0)), turn.here(), trail);
+        }
+        return behaviour(turn.here()).has(Clause.Leads.class) ? teleport() : null;
+    }
+
+    private char onward(char way) {
+        for (Clause clause : behaviour(turn.here()).clauses()) {
+            if (clause instanceof Clause.Carries carries) {
+                return carries.way().symbol();
+            }
+            if (clause instanceof Clause.Slides) {
+                return way;
+            }
+        }
+        return STOP;
+    }
+
+    private @Nullable String teleport() {
+        Cell pad = turn.here();
+        Cell target = board.maze.cell(board.maze.target(board.number(pad)));
+        if (!isOpen(target)) {
+            return null;
+        }
+        String death = death(target, behaviour(target));
+        if (death == null) {
+            turn.tell("through " + board.noun(pad), target, List.of(pad, target));
+            enter(target, behaviour(target));
+        }
+        return death;
+    }
+
+    private @Nullable String push(Cell block, char way) {
+        Cell to = Board.beside(block, way);
+        if (board.obstacle(block, way, to) != null || !isOpen(to) || turn.at.contains(to) || !takesBlock(to)) {
+            return "the block cannot go on";
+        }
+        Behaviour under = behaviour(to);
+        boolean news = turn.isNews(board.number(turn.blocks.home(block)));
+        if (under.has(Clause.Kills.class)) {
+            turn.blocks = turn.blocks.swallowed(block, to);
+            turn.tell("block fills " + board.noun(to), to, List.of());
+        } else {
+            turn.blocks = turn.blocks.moved(block, to);
+            turn.tell(
+                    under.has(Clause.Holds.class) ? "block onto " + board.noun(to) : news ? "block pushed" : "",
+                    to,
+                    List.of());
+        }
+        return null;
+    }
+
+    private boolean takesBlock(Cell cell) {
+        boolean usedUp = turn.entered.contains(board.thing(cell));
+        return behaviour(cell).clauses().stream().allMatch(clause -> switch (clause.keyword()) {
+            case "needs", "holds", "cost", "joined", "kills" -> true;
+            case "gives", "spends" -> usedUp;
+            default -> false;
+        });
+    }
+
+    private void enter(Cell cell, Behaviour behaviour) {
+        turn.goTo(cell);
+        if (board.wanted.get(board.number(cell))) {
+            turn.visited = turn.visited.with(board.number(cell));
+        }
+        Tile tile = board.blueprint.tile(cell);
+        if (Scenery.isDoor(tile) || !behaviour.clauses().isEmpty()) {
+            enterThing(cell, tile, behaviour);
+        }
+    }
+
+    private void enterThing(Cell cell, Tile tile, Behaviour behaviour) {
+        boolean worthTelling = Scenery.isDoor(tile) || Wording.isWorthTelling(behaviour);
+        if (worthTelling || behaviour.remembers()) {
+            turn.enter(board.thing(cell), behaviour, cell, () -> worthTelling ? board.noun(cell) : "");
+        }
+    }
+
+    private boolean isOpen(Cell cell) {
+        return !turn.blocks.occupy(cell) && refusal(cell, behaviour(cell)) == null;
+    }
+
+    private @Nullable String refusal(Cell cell, Behaviour behaviour) {
+        if (behaviour.clauses().isEmpty()) {
+            return null;
+        }
+        return Inventory.refusal(behaviour, !turn.entered.contains(board.thing(cell)), this::held)
+                .map(why -> Wording.refusal(board.noun(cell), why))
+                .orElse(null);
+    }
+
+    private @Nullable String death(Cell cell, Behaviour behaviour) {
+        return behaviour.clauses().isEmpty() || !Inventory.kills(behaviour, this::held)
+                ? null
+                : "the " + board.noun(cell) + " at " + board.blueprint.place(cell) + " kills";
+    }
+
+    private Behaviour behaviour(Cell cell) {
+        return board.behaviour(cell, turn.blocks);
+    }
+
+    private int held(String item) {
+        return board.held(turn, item);
+    }
+}

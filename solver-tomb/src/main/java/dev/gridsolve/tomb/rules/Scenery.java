@@ -1,0 +1,95 @@
+package dev.gridsolve.tomb.rules;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.mechanics.Inventory;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
+import dev.gridsolve.paint.Sprite;
+import dev.gridsolve.tomb.model.Guard;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws what changes in a maze: items, locks, gates, levers, pits, crumbling floor, blocks and guards. */
+final class Scenery {
+    private final Board board;
+    private final List<Cell> changing;
+
+    Scenery(Board board) {
+        this.board = board;
+        changing = board.blueprint.find(
+                tile -> isSprite(tile) || board.maze.behaviour(tile).has(Clause.Once.class));
+    }
+
+    /** Whether the tile looks like a door or a lock, which it still does when doors are ignored. */
+    static boolean isDoor(Tile tile) {
+        return tile.look().shape() == Shape.DOOR || tile.look().shape() == Shape.LOCK;
+    }
+
+    List<Sprite> sprites(TombState state) {
+        List<Sprite> sprites = new ArrayList<>();
+        Turn turn = new Turn(state, 0, false);
+        for (Cell cell : changing) {
+            if (!state.blocks().fill(cell)) {
+                addSprite(turn, cell, sprites);
+            }
+        }
+        for (Cell block : state.blocks().cells().stream().sorted().toList()) {
+            sprites.add(new Sprite(Shape.BLOCK, block)
+                    .withId("block " + state.blocks().home(block)));
+        }
+        for (int guard = 0; guard < board.maze.guards().size(); guard++) {
+            sprites.add(sprite(board.maze.guards().get(guard), state.tick()).withId("guard " + (guard + 1)));
+        }
+        return sprites;
+    }
+
+    private void addSprite(Turn turn, Cell cell, List<Sprite> sprites) {
+        Tile tile = board.blueprint.tile(cell);
+        Behaviour behaviour = board.maze.behaviour(tile);
+        boolean entered = turn.entered.contains(board.thing(cell));
+        if (entered && behaviour.has(Clause.Once.class) && !turn.at.contains(cell)) {
+            sprites.add(new Sprite(Shape.PIT, cell));
+            return;
+        }
+        Look look = tile.look();
+        boolean shut = Inventory.refusal(behaviour, !entered, item -> board.held(turn, item))
+                .isPresent();
+        boolean shown = switch (look.shape()) {
+            case GATE -> shut && !turn.at.contains(cell);
+            case LOCK -> !turn.told.contains(board.thing(cell)) || (shut && !turn.at.contains(cell));
+            case LEVER, PIT, FIRE, CRUMBLING -> true;
+            default -> isSprite(tile) && !entered;
+        };
+        if (shown) {
+            boolean thrown = look.shape() == Shape.LEVER && isThrown(behaviour, turn.items);
+            sprites.add(new Sprite(thrown ? look.facing(Direction.RIGHT) : look, cell));
+        }
+    }
+
+    /** A lever leans right while its item is on, and one that clears its item while that is off. */
+    private static boolean isThrown(Behaviour lever, Inventory items) {
+        Clause.OfItem first = lever.all(Clause.OfItem.class).get(0);
+        return (items.count(first.item()) > 0) != (first instanceof Clause.Clears);
+    }
+
+    private static boolean isSprite(Tile tile) {
+        return tile.under() != null
+                && tile.look().shape() != Shape.PLAYER
+                && tile.look().shape() != Shape.BLOCK;
+    }
+
+    private Sprite sprite(Guard guard, long tick) {
+        Cell at = board.maze.cell(guard.at(tick));
+        Cell next = board.maze.cell(guard.at(tick + 1));
+        for (Direction direction : Direction.ALL) {
+            if (at.step(direction).equals(next)) {
+                return new Sprite(Look.of(Shape.GUARD).facing(direction), at);
+            }
+        }
+        return new Sprite(Shape.GUARD, at);
+    }
+}
