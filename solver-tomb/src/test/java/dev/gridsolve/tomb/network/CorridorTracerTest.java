@@ -82,8 +82,9 @@ class CorridorTracerTest {
 
     @Test
     void thinsOpenGroundToAFewNodesForEachThing() {
-        Maze maze = Maze.read("@"
-                + (("." + "$").repeat(3) + ".".repeat(200) + "\n" + (".".repeat(200) + "\n").repeat(20)).repeat(10));
-        assertThat(trace(maze, new int[0], true).nodes()).isBetween(31, 5 * 31);
+        String floor = (".".repeat(200) + "\n").repeat(20);
+        String treasures = ("$" + ".".repeat(49)).repeat(4) + "\n";
+        Maze maze = Maze.read("start: 0,0\n" + (floor + treasures).repeat(10));
+        assertThat(trace(maze, new int[0], true).nodes()).isBetween(41, 8 * 41);
     }
 }
