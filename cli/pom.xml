@@ -58,11 +58,6 @@
       <version>2.0.3</version>
     </dependency>
     <dependency>
-      <groupId>com.github.luben</groupId>
-      <artifactId>zstd-jni</artifactId>
-      <version>1.6.0-1</version>
-    </dependency>
-    <dependency>
       <groupId>org.graphper</groupId>
       <artifactId>graph-support-dot</artifactId>
       <version>1.5.2</version>
@@ -164,7 +159,7 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
-              <!-- zstd and FlatLaf load native code, which newer JDKs warn about. -->
+              <!-- FlatLaf loads native code, which newer JDKs warn about. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format;
 
-import com.github.luben.zstd.ZstdOutputStream;
+import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

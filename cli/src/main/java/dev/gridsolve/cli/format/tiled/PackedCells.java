@@ -1,12 +1,12 @@
 package dev.gridsolve.cli.format.tiled;
 
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.google.common.base.CharMatcher;
 import com.google.common.io.ByteStreams;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.text.Words;
+import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -85,8 +85,18 @@ record PackedCells(String base64, String compression, int count, Element owner) 
     private static final class Zstandard {
         private Zstandard() {}
 
-        static InputStream open(InputStream packed) throws IOException {
-            return new ZstdInputStreamNoFinalizer(packed);
+        /** The decoder tells of damage by unchecked exceptions of several kinds. */
+        static InputStream open(InputStream packed) {
+            return new ZstdInputStream(packed) {
+                @Override
+                public int read(byte[] into, int offset, int length) throws IOException {
+                    try {
+                        return super.read(into, offset, length);
+                    } catch (RuntimeException e) {
+                        throw new IOException(e.getMessage(), e);
+                    }
+                }
+            };
         }
     }
 }
