@@ -126,6 +126,14 @@ class WiringTest {
     }
 
     @Test
+    void aSwitchOnAWallMakesNoWayThroughIt() {
+        String map = tmx(3, 1, layer("Walls", "0,1,0") + objects("", object(1, "type='Knob'", "sets=open")));
+        assertThat(cells(map)).containsExactly("knob: sets open", "wall", "knob: sets open");
+        assertThat(cells(map.replace("0,1,0", "0,1,1"))).containsExactly("floor", "knob: sets open", "wall");
+        assertThat(show(map.replace("sets", "toggles"))).contains("the knob at 0,1 would make a way through its wall");
+    }
+
+    @Test
     void asksWhetherKeysAreSpentWhereItMatters() {
         String door = object(1, "type='Door'", "colour=Red");
         String map = row(object(0, "type='Key'", "colour=Red"), door, door.replace("x='10'", "x='20'"));

@@ -52,6 +52,9 @@ final class Meaning {
     /** Whether it also takes the open ground that it covers, though its tile is that of a single thing. */
     boolean isRegion;
 
+    /** Whether entering it only opens things, so that it does no harm to enter it in passing. */
+    boolean isButton;
+
     /** For a start or an exit, the tile that has its clauses. */
     @Nullable
     Tile beneath;

@@ -9,6 +9,7 @@ import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
@@ -51,7 +52,7 @@ final class Rasteriser {
 
     /** Draws the level, and returns the options that its routes set. */
     List<Setting> draw() {
-        List<Runnable> points = new ArrayList<>();
+        List<Runnable> afterWalls = new ArrayList<>();
         for (LayerContents contents : plot.contents().layers()) {
             if (contents.hasMoreThan(notation.ground())) {
                 contents.layer().patches().forEach(patch -> draw(patch, contents));
@@ -61,15 +62,17 @@ final class Rasteriser {
                 Tile tile = tileOf(thing);
                 if (object != null && !tile.equals(notation.ground())) {
                     Contour contour = plot.inCells(object.contour());
-                    if (contour.isBetweenRows() && !lexicon.isRoute(tile) && (!fills(tile) || tile.isExit())) {
-                        points.add(() -> draw(standing(contour), tile, thing));
+                    if (tile.look().shape() == Shape.LEVER) {
+                        afterWalls.add(() -> mount(contour.isBetweenRows() ? standing(contour) : contour, tile, thing));
+                    } else if (contour.isBetweenRows() && !lexicon.isRoute(tile) && (!fills(tile) || tile.isExit())) {
+                        afterWalls.add(() -> draw(standing(contour), tile, thing));
                     } else {
                         draw(contour, tile, thing);
                     }
                 }
             }
         }
-        points.forEach(Runnable::run);
+        afterWalls.forEach(Runnable::run);
         plot.contents().things().stream()
                 .filter(thing -> thing.meaning().isRegion)
                 .forEach(this::spread);
@@ -117,6 +120,30 @@ final class Rasteriser {
         } else {
             put.accept(contour.foot());
         }
+    }
+
+    /** A switch on a wall makes a niche, but never a way through. A button is then pressed from the cells beside it. */
+    private void mount(Contour contour, Tile tile, Thing thing) {
+        Cell foot = contour.foot();
+        List<Cell> sides = Direction.ALL.stream()
+                .map(way -> new Cell(foot.row() + way.rowStep(), foot.column() + way.columnStep()))
+                .filter(side ->
+                        plot.contains(side) && !flattener.tile(plot, side).isWall())
+                .toList();
+        if (!flattener.tile(plot, foot).isWall() || sides.size() < 2) {
+            put(foot, tile, thing, thing.location());
+            return;
+        }
+        List<Cell> free = sides.stream()
+                .filter(side -> flattener.tile(plot, side).equals(notation.ground()))
+                .toList();
+        if (!thing.meaning().isButton || free.isEmpty()) {
+            throw new LevelException(
+                    "the " + thing.noun() + " at " + plot.place(foot)
+                            + " would make a way through its wall; move it to the cell that it is worked from",
+                    thing.location());
+        }
+        free.forEach(side -> put(side, tile, thing, thing.location()));
     }
 
     private void spread(Thing region) {

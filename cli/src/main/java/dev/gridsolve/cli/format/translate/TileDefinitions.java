@@ -57,6 +57,7 @@ final class TileDefinitions {
         Contour contour =
                 thing.object() == null ? null : plot.inCells(thing.object().contour());
         meaning.isRegion = contour != null && isRegion(contour, behaviour, tile, isOwn);
+        meaning.isButton = behaviour.clauses().stream().allMatch(Clause.Sets.class::isInstance);
         boolean isBarrier = behaviour.has(Clause.Spends.class)
                 || behaviour.has(Clause.Once.class)
                 || behaviour.has(Clause.Needs.class);
