@@ -65,6 +65,17 @@ class MechanicsPicturesTest {
     }
 
     @Test
+    void aRideOntoAPadThatLeadsBackToTheStartIsOneWay() {
+        String level = "tile: pad leads 0,1\nlegend: p=pad i=ice\n*@iip\n";
+        Playthrough playthrough = new Playthrough(Stories.played("tomb", level, "R"));
+
+        assertThat(playthrough.rolled()).isEmpty();
+        assertThat(Film.of(playthrough, Sampling.INTERACTIVE).frames())
+                .map(frame -> frame.focus().column())
+                .containsExactly(1, 2, 3, 4, 4, 1, 1);
+    }
+
+    @Test
     void aJumpIsDottedAndThePlayerDoesNotGlideThroughWalls() {
         Playthrough playthrough = new Playthrough(Script.story(
                 "..##..\n", List.of(), Scene.player(0, 0), Scene.player(0, 1), Scene.player(0, 4), Scene.player(0, 5)));

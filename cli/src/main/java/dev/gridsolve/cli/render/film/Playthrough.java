@@ -148,18 +148,21 @@ public final class Playthrough {
     }
 
     private void note(Play play, Move move) {
-        Track track = tracks.isEmpty() ? null : tracks.get(move.player());
-        for (Event event : hasChance() ? List.<Event>of() : play.events()) {
+        List<Event> happened = hasChance() ? List.of() : play.events();
+        boolean ridden = false;
+        if (!tracks.isEmpty()) {
+            Cell at = play.position(move.player());
+            ridden = tracks.get(move.player()).ride(happened, at, ticks + 1);
+            tracks.get(move.player()).visit(at, ticks + 1);
+        }
+        for (Event event : happened) {
             trailCells += event.trail().size();
             if (++eventCount <= MAX_EVENTS) {
                 events.add(new NumberedEvent(eventCount, ticks + 1, move.player(), event));
             }
-            if (track == null || !track.ride(event.trail(), play.position(move.player()), ticks + 1)) {
+            if (!ridden) {
                 rolled.addAll(event.trail());
             }
-        }
-        if (track != null) {
-            track.visit(play.position(move.player()), ticks + 1);
         }
         if (!play.midTick() && ticks++ < ticksFollowed) {
             play.sprites().stream()

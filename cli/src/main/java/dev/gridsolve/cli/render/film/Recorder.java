@@ -11,14 +11,16 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Makes one film: replays the moves and takes a frame every so many ticks. */
 final class Recorder {
     /** Bounds the memory of a whole game in which everything moves at every tick. */
     private static final int MAX_CHANGES = 4_000_000;
 
-    /** An event's trail, and who travels it: a ball, or the player who ends up at its end. */
-    private record Flight(int step, List<Cell> trail, boolean ridden) {}
+    /** An event's trail, and who travels it: the player who ends up on {@code rider}, or else a ball. */
+    private record Flight(
+            int step, List<Cell> trail, @Nullable Cell rider) {}
 
     private final Playthrough playthrough;
     private final int stride;
@@ -76,25 +78,18 @@ final class Recorder {
         if (playthrough.eventCount() > 0 && !overran()) {
             Cell to = positions.isEmpty() ? focus : play.position(move.player());
             Cell from = positions.isEmpty() ? focus : positions.set(move.player(), to);
-            for (Event event : play.events()) {
+            List<Event> events = play.events();
+            Cell rider = !positions.isEmpty() && Track.isRidden(events, from, to) ? to : null;
+            for (Event event : events) {
                 step++;
                 if (whole && !event.trail().isEmpty()) {
-                    flights.add(flight(event, from, to));
+                    flights.add(new Flight(step, event.trail(), rider));
                 }
             }
         }
         if (!play.midTick() && (++tick % stride == 0 || tick == playthrough.ticks()) && !overran()) {
             take(move.player());
         }
-    }
-
-    private Flight flight(Event event, Cell from, Cell to) {
-        List<Cell> trail = new ArrayList<>(event.trail());
-        boolean ridden = Track.isRidden(trail, from, to);
-        if (ridden && !trail.get(trail.size() - 1).equals(to)) {
-            trail.add(to);
-        }
-        return new Flight(step, trail, ridden);
     }
 
     private void take(int player) {
@@ -122,21 +117,21 @@ final class Recorder {
         List<Sprite> doomed = new ArrayList<>(before);
         doomed.removeIf(sprite -> isPlayer(sprite) || staying.contains(sprite) || !swept.contains(sprite.at()));
         for (Flight flight : flights) {
-            Cell end = flight.trail().get(flight.trail().size() - 1);
-            Sprite traveller = after.stream()
-                    .filter(sprite ->
-                            flight.ridden() && isPlayer(sprite) && sprite.at().equals(end))
+            Sprite rider = after.stream()
+                    .filter(sprite -> isPlayer(sprite) && sprite.at().equals(flight.rider()))
                     .findFirst()
-                    .orElse(new Sprite(Shape.BALL, end));
+                    .orElse(null);
             for (Cell cell : flight.trail()) {
                 doomed.removeIf(sprite -> sprite.at().equals(cell));
                 if (++cellsTravelled % trailStride == 0) {
                     List<Sprite> sprites = new ArrayList<>(doomed);
-                    after.stream()
-                            .filter(sprite -> !flight.ridden() || !sprite.equals(traveller))
-                            .forEach(sprites::add);
-                    sprites.add(new Sprite(traveller.look(), cell, traveller.footprint(), traveller.id()));
-                    add(sprites, cell, flight.ridden() ? 2 : 1, flight.step());
+                    sprites.addAll(after);
+                    sprites.remove(rider);
+                    sprites.add(
+                            rider == null
+                                    ? new Sprite(Shape.BALL, cell)
+                                    : new Sprite(rider.look(), cell).withId(rider.id()));
+                    add(sprites, cell, rider == null ? 1 : 2, flight.step());
                 }
             }
         }

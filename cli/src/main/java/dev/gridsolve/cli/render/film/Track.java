@@ -3,6 +3,7 @@ package dev.gridsolve.cli.render.film;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.spi.Event;
 import java.util.List;
 
 /** The cells that one player enters, from the start, each with its tick. */
@@ -33,18 +34,25 @@ public final class Track {
                 && Math.max(Math.abs(from.row() - to.row()), Math.abs(from.column() - to.column())) == 1;
     }
 
-    /** Whether an event's trail is the way of the player who moved, and not that of something thrown. */
-    static boolean isRidden(List<Cell> trail, Cell from, Cell to) {
-        return !trail.isEmpty()
-                && !from.equals(to)
-                && (!isStep(from, to) || trail.get(trail.size() - 1).equals(to));
+    /** Whether a move's trails are the way of the player who made it, and not that of something thrown. */
+    static boolean isRidden(List<Event> events, Cell from, Cell to) {
+        for (Event event : events) {
+            List<Cell> trail = event.trail();
+            boolean arrives = !trail.isEmpty() && trail.get(trail.size() - 1).equals(to);
+            if (from.equals(to)
+                    ? arrives && event.at().equals(to)
+                    : arrives || (!trail.isEmpty() && !isStep(from, to))) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** Follows a trail if it is this player's own, and tells whether it was. */
-    boolean ride(List<Cell> trail, Cell to, int tick) {
-        boolean ridden = !cells.isEmpty() && isRidden(trail, cell(length() - 1), to);
+    /** Follows a move's trails if they are this player's own, and tells whether they were. */
+    boolean ride(List<Event> events, Cell to, int tick) {
+        boolean ridden = !cells.isEmpty() && isRidden(events, cell(length() - 1), to);
         if (ridden) {
-            trail.forEach(cell -> visit(cell, tick));
+            events.forEach(event -> event.trail().forEach(cell -> visit(cell, tick)));
         }
         return ridden;
     }
