@@ -57,6 +57,19 @@ class NothingDroppedTest {
     }
 
     @Test
+    void slowGroundOpensNoWall() {
+        assertThat(show(tmx(3, 1, layer("Collision", "0,1,0") + layer("Traps", "1,1,1"))))
+                .isEqualTo("^#^\n");
+    }
+
+    @Test
+    void aRemarkIsOnlyListedUnlessItMayDecideTheWay() {
+        String map = tmx(1, 1, properties("time=90") + objects("", object(0, "name='exit'", "next=cave")));
+        assertThat(ignored(map)).containsExactly("property:next", "property:time");
+        assertThat(show(map.replace("next", "requires"))).contains("'property:requires=?'");
+    }
+
+    @Test
     void theShapeOfAThingIsItsHitBox() {
         String map = tmx(3, 1, tileset("", SHAPE) + layer("Treasures", "0,2,0"));
         assertThat(show(map)).isEqualTo(".$.\n");

@@ -147,7 +147,7 @@ final class Audit {
         }
         return switch (label.form()) {
             case ASIDE -> true;
-            case REMARK -> !isThing || (tile != null && isSteady(tile));
+            case REMARK -> !isThing || (tile != null && isSteady(tile) && !Lexicon.setsACondition(label));
             case CLAIM ->
                 tile != null
                         && tile.isExit()

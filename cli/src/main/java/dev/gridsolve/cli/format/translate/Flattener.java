@@ -25,6 +25,9 @@ final class Flattener {
     private static final Set<Shape> SURFACES = EnumSet.of(
             Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS, Shape.PLATFORM, Shape.LADDER, Shape.ROPE, Shape.SPIKES);
 
+    /** Terrain that opens no wall, since a layer of collisions may well lie under the layer of the ground. */
+    private static final Set<Shape> SLOW_GROUND = EnumSet.of(Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS);
+
     private final Notation notation;
     private final Sketch sketch;
     private final SortedSet<Cell> sharedStarts = new TreeSet<>();
@@ -52,6 +55,9 @@ final class Flattener {
             return;
         }
         Tile below = tile(plot, cell);
+        if (below.isWall() && SLOW_GROUND.contains(tile.look().shape())) {
+            return;
+        }
         Tile kept =
                 below.equals(notation.ground()) || below.isWall() ? tile : combine(plot, cell, below, tile, location);
         if (!kept.equals(below)) {

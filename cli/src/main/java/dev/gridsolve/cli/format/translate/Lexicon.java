@@ -20,6 +20,8 @@ final class Lexicon {
             "(is|has|ge)?(solid|collide|collider|collidable|collision|blocked|blocking|impassable)s?(layer)?\\d*");
     private static final Pattern OPEN = Pattern.compile("(is|can)?(walk|walkable|passable)");
 
+    private static final Pattern CONDITION = Pattern.compile("\\b(require|need|condition|key|lock|unlock|open)");
+
     /** Classes that leave it to a property to say what the thing is. */
     private static final Set<String> VAGUE = Set.of("item", "pickup", "collectible", "object", "entity", "tile");
 
@@ -116,6 +118,11 @@ final class Lexicon {
                 && named(trait.member()).isEmpty()
                 && notation.tileCalled(trait.member() + "-1").isPresent()
                 && madeBy(trait).isEmpty();
+    }
+
+    /** Whether it is such as {@code requires: gem}. */
+    static boolean setsACondition(Label trait) {
+        return CONDITION.matcher(Words.hyphenate(trait.member())).find();
     }
 
     /** Whether it is such as {@code solid: false}. */

@@ -16,12 +16,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The properties of a map that set a game's options. */
 final class MapOptions {
     /** A row and a column, with no floor. */
     private static final Pattern CELL = Pattern.compile("(?<![\\d,-])(?<!, )(\\d{1,6}), ?(\\d{1,6})(?![\\d,])");
+
+    /** What maps often have, and is a letter away from an option without being a slip for it. */
+    private static final Set<String> OTHER_WORDS = Set.of("title", "time", "file", "wind", "stars", "weight", "speed");
 
     private final Notation notation;
     private final Location location;
@@ -87,10 +91,9 @@ final class MapOptions {
         List<String> names = notation.options().stream().map(Option::name).toList();
         for (Label label : rest.unused) {
             String suggestion = Words.suggestion(Words.hyphenate(label.member()), names);
-            // A title is one letter from a tile.
             if (!suggestion.isEmpty()
                     && label.kind() == Label.Kind.PROPERTY
-                    && !label.name().equalsIgnoreCase("title")
+                    && !OTHER_WORDS.contains(Words.fold(label.member()))
                     && legend.fallback(label).isEmpty()) {
                 throw new LevelException(
                         "the map's property " + Words.quote(label.name()) + " is no option" + suggestion
