@@ -23,8 +23,13 @@ public final class Appearance {
         };
     }
 
-    /** The index in the palette of whatever has to do with the item. A letter has the colour of its key. */
+    /** The index in the palette of whatever has to do with the item. A letter has the colour of its key, and "red-key" is red. */
     public static int colour(String item) {
+        for (String word : item.split("[^a-z]+", -1)) {
+            if (Look.COLOURS.contains(word)) {
+                return Look.COLOURS.indexOf(word);
+            }
+        }
         boolean letter = item.length() == 1 && item.charAt(0) >= 'a' && item.charAt(0) <= 'z';
         return letter ? item.charAt(0) - 'a' : Math.floorMod(SplitMix.mix(item.hashCode()), COLOURS);
     }

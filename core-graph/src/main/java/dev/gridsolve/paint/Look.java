@@ -1,6 +1,7 @@
 package dev.gridsolve.paint;
 
 import dev.gridsolve.grid.Direction;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Look(
         Shape shape, int colour, String label, @Nullable Direction facing) {
+    /** The host's palette, by index. */
+    public static final List<String> COLOURS =
+            List.of("blue", "orange", "green", "pink", "yellow", "red", "purple", "white");
+
     public static Look of(Shape shape) {
         return new Look(shape, -1, "", null);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.cli.render.Script.Scene;
 import dev.gridsolve.cli.render.art.Palette;
+import dev.gridsolve.cli.render.draw.Colour;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.draw.SvgCanvas;
@@ -86,6 +87,14 @@ class MechanicsPicturesTest {
         assertThat(Film.of(playthrough, Sampling.INTERACTIVE).frames())
                 .map(frame -> frame.change().slides())
                 .containsExactly(0, 1, 0, 1);
+    }
+
+    @Test
+    void aKeyThatIsCalledRedIsRed() {
+        Story story = Stories.played("tomb", "tile: k gives red-key\nlegend: r=k\n@r*\n", "");
+        Colour colour = Palette.of(story.backdrop().tile(new Cell(0, 1)).look());
+
+        assertThat(colour.red()).isGreaterThan(2 * Math.max(colour.green(), colour.blue()));
     }
 
     @Test

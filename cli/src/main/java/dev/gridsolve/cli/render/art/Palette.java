@@ -26,7 +26,7 @@ public final class Palette {
             Colour.rgb(0x14b88a),
             Colour.rgb(0xdd8ab8),
             Colour.rgb(0xf0e442),
-            Colour.rgb(0xee7433),
+            Colour.rgb(0xf25c3d),
             Colour.rgb(0x7f8cff),
             Colour.rgb(0xd5dbe4));
 
