@@ -17,8 +17,8 @@ import dev.gridsolve.tomb.generate.TombGenerator;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.TombNotation;
+import dev.gridsolve.tomb.rules.PictureLinks;
 import dev.gridsolve.tomb.rules.TombRules;
-import dev.gridsolve.tomb.rules.Wiring;
 import dev.gridsolve.tomb.solve.Solvers;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,7 @@ public final class TombGame extends RuleBasedGame<Dungeon> {
 
     @Override
     public List<Link> links(Dungeon dungeon) {
-        return dungeon instanceof Maze maze ? Wiring.of(maze) : List.of();
+        return dungeon instanceof Maze maze ? PictureLinks.of(maze) : List.of();
     }
 
     @Override

@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules on a grid: a {@link Movement}, and then a step of each guard. */
 final class MazeRules extends TombRules {
-    private final Board board;
+    private final TileMap map;
     private final Maze maze;
     private final long period;
     private @Nullable Scenery scenery;
 
-    MazeRules(Board board) {
-        super(board.maze, board.wanted);
-        this.board = board;
-        maze = board.maze;
+    MazeRules(TileMap map) {
+        super(map.maze, map.wanted);
+        this.map = map;
+        maze = map.maze;
         period = maze.period();
     }
 
@@ -34,13 +34,13 @@ final class MazeRules extends TombRules {
     public TombState start() {
         List<Cell> starts = Arrays.stream(maze.starts()).mapToObj(maze::cell).toList();
         NumberSet none = NumberSet.empty(maze.size());
-        Blocks blocks = Blocks.at(board.blueprint.find(TombNotation::isBlock));
+        BlockPositions blocks = BlockPositions.at(map.blueprint.find(TombNotation::isBlock));
         Inventory items = Inventory.of(maze.mechanics().held());
         Turn turn = new Turn(new TombState(starts, items, none, none, blocks, 0, false, none), 0, false);
         for (Cell start : starts) {
-            turn.take(board.thing(start), board.behaviour(start, blocks));
-            if (board.wanted.get(board.number(start))) {
-                turn.visited = turn.visited.with(board.number(start));
+            turn.take(map.thing(start), map.behaviour(start, blocks));
+            if (map.wanted.get(map.number(start))) {
+                turn.visited = turn.visited.with(map.number(start));
             }
         }
         return turn.state(0);
@@ -49,7 +49,7 @@ final class MazeRules extends TombRules {
     @Override
     public List<Sprite> pieces(TombState state) {
         if (scenery == null) {
-            scenery = new Scenery(board);
+            scenery = new Scenery(map);
         }
         return scenery.sprites(state);
     }
@@ -58,7 +58,7 @@ final class MazeRules extends TombRules {
     @Nullable
     String play(TombState state, Turn turn, Move move) {
         Cell from = turn.here();
-        String why = new Movement(board, turn).play(move.symbol());
+        String why = new Movement(map, turn).play(move.symbol());
         return why != null || turn.stranded ? why : capture(state.tick(), turn, from);
     }
 
@@ -69,12 +69,12 @@ final class MazeRules extends TombRules {
 
     @Override
     boolean mayFinish(int explorer, Cell cell) {
-        return maze.mayFinish(explorer, board.number(cell));
+        return maze.mayFinish(explorer, map.number(cell));
     }
 
     @Override
     int held(TombState state, String item) {
-        return board.held(new Turn(state, 0, false), item);
+        return map.held(new Turn(state, 0, false), item);
     }
 
     @Override
@@ -86,11 +86,11 @@ final class MazeRules extends TombRules {
         for (Guard guard : maze.guards()) {
             int next = guard.at(tick + 1);
             for (Cell explorer : turn.at) {
-                if (board.number(explorer) == next) {
-                    return "a guard catches an explorer at " + board.blueprint.place(explorer);
+                if (map.number(explorer) == next) {
+                    return "a guard catches an explorer at " + map.blueprint.place(explorer);
                 }
             }
-            if (guard.at(tick) == board.number(turn.here()) && next == board.number(from)) {
+            if (guard.at(tick) == map.number(turn.here()) && next == map.number(from)) {
                 return "a guard comes the other way";
             }
         }

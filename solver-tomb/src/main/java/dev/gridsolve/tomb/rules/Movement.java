@@ -14,11 +14,11 @@ final class Movement {
     /** No further step. */
     private static final char STOP = 0;
 
-    private final Board board;
+    private final TileMap map;
     private final Turn turn;
 
-    Movement(Board board, Turn turn) {
-        this.board = board;
+    Movement(TileMap map, Turn turn) {
+        this.map = map;
         this.turn = turn;
     }
 
@@ -30,13 +30,13 @@ final class Movement {
             turn.cost = behaviour(from).cost();
             return null;
         }
-        Cell to = Board.beside(from, way);
-        String why = board.obstacle(from, way, to);
+        Cell to = TileMap.beside(from, way);
+        String why = map.obstacle(from, way, to);
         if (why != null) {
             return why;
         }
         if (way == '>' || way == '<') {
-            turn.tell(board.noun(from), to, List.of());
+            turn.tell(map.noun(from), to, List.of());
         }
         Behaviour behaviour = behaviour(to);
         why = refusal(to, behaviour);
@@ -56,8 +56,8 @@ final class Movement {
         TombState marked = null;
         char markedWay = STOP;
         for (char way = onward(firstWay); way != STOP && !turn.stranded; ) {
-            Cell to = Board.beside(turn.here(), way);
-            if (board.obstacle(turn.here(), way, to) != null || !isOpen(to)) {
+            Cell to = TileMap.beside(turn.here(), way);
+            if (map.obstacle(turn.here(), way, to) != null || !isOpen(to)) {
                 break;
             }
             Behaviour behaviour = behaviour(to);
@@ -76,7 +76,7 @@ final class Movement {
             }
         }
         if (trail.size() > 1) {
-            turn.tell((turn.stranded ? "endless ride on " : "ride on ") + board.noun(trail.get(0)), turn.here(), trail);
+            turn.tell((turn.stranded ? "endless ride on " : "ride on ") + map.noun(trail.get(0)), turn.here(), trail);
         }
         return behaviour(turn.here()).has(Clause.Leads.class) ? teleport() : null;
     }
@@ -95,32 +95,32 @@ final class Movement {
 
     private @Nullable String teleport() {
         Cell pad = turn.here();
-        Cell target = board.maze.cell(board.maze.target(board.number(pad)));
+        Cell target = map.maze.cell(map.maze.target(map.number(pad)));
         if (!isOpen(target)) {
             return null;
         }
         String death = death(target, behaviour(target));
         if (death == null) {
-            turn.tell("through " + board.noun(pad), target, List.of(pad, target));
+            turn.tell("through " + map.noun(pad), target, List.of(pad, target));
             enter(target, behaviour(target));
         }
         return death;
     }
 
     private @Nullable String push(Cell block, char way) {
-        Cell to = Board.beside(block, way);
-        if (board.obstacle(block, way, to) != null || !isOpen(to) || turn.at.contains(to) || !takesBlock(to)) {
+        Cell to = TileMap.beside(block, way);
+        if (map.obstacle(block, way, to) != null || !isOpen(to) || turn.at.contains(to) || !takesBlock(to)) {
             return "the block cannot go on";
         }
         Behaviour under = behaviour(to);
-        boolean news = turn.isNews(board.number(turn.blocks.home(block)));
+        boolean news = turn.isNews(map.number(turn.blocks.home(block)));
         if (under.has(Clause.Kills.class)) {
             turn.blocks = turn.blocks.swallowed(block, to);
-            turn.tell("block fills " + board.noun(to), to, List.of());
+            turn.tell("block fills " + map.noun(to), to, List.of());
         } else {
             turn.blocks = turn.blocks.moved(block, to);
             turn.tell(
-                    under.has(Clause.Holds.class) ? "block onto " + board.noun(to) : news ? "block pushed" : "",
+                    under.has(Clause.Holds.class) ? "block onto " + map.noun(to) : news ? "block pushed" : "",
                     to,
                     List.of());
         }
@@ -128,7 +128,7 @@ final class Movement {
     }
 
     private boolean takesBlock(Cell cell) {
-        boolean usedUp = turn.entered.contains(board.thing(cell));
+        boolean usedUp = turn.entered.contains(map.thing(cell));
         return behaviour(cell).clauses().stream().allMatch(clause -> switch (clause.keyword()) {
             case "needs", "holds", "cost", "joined", "kills" -> true;
             case "gives", "spends" -> usedUp;
@@ -138,10 +138,10 @@ final class Movement {
 
     private void enter(Cell cell, Behaviour behaviour) {
         turn.goTo(cell);
-        if (board.wanted.get(board.number(cell))) {
-            turn.visited = turn.visited.with(board.number(cell));
+        if (map.wanted.get(map.number(cell))) {
+            turn.visited = turn.visited.with(map.number(cell));
         }
-        Tile tile = board.blueprint.tile(cell);
+        Tile tile = map.blueprint.tile(cell);
         if (Scenery.isDoor(tile) || !behaviour.clauses().isEmpty()) {
             enterThing(cell, tile, behaviour);
         }
@@ -150,7 +150,7 @@ final class Movement {
     private void enterThing(Cell cell, Tile tile, Behaviour behaviour) {
         boolean worthTelling = Scenery.isDoor(tile) || Wording.isWorthTelling(behaviour);
         if (worthTelling || behaviour.remembers()) {
-            turn.enter(board.thing(cell), behaviour, cell, () -> worthTelling ? board.noun(cell) : "");
+            turn.enter(map.thing(cell), behaviour, cell, () -> worthTelling ? map.noun(cell) : "");
         }
     }
 
@@ -162,22 +162,22 @@ final class Movement {
         if (behaviour.clauses().isEmpty()) {
             return null;
         }
-        return Inventory.refusal(behaviour, !turn.entered.contains(board.thing(cell)), this::held)
-                .map(why -> Wording.refusal(board.noun(cell), why))
+        return Inventory.refusal(behaviour, !turn.entered.contains(map.thing(cell)), this::held)
+                .map(why -> Wording.refusal(map.noun(cell), why))
                 .orElse(null);
     }
 
     private @Nullable String death(Cell cell, Behaviour behaviour) {
         return behaviour.clauses().isEmpty() || !Inventory.kills(behaviour, this::held)
                 ? null
-                : "the " + board.noun(cell) + " at " + board.blueprint.place(cell) + " kills";
+                : "the " + map.noun(cell) + " at " + map.blueprint.place(cell) + " kills";
     }
 
     private Behaviour behaviour(Cell cell) {
-        return board.behaviour(cell, turn.blocks);
+        return map.behaviour(cell, turn.blocks);
     }
 
     private int held(String item) {
-        return board.held(turn, item);
+        return map.held(turn, item);
     }
 }

@@ -51,7 +51,7 @@ final class RoomRules extends TombRules {
                 + graph.blueprint().graph().orElseThrow().links().size());
         List<Cell> starts = graph.starts().stream().map(this::cell).toList();
         Inventory items = Inventory.of(graph.mechanics().held());
-        TombState state = new TombState(starts, items, none, none, Blocks.at(List.of()), 0, false, none);
+        TombState state = new TombState(starts, items, none, none, BlockPositions.at(List.of()), 0, false, none);
         for (int explorer = 0; explorer < players(); explorer++) {
             Turn turn = new Turn(state, explorer, false);
             enter(turn, graph.starts().get(explorer));

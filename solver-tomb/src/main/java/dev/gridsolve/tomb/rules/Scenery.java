@@ -15,13 +15,13 @@ import java.util.List;
 
 /** Draws what changes in a maze: items, locks, gates, levers, pits, crumbling floor, blocks and guards. */
 final class Scenery {
-    private final Board board;
+    private final TileMap map;
     private final List<Cell> changing;
 
-    Scenery(Board board) {
-        this.board = board;
-        changing = board.blueprint.find(
-                tile -> isSprite(tile) || board.maze.behaviour(tile).has(Clause.Once.class));
+    Scenery(TileMap map) {
+        this.map = map;
+        changing = map.blueprint.find(
+                tile -> isSprite(tile) || map.maze.behaviour(tile).has(Clause.Once.class));
     }
 
     /** Whether the tile looks like a door or a lock, which it still does when doors are ignored. */
@@ -41,26 +41,26 @@ final class Scenery {
             sprites.add(new Sprite(Shape.BLOCK, block)
                     .withId("block " + state.blocks().home(block)));
         }
-        for (int guard = 0; guard < board.maze.guards().size(); guard++) {
-            sprites.add(sprite(board.maze.guards().get(guard), state.tick()).withId("guard " + (guard + 1)));
+        for (int guard = 0; guard < map.maze.guards().size(); guard++) {
+            sprites.add(sprite(map.maze.guards().get(guard), state.tick()).withId("guard " + (guard + 1)));
         }
         return sprites;
     }
 
     private void addSprite(Turn turn, Cell cell, List<Sprite> sprites) {
-        Tile tile = board.blueprint.tile(cell);
-        Behaviour behaviour = board.maze.behaviour(tile);
-        boolean entered = turn.entered.contains(board.thing(cell));
+        Tile tile = map.blueprint.tile(cell);
+        Behaviour behaviour = map.maze.behaviour(tile);
+        boolean entered = turn.entered.contains(map.thing(cell));
         if (entered && behaviour.has(Clause.Once.class) && !turn.at.contains(cell)) {
             sprites.add(new Sprite(Shape.PIT, cell));
             return;
         }
         Look look = tile.look();
-        boolean shut = Inventory.refusal(behaviour, !entered, item -> board.held(turn, item))
+        boolean shut = Inventory.refusal(behaviour, !entered, item -> map.held(turn, item))
                 .isPresent();
         boolean shown = switch (look.shape()) {
             case GATE -> shut && !turn.at.contains(cell);
-            case LOCK -> !turn.told.contains(board.thing(cell)) || (shut && !turn.at.contains(cell));
+            case LOCK -> !turn.told.contains(map.thing(cell)) || (shut && !turn.at.contains(cell));
             case LEVER, PIT, FIRE, CRUMBLING -> true;
             default -> isSprite(tile) && !entered;
         };
@@ -83,8 +83,8 @@ final class Scenery {
     }
 
     private Sprite sprite(Guard guard, long tick) {
-        Cell at = board.maze.cell(guard.at(tick));
-        Cell next = board.maze.cell(guard.at(tick + 1));
+        Cell at = map.maze.cell(guard.at(tick));
+        Cell next = map.maze.cell(guard.at(tick + 1));
         for (Direction direction : Direction.ALL) {
             if (at.step(direction).equals(next)) {
                 return new Sprite(Look.of(Shape.GUARD).facing(direction), at);

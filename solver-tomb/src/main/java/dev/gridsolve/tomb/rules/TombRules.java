@@ -30,7 +30,7 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
     }
 
     public static TombRules of(Dungeon dungeon) {
-        return dungeon instanceof Maze maze ? new MazeRules(new Board(maze)) : new RoomRules((RoomGraph) dungeon);
+        return dungeon instanceof Maze maze ? new MazeRules(new TileMap(maze)) : new RoomRules((RoomGraph) dungeon);
     }
 
     /** Plays a move on the turn that began in the state. Returns why it is illegal, if it is. */

@@ -21,7 +21,7 @@ public record TombState(
         Inventory items,
         NumberSet entered,
         NumberSet visited,
-        Blocks blocks,
+        BlockPositions blocks,
         long tick,
         boolean stranded,
         NumberSet told) {

@@ -20,7 +20,7 @@ final class Turn {
     NumberSet entered;
     NumberSet visited;
     NumberSet told;
-    Blocks blocks;
+    BlockPositions blocks;
     long cost;
     boolean stranded;
 

@@ -10,23 +10,23 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Where the blocks stand, and the pits that have swallowed one. Which block is which makes no difference. Immutable. */
-final class Blocks {
+final class BlockPositions {
     /** For each block's cell, the cell where it began. */
     private final Map<Cell, Cell> homes;
 
     private final Set<Cell> filled;
 
-    private Blocks(Map<Cell, Cell> homes, Set<Cell> filled) {
+    private BlockPositions(Map<Cell, Cell> homes, Set<Cell> filled) {
         this.homes = homes;
         this.filled = filled;
     }
 
-    static Blocks at(List<Cell> cells) {
+    static BlockPositions at(List<Cell> cells) {
         Map<Cell, Cell> homes = new HashMap<>();
         for (Cell cell : cells) {
             homes.put(cell, cell);
         }
-        return new Blocks(homes, Set.of());
+        return new BlockPositions(homes, Set.of());
     }
 
     Set<Cell> cells() {
@@ -45,23 +45,23 @@ final class Blocks {
         return Objects.requireNonNull(homes.get(block));
     }
 
-    Blocks moved(Cell from, Cell to) {
+    BlockPositions moved(Cell from, Cell to) {
         Map<Cell, Cell> next = new HashMap<>(homes);
         next.put(to, next.remove(from));
-        return new Blocks(next, filled);
+        return new BlockPositions(next, filled);
     }
 
-    Blocks swallowed(Cell from, Cell pit) {
+    BlockPositions swallowed(Cell from, Cell pit) {
         Map<Cell, Cell> next = new HashMap<>(homes);
         next.remove(from);
         Set<Cell> more = new HashSet<>(filled);
         more.add(pit);
-        return new Blocks(next, more);
+        return new BlockPositions(next, more);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Blocks blocks && cells().equals(blocks.cells()) && filled.equals(blocks.filled);
+        return other instanceof BlockPositions blocks && cells().equals(blocks.cells()) && filled.equals(blocks.filled);
     }
 
     /** A plain sum would not change when one block goes left and another right. */

@@ -17,7 +17,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A maze as its rules see it: tiles on cells, straight from the blueprint. */
-final class Board {
+final class TileMap {
     final Maze maze;
     final Blueprint blueprint;
     /** By {@link #number}. */
@@ -25,7 +25,7 @@ final class Board {
 
     private final Map<String, List<Cell>> plates = new HashMap<>();
 
-    Board(Maze maze) {
+    TileMap(Maze maze) {
         this.maze = maze;
         blueprint = maze.blueprint();
         wanted = maze.wantedCells();
@@ -57,7 +57,7 @@ final class Board {
         return TombNotation.noun(blueprint.tile(cell).name());
     }
 
-    Behaviour behaviour(Cell cell, Blocks blocks) {
+    Behaviour behaviour(Cell cell, BlockPositions blocks) {
         return blocks.fill(cell) ? Behaviour.NONE : maze.behaviour(blueprint.tile(cell));
     }
 

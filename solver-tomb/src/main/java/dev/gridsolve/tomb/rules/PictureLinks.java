@@ -15,11 +15,11 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /** The lines from each switch or plate to what it works, and from each teleporter to its target. */
-public final class Wiring {
+public final class PictureLinks {
     /** With more lines than this for one item or tile, colour alone is clearer. */
     private static final int MOST_LINES = 48;
 
-    private Wiring() {}
+    private PictureLinks() {}
 
     public static List<Link> of(Maze maze) {
         List<Link> links = new ArrayList<>();
