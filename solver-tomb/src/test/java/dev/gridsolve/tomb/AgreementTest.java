@@ -2,8 +2,6 @@ package dev.gridsolve.tomb;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolve.order.OrderMethod;
-import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.rules.RulesSpace;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
@@ -13,18 +11,11 @@ import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.tomb.cells.CellSearch;
-import dev.gridsolve.tomb.errand.Route;
-import dev.gridsolve.tomb.errand.Tour;
-import dev.gridsolve.tomb.errand.Walker;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.network.Agenda;
-import dev.gridsolve.tomb.network.CorridorTracer;
-import dev.gridsolve.tomb.network.Folding;
-import dev.gridsolve.tomb.network.Survey;
 import dev.gridsolve.tomb.plugin.TombGame;
 import dev.gridsolve.tomb.solve.AutoSolver;
-import java.util.Optional;
+import dev.gridsolve.tomb.subgoal.Route;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -58,45 +49,6 @@ class AgreementTest {
         assertThat(cost(maze, AutoSolver.solve(maze, Budget.unlimited())))
                 .as(text)
                 .isEqualTo(best(maze));
-    }
-
-    @Property(seed = "5", tries = 200)
-    void tilesOfALevelsOwnPlayTheirRoles(@ForAll long seed) {
-        Maze maze = (Maze) RandomDungeons.nearlyPlainGrid(seed);
-        if (maze.isPlain()) {
-            Answer truth = new RulesSpace<>(GAME.rules(maze)).solve(Search.DIJKSTRA, Budget.unlimited());
-            assertThat(cost(maze, AutoSolver.solve(maze, Budget.unlimited())))
-                    .as(maze.blueprint().text())
-                    .isEqualTo(cost(maze, truth));
-        }
-    }
-
-    /** These methods serve levels too large to search, so they are called here directly. */
-    @Property(seed = "3", tries = 100)
-    void quickRoutesWinAndBoundsHold(@ForAll long seed) {
-        String text = RandomTombs.of(seed);
-        Maze maze = Maze.read(text).withoutGuards();
-        Budget budget = Budget.unlimited();
-        Optional<Survey> survey = Survey.of(CorridorTracer.trace(maze, budget).orElseThrow());
-        if (survey.isEmpty()) {
-            return;
-        }
-        long best = best(maze);
-        Agenda agenda = new Agenda(new Folding(survey.get()).foldAll());
-        assertThat(agenda.entryBound()).as(text).isLessThanOrEqualTo(best);
-        new Walker(agenda, budget).nearestFirst().ifPresent(route -> assertWins(maze, route));
-
-        Tour.Problem relaxed = Tour.throughDoors(agenda, budget).orElseThrow();
-        if (relaxed.solve(OrderMethod.AUTO, budget) instanceof OrderResult.Found found) {
-            assertThat(relaxed.routeCost(found.cost())).as(text).isLessThanOrEqualTo(best);
-            relaxed.follow(found.order(), budget).ifPresent(route -> assertWins(maze, route));
-        } else {
-            assertThat(best).as(text).isEqualTo(NO_WIN);
-        }
-        Tour.Problem rest = Tour.afterKeys(agenda, budget).orElseThrow();
-        if (rest.solve(OrderMethod.AUTO, budget) instanceof OrderResult.Found found) {
-            rest.follow(found.order(), budget).ifPresent(route -> assertWins(maze, route));
-        }
     }
 
     @Property(seed = "4", tries = 60)

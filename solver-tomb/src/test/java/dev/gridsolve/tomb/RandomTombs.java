@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Small random tombs that mix every rule. */
-final class RandomTombs {
+public final class RandomTombs {
     private final SplitMix random;
     private final StringBuilder header = new StringBuilder();
     private final List<char[][]> floors = new ArrayList<>();
@@ -17,7 +17,7 @@ final class RandomTombs {
         random = new SplitMix(seed);
     }
 
-    static String of(long seed) {
+    public static String of(long seed) {
         for (long attempt = SplitMix.mix(seed); ; attempt++) {
             String text = new RandomTombs(attempt).draw();
             try {

@@ -3,8 +3,8 @@ package dev.gridsolve.tomb.cells;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.Search;
-import dev.gridsolve.tomb.errand.Outlook;
 import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.subgoal.Outlook;
 
 /** A search that goes move by move, and so takes every rule. It can be run more than once. */
 public final class CellSearch {

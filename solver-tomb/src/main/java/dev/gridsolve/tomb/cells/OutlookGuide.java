@@ -2,10 +2,10 @@ package dev.gridsolve.tomb.cells;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.collect.StateTable;
-import dev.gridsolve.tomb.errand.Outlook;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.Field;
+import dev.gridsolve.tomb.subgoal.Outlook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

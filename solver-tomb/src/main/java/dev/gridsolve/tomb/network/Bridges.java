@@ -2,47 +2,42 @@ package dev.gridsolve.tomb.network;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
-import dev.gridsolve.collect.IntList;
-import java.util.Arrays;
+import dev.gridsolve.graph.Flood;
+import dev.gridsolve.graph.UnionFind;
 
 /** A spanning forest of what is left of a network, grown from the starts, and which of its edges lie on no loop. */
 public final class Bridges {
-    private static final int UNSEEN = -1;
-
     private final Network network;
-    private final IntList order = new IntList(64);
+    /** Its entries are the arcs from parents. */
+    private final Flood forest;
+
     private final int[] ranks;
-    private final int[] entrances;
-    /** Leads, by following it, to the node nearest the start among those that loops join to this one. */
-    private final int[] joined;
+    /** The ranks that loops join. A set goes by the one nearest the start. */
+    private final UnionFind joined;
 
     private int loops;
 
     Bridges(Network network) {
         this.network = network;
+        forest = new Flood(network.nodes());
         ranks = new int[network.nodes()];
-        Arrays.fill(ranks, UNSEEN);
-        entrances = new int[network.nodes()];
-        joined = new int[network.nodes()];
-        int rank = 0;
+        joined = new UnionFind(network.nodes());
         for (int explorer = 0; explorer < network.maze().explorers(); explorer++) {
-            if (ranks[network.start(explorer)] == UNSEEN) {
-                add(network.start(explorer), NONE);
-            }
-            while (rank < order.size()) {
-                grow(order.get(rank++));
+            add(network.start(explorer), NONE);
+            for (int node = forest.next(); node != NONE; node = forest.next()) {
+                grow(node);
             }
         }
     }
 
     /** The number of nodes that are left. */
     public int size() {
-        return order.size();
+        return forest.size();
     }
 
     /** The nodes that are left, each after its parent. */
     public int node(int rank) {
-        return order.get(rank);
+        return forest.node(rank);
     }
 
     /** A node's place in that order. */
@@ -52,12 +47,12 @@ public final class Bridges {
 
     /** The arc from the node's parent, or {@link Network#NONE} at a root. */
     public int entrance(int node) {
-        return entrances[node];
+        return forest.entry(node);
     }
 
     /** Whether the node's entrance is the only way to it and to all below it. */
     public boolean isBehindBridge(int node) {
-        return joined[node] == node && entrances[node] != NONE;
+        return joined.find(ranks[node]) == ranks[node] && entrance(node) != NONE;
     }
 
     /** The number of independent loops. */
@@ -65,37 +60,28 @@ public final class Bridges {
         return loops;
     }
 
-    private void add(int node, int entrance) {
-        ranks[node] = order.size();
-        order.add(node);
-        entrances[node] = entrance;
-        joined[node] = node;
+    private boolean add(int node, int entrance) {
+        boolean fresh = forest.reach(node, entrance);
+        if (fresh) {
+            ranks[node] = forest.size() - 1;
+        }
+        return fresh;
     }
 
     private void grow(int node) {
         for (int arc = network.firstArc(node); arc != NONE; arc = network.nextArc(arc)) {
             int next = network.head(arc);
-            if (ranks[next] == UNSEEN) {
-                add(next, arc);
-            } else if (ranks[next] > ranks[node]) {
-                closeLoop(node, next);
+            if (!add(next, arc) && ranks[next] > ranks[node]) {
+                closeLoop(ranks[node], ranks[next]);
             }
         }
     }
 
     private void closeLoop(int one, int other) {
         loops++;
-        for (one = top(one), other = top(other); one != other; one = top(one), other = top(other)) {
-            int lower = ranks[one] > ranks[other] ? one : other;
-            joined[lower] = network.tail(entrances[lower]);
+        while (joined.find(one) != joined.find(other)) {
+            int lower = Math.max(joined.find(one), joined.find(other));
+            joined.union(lower, ranks[network.tail(entrance(node(lower)))]);
         }
-    }
-
-    private int top(int node) {
-        while (joined[node] != node) {
-            joined[node] = joined[joined[node]];
-            node = joined[node];
-        }
-        return node;
     }
 }

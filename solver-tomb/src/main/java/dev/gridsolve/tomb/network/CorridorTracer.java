@@ -52,12 +52,12 @@ public final class CorridorTracer {
         BitSet wanted = tracer.wanted;
         Optional<Network> network = Optional.empty();
         if (loops > tracer.passages.openCells() / OPEN_CELLS_PER_LOOP) {
-            network = OpenTracer.trace(maze, wanted, loops / OPEN_LOOPS_PER_NODE, budget);
+            network = OpenGroundTracer.trace(maze, wanted, loops / OPEN_LOOPS_PER_NODE, budget);
         }
         if (network.isEmpty() && loops < MAX_NODES) {
             network = tracer.trace(false);
         }
-        return network.isPresent() ? network : OpenTracer.trace(maze, wanted, Integer.MAX_VALUE, budget);
+        return network.isPresent() ? network : OpenGroundTracer.trace(maze, wanted, Integer.MAX_VALUE, budget);
     }
 
     /**

@@ -8,7 +8,7 @@ import dev.gridsolve.tomb.model.Moves;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Writes a walk through a folded network as moves. Each folded branch is walked as soon as its keys are in hand. */
+/** Writes a walk through a contracted network as moves. Each contracted branch is walked as soon as its keys are in hand. */
 public final class MoveWriter {
     private static final byte[] OPPOSITES = opposites();
     /** How often a corridor is expected to be walked at the most, where dear tiles make the cost a poor guess. */
@@ -17,7 +17,7 @@ public final class MoveWriter {
     private static final int SPARE = 64;
 
     private final Network network;
-    private final Folding folding;
+    private final LeafContraction contraction;
     private final Maze maze;
     /** The trail from its end to its beginning, each move turned round. */
     private final byte[] backTrail;
@@ -37,9 +37,9 @@ public final class MoveWriter {
      * @param ends the node at which each explorer's walk will end
      * @param cost of the whole walk, as a guess at its length
      */
-    public MoveWriter(Agenda agenda, int[] ends, long cost) {
-        network = agenda.network();
-        folding = agenda.folding;
+    public MoveWriter(SubgoalProblem problem, int[] ends, long cost) {
+        network = problem.network();
+        contraction = problem.contraction;
         maze = network.maze();
         this.ends = ends.clone();
         positions = network.startNodes.clone();
@@ -48,8 +48,8 @@ public final class MoveWriter {
         closed = new boolean[network.nodes()];
         for (int explorer = 0; explorer < positions.length; explorer++) {
             keys |= maze.keyAt(maze.start(explorer));
-            for (int last = folding.lastBranch(ends[explorer]); last != NONE; last = folding.lastBranch(last)) {
-                closed[last] = folding.gives(last) == 0;
+            for (int last = contraction.lastBranch(ends[explorer]); last != NONE; last = contraction.lastBranch(last)) {
+                closed[last] = contraction.gives(last) == 0;
             }
         }
     }
@@ -66,8 +66,8 @@ public final class MoveWriter {
     /** Takes each explorer into the branch that was kept for the end, and gives all the moves. */
     public String finish() {
         for (int explorer = 0; explorer < positions.length; explorer++) {
-            for (int last = folding.lastBranch(ends[explorer]); last != NONE; last = folding.lastBranch(last)) {
-                take(explorer, folding.entrance(last));
+            for (int last = contraction.lastBranch(ends[explorer]); last != NONE; last = contraction.lastBranch(last)) {
+                take(explorer, contraction.entrance(last));
                 walkBranches(explorer);
             }
         }
@@ -80,9 +80,9 @@ public final class MoveWriter {
             int branch = openBranch(positions[explorer]);
             if (branch != NONE) {
                 closed[branch] = true;
-                take(explorer, folding.entrance(branch));
+                take(explorer, contraction.entrance(branch));
             } else if (positions[explorer] != foot) {
-                take(explorer, Network.reverse(folding.entrance(positions[explorer])));
+                take(explorer, Network.reverse(contraction.entrance(positions[explorer])));
             } else {
                 return;
             }
@@ -90,9 +90,9 @@ public final class MoveWriter {
     }
 
     private int openBranch(int node) {
-        int branch = folding.firstBranch(node);
-        while (branch != NONE && (closed[branch] || (folding.needs(branch) & ~keys) != 0)) {
-            branch = folding.nextBranch(branch);
+        int branch = contraction.firstBranch(node);
+        while (branch != NONE && (closed[branch] || (contraction.needs(branch) & ~keys) != 0)) {
+            branch = contraction.nextBranch(branch);
         }
         return branch;
     }

@@ -1,11 +1,12 @@
 package dev.gridsolve.tomb.network;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.collect.StateTable;
+import dev.gridsolve.graph.Flood;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.Moves;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A maze as a graph. Nodes are junctions and the cells that hold something; between them is nothing to take or open. Each edge
@@ -34,7 +35,9 @@ public final class Network {
 
     private final BitSet barred = new BitSet();
     private final BitSet wanted = new BitSet();
-    private int[] owners = new int[0];
+    /** Its entries are explorers. Null for a lone one. */
+    private @Nullable Flood owners;
+
     private boolean shared;
     byte[] trail = new byte[0];
     final int[] startNodes;
@@ -81,7 +84,7 @@ public final class Network {
 
     /** The only explorer who can come to the node, unless the network {@linkplain #isShared is shared}. */
     public int owner(int node) {
-        return owners.length == 0 ? 0 : owners[node];
+        return owners == null ? 0 : owners.reached(node) ? owners.entry(node) : NONE;
     }
 
     /** Whether a win needs this very cell visited. */
@@ -199,21 +202,16 @@ public final class Network {
         if (startNodes.length == 1) {
             return;
         }
-        owners = new int[nodes()];
-        Arrays.fill(owners, NONE);
-        IntList waiting = new IntList();
+        Flood flood = new Flood(nodes);
         for (int explorer = 0; explorer < startNodes.length; explorer++) {
-            shared |= owners[start(explorer)] != NONE;
-            for (waiting.add(start(explorer)); !waiting.isEmpty(); ) {
-                int node = waiting.removeLast();
-                if (owners[node] == NONE) {
-                    owners[node] = explorer;
-                    for (int arc = firstArc(node); arc != NONE; arc = nextArc(arc)) {
-                        waiting.add(head(arc));
-                    }
+            shared |= !flood.reach(start(explorer), explorer);
+            for (int node = flood.next(); node != NONE; node = flood.next()) {
+                for (int arc = firstArc(node); arc != NONE; arc = nextArc(arc)) {
+                    flood.reach(head(arc), explorer);
                 }
             }
         }
+        owners = flood;
     }
 
     void bar(int arc) {

@@ -4,7 +4,7 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.spi.Answer;
-import dev.gridsolve.tomb.errand.Route;
+import dev.gridsolve.tomb.subgoal.Route;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

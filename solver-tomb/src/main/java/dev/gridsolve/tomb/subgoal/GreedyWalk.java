@@ -1,15 +1,15 @@
-package dev.gridsolve.tomb.errand;
+package dev.gridsolve.tomb.subgoal;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.tomb.model.Finish;
-import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Distances;
-import dev.gridsolve.tomb.network.Errand;
 import dev.gridsolve.tomb.network.MoveWriter;
 import dev.gridsolve.tomb.network.Network;
+import dev.gridsolve.tomb.network.Subgoal;
+import dev.gridsolve.tomb.network.SubgoalProblem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,19 +17,19 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
-/** Walks explorers through an agenda of any length, doing each errand as they pass it. It never takes a step back. */
-public final class Walker {
+/** Walks explorers through a problem of any length, doing each subgoal as they pass it. It never takes a step back. */
+final class GreedyWalk {
     /** So little work that it is done even after the budget has run out, for the sake of having a win. */
     private static final int NODES_PER_POLL = 1 << 20;
 
     private record Stretch(int explorer, IntList arcs) {}
 
-    private final Agenda agenda;
+    private final SubgoalProblem problem;
     private final Network network;
-    private final List<Errand> errands;
+    private final List<Subgoal> subgoals;
     private final Budget budget;
     private final Distances distances;
-    private final int[] firstErrands;
+    private final int[] firstSubgoals;
     private final boolean[] done;
     private final int[] positions;
     private final List<Stretch> stretches = new ArrayList<>();
@@ -41,18 +41,18 @@ public final class Walker {
     private long nodesListed;
     private boolean stopped;
 
-    public Walker(Agenda agenda, Budget budget) {
-        this.agenda = agenda;
+    GreedyWalk(SubgoalProblem problem, Budget budget) {
+        this.problem = problem;
         this.budget = budget;
-        network = agenda.network();
-        errands = agenda.errands();
+        network = problem.network();
+        subgoals = problem.subgoals();
         distances = new Distances(network);
-        done = new boolean[errands.size()];
-        firstErrands = new int[network.nodes()];
-        Arrays.fill(firstErrands, errands.size());
-        for (int i = errands.size() - 1; i >= 0; i--) {
-            firstErrands[errands.get(i).node()] = i;
-            requiredLeft += errands.get(i).required() && errands.get(i).kind() != Errand.Kind.COPY ? 1 : 0;
+        done = new boolean[subgoals.size()];
+        firstSubgoals = new int[network.nodes()];
+        Arrays.fill(firstSubgoals, subgoals.size());
+        for (int i = subgoals.size() - 1; i >= 0; i--) {
+            firstSubgoals[subgoals.get(i).node()] = i;
+            requiredLeft += subgoals.get(i).required() && subgoals.get(i).kind() != Subgoal.Kind.COPY ? 1 : 0;
         }
         positions = new int[network.maze().explorers()];
         Arrays.setAll(positions, network::start);
@@ -61,23 +61,23 @@ public final class Walker {
         }
     }
 
-    /** Always does the nearest errand, and opens a lock only when there is nothing else. Empty if that strands it. */
-    public Optional<Route> nearestFirst() {
+    /** Always does the nearest subgoal, and opens a lock only when there is nothing else. Empty if that strands it. */
+    Optional<Route> nearestFirst() {
         while (true) {
             Optional<Route> route = finish();
             if (route.isPresent()) {
                 return route;
             }
-            if (!(requiredLeft > 0 && doNearest(errand -> errand.required() || errand.gives() != 0))
-                    && !doNearest(errand -> errand.kind() != Errand.Kind.LOCK)
-                    && !doNearest(errand -> true)) {
+            if (!(requiredLeft > 0 && doNearest(subgoal -> subgoal.required() || subgoal.gives() != 0))
+                    && !doNearest(subgoal -> subgoal.kind() != Subgoal.Kind.LOCK)
+                    && !doNearest(subgoal -> true)) {
                 return Optional.empty();
             }
         }
     }
 
-    /** Has whoever is nearest do an errand that passes the test. False if nobody can. */
-    boolean doNearest(Predicate<Errand> test) {
+    /** Has whoever is nearest do a subgoal that passes the test. False if nobody can. */
+    boolean doNearest(Predicate<Subgoal> test) {
         IntPredicate isGoal = node -> hasReady(node, test);
         Stretch best = null;
         long least = Long.MAX_VALUE;
@@ -97,7 +97,7 @@ public final class Walker {
 
     /** Takes the explorer to a node, unless nothing is left to do there. False if the way is shut. */
     boolean visit(int explorer, int goal) {
-        if (!hasErrand(goal, i -> !isDone(i))) {
+        if (!hasSubgoal(goal, i -> !isDone(i))) {
             return true;
         }
         boolean open = nearest(explorer, node -> node == goal, Long.MAX_VALUE) != NONE;
@@ -109,21 +109,21 @@ public final class Walker {
 
     /** The route that goes from here to the best endings; empty if something is left to do, or they are out of reach. */
     Optional<Route> finish() {
-        if (requiredLeft > 0 || errands.stream().anyMatch(errand -> errand.required() && isMissingCopy(errand))) {
+        if (requiredLeft > 0 || subgoals.stream().anyMatch(subgoal -> subgoal.required() && isMissingCopy(subgoal))) {
             return Optional.empty();
         }
         int[] ends = new int[positions.length];
         List<Stretch> all = new ArrayList<>(stretches);
-        long total = cost + agenda.fixedCost();
+        long total = cost + problem.fixedCost();
         for (int explorer = 0; explorer < ends.length; explorer++) {
             ends[explorer] = bestEnding(explorer);
             if (ends[explorer] == NONE) {
                 return Optional.empty();
             }
-            total += distances.cost(ends[explorer]) + agenda.ending(explorer, ends[explorer]);
+            total += distances.cost(ends[explorer]) + problem.ending(explorer, ends[explorer]);
             all.add(new Stretch(explorer, distances.arcsTo(ends[explorer])));
         }
-        MoveWriter writer = new MoveWriter(agenda, ends, total);
+        MoveWriter writer = new MoveWriter(problem, ends, total);
         all.forEach(stretch -> writer.walk(stretch.explorer(), stretch.arcs()));
         return Optional.of(new Route(total, writer.finish()));
     }
@@ -132,18 +132,19 @@ public final class Walker {
         return positions[explorer];
     }
 
-    boolean isDone(int errand) {
-        return done[errand] || (errands.get(errand).kind() == Errand.Kind.COPY && !isMissingCopy(errands.get(errand)));
+    boolean isDone(int subgoal) {
+        return done[subgoal]
+                || (subgoals.get(subgoal).kind() == Subgoal.Kind.COPY && !isMissingCopy(subgoals.get(subgoal)));
     }
 
     /** Whether the node can be entered without another key. */
     boolean isOpen(int node) {
-        return (agenda.gate(node) & ~keys) == 0
-                && !(network.maze().isLocked(network.cell(node)) && !isDone(firstErrands[node]));
+        return (problem.gate(node) & ~keys) == 0
+                && !(network.maze().isLocked(network.cell(node)) && !isDone(firstSubgoals[node]));
     }
 
-    private boolean isMissingCopy(Errand errand) {
-        return errand.kind() == Errand.Kind.COPY && (errand.gives() & keys) == 0;
+    private boolean isMissingCopy(Subgoal subgoal) {
+        return subgoal.kind() == Subgoal.Kind.COPY && (subgoal.gives() & keys) == 0;
     }
 
     private int bestEnding(int explorer) {
@@ -152,8 +153,8 @@ public final class Walker {
         distances.startAt(positions[explorer]);
         for (int node = distances.next(); node != NONE; node = distances.next()) {
             if (isOpen(node)) {
-                long ending = agenda.ending(explorer, node);
-                if (ending != Agenda.NO_ENDING && distances.cost(node) + ending < least) {
+                long ending = problem.ending(explorer, node);
+                if (ending != SubgoalProblem.NO_ENDING && distances.cost(node) + ending < least) {
                     least = distances.cost(node) + ending;
                     best = node;
                 }
@@ -174,7 +175,7 @@ public final class Walker {
                 return NONE;
             }
             boolean open = isOpen(node);
-            if ((open || (smallKeys > 0 && agenda.gate(node) == 0)) && isGoal.test(node)) {
+            if ((open || (smallKeys > 0 && problem.gate(node) == 0)) && isGoal.test(node)) {
                 return node;
             }
             if (open) {
@@ -200,30 +201,30 @@ public final class Walker {
     }
 
     private void arrive(int node) {
-        while (hasErrand(node, i -> isReady(i) && complete(i))) {
-            // One errand can bring the key for another at the same node.
+        while (hasSubgoal(node, i -> isReady(i) && complete(i))) {
+            // One subgoal can bring the key for another at the same node.
         }
     }
 
     private boolean complete(int index) {
-        Errand errand = errands.get(index);
+        Subgoal subgoal = subgoals.get(index);
         done[index] = true;
-        keys |= errand.gives();
-        smallKeys += errand.kind() == Errand.Kind.SMALL_KEY ? 1 : errand.kind() == Errand.Kind.LOCK ? -1 : 0;
-        requiredLeft -= errand.required() && errand.kind() != Errand.Kind.COPY ? 1 : 0;
+        keys |= subgoal.gives();
+        smallKeys += subgoal.kind() == Subgoal.Kind.SMALL_KEY ? 1 : subgoal.kind() == Subgoal.Kind.LOCK ? -1 : 0;
+        requiredLeft -= subgoal.required() && subgoal.kind() != Subgoal.Kind.COPY ? 1 : 0;
         return true;
     }
 
-    private boolean hasReady(int node, Predicate<Errand> test) {
-        return hasErrand(node, i -> isReady(i) && test.test(errands.get(i)));
+    private boolean hasReady(int node, Predicate<Subgoal> test) {
+        return hasSubgoal(node, i -> isReady(i) && test.test(subgoals.get(i)));
     }
 
-    private boolean isReady(int errand) {
-        return !isDone(errand) && (errands.get(errand).needs() & ~keys) == 0;
+    private boolean isReady(int subgoal) {
+        return !isDone(subgoal) && (subgoals.get(subgoal).needs() & ~keys) == 0;
     }
 
-    private boolean hasErrand(int node, IntPredicate test) {
-        for (int i = firstErrands[node]; i < errands.size() && errands.get(i).node() == node; i++) {
+    private boolean hasSubgoal(int node, IntPredicate test) {
+        for (int i = firstSubgoals[node]; i < subgoals.size() && subgoals.get(i).node() == node; i++) {
             if (test.test(i)) {
                 return true;
             }

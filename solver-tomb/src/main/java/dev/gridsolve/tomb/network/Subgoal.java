@@ -8,10 +8,10 @@ package dev.gridsolve.tomb.network;
  * @param holds the keys that are in hand once it is done, in every play
  * @param required whether every win does it, or for a copy one of its like
  */
-public record Errand(Kind kind, int node, int needs, int gives, int holds, boolean required) {
-    /** How errands differ in play. */
+public record Subgoal(Kind kind, int node, int needs, int gives, int holds, boolean required) {
+    /** How subgoals differ in play. */
     public enum Kind {
-        /** Keys, treasures and cells at the node and in branches that are folded into it. */
+        /** Keys, treasures and cells at the node and in branches that are contracted into it. */
         PICKUP,
         /** One of several keys of a letter. */
         COPY,
@@ -20,8 +20,8 @@ public record Errand(Kind kind, int node, int needs, int gives, int holds, boole
     }
 
     /** Both of two pickups at one node, done at once. */
-    Errand and(Errand other) {
+    Subgoal and(Subgoal other) {
         int allGiven = gives | other.gives;
-        return new Errand(kind, node, (needs | other.needs) & ~allGiven, allGiven, holds | other.holds, required);
+        return new Subgoal(kind, node, (needs | other.needs) & ~allGiven, allGiven, holds | other.holds, required);
     }
 }

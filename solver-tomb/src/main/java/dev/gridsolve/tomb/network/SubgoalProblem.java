@@ -9,35 +9,35 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** What is left to decide once a network is folded: the errands, the doors between them, and where to end. */
-public final class Agenda {
+/** What is left to decide once a network is contracted: the subgoals, the doors between them, and where to end. */
+public final class SubgoalProblem {
     /** The {@link #ending} of a node where the explorer may not end. */
     public static final long NO_ENDING = Long.MAX_VALUE;
 
-    final Folding folding;
+    final LeafContraction contraction;
 
-    private final Survey survey;
+    private final PrunedNetwork pruned;
     private final Network network;
     private final Maze maze;
     private final Bridges bridges;
-    private final List<Errand> errands = new ArrayList<>();
+    private final List<Subgoal> subgoals = new ArrayList<>();
     /** The letters that open a door outside the branch that holds them. */
     private int usefulKeys;
 
-    public Agenda(Folding folding) {
-        this.folding = folding;
-        survey = folding.survey;
-        network = survey.network;
+    public SubgoalProblem(LeafContraction contraction) {
+        this.contraction = contraction;
+        pruned = contraction.pruned;
+        network = pruned.network;
         maze = network.maze();
         bridges = new Bridges(network);
         for (int rank = 0; rank < bridges.size(); rank++) {
             int node = bridges.node(rank);
             usefulKeys |= gate(node);
-            for (int branch = folding.firstBranch(node); branch != NONE; branch = folding.nextBranch(branch)) {
-                usefulKeys |= folding.needs(branch);
+            for (int branch = contraction.firstBranch(node); branch != NONE; branch = contraction.nextBranch(branch)) {
+                usefulKeys |= contraction.needs(branch);
             }
         }
-        listErrands();
+        listSubgoals();
     }
 
     public Network network() {
@@ -49,33 +49,33 @@ public final class Agenda {
     }
 
     /** Those of one node stand together. */
-    public List<Errand> errands() {
-        return errands;
+    public List<Subgoal> subgoals() {
+        return subgoals;
     }
 
-    /** The cost of the folded branches, which every order of the errands has on top of its own. */
+    /** The cost of the contracted branches, which every order of the subgoals has on top of its own. */
     public long fixedCost() {
-        return folding.cost();
+        return contraction.cost();
     }
 
     /** The key that entering the node needs, as a set. */
     public int gate(int node) {
-        return survey.gate(node);
+        return pruned.gate(node);
     }
 
     /** The keys that open some door, among those that are held by whoever stands on the node. */
     public int held(int node) {
-        return survey.landmarks.at(node) & usefulKeys;
+        return pruned.landmarks.at(node) & usefulKeys;
     }
 
     /** What it adds to the cost if the explorer ends at or in a branch of this node: zero or less, or none. */
     public long ending(int explorer, int node) {
-        return maze.mayFinish(explorer, network.cell(node)) ? folding.ending(node) : NO_ENDING;
+        return maze.mayFinish(explorer, network.cell(node)) ? contraction.ending(node) : NO_ENDING;
     }
 
     /** Whether it can be worth the explorer's while to come here only to end. */
     public boolean isEnding(int explorer, int node) {
-        return maze.finish() == Finish.ANYWHERE ? folding.ending(node) < 0 : ending(explorer, node) == 0;
+        return maze.finish() == Finish.ANYWHERE ? contraction.ending(node) < 0 : ending(explorer, node) == 0;
     }
 
     /** A lower bound on a win that is quick at any size: each node with a required pickup is entered once. */
@@ -83,15 +83,15 @@ public final class Agenda {
         long[] savings = new long[maze.explorers()];
         for (int rank = 0; rank < bridges.size(); rank++) {
             int node = bridges.node(rank);
-            savings[network.owner(node)] = Math.max(savings[network.owner(node)], -folding.ending(node));
+            savings[network.owner(node)] = Math.max(savings[network.owner(node)], -contraction.ending(node));
         }
         long bound = fixedCost() - Arrays.stream(savings).sum();
         BitSet counted = new BitSet();
         Arrays.stream(network.startNodes).forEach(counted::set);
-        for (Errand errand : errands) {
-            if (errand.required() && errand.kind() != Errand.Kind.COPY && !counted.get(errand.node())) {
-                counted.set(errand.node());
-                bound += cheapestEntry(errand.node());
+        for (Subgoal subgoal : subgoals) {
+            if (subgoal.required() && subgoal.kind() != Subgoal.Kind.COPY && !counted.get(subgoal.node())) {
+                counted.set(subgoal.node());
+                bound += cheapestEntry(subgoal.node());
             }
         }
         return bound;
@@ -106,7 +106,7 @@ public final class Agenda {
     }
 
     /** Goes from the leaves to the starts, to know which nodes are on the way to something else. */
-    private void listErrands() {
+    private void listSubgoals() {
         boolean[] visited = new boolean[bridges.size()];
         boolean[] passed = new boolean[bridges.size()];
         boolean soleExit = maze.finish() == Finish.EXIT && maze.exits().length == 1;
@@ -115,8 +115,8 @@ public final class Agenda {
             int entrance = bridges.entrance(node);
             passed[rank] |= entrance == NONE || (soleExit && maze.isExit(network.cell(node)));
             boolean belowBridge = bridges.isBehindBridge(node) && !network.isShared();
-            listErrands(node, passed[rank] || (belowBridge && visited[rank]));
-            visited[rank] |= passed[rank] || survey.isRequired(node) || folding.firstBranch(node) != NONE;
+            listSubgoals(node, passed[rank] || (belowBridge && visited[rank]));
+            visited[rank] |= passed[rank] || pruned.isRequired(node) || contraction.firstBranch(node) != NONE;
             if (entrance != NONE) {
                 int parent = bridges.rank(network.tail(entrance));
                 visited[parent] |= visited[rank];
@@ -125,28 +125,28 @@ public final class Agenda {
         }
     }
 
-    private void listErrands(int node, boolean passedAnyway) {
-        int first = errands.size();
-        int key = survey.key(node);
+    private void listSubgoals(int node, boolean passedAnyway) {
+        int first = subgoals.size();
+        int key = pruned.key(node);
         int held = held(node);
-        boolean keyRequired = (key & survey.requiredKeys) != 0;
-        if (survey.isLock(node) || survey.isSmallKey(node)) {
-            Errand.Kind kind = survey.isLock(node) ? Errand.Kind.LOCK : Errand.Kind.SMALL_KEY;
-            errands.add(new Errand(kind, node, 0, 0, held, passedAnyway || network.isWanted(node)));
+        boolean keyRequired = (key & pruned.requiredKeys) != 0;
+        if (pruned.isLock(node) || pruned.isSmallKey(node)) {
+            Subgoal.Kind kind = pruned.isLock(node) ? Subgoal.Kind.LOCK : Subgoal.Kind.SMALL_KEY;
+            subgoals.add(new Subgoal(kind, node, 0, 0, held, passedAnyway || network.isWanted(node)));
             first++;
-        } else if ((key & survey.repeatedKeys()) != 0) {
-            errands.add(new Errand(Errand.Kind.COPY, node, 0, key, held, keyRequired));
+        } else if ((key & pruned.repeatedKeys()) != 0) {
+            subgoals.add(new Subgoal(Subgoal.Kind.COPY, node, 0, key, held, keyRequired));
             first++;
         } else if ((key & usefulKeys) != 0) {
             boolean required = keyRequired || network.isWanted(node);
-            errands.add(new Errand(Errand.Kind.PICKUP, node, 0, key, held, required));
+            subgoals.add(new Subgoal(Subgoal.Kind.PICKUP, node, 0, key, held, required));
         }
 
-        boolean hasChores = survey.isRequired(node);
+        boolean hasChores = pruned.isRequired(node);
         int choreNeeds = 0;
-        for (int branch = folding.firstBranch(node); branch != NONE; branch = folding.nextBranch(branch)) {
-            int needs = folding.needs(branch) & ~held;
-            int gives = folding.gives(branch) & usefulKeys;
+        for (int branch = contraction.firstBranch(node); branch != NONE; branch = contraction.nextBranch(branch)) {
+            int needs = contraction.needs(branch) & ~held;
+            int gives = contraction.gives(branch) & usefulKeys;
             if (gives == 0) {
                 hasChores = true;
                 choreNeeds |= needs;
@@ -160,22 +160,22 @@ public final class Agenda {
         }
     }
 
-    private Errand pickup(int node, int needs, int gives) {
-        int holds = held(node) | (survey.landmarks.with(needs) & usefulKeys) | gives;
-        return new Errand(Errand.Kind.PICKUP, node, needs, gives, holds, true);
+    private Subgoal pickup(int node, int needs, int gives) {
+        int holds = held(node) | (pruned.landmarks.with(needs) & usefulKeys) | gives;
+        return new Subgoal(Subgoal.Kind.PICKUP, node, needs, gives, holds, true);
     }
 
-    /** Joins the errand to an earlier one of its node, if doing both at once loses nothing. */
-    private void add(Errand errand, int firstOfNode) {
-        for (int i = firstOfNode; i < errands.size(); i++) {
-            Errand other = errands.get(i);
-            boolean delaysOther = (errand.needs() & ~other.holds()) != 0;
-            boolean isDelayed = errand.gives() != 0 && (other.needs() & ~errand.holds()) != 0;
+    /** Joins the subgoal to an earlier one of its node, if doing both at once loses nothing. */
+    private void add(Subgoal subgoal, int firstOfNode) {
+        for (int i = firstOfNode; i < subgoals.size(); i++) {
+            Subgoal other = subgoals.get(i);
+            boolean delaysOther = (subgoal.needs() & ~other.holds()) != 0;
+            boolean isDelayed = subgoal.gives() != 0 && (other.needs() & ~subgoal.holds()) != 0;
             if (!delaysOther && !isDelayed) {
-                errands.set(i, errand.and(other));
+                subgoals.set(i, subgoal.and(other));
                 return;
             }
         }
-        errands.add(errand);
+        subgoals.add(subgoal);
     }
 }

@@ -7,15 +7,15 @@ import dev.gridsolve.tomb.model.Maze;
 import java.util.Arrays;
 
 /**
- * Folds blind branches into the node that they hang from. A branch is folded if every win must go into it and one
+ * Contracts blind branches into the node that they hang from. A branch is contracted if every win must go into it and one
  * visit is as good as several. Its cost is then known, and all that is left to choose is when to stand at its foot with
  * the keys to its doors.
  *
  * <p>An explorer who may end anywhere saves the way back out of one branch, so each node also knows the best ending
  * among its own.
  */
-public final class Folding {
-    final Survey survey;
+public final class LeafContraction {
+    final PrunedNetwork pruned;
 
     private final Network network;
     private final Maze maze;
@@ -24,26 +24,26 @@ public final class Folding {
     /** For each explorer, the doors that are passed before something that only they can do. */
     private final int[] prerequisites;
 
-    // Of each node together with all that is folded into it.
+    // Of each node together with all that is contracted into it.
     private final int[] doors;
     private final int[] keys;
     private final int[] firstBranch;
     private final int[] lastBranch;
     private final long[] endings;
 
-    // Of each folded node.
+    // Of each contracted node.
     private final int[] nextBranch;
     private final int[] entrances;
 
     private long cost;
 
-    /** Folds nothing yet. */
-    public Folding(Survey survey) {
-        this.survey = survey;
-        network = survey.network;
+    /** Contracts nothing yet. */
+    public LeafContraction(PrunedNetwork pruned) {
+        this.pruned = pruned;
+        network = pruned.network;
         maze = network.maze();
         endsAnywhere = maze.finish() == Finish.ANYWHERE;
-        singleDoors = survey.singleDoors();
+        singleDoors = pruned.singleDoors();
         prerequisites = new int[maze.explorers()];
         doors = new int[network.nodes()];
         keys = new int[network.nodes()];
@@ -54,33 +54,33 @@ public final class Folding {
         nextBranch = new int[network.nodes()];
         entrances = new int[network.nodes()];
         for (int node = 0; node < network.nodes(); node++) {
-            doors[node] = survey.gate(node);
-            keys[node] = survey.key(node);
-            if (survey.isRequired(node)) {
-                prerequisites[network.owner(node)] |= survey.landmarks.doorsBefore(node);
+            doors[node] = pruned.gate(node);
+            keys[node] = pruned.key(node);
+            if (pruned.isRequired(node)) {
+                prerequisites[network.owner(node)] |= pruned.landmarks.doorsBefore(node);
             }
         }
     }
 
-    /** Folds all that can be, and takes it out of the network. */
-    public Folding foldAll() {
+    /** Contracts all that can be, and takes it out of the network. */
+    public LeafContraction contractAll() {
         // Explorers who share a branch could each end in a part of it.
         if (!(endsAnywhere && network.isShared())) {
             for (int leaf = network.nodes() - 1; leaf >= 0; leaf--) {
-                for (int node = leaf; canFold(node); ) {
-                    node = fold(node);
+                for (int node = leaf; canContract(node); ) {
+                    node = contract(node);
                 }
             }
         }
         return this;
     }
 
-    /** What it costs to walk every folded branch there and back. */
+    /** What it costs to walk every contracted branch there and back. */
     long cost() {
         return cost;
     }
 
-    /** The first node that is folded into this one, or {@link Network#NONE}. */
+    /** The first node that is contracted into this one, or {@link Network#NONE}. */
     int firstBranch(int node) {
         return firstBranch[node];
     }
@@ -101,7 +101,7 @@ public final class Folding {
 
     /** The keys in a branch that may open a door outside it. */
     int gives(int branch) {
-        return keys[branch] & survey.doorKeys() & ~(doors[branch] & singleDoors);
+        return keys[branch] & pruned.doorKeys() & ~(doors[branch] & singleDoors);
     }
 
     /** What ending in the node's best branch adds to {@link #cost()}: zero or less. */
@@ -114,22 +114,22 @@ public final class Folding {
         return lastBranch[node];
     }
 
-    private boolean canFold(int node) {
-        int exit = survey.onlyArc(node);
+    private boolean canContract(int node) {
+        int exit = pruned.onlyArc(node);
         if (exit == NONE || network.isBarred(exit) || network.isBarred(Network.reverse(exit))) {
             return false;
         }
-        boolean optionalItem = survey.isLock(node)
-                || survey.isSmallKey(node)
-                || (survey.key(node) & (survey.repeatedKeys() | ~survey.requiredKeys)) != 0;
-        boolean required = survey.isRequired(node) || firstBranch[node] != NONE;
-        return required && !optionalItem && !survey.isAnchored(node) && needsOneVisit(node) && hasKnownEnding(node);
+        boolean optionalItem = pruned.isLock(node)
+                || pruned.isSmallKey(node)
+                || (pruned.key(node) & (pruned.repeatedKeys() | ~pruned.requiredKeys)) != 0;
+        boolean required = pruned.isRequired(node) || firstBranch[node] != NONE;
+        return required && !optionalItem && !pruned.isAnchored(node) && needsOneVisit(node) && hasKnownEnding(node);
     }
 
     /** An early visit is for a key. There is no call for one if that key is only had with all that the branch needs. */
     private boolean needsOneVisit(int branch) {
         for (int rest = gives(branch); rest != 0; rest &= rest - 1) {
-            if ((needs(branch) & ~survey.landmarks.with(Integer.lowestOneBit(rest))) != 0) {
+            if ((needs(branch) & ~pruned.landmarks.with(Integer.lowestOneBit(rest))) != 0) {
                 return false;
             }
         }
@@ -143,7 +143,7 @@ public final class Folding {
                 || (gives(branch) & ~doors[branch] & prerequisites[network.owner(branch)]) != 0;
     }
 
-    private int fold(int branch) {
+    private int contract(int branch) {
         int exit = network.firstArc(branch);
         int entrance = Network.reverse(exit);
         int foot = network.head(exit);

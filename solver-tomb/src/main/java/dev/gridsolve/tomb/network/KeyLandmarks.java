@@ -10,11 +10,12 @@ import java.util.Arrays;
 
 /**
  * The keys that every play holds by the time that it comes to a node: those on every way there, those of the doors on
- * every way there, and those that these need in turn. Locks count as open.
+ * every way there, and those that these need in turn. Locks count as open. They are found by propagating labels
+ * (Zhu and Givan 2003).
  *
  * <p>Inside, the low half of a set is keys held, and the high half doors passed.
  */
-final class Landmarks {
+final class KeyLandmarks {
     /** More keys than there are: what holds at a place that no play reaches. */
     private static final int NEVER = -1;
 
@@ -29,7 +30,7 @@ final class Landmarks {
     private final int[] nextDoor;
     private final IntList changed;
 
-    Landmarks(Network network) {
+    KeyLandmarks(Network network) {
         this.network = network;
         maze = network.maze();
         onArrival = new long[network.nodes()];

@@ -1,4 +1,4 @@
-package dev.gridsolve.tomb.errand;
+package dev.gridsolve.tomb.subgoal;
 
 import dev.gridsolve.tomb.network.Bridges;
 import dev.gridsolve.tomb.network.Network;
@@ -14,18 +14,18 @@ final class Bounds {
 
     private Bounds() {}
 
-    static Bound choose(Ledger ledger, Legs legs) {
-        if (ledger.agenda.network().isShared()) {
-            return new ForestBound(ledger, legs);
+    static Bound choose(SubgoalBits bits, ParetoLabels labels) {
+        if (bits.problem.network().isShared()) {
+            return new ForestBound(bits, labels);
         }
-        boolean treeLike = isTreeLike(ledger.agenda.network(), ledger.agenda.bridges());
-        Bound[] parts = new Bound[ledger.explorers];
+        boolean treeLike = isTreeLike(bits.problem.network(), bits.problem.bridges());
+        Bound[] parts = new Bound[bits.explorers];
         for (int explorer = 0; explorer < parts.length; explorer++) {
-            Bound crossings = new CrossingBound(ledger, explorer);
+            Bound crossings = new CrossingBound(bits, explorer);
             parts[explorer] =
-                    treeLike ? crossings : withLoops(ledger, crossings, new SpanBound(ledger, legs, explorer));
+                    treeLike ? crossings : withLoops(bits, crossings, new HeldKarpBound(bits, labels, explorer));
         }
-        return parts.length == 1 ? parts[0] : new Sum(ledger, parts);
+        return parts.length == 1 ? parts[0] : new Sum(bits, parts);
     }
 
     private static boolean isTreeLike(Network network, Bridges bridges) {
@@ -41,10 +41,10 @@ final class Bounds {
     }
 
     /** Counting crossings is dropped if it starts far behind: it would seldom be the greater. */
-    private static Bound withLoops(Ledger ledger, Bound crossings, Bound span) {
-        long fixedCost = ledger.agenda.fixedCost();
-        long spanAtStart = span.of(ledger.startSites, 0);
-        if (spanAtStart - crossings.of(ledger.startSites, 0) > (spanAtStart + fixedCost) / FAR_BEHIND) {
+    private static Bound withLoops(SubgoalBits bits, Bound crossings, Bound span) {
+        long fixedCost = bits.problem.fixedCost();
+        long spanAtStart = span.of(bits.startSites, 0);
+        if (spanAtStart - crossings.of(bits.startSites, 0) > (spanAtStart + fixedCost) / FAR_BEHIND) {
             return span;
         }
         return (sites, done) -> Math.max(crossings.of(sites, done), span.of(sites, done));
@@ -58,10 +58,10 @@ final class Bounds {
         private final long[] lastLeft;
         private final long[] lastValues;
 
-        Sum(Ledger ledger, Bound[] parts) {
+        Sum(SubgoalBits bits, Bound[] parts) {
             this.parts = parts;
             duties = new long[parts.length];
-            Arrays.setAll(duties, ledger::duties);
+            Arrays.setAll(duties, bits::duties);
             lastSites = new int[parts.length];
             Arrays.fill(lastSites, Network.NONE);
             lastLeft = new long[parts.length];

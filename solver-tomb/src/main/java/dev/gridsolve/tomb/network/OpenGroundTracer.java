@@ -11,7 +11,7 @@ import java.util.Optional;
  * Builds the network of a maze that is mostly open ground, where nearly every cell would be a junction. Only the cells
  * that hold something are nodes, and an edge is the cheapest way between two of them that touches no third.
  */
-final class OpenTracer {
+final class OpenGroundTracer {
     /** Each node costs a flood of the grid, and an edge to every other. */
     private static final int MAX_NODES = 160;
 
@@ -21,7 +21,7 @@ final class OpenTracer {
     /** Whether every way can be walked back, so that one edge serves both directions. */
     private final boolean twoWay;
 
-    private OpenTracer(Maze maze, BitSet nodeCells) {
+    private OpenGroundTracer(Maze maze, BitSet nodeCells) {
         this.maze = maze;
         this.nodeCells = nodeCells;
         network = new Network(maze);
@@ -33,7 +33,7 @@ final class OpenTracer {
         BitSet nodeCells = nodeCells(maze, wanted);
         return nodeCells.cardinality() > Math.min(mostNodes, MAX_NODES)
                 ? Optional.empty()
-                : new OpenTracer(maze, nodeCells).trace(wanted, budget);
+                : new OpenGroundTracer(maze, nodeCells).trace(wanted, budget);
     }
 
     /** The starts, the exits, and all that is wanted, taken or opened. */
@@ -58,11 +58,12 @@ final class OpenTracer {
             network.startNodes[explorer] =
                     nodeCells.get(0, maze.start(explorer)).cardinality();
         }
+        Field field = new Field(maze);
         for (int to = twoWay ? 1 : 0; to < cells.length; to++) {
             if (budget.exhausted()) {
                 return Optional.empty();
             }
-            Field field = new Field(maze);
+            field.clear();
             field.seedEntry(cells[to], 0);
             field.spread(cell -> !nodeCells.get(cell));
             for (int from = 0; from < (twoWay ? to : cells.length); from++) {

@@ -1,10 +1,10 @@
-package dev.gridsolve.tomb.errand;
+package dev.gridsolve.tomb.subgoal;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
-import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Bridges;
 import dev.gridsolve.tomb.network.Network;
+import dev.gridsolve.tomb.network.SubgoalProblem;
 import java.util.Arrays;
 
 /**
@@ -15,14 +15,14 @@ import java.util.Arrays;
  * bridges are numbered from the leaves inwards, and the zone of the start comes last.
  */
 final class CrossingBound implements Bound {
-    private final Ledger ledger;
+    private final SubgoalBits bits;
     private final int explorer;
     private final long duties;
 
     private int count;
     private final long[] inwardCosts;
     private final long[] outwardCosts;
-    /** The errands that can only be done behind the bridge, and only before it. */
+    /** The subgoals that can only be done behind the bridge, and only before it. */
     private final long[] inside;
 
     private final long[] outside;
@@ -32,13 +32,17 @@ final class CrossingBound implements Bound {
     private final int[] parentZones;
     private final long[] endings;
     private final int[] siteZones;
+    /** Scratch, by zone: the least that ending in it or behind it adds to a walk that comes back out to it. */
     private final long[] bestEndings;
 
-    CrossingBound(Ledger ledger, int explorer) {
-        this.ledger = ledger;
+    /** Scratch, by bridge: what ending just behind it adds to a walk that ends just before it. */
+    private final long[] endingBehind;
+
+    CrossingBound(SubgoalBits bits, int explorer) {
+        this.bits = bits;
         this.explorer = explorer;
-        duties = ledger.duties(explorer);
-        int limit = ledger.agenda.bridges().size() + 1;
+        duties = bits.duties(explorer);
+        int limit = bits.problem.bridges().size() + 1;
         inwardCosts = new long[limit];
         outwardCosts = new long[limit];
         int[] bridgeAt = findBridges();
@@ -47,9 +51,10 @@ final class CrossingBound implements Bound {
         parentZones = new int[count];
         endings = new long[count + 1];
         bestEndings = new long[count + 1];
-        siteZones = new int[ledger.sites()];
+        endingBehind = new long[count];
+        siteZones = new int[bits.sites()];
         divideIntoZones(bridgeAt);
-        sortErrands();
+        sortSubgoals();
         untouched = new int[count];
         Arrays.setAll(untouched, bridge -> crossings(outside[bridge], inside[bridge]));
     }
@@ -59,7 +64,6 @@ final class CrossingBound implements Bound {
         long left = duties & ~done;
         int nextAbove = siteZones[sites[explorer]];
         long total = 0;
-        System.arraycopy(endings, 0, bestEndings, 0, endings.length);
         for (int bridge = 0; bridge < count; bridge++) {
             long in = inwardCosts[bridge];
             long out = outwardCosts[bridge];
@@ -81,17 +85,26 @@ final class CrossingBound implements Bound {
                 endsInside = (crossings & 1) != 0;
             }
             total += trips * (in + out);
-            int parent = parentZones[bridge];
-            bestEndings[parent] = Bound.lesser(bestEndings[parent], bestEndings[bridge] + (endsInside ? -out : in));
+            endingBehind[bridge] = endsInside ? -out : in;
         }
-        return total + bestEndings[count];
+        return total + bestEnding(endingBehind);
+    }
+
+    /** The least that some ending adds to a walk that ends in the zone of the start. */
+    private long bestEnding(long[] behind) {
+        System.arraycopy(endings, 0, bestEndings, 0, endings.length);
+        for (int bridge = 0; bridge < count; bridge++) {
+            int parent = parentZones[bridge];
+            bestEndings[parent] = Math.min(bestEndings[parent], bestEndings[bridge] + behind[bridge]);
+        }
+        return bestEndings[count];
     }
 
     /** Does all that can be done on this side, crosses, and so on. */
     private int crossings(long here, long there) {
         int crossings = 0;
         while (there != 0) {
-            long stuck = here == 0 ? 0 : here & ledger.precedence.after(there);
+            long stuck = here == 0 ? 0 : here & bits.precedence.after(there);
             here = there;
             there = stuck;
             crossings++;
@@ -101,39 +114,41 @@ final class CrossingBound implements Bound {
 
     /** By rank: the bridge of which the node's entrance is a part, or none. */
     private int[] findBridges() {
-        Network network = ledger.agenda.network();
-        Bridges tree = ledger.agenda.bridges();
+        Network network = bits.problem.network();
+        Bridges tree = bits.problem.bridges();
         int[] bridgeAt = new int[tree.size()];
-        int[] contents = new int[tree.size()];
         Arrays.fill(bridgeAt, NONE);
+        // By rank: how many sites, endings and bridges hang from the node. If that is one bridge, which.
+        int[] contents = new int[tree.size()];
+        int[] soleBridges = bridgeAt.clone();
         for (int rank = tree.size() - 1; rank >= 0; rank--) {
             int node = tree.node(rank);
             int entrance = tree.entrance(node);
             if (network.owner(node) != explorer || entrance == NONE) {
-                bridgeAt[rank] = NONE;
                 continue;
             }
-            boolean matters = ledger.site(node) != NONE || ledger.agenda.isEnding(explorer, node);
-            int sole = contents[rank] == 1 && !matters ? bridgeAt[rank] : NONE;
-            contents[rank] += matters ? 1 : 0;
-            bridgeAt[rank] = NONE;
-            if (tree.isBehindBridge(node) && contents[rank] > 0) {
-                bridgeAt[rank] = sole == NONE ? count++ : sole;
-                inwardCosts[bridgeAt[rank]] += network.cost(entrance);
-                outwardCosts[bridgeAt[rank]] += network.cost(Network.reverse(entrance));
-                sole = bridgeAt[rank];
+            contents[rank] += bits.site(node) != NONE || bits.problem.isEnding(explorer, node) ? 1 : 0;
+            if (contents[rank] == 0) {
+                continue;
+            }
+            int sole = contents[rank] == 1 ? soleBridges[rank] : NONE;
+            if (tree.isBehindBridge(node)) {
+                sole = sole == NONE ? count++ : sole;
+                bridgeAt[rank] = sole;
+                inwardCosts[sole] += network.cost(entrance);
+                outwardCosts[sole] += network.cost(Network.reverse(entrance));
                 contents[rank] = 1;
             }
             int parent = tree.rank(network.tail(entrance));
             contents[parent] += contents[rank];
-            bridgeAt[parent] = contents[rank] > 0 ? sole : bridgeAt[parent];
+            soleBridges[parent] = sole;
         }
         return bridgeAt;
     }
 
     private void divideIntoZones(int[] bridgeAt) {
-        Network network = ledger.agenda.network();
-        Bridges tree = ledger.agenda.bridges();
+        Network network = bits.problem.network();
+        Bridges tree = bits.problem.bridges();
         int[] zones = new int[tree.size()];
         Arrays.fill(endings, FAR);
         Arrays.fill(siteZones, NONE);
@@ -147,26 +162,27 @@ final class CrossingBound implements Bound {
             if (zones[rank] != above) {
                 parentZones[zones[rank]] = above;
             }
-            if (ledger.site(node) != NONE) {
-                siteZones[ledger.site(node)] = zones[rank];
+            if (bits.site(node) != NONE) {
+                siteZones[bits.site(node)] = zones[rank];
             }
-            long ending = ledger.agenda.ending(explorer, node);
-            if (ending != Agenda.NO_ENDING && (ledger.site(node) != NONE || ledger.agenda.isEnding(explorer, node))) {
+            long ending = bits.problem.ending(explorer, node);
+            if (ending != SubgoalProblem.NO_ENDING
+                    && (bits.site(node) != NONE || bits.problem.isEnding(explorer, node))) {
                 endings[zones[rank]] = Math.min(endings[zones[rank]], ending);
             }
         }
     }
 
-    private void sortErrands() {
+    private void sortSubgoals() {
         Arrays.fill(inside, duties);
         Arrays.fill(outside, duties);
         for (int site = 0; site < siteZones.length; site++) {
             for (int bridge = 0, nextAbove = siteZones[site]; bridge < count && nextAbove != NONE; bridge++) {
                 if (bridge == nextAbove) {
                     nextAbove = parentZones[bridge];
-                    outside[bridge] &= ~ledger.offers[site];
+                    outside[bridge] &= ~bits.offers[site];
                 } else {
-                    inside[bridge] &= ~ledger.offers[site];
+                    inside[bridge] &= ~bits.offers[site];
                 }
             }
         }

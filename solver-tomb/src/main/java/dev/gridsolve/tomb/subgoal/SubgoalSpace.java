@@ -1,4 +1,4 @@
-package dev.gridsolve.tomb.errand;
+package dev.gridsolve.tomb.subgoal;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
@@ -10,17 +10,17 @@ import dev.gridsolve.tomb.network.MoveWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * States are the errands done and each explorer's site. A move is one leg to the next errand, and the last move takes
+ * States are the subgoals done and each explorer's site. A move is one leg to the next subgoal, and the last move takes
  * everyone to their endings.
  */
-final class ErrandSpace implements PackedSpace {
+final class SubgoalSpace implements PackedSpace {
     private static final long WON = -1;
     private static final int EXPLORER_BITS = 4;
 
-    private final Ledger ledger;
-    private final Legs legs;
+    private final SubgoalBits bits;
+    private final ParetoLabels labels;
     private final Bound bound;
-    private final Turns turns;
+    private final PartialOrderReduction reduction;
     /** Added to the last move, as endings can save steps and no move may cost less than nothing. */
     private final long surcharge;
 
@@ -31,16 +31,16 @@ final class ErrandSpace implements PackedSpace {
     private final int[] estimatedSites;
     private final long start;
 
-    ErrandSpace(Ledger ledger, Legs legs, Bound bound, int[] startSites, long doneAtStart) {
-        this.ledger = ledger;
-        this.legs = legs;
+    SubgoalSpace(SubgoalBits bits, ParetoLabels labels, Bound bound, int[] startSites, long doneAtStart) {
+        this.bits = bits;
+        this.labels = labels;
         this.bound = bound;
-        turns = new Turns(ledger, legs);
-        surcharge = ledger.agenda.fixedCost();
-        siteBits = BitLayout.width(ledger.sites());
-        wide = ledger.errands() + ledger.explorers * siteBits < Long.SIZE ? null : new WideStates(words.length);
-        sites = new int[ledger.explorers];
-        estimatedSites = new int[ledger.explorers];
+        reduction = new PartialOrderReduction(bits, labels);
+        surcharge = bits.problem.fixedCost();
+        siteBits = BitLayout.width(bits.sites());
+        wide = bits.subgoals() + bits.explorers * siteBits < Long.SIZE ? null : new WideStates(words.length);
+        sites = new int[bits.explorers];
+        estimatedSites = new int[bits.explorers];
         start = pack(startSites, doneAtStart);
     }
 
@@ -57,11 +57,11 @@ final class ErrandSpace implements PackedSpace {
     @Override
     public void expand(long state, Edges edges) {
         long done = unpack(state, sites);
-        if ((ledger.required & ~done) == 0) {
+        if ((bits.required & ~done) == 0) {
             addLastMove(done, edges);
         }
-        long ready = ledger.ready(done);
-        for (int movers = turns.movers(sites, done); movers != 0; movers &= movers - 1) {
+        long ready = bits.ready(done);
+        for (int movers = reduction.movers(sites, done); movers != 0; movers &= movers - 1) {
             addMoves(Integer.numberOfTrailingZeros(movers), done, ready, edges);
         }
     }
@@ -86,15 +86,15 @@ final class ErrandSpace implements PackedSpace {
         int[] lastLegs = new int[sites.length];
         int[] ends = new int[sites.length];
         for (int explorer = 0; explorer < sites.length; explorer++) {
-            lastLegs[explorer] = legs.firstOpen(legs.toEnding(explorer, sites[explorer]), done);
-            ends[explorer] = legs.endNode(lastLegs[explorer]);
+            lastLegs[explorer] = labels.firstOpen(labels.toEnding(explorer, sites[explorer]), done);
+            ends[explorer] = labels.endNode(lastLegs[explorer]);
         }
-        MoveWriter writer = new MoveWriter(ledger.agenda, ends, cost);
+        MoveWriter writer = new MoveWriter(bits.problem, ends, cost);
         for (int i = 0; i < lastMove; i++) {
-            writer.walk(path.move(i) & (1 << EXPLORER_BITS) - 1, legs.arcs(path.move(i) >> EXPLORER_BITS));
+            writer.walk(path.move(i) & (1 << EXPLORER_BITS) - 1, labels.arcs(path.move(i) >> EXPLORER_BITS));
         }
         for (int explorer = 0; explorer < sites.length; explorer++) {
-            writer.walk(explorer, legs.arcs(lastLegs[explorer]));
+            writer.walk(explorer, labels.arcs(lastLegs[explorer]));
         }
         return writer.finish();
     }
@@ -102,41 +102,41 @@ final class ErrandSpace implements PackedSpace {
     private void addLastMove(long done, Edges edges) {
         long cost = surcharge;
         for (int explorer = 0; explorer < sites.length; explorer++) {
-            int leg = legs.firstOpen(legs.toEnding(explorer, sites[explorer]), done);
+            int leg = labels.firstOpen(labels.toEnding(explorer, sites[explorer]), done);
             if (leg == NONE) {
                 return;
             }
-            cost += legs.cost(leg);
+            cost += labels.cost(leg);
         }
         edges.add(WON, cost);
     }
 
-    /** A leg past an errand that is ready is left out: stopping there first costs nothing. */
+    /** A leg past a subgoal that is ready is left out: stopping there first costs nothing. */
     private void addMoves(int explorer, long done, long ready, Edges edges) {
         int from = sites[explorer];
-        long due = ready & ledger.due(done) & ledger.shares[explorer];
+        long due = ready & bits.due(done) & bits.shares[explorer];
         for (long rest = due; rest != 0; rest &= rest - 1) {
-            for (int to : ledger.sitesOf[Long.numberOfTrailingZeros(rest)]) {
-                int leg = legs.firstOpen(legs.between(from, to), done);
+            for (int to : bits.sitesOf[Long.numberOfTrailingZeros(rest)]) {
+                int leg = labels.firstOpen(labels.between(from, to), done);
                 if (leg != NONE
-                        && (legs.passes(leg) & ready) == 0
+                        && (labels.passes(leg) & ready) == 0
                         && isFirstAt(to, rest, due)
                         && canEnter(to, done, ready)) {
                     sites[explorer] = to;
-                    edges.add(pack(sites, ledger.arrive(to, done)), legs.cost(leg), leg << EXPLORER_BITS | explorer);
+                    edges.add(pack(sites, bits.arrive(to, done)), labels.cost(leg), leg << EXPLORER_BITS | explorer);
                 }
             }
         }
         sites[explorer] = from;
     }
 
-    /** One move does all that is due at a site, so only the first of those errands stands for it. */
+    /** One move does all that is due at a site, so only the first of those subgoals stands for it. */
     private boolean isFirstAt(int site, long untried, long due) {
-        return (ledger.offers[site] & due & ~untried) == 0;
+        return (bits.offers[site] & due & ~untried) == 0;
     }
 
     private boolean canEnter(int site, long done, long ready) {
-        return (ledger.offers[site] & ledger.locks & ~done & ~ready) == 0;
+        return (bits.offers[site] & bits.locks & ~done & ~ready) == 0;
     }
 
     private long pack(int[] at, long done) {
@@ -156,8 +156,8 @@ final class ErrandSpace implements PackedSpace {
         return wide.intern(words);
     }
 
-    /** Fills in the sites, and returns the errands done. */
-    private long unpack(long state, int[] at) {
+    /** Fills in the sites, and returns the subgoals done. */
+    long unpack(long state, int[] at) {
         int mask = (1 << siteBits) - 1;
         if (wide == null) {
             for (int explorer = at.length - 1; explorer >= 0; explorer--, state >>>= siteBits) {

@@ -1,27 +1,27 @@
-package dev.gridsolve.tomb.errand;
+package dev.gridsolve.tomb.subgoal;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.tomb.network.Agenda;
 import dev.gridsolve.tomb.network.Bridges;
 import dev.gridsolve.tomb.network.Network;
+import dev.gridsolve.tomb.network.SubgoalProblem;
 
 /**
  * What is left of a network, in flat arrays. Stops are the sites, which come first, the endings and the junctions. A
  * road runs from one stop to the next, through any doors between them.
  */
-final class Roads {
+final class StopGraph {
     /** By stop: the first of its roads, which end where those of the next stop begin. */
     final int[] firstRoads;
 
     final int[] targets;
     final long[] costs;
-    /** The errands that must be done before the road can be walked, a lock at its end apart. */
+    /** The subgoals that must be done before the road can be walked, a lock at its end apart. */
     final long[] gates;
 
-    private final Ledger ledger;
-    private final Agenda agenda;
+    private final SubgoalBits bits;
+    private final SubgoalProblem problem;
     private final Network network;
     private final Bridges bridges;
     private final int[] nodes;
@@ -32,19 +32,19 @@ final class Roads {
     private int stops;
     private int roads;
 
-    Roads(Ledger ledger) {
-        this.ledger = ledger;
-        agenda = ledger.agenda;
-        network = agenda.network();
-        bridges = agenda.bridges();
+    StopGraph(SubgoalBits bits) {
+        this.bits = bits;
+        problem = bits.problem;
+        network = problem.network();
+        bridges = problem.bridges();
         nodes = new int[bridges.size()];
         stopOfRank = new int[bridges.size()];
-        for (int site = 0; site < ledger.sites(); site++) {
-            addStop(ledger.node(site));
+        for (int site = 0; site < bits.sites(); site++) {
+            addStop(bits.node(site));
         }
         for (int rank = 0; rank < bridges.size(); rank++) {
             int node = bridges.node(rank);
-            if (stopOfRank[rank] == 0 && (!hasTwoArcs(node) || agenda.isEnding(0, node))) {
+            if (stopOfRank[rank] == 0 && (!hasTwoArcs(node) || problem.isEnding(0, node))) {
                 addStop(node);
             }
         }
@@ -85,7 +85,7 @@ final class Roads {
             }
             end = network.head(arc);
             cost += network.cost(arc);
-            gate |= agenda.gate(end) == 0 ? 0 : ledger.errandsFor(agenda.held(end));
+            gate |= problem.gate(end) == 0 ? 0 : bits.subgoalsFor(problem.held(end));
         }
         targets[roads] = stop(end);
         costs[roads] = cost;

@@ -13,9 +13,9 @@ import java.util.Optional;
  * reaches, the doors whose key is always in hand, and blind branches with nothing wanted and no key to a door that is
  * left.
  */
-public final class Survey {
+public final class PrunedNetwork {
     final Network network;
-    final Landmarks landmarks;
+    final KeyLandmarks landmarks;
     /** The keys that every win holds. */
     final int requiredKeys;
 
@@ -30,7 +30,7 @@ public final class Survey {
     private int doorKeys;
     private int repeatedKeys;
 
-    private Survey(Network network, Landmarks landmarks, int requiredKeys) {
+    private PrunedNetwork(Network network, KeyLandmarks landmarks, int requiredKeys) {
         this.network = network;
         this.landmarks = landmarks;
         this.requiredKeys = requiredKeys;
@@ -49,10 +49,10 @@ public final class Survey {
     }
 
     /** Empty if something that a win needs is out of reach. */
-    public static Optional<Survey> of(Network network) {
-        Landmarks landmarks = new Landmarks(network);
+    public static Optional<PrunedNetwork> of(Network network) {
+        KeyLandmarks landmarks = new KeyLandmarks(network);
         int requiredKeys = landmarks.atTheEnd();
-        return requiredKeys < 0 ? Optional.empty() : Optional.of(new Survey(network, landmarks, requiredKeys));
+        return requiredKeys < 0 ? Optional.empty() : Optional.of(new PrunedNetwork(network, landmarks, requiredKeys));
     }
 
     int gate(int node) {

@@ -1,28 +1,29 @@
-package dev.gridsolve.tomb.errand;
+package dev.gridsolve.tomb.subgoal;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
 /**
- * Chooses who moves next, so that the many orders of moves that do not affect each other are tried once. If some
+ * Chooses who moves next, so that the many orders of moves that do not affect each other are tried once. The
+ * explorers chosen are a stubborn set (Valmari 1989): if some
  * explorers have work to do and wait for nobody but each other, the first move of theirs can as well be made now.
  */
-final class Turns {
-    private final Ledger ledger;
-    private final Legs legs;
+final class PartialOrderReduction {
+    private final SubgoalBits bits;
+    private final ParetoLabels labels;
     private final boolean independent;
     private final long[] duties;
     private final int[] waitsFor;
 
-    Turns(Ledger ledger, Legs legs) {
-        this.ledger = ledger;
-        this.legs = legs;
+    PartialOrderReduction(SubgoalBits bits, ParetoLabels labels) {
+        this.bits = bits;
+        this.labels = labels;
         // A small key that one explorer spends is lost to the others.
-        independent = ledger.explorers > 1 && !ledger.agenda.network().isShared() && ledger.locks == 0;
-        duties = new long[ledger.explorers];
+        independent = bits.explorers > 1 && !bits.problem.network().isShared() && bits.locks == 0;
+        duties = new long[bits.explorers];
         for (int explorer = 0; explorer < duties.length; explorer++) {
-            duties[explorer] = ledger.duties(explorer);
+            duties[explorer] = bits.duties(explorer);
         }
-        waitsFor = new int[ledger.explorers];
+        waitsFor = new int[bits.explorers];
     }
 
     /** The explorers whose moves must be tried, a bit each. */
@@ -46,15 +47,15 @@ final class Turns {
         return fewest;
     }
 
-    /** The errands that would give the explorer another or a cheaper next move. */
+    /** The subgoals that would give the explorer another or a cheaper next move. */
     private long awaited(int explorer, int from, long done) {
         long ownLeft = duties[explorer] & ~done;
         long awaited = 0;
-        long mayBeNext = ledger.shares[explorer] & ~done & ~ledger.precedence.after(ownLeft);
+        long mayBeNext = bits.shares[explorer] & ~done & ~bits.precedence.after(ownLeft);
         for (long rest = mayBeNext; rest != 0; rest &= rest - 1) {
-            int errand = Long.numberOfTrailingZeros(rest);
-            for (int to : ledger.sitesOf[errand]) {
-                awaited |= awaited(legs.between(from, to), ledger.needs[errand], done, ownLeft);
+            int subgoal = Long.numberOfTrailingZeros(rest);
+            for (int to : bits.sitesOf[subgoal]) {
+                awaited |= awaited(labels.between(from, to), bits.needs[subgoal], done, ownLeft);
             }
         }
         return awaited;
@@ -62,20 +63,20 @@ final class Turns {
 
     private long awaited(int cheapest, long needs, long done, long ownLeft) {
         long awaited = 0;
-        for (int leg = cheapest; leg != NONE; leg = legs.dearer(leg)) {
-            long missing = (needs | legs.needs(leg)) & ~done;
+        for (int leg = cheapest; leg != NONE; leg = labels.dearer(leg)) {
+            long missing = (needs | labels.needs(leg)) & ~done;
             if (missing == 0) {
                 break;
             }
-            awaited |= ((missing | (legs.passes(leg) & ledger.free)) & ownLeft) == 0 ? missing : 0;
+            awaited |= ((missing | (labels.passes(leg) & bits.free)) & ownLeft) == 0 ? missing : 0;
         }
         return awaited;
     }
 
-    private int providers(long errands) {
+    private int providers(long subgoals) {
         int providers = 0;
         for (int explorer = 0; explorer < duties.length; explorer++) {
-            providers |= (ledger.shares[explorer] & errands) != 0 ? 1 << explorer : 0;
+            providers |= (bits.shares[explorer] & subgoals) != 0 ? 1 << explorer : 0;
         }
         return providers;
     }

@@ -1,18 +1,19 @@
-package dev.gridsolve.tomb.errand;
+package dev.gridsolve.tomb.subgoal;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.tomb.model.Finish;
-import dev.gridsolve.tomb.network.Agenda;
+import dev.gridsolve.tomb.network.SubgoalProblem;
 import java.util.Arrays;
 
 /**
- * The ways from each site to each other and to an ending: all that no other beats in both cost and doors. Those between
- * two places form a list, the cheapest first. A leg is a number here.
+ * The legs from each site to each other and to an ending: all that no other beats in both cost and doors, found by
+ * multicriteria label correcting (Hansen 1980). Those between two places form a list, the cheapest first. A leg is the
+ * number of its label.
  */
-final class Legs {
+final class ParetoLabels {
     /** Doors side by side double the ways again and again. Past this many, another method must do. */
     private static final int MAX_LEGS = 1 << 22;
 
@@ -20,9 +21,9 @@ final class Legs {
     private static final int BEATEN = -2;
     private static final int UNKNOWN = -3;
 
-    private final Ledger ledger;
-    private final Agenda agenda;
-    private final Roads roads;
+    private final SubgoalBits bits;
+    private final SubgoalProblem problem;
+    private final StopGraph roads;
     private final Budget budget;
     /** By site, then by stop: the first leg of the list. After the last stop come the endings, once they are asked for. */
     private final int[][] lists;
@@ -37,13 +38,13 @@ final class Legs {
     private int size;
     private boolean complete = true;
 
-    Legs(Ledger ledger, Budget budget) {
-        this.ledger = ledger;
+    ParetoLabels(SubgoalBits bits, Budget budget) {
+        this.bits = bits;
         this.budget = budget;
-        agenda = ledger.agenda;
-        roads = new Roads(ledger);
-        lists = new int[ledger.sites()][];
-        resize((int) Math.min((long) ledger.sites() * roads.stops() / ledger.explorers + roads.stops(), MAX_LEGS));
+        problem = bits.problem;
+        roads = new StopGraph(bits);
+        lists = new int[bits.sites()][];
+        resize((int) Math.min((long) bits.sites() * roads.stops() / bits.explorers + roads.stops(), MAX_LEGS));
         for (int site = 0; site < lists.length && complete; site++) {
             explore(site);
         }
@@ -62,7 +63,7 @@ final class Legs {
     /** The cheapest leg to where the explorer may end, or none. Its cost counts the ending, and can be negative. */
     int toEnding(int explorer, int from) {
         if (finish() == Finish.START) {
-            return between(from, ledger.startSites[explorer]);
+            return between(from, bits.startSites[explorer]);
         }
         if (lists[from][roads.stops()] == UNKNOWN) {
             listEndings(from);
@@ -87,12 +88,12 @@ final class Legs {
         return costs[leg];
     }
 
-    /** The errands that open the doors on the leg and the locks before its end. */
+    /** The subgoals that open the doors on the leg and the locks before its end. */
     long needs(int leg) {
         return needs[leg];
     }
 
-    /** The errands on offer at the sites that the leg leaves or goes through. */
+    /** The subgoals on offer at the sites that the leg leaves or goes through. */
     long passes(int leg) {
         return passes[leg];
     }
@@ -119,7 +120,7 @@ final class Legs {
         Arrays.fill(heads, NONE);
         heads[roads.stops()] = UNKNOWN;
         lists[site] = heads;
-        long held = ledger.errandsFor(agenda.held(ledger.node(site))) & ~ledger.offers[site];
+        long held = bits.subgoalsFor(problem.held(bits.node(site))) & ~bits.offers[site];
         heads[site] = add(site, 0, 0, 0, NONE, NONE);
         for (int leg = heads[site]; leg < size && complete; leg++) {
             if (dearer[leg] != BEATEN) {
@@ -132,7 +133,7 @@ final class Legs {
         int stop = stops[leg];
         int previous = parents[leg] == NONE ? NONE : stops[parents[leg]];
         long costSoFar = costs[leg];
-        long needsSoFar = needs[leg] | (offers(stop) & ledger.locks);
+        long needsSoFar = needs[leg] | (offers(stop) & bits.locks);
         long passed = passes[leg] | offers(stop);
         for (int road = roads.firstRoads[stop], end = roads.firstRoads[stop + 1]; road < end; road++) {
             int target = roads.targets[road];
@@ -153,9 +154,9 @@ final class Legs {
     private void listEndings(int site) {
         int head = NONE;
         for (int stop = 0; stop < roads.stops(); stop++) {
-            long ending = agenda.ending(0, roads.node(stop));
-            for (int leg = lists[site][stop]; leg != NONE && ending != Agenda.NO_ENDING; leg = dearer[leg]) {
-                long needed = (needs[leg] | (offers(stop) & ledger.locks)) & ~ledger.required;
+            long ending = problem.ending(0, roads.node(stop));
+            for (int leg = lists[site][stop]; leg != NONE && ending != SubgoalProblem.NO_ENDING; leg = dearer[leg]) {
+                long needed = (needs[leg] | (offers(stop) & bits.locks)) & ~bits.required;
                 if (!isBeaten(head, costs[leg] + ending, needed)) {
                     head = insert(head, add(stop, costs[leg] + ending, needed, 0, parents[leg], lastRoads[leg]));
                 }
@@ -196,7 +197,7 @@ final class Legs {
     }
 
     private long offers(int stop) {
-        return stop < ledger.offers.length ? ledger.offers[stop] : 0;
+        return stop < bits.offers.length ? bits.offers[stop] : 0;
     }
 
     private int add(int stop, long cost, long needed, long passed, int parent, int lastRoad) {
@@ -227,6 +228,6 @@ final class Legs {
     }
 
     private Finish finish() {
-        return agenda.network().maze().finish();
+        return problem.network().maze().finish();
     }
 }

@@ -1,4 +1,4 @@
-package dev.gridsolve.tomb.errand;
+package dev.gridsolve.tomb.subgoal;
 
 /** A cost of what is still to do, the ending included, that is never too high. */
 interface Bound {
@@ -9,13 +9,7 @@ interface Bound {
      * Bounds one state.
      *
      * @param sites where each explorer is
-     * @param done the errands that are done
+     * @param done the subgoals that are done
      */
     long of(int[] sites, long done);
-
-    /** {@link Math#min} without a branch, for loops where the processor could not guess it. */
-    static long lesser(long one, long other) {
-        long difference = other - one;
-        return one + (difference & difference >> (Long.SIZE - 1));
-    }
 }

@@ -1,0 +1,193 @@
+package dev.gridsolve.tomb.subgoal;
+
+import static dev.gridsolve.tomb.network.Network.NONE;
+
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.tomb.model.Code;
+import dev.gridsolve.tomb.network.Network;
+import dev.gridsolve.tomb.network.Subgoal;
+import dev.gridsolve.tomb.network.SubgoalProblem;
+import java.util.Arrays;
+
+/**
+ * A problem in bits: each subgoal has one, which the copies of a key share. The nodes where an explorer can be between
+ * two subgoals are numbered as sites.
+ */
+final class SubgoalBits {
+    private static final int MAX_SITES = 1024;
+
+    final SubgoalProblem problem;
+    final int explorers;
+    /** The subgoals that a win needs. */
+    final long required;
+
+    /** The subgoals with no {@link #needs}. */
+    final long free;
+
+    final long locks;
+    final long smallKeys;
+    /** By site: the subgoals that can be done there. */
+    final long[] offers;
+    /** By subgoal: what must be done before it, besides what it takes to come there. */
+    final long[] needs;
+    /** By subgoal: all that every play does before it. */
+    final long[] before;
+    /** By explorer: the subgoals that they may be the one to do. */
+    final long[] shares;
+
+    /** By subgoal: where it can be done. */
+    final int[][] sitesOf;
+
+    final Precedence precedence;
+    final int[] startSites;
+
+    private final IntList siteNodes = new IntList(32);
+    private final int[] siteOfRank;
+    private final long[] subgoalOfKey = new long[Code.LETTERS];
+
+    SubgoalBits(SubgoalProblem problem) {
+        this.problem = problem;
+        Network network = problem.network();
+        explorers = network.maze().explorers();
+        siteOfRank = new int[problem.bridges().size()];
+        Arrays.fill(siteOfRank, NONE);
+        startSites = new int[explorers];
+        for (int explorer = 0; explorer < explorers; explorer++) {
+            startSites[explorer] = addSite(network.start(explorer));
+        }
+        long[] masks = assignBits();
+        offers = new long[sites()];
+        needs = new long[count(problem)];
+        before = new long[needs.length];
+        Arrays.fill(before, -1);
+        shares = new long[explorers];
+        sitesOf = new int[needs.length][];
+        Arrays.fill(sitesOf, new int[0]);
+        long[] kinds = new long[Subgoal.Kind.values().length];
+        long allRequired = 0;
+        long allFree = 0;
+        for (int i = 0; i < masks.length; i++) {
+            Subgoal subgoal = problem.subgoals().get(i);
+            int index = Long.numberOfTrailingZeros(masks[i]);
+            offers[site(subgoal.node())] |= masks[i];
+            needs[index] = subgoalsFor(subgoal.needs());
+            before[index] &= subgoalsFor(subgoal.holds()) & ~masks[i];
+            shares[network.owner(subgoal.node())] |= masks[i];
+            sitesOf[index] = Arrays.copyOf(sitesOf[index], sitesOf[index].length + 1);
+            sitesOf[index][sitesOf[index].length - 1] = site(subgoal.node());
+            kinds[subgoal.kind().ordinal()] |= masks[i];
+            allFree |= needs[index] == 0 ? masks[i] : 0;
+            allRequired |= subgoal.required() ? masks[i] : 0;
+        }
+        if (network.isShared()) {
+            Arrays.fill(shares, left(0));
+        }
+        precedence = new Precedence(before);
+        required = allRequired;
+        free = allFree;
+        locks = kinds[Subgoal.Kind.LOCK.ordinal()];
+        smallKeys = kinds[Subgoal.Kind.SMALL_KEY.ordinal()];
+    }
+
+    /** Whether the problem is short enough to be put in bits. */
+    static boolean fits(SubgoalProblem problem) {
+        return problem.subgoals().size() < MAX_SITES && count(problem) < Long.SIZE;
+    }
+
+    int subgoals() {
+        return needs.length;
+    }
+
+    int sites() {
+        return siteNodes.size();
+    }
+
+    int node(int site) {
+        return siteNodes.get(site);
+    }
+
+    /** The site at a node that is left in the network, or {@link Network#NONE}. */
+    int site(int node) {
+        return siteOfRank[problem.bridges().rank(node)];
+    }
+
+    /** The subgoals that yield these keys. */
+    long subgoalsFor(int keys) {
+        long subgoals = 0;
+        for (int rest = keys; rest != 0; rest &= rest - 1) {
+            subgoals |= subgoalOfKey[Integer.numberOfTrailingZeros(rest)];
+        }
+        return subgoals;
+    }
+
+    /** The required subgoals that nobody else can do, in a network that is not shared. */
+    long duties(int explorer) {
+        long duties = required & shares[explorer];
+        for (int other = 0; other < explorers; other++) {
+            duties &= other == explorer ? duties : ~shares[other];
+        }
+        return duties;
+    }
+
+    long left(long done) {
+        return ~done & ((1L << subgoals()) - 1);
+    }
+
+    /** The subgoals left that wait for no other. */
+    long due(long done) {
+        return left(done) & ~precedence.after(left(done));
+    }
+
+    /** The subgoals left that need nothing more than coming to their site. Locks need a small key in hand. */
+    long ready(long done) {
+        long ready = free & ~done;
+        for (long rest = left(free | done); rest != 0; rest &= rest - 1) {
+            ready |= (needs[Long.numberOfTrailingZeros(rest)] & ~done) == 0 ? Long.lowestOneBit(rest) : 0;
+        }
+        return Long.bitCount(done & smallKeys) > Long.bitCount(done & locks) ? ready : ready & ~locks;
+    }
+
+    /** What is done once an explorer has come to the site. */
+    long arrive(int site, long done) {
+        for (long earlier = ~done; earlier != done; ) {
+            earlier = done;
+            for (long rest = offers[site] & ~done; rest != 0; rest &= rest - 1) {
+                done |= (needs[Long.numberOfTrailingZeros(rest)] & ~done) == 0 ? Long.lowestOneBit(rest) : 0;
+            }
+        }
+        return done;
+    }
+
+    private static int count(SubgoalProblem problem) {
+        int copiedKeys = 0;
+        int others = 0;
+        for (Subgoal subgoal : problem.subgoals()) {
+            copiedKeys |= subgoal.kind() == Subgoal.Kind.COPY ? subgoal.gives() : 0;
+            others += subgoal.kind() == Subgoal.Kind.COPY ? 0 : 1;
+        }
+        return others + Integer.bitCount(copiedKeys);
+    }
+
+    private long[] assignBits() {
+        long[] masks = new long[problem.subgoals().size()];
+        int used = 0;
+        for (int i = 0; i < masks.length; i++) {
+            Subgoal subgoal = problem.subgoals().get(i);
+            long ofEarlierCopy = subgoalsFor(subgoal.gives());
+            masks[i] = ofEarlierCopy != 0 ? ofEarlierCopy : 1L << used++;
+            for (int rest = subgoal.gives(); rest != 0; rest &= rest - 1) {
+                subgoalOfKey[Integer.numberOfTrailingZeros(rest)] = masks[i];
+            }
+            addSite(subgoal.node());
+        }
+        return masks;
+    }
+
+    private int addSite(int node) {
+        if (site(node) == NONE) {
+            siteOfRank[problem.bridges().rank(node)] = sites();
+            siteNodes.add(node);
+        }
+        return site(node);
+    }
+}

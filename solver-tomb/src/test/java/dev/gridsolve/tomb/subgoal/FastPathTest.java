@@ -1,0 +1,86 @@
+package dev.gridsolve.tomb.subgoal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolve.graph.Incumbent;
+import dev.gridsolve.order.OrderMethod;
+import dev.gridsolve.order.OrderResult;
+import dev.gridsolve.rules.RulesSpace;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Replay;
+import dev.gridsolve.tomb.RandomDungeons;
+import dev.gridsolve.tomb.RandomTombs;
+import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.network.CorridorTracer;
+import dev.gridsolve.tomb.network.LeafContraction;
+import dev.gridsolve.tomb.network.PrunedNetwork;
+import dev.gridsolve.tomb.network.SubgoalProblem;
+import dev.gridsolve.tomb.plugin.TombGame;
+import dev.gridsolve.tomb.rules.TombRules;
+import java.util.Optional;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Holds the stages of the fast path against a search of the rules, on random plain mazes. */
+class FastPathTest {
+    private static final long MOST_STATES = 10_000;
+
+    static Optional<SubgoalProblem> problem(Maze maze) {
+        return PrunedNetwork.of(CorridorTracer.trace(maze, Budget.unlimited()).orElseThrow())
+                .map(pruned -> new SubgoalProblem(new LeafContraction(pruned).contractAll()));
+    }
+
+    @Property(seed = "1", tries = 200)
+    void isExactWhateverTheTilesAreCalled(@ForAll long seed) {
+        Maze maze = ((Maze) RandomDungeons.nearlyPlainGrid(seed)).withoutGuards();
+        Assume.that(maze.isPlain());
+        Incumbent<String> best = new Incumbent<>();
+        new FastPath(maze, best).tryExact(Budget.unlimited());
+
+        assertThat(best.isClosed()).isTrue();
+        assertThat(best.cost()).as(maze.blueprint().text()).isEqualTo(cheapest(maze));
+        best.solution().ifPresent(moves -> assertWins(maze, new Route(best.cost(), moves)));
+    }
+
+    /** These methods serve levels too large to search, so they are called here directly. */
+    @Property(seed = "3", tries = 100)
+    void quickRoutesWinAndTourBoundsHold(@ForAll long seed) {
+        String text = RandomTombs.of(seed);
+        Maze maze = Maze.read(text).withoutGuards();
+        Budget budget = Budget.unlimited();
+        long best = cheapest(maze);
+        SubgoalProblem problem = problem(maze).orElse(null);
+        if (problem == null) {
+            assertThat(best).as(text).isEqualTo(Incumbent.INFINITE);
+            return;
+        }
+        assertThat(problem.entryBound()).as(text).isLessThanOrEqualTo(best);
+        new GreedyWalk(problem, budget).nearestFirst().ifPresent(route -> assertWins(maze, route));
+
+        SubgoalTour relaxed = SubgoalTour.throughDoors(problem, budget).orElseThrow();
+        if (relaxed.solve(OrderMethod.AUTO, budget) instanceof OrderResult.Found found) {
+            assertThat(relaxed.routeCost(found.cost())).as(text).isLessThanOrEqualTo(best);
+            relaxed.follow(found.order(), budget).ifPresent(route -> assertWins(maze, route));
+        } else {
+            assertThat(best).as(text).isEqualTo(Incumbent.INFINITE);
+        }
+        SubgoalTour rest = SubgoalTour.afterKeys(problem, budget).orElseThrow();
+        if (rest.solve(OrderMethod.AUTO, budget) instanceof OrderResult.Found found) {
+            rest.follow(found.order(), budget).ifPresent(route -> assertWins(maze, route));
+        }
+    }
+
+    private static long cheapest(Maze maze) {
+        Answer answer = new RulesSpace<>(TombRules.of(maze))
+                .solve(Search.DIJKSTRA, Budget.unlimited().share(MOST_STATES));
+        Assume.that(!(answer instanceof Answer.Unknown));
+        return answer instanceof Answer.Optimal win ? win.cost() : Incumbent.INFINITE;
+    }
+
+    private static void assertWins(Maze maze, Route route) {
+        assertThat(Replay.of(new TombGame().play(maze), route.moves())).isEqualTo(new Replay.Won(route.cost()));
+    }
+}
