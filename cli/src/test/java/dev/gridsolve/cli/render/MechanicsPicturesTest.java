@@ -9,7 +9,6 @@ import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.draw.SvgCanvas;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Frame;
 import dev.gridsolve.cli.render.film.Playhead;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
@@ -38,7 +37,7 @@ class MechanicsPicturesTest {
     void aCarGlidesTheWholeWayAndCoversItsFootprint() {
         Playthrough playthrough = new Playthrough(Script.story(ROW, List.of(), Scene.of(car(0)), Scene.of(car(4))));
         Playhead playhead = new Playhead(Film.of(playthrough, Sampling.INTERACTIVE));
-        playhead.advance(Frame.BEATS_PER_TICK / 2.0);
+        playhead.advance(playhead.film().beats() / 2.0);
         FramePainter painter = new FramePainter(playthrough, new BoardLayout(Sheet.of(playthrough.grid()), 100));
         BufferedImage image = RasterCanvas.paint(new Picture(600, 100, canvas -> painter.draw(canvas, playhead)));
 
@@ -46,6 +45,7 @@ class MechanicsPicturesTest {
         assertThat(List.of(image.getRGB(220, 50), image.getRGB(375, 50))).containsOnly(paint);
         assertThat(List.of(image.getRGB(190, 50), image.getRGB(410, 50))).doesNotContain(paint);
         assertThat(TextMap.draw(playthrough, false)).isEqualTo("AAA · · · ·\n");
+        assertThat(svg(playthrough.story())).contains(">Moves: R<");
     }
 
     @Test

@@ -73,7 +73,7 @@ final class GifFilm {
         for (int pause = OPENING_PAUSE; !playhead.atEnd(); pause = 0) {
             Frame next = film.frames().get(playhead.number() + 1);
             int pictures = glides && next.change().slides() > 0 ? next.beats() : 1;
-            int delay = Math.min(frameDelay, next.beats() * BEAT) / pictures;
+            int delay = glides ? next.beats() * BEAT / pictures : Math.min(frameDelay, next.beats() * BEAT);
             for (int part = 0; part < pictures; part++) {
                 gif.add(draw(), part == 0 ? delay + pause : delay);
                 playhead.advance(part + 1 < pictures ? 1 : 0);

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Recorder {
     /** Bounds the memory of a whole game in which everything moves at every tick. */
     private static final int MAX_CHANGES = 4_000_000;
+    /** Any piece may be the next to move, so the eye needs time to find it. */
+    private static final int BEATS_WITH_NO_HERO = 3 * Frame.BEATS_PER_TICK;
 
     /** An event's trail, and who travels it: the player who ends up on {@code rider}, or else a ball. */
     private record Flight(
@@ -94,7 +96,7 @@ final class Recorder {
 
     private void take(int player) {
         List<Sprite> after = new ArrayList<>(play.sprites());
-        int beats = flights.isEmpty() ? Frame.BEATS_PER_TICK : 1;
+        int beats = !flights.isEmpty() ? 1 : positions.isEmpty() ? BEATS_WITH_NO_HERO : Frame.BEATS_PER_TICK;
         if (!flights.isEmpty()) {
             fly(after);
         }

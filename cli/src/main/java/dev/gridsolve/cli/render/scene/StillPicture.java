@@ -20,6 +20,7 @@ public final class StillPicture {
     private static final int MIN_WIDTH = 440;
     private static final int MAX_NUMBERED = 120;
     private static final int MAX_FINDINGS = 12;
+    private static final int MAX_MOVE_LINES = 8;
     private static final int LIST_ROW = 24;
     private static final int LIST_INDENT = 32;
     private static final int LIST_BADGE = 18;
@@ -59,6 +60,13 @@ public final class StillPicture {
                 .centred(layout.width(), layout.height(), this::drawBoard)
                 .space(PictureColumn.GAP)
                 .key(Key.ofStill(playthrough));
+        if (playthrough.tracks().isEmpty()
+                && playthrough.ticks() > 0
+                && !playthrough.grid().notation().hasChance()) {
+            // With no hero there is no route to show them.
+            column.text(
+                    "Moves: " + Terminal.printable(playthrough.story().moves()), PictureColumn.BODY, MAX_MOVE_LINES);
+        }
         listEvents();
         column.space(playthrough.story().unreachable().isEmpty() ? 0 : PictureColumn.GAP / 2);
         findings(playthrough.story()).forEach(line -> column.text(line, PictureColumn.BODY, 2));

@@ -16,10 +16,10 @@ import javax.swing.JScrollPane;
 
 /** The key to the symbols, and the events, which follow the film and can be clicked. */
 final class SidePanel extends JPanel {
-    private static final int WIDTH_PIXELS = 300;
+    private static final int WIDTH_PIXELS = 320;
     private static final int ICON_SIDE = 20;
 
-    private final JPanel key = new JPanel(new GridLayout(0, 1, 0, 4));
+    private final JPanel key = new JPanel(new GridLayout(0, 2, 0, 4));
     private final JList<String> events = new JList<>();
 
     /** The listener is told the number of an event that is clicked. */
