@@ -19,7 +19,10 @@ import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.spi.Verdict;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -27,11 +30,13 @@ import net.jqwik.api.ShrinkingMode;
 
 /** Holds the solvers and the check against the full state graph of the plain rules, on random small levels. */
 class AgainstTheRulesTest {
+    private static final int MAX_STATES = Integer.getInteger("states", 5000);
+
     private final SnowBrosGame game = new SnowBrosGame();
 
     @Property(seed = "31", tries = 300, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void everySolverFindsTheCheapestWin(@ForAll long seed) {
-        String text = RandomLevels.of(seed);
+        String text = level(seed);
         Stage level = game.read(text);
         Answer truth = new RulesSpace<>(game.rules(level)).solve(Search.DIJKSTRA, Budget.unlimited());
         for (Solver<Stage> solver : game.solvers()) {
@@ -50,7 +55,7 @@ class AgainstTheRulesTest {
 
     @Property(seed = "32", tries = 400, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void theCheckGivesTheVerdictOfTheStateGraph(@ForAll long seed) {
-        String text = RandomLevels.of(seed);
+        String text = level(seed);
         Stage level = game.read(text);
         assertVerdict(game.check(level, Budget.unlimited()), game.rules(level), text);
     }
@@ -95,5 +100,46 @@ class AgainstTheRulesTest {
             }
             assertThat(stuck.get(state)).as(text).isTrue();
         }
+    }
+
+    @Property(seed = "33", tries = 150, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    void theLeastJumpWinsAndNoLessDoes(@ForAll long seed) {
+        String text = level(seed);
+        Stage level = game.read(text).withJump(Math.floorMod(seed, 2), 0);
+        if (!level.hasLogic()
+                && level.starts().size() == 1
+                && game.solve(level, Budget.unlimited()) instanceof Answer.Unsolvable lost) {
+            String advice = lost.reason().replaceFirst(".*?(the least that|$)", "");
+            assertThat(advice.isEmpty()).as(text).isEqualTo(!wins(level, 12, 12));
+            for (MatchResult least : Pattern.compile("jump (\\d+) and drift (\\d+)")
+                    .matcher(advice)
+                    .results()
+                    .toList()) {
+                int jump = Integer.parseInt(least.group(1));
+                int drift = Integer.parseInt(least.group(2));
+                assertThat(List.of(
+                                wins(level, jump, drift), wins(level, jump - 1, drift), wins(level, jump, drift - 1)))
+                        .as(text)
+                        .containsExactly(true, false, false);
+            }
+        }
+    }
+
+    /** The first from the seed on whose state graph is small enough. */
+    String level(long seed) {
+        for (long next = seed; ; next += 3) {
+            String text = RandomLevels.any(next);
+            StateGraph graph = new StateGraph(new RulesSpace<>(game.rules(game.read(text))));
+            if (graph.explore(Limits.NONE.withStates(MAX_STATES).start()).isEmpty()) {
+                return text;
+            }
+        }
+    }
+
+    private boolean wins(Stage level, int jump, int drift) {
+        return jump >= 0
+                && drift >= 0
+                && new RulesSpace<>(game.rules(level.withJump(jump, drift))).solve(Search.DIJKSTRA, Budget.unlimited())
+                        instanceof Answer.Win;
     }
 }

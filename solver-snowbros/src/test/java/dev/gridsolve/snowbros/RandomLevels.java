@@ -21,6 +21,32 @@ final class RandomLevels {
             "collect: enemies",
             "collect: none");
 
+    /** Each is the glyphs to scatter, then header lines. */
+    private static final List<String> MOVEMENT = List.of(
+            "|air-jumps: 1",
+            "|air-jumps: 2",
+            "|height: 2",
+            "|height: 2",
+            "|height: 3",
+            "|wrap: sides",
+            "|wrap: both",
+            "ss|tile: spring springs 4|legend: s=spring",
+            "mm|tile: mud springs 1|legend: m=mud",
+            "t|legend: t=treasure");
+
+    private static final List<String> CLAUSES = List.of(
+            "aAA|legend: a=key-a A=door-a",
+            "!++|legend: !=small-key +=lock",
+            "ccc|legend: c=crumbling",
+            "lLLN|tile: lever toggles up|tile: raised needs up|tile: sunk needs not up|legend: l=lever L=raised N=sunk",
+            "wuTT|tile: wire sets alarm|tile: reset clears alarm|tile: bars needs not alarm or a|legend: w=wire u=reset T=bars",
+            "pp|tile: pad leads|legend: p=pad",
+            "qk|tile: chute leads 0,0 spends fare|tile: fare gives fare once|legend: q=chute k=fare",
+            "gWWWW|has: gem|tile: gem gives gem|tile: wide spends 2 gem joined|legend: g=gem W=wide",
+            "yyy|tile: lamp gives light|win: 2 light|legend: y=lamp",
+            "$$C|tile: coin gives coin|tile: booth needs 2 coin|legend: C=booth");
+
+    private final StringBuilder header = new StringBuilder("title:\n");
     private final SplitMix random;
     private final char[][] rows;
 
@@ -29,7 +55,20 @@ final class RandomLevels {
         this.rows = new char[height][width];
     }
 
-    static String of(long seed) {
+    /** A third are plain, a third have other movement, and a third have clauses too. */
+    static String any(long seed) {
+        for (SplitMix random = new SplitMix(seed); ; ) {
+            int kind = Math.floorMod(seed, 3);
+            String text = of(random.nextLong(), kind == 1 ? 3 : kind / 2, kind == 2 ? 2 : 0);
+            // A small grid may have had no room for both pads.
+            if (!text.contains("p=pad")
+                    || text.substring(text.lastIndexOf(':')).matches("(?s)[^\\n]*\\n[^p]*p[^p]*p[^p]*")) {
+                return text;
+            }
+        }
+    }
+
+    private static String of(long seed, int movementKits, int clauseKits) {
         SplitMix random = new SplitMix(seed);
         int players = random.nextInt(6) > 0 ? 1 : random.nextInt(8) > 0 ? 2 : 3;
         RandomLevels level = switch (players) {
@@ -39,12 +78,24 @@ final class RandomLevels {
         };
         level.drawTerrain();
         level.scatter("@", players);
+        level.addKits(MOVEMENT, movementKits);
+        level.addKits(CLAUSES, clauseKits);
         level.scatter(random.nextInt(2) == 0 ? "e" : "e139", random.nextInt(players == 1 ? 6 : 4));
         level.scatter("$", random.nextInt(3) == 0 ? random.nextInt(6 / players) : 0);
         level.scatter("o", random.nextInt(2) == 0 ? random.nextInt(players == 1 ? 5 : 3) : 0);
         level.scatter("*", random.nextInt(3) == 0 ? 1 + random.nextInt(2) : 0);
         level.scatter("#^HH-", random.nextInt(5 / players + 1));
         return level.text();
+    }
+
+    private void addKits(List<String> kits, int most) {
+        for (int count = most == 0 ? 0 : 1 + random.nextInt(most); count > 0; count--) {
+            String[] kit = kits.get(random.nextInt(kits.size())).split("\\|", -1);
+            if (header.indexOf(kit[0].isEmpty() ? kit[1].substring(0, 4) : kit[1]) < 0) {
+                kit[0].chars().forEach(glyph -> scatter(Character.toString(glyph), 1));
+                Arrays.stream(kit).skip(1).forEach(line -> header.append(line).append('\n'));
+            }
+        }
     }
 
     private void drawTerrain() {
@@ -77,10 +128,10 @@ final class RandomLevels {
     }
 
     private String text() {
-        StringBuilder text = new StringBuilder("title:\n");
+        StringBuilder text = new StringBuilder(header);
         for (int i = random.nextInt(3); i > 0; i--) {
             String option = OPTIONS.get(random.nextInt(OPTIONS.size()));
-            if (text.indexOf(option.substring(0, option.indexOf(':'))) < 0) {
+            if (text.indexOf("\n" + option.substring(0, option.indexOf(':'))) < 0) {
                 text.append(option).append('\n');
             }
         }

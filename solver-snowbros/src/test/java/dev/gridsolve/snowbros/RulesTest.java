@@ -26,6 +26,11 @@ class RulesTest {
                     jump: 0/e/@/#       | U    | 1 | jump is 0, and there is no ladder
                     @/=/e/#             | D    | 1 | a platform holds the player, and drop-through is off
                     @e/##               | >    | 1 | there is nothing to kick
+                    height: 2/.#/@*/##  | R    | 1 | the ceiling is too low
+                    air-jumps: 1/e/@/#  | J    | 1 | a jump from footing is U
+                    air-jumps: 1/e/./././@/# | UJJ | 3 | no air jump is left
+                    legend: A=door-a/@A*/###  | R | 1 | the door-a needs a
+                    legend: c=crumbling/@c.*/#### | RRL | 3 | the crumbling can be entered only once
                     """)
     void anIllegalMoveIsToldWhy(String rows, String moves, int number, String why) {
         Replay.Illegal illegal = (Replay.Illegal) replay(rows, moves);
@@ -74,9 +79,11 @@ class RulesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    @ee$/####                | clear 2 enemies and take 1 coin
-                    collect: enemies/@e$*/#### | clear 1 enemy, then reach the exit
-                    @@**/####                | bring every player to an exit
+                    @ee$/####                | clear 2 enemies and take 1 coin (jump 2, drift 1)
+                    collect: enemies/@e$*/#### | clear 1 enemy, then reach the exit (jump 2, drift 1)
+                    @@**/####                | bring every player to an exit (jump 2, drift 1)
+                    win: 2 gem/@./##         | have 2 gem (jump 2, drift 1)
+                    air-jumps: 1/height: 2/wrap: sides/@*/## | reach the exit (jump 2, drift 1, air-jumps 1, height 2, wrap sides)
                     """)
     void theGoalIsToldInWords(String rows, String goal) {
         assertThat(game.goal(Levels.read(rows))).isEqualTo(goal);

@@ -44,12 +44,14 @@ class SolveTest {
     @CsvSource(delimiter = '|', textBlock = """
                     e#@e/####                          | the enemy at 0,0 cannot be reached: walls or spikes seal it off
                     @/=/e/#                            | the enemy at 2,0 cannot be reached: the way leads down through a platform, and drop-through is off
-                    $$/../../@./##                     | the coin at 0,0 cannot be reached: no jump or fall gets there, with jump 2 and drift 1; nor can 1 more
+                    $$/../../@./##                     | the coin at 0,0 cannot be reached: no jump or fall gets there, with jump 2 and drift 1; nor can 1 more; the least that would win it is jump 3 and drift 0
                     @/o/$/#                            | the coin at 2,0 cannot be reached: a snowball that cannot be kicked is in the way
                     @#*/###                            | the exit at 0,2 cannot be reached: walls or spikes seal it off
-                    jump: 0/.@./$#$/###                | the coin at 1,0 and the coin at 1,2 cannot both be taken
-                    jump: 0/.@*/e##/###                | the enemy at 1,0 cannot be cleared on the way to an exit
+                    jump: 0/.@./$#$/###                | the coin at 1,0 and the coin at 1,2 cannot both be taken; the least that would win it is jump 1 and drift 1
+                    jump: 0/.@*/e##/###                | the enemy at 1,0 cannot be cleared on the way to an exit; the least that would win it is jump 1 and drift 1
                     @#@*/####                          | not every player can reach an exit
+                    height: 2/.#./@.*/###              | the exit at 1,2 cannot be reached: the way is too low for a player of height 2
+                    ......./......./@.....*/#^^^^^#/ | the exit at 2,6 cannot be reached: no jump or fall gets there, with jump 2 and drift 1; the least that would win it is jump 2 and drift 2, or jump 1 and drift 3
                     """)
     void anUnsolvableLevelHasItsCauseNamed(String rows, String cause) {
         assertThat(game.solve(Levels.read(rows), Budget.unlimited())).isEqualTo(new Answer.Unsolvable(cause));

@@ -2,6 +2,7 @@ package dev.gridsolve.snowbros.astar;
 
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Interner;
 import dev.gridsolve.search.Outcome;
@@ -98,7 +99,7 @@ public final class MoveSpace implements PackedSpace {
         int pose = (int) state;
         long cost = scene.turn() == 0 ? 1 + threatOf(left) : 0;
         World world = model.worlds.of(left);
-        for (int move = 0; move < PoseGraph.MOVES.length(); move++) {
+        for (int move = 0; move < graph.moves(); move++) {
             // Asked for each time, since reporting an edge may look at another world.
             int next = world.graph().next(pose, move);
             if (next != PoseGraph.NONE) {
@@ -119,7 +120,9 @@ public final class MoveSpace implements PackedSpace {
     @Override
     public long estimate(long state) {
         if (model.pieces.isEmpty() && model.players == 1) {
-            return model.hasExits() ? toExitBox(graph.cell((int) state)) : 0;
+            return model.hasExits() && model.stage.physics().wrap() == Wrap.NONE
+                    ? toExitBox(graph.cell((int) state))
+                    : 0;
         }
         Scene scene = sceneOf(state);
         int[][] distances = new int[model.players][];

@@ -52,7 +52,10 @@ public final class Recovery {
             }
             doubtful.andNot(footholds.atHandInEach(lowest, true));
         }
-        return doubtful.isEmpty() && (model.snowballs == 0 || new Recovery(model).snowballsGiveWay());
+        // A tall player can meet a snowball with the head, and cannot kick it from there.
+        boolean kicksWhatItMeets = model.stage.physics().height() == 1;
+        return doubtful.isEmpty()
+                && (model.snowballs == 0 || (kicksWhatItMeets && new Recovery(model).snowballsGiveWay()));
     }
 
     /** One that is met from the side is kicked on the spot. That leaves landing on it, and rising into it. */
@@ -61,15 +64,16 @@ public final class Recovery {
         Map<Integer, Set<Integer>> posesByCell = posesAboveAndBelow();
         for (int ball = 0; ball < model.snowballs; ball++) {
             Cell at = cellOf(ball);
-            int onTop = graph.pose(at.step(Direction.UP));
-            boolean stoodOn = !posesByCell.getOrDefault(onTop, Set.of()).isEmpty();
+            int onTop = graph.pose(model.stage.step(at, Direction.UP));
+            boolean stoodOn =
+                    !posesByCell.getOrDefault(graph.spent(onTop), Set.of()).isEmpty();
             // Another player may kick it from under this one.
             boolean dropIsSafe = !stoodOn || model.players == 1 || findsFooting(onTop);
             if (model.stage.starts().contains(at) || !dropIsSafe || (stoodOn && !canKickFrom(onTop, ball))) {
                 return false;
             }
-            for (int pose : posesByCell.getOrDefault(graph.pose(at.step(Direction.DOWN)), Set.of())) {
-                boolean rises = bare.graph().next(pose, PoseGraph.MOVES.indexOf('U')) != PoseGraph.NONE;
+            for (int pose : posesByCell.getOrDefault(firstPose(ball, Direction.DOWN), Set.of())) {
+                boolean rises = canMove(pose, 'U') || canMove(pose, 'J');
                 if (rises && findsFooting(pose) && !canKickFrom(pose, ball)) {
                     return false;
                 }
@@ -84,8 +88,8 @@ public final class Recovery {
         Map<Integer, Set<Integer>> posesByCell = new HashMap<>();
         BitSet watched = new BitSet();
         for (int ball = 0; ball < model.snowballs; ball++) {
-            watched.set(graph.pose(cellOf(ball).step(Direction.UP)));
-            watched.set(graph.pose(cellOf(ball).step(Direction.DOWN)));
+            watched.set(firstPose(ball, Direction.UP));
+            watched.set(firstPose(ball, Direction.DOWN));
         }
         model.worlds.start().relaxed().flood().run(model.startPoses(), PoseGraph.ANYWHERE, (pose, ticks) -> {
             int first = graph.spent(pose);
@@ -162,6 +166,14 @@ public final class Recovery {
             return kicks.size() < MAX_KICKS_TRIED ? PoseFlood.Then.GO_ON : PoseFlood.Then.STOP;
         });
         return kicks;
+    }
+
+    private boolean canMove(int pose, char move) {
+        return bare.successor(pose, PoseGraph.MOVES.indexOf(move)) != PoseGraph.NONE;
+    }
+
+    private int firstPose(int ball, Direction side) {
+        return bare.graph().spent(bare.graph().pose(model.stage.step(cellOf(ball), side)));
     }
 
     private boolean findsFooting(int pose) {

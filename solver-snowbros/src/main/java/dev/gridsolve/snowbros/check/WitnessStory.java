@@ -26,7 +26,7 @@ final class WitnessStory {
     static String of(Model model, Script witness, Conflict conflict) {
         PoseGraph graph = model.worlds.start().graph();
         List<String> cells = Arrays.stream(witness.poses())
-                .mapToObj(pose -> graph.cell(pose).toString())
+                .mapToObj(pose -> model.stage.place(graph.cell(pose)))
                 .distinct()
                 .toList();
         boolean alone = model.players == 1;
@@ -70,8 +70,8 @@ final class WitnessStory {
                 swept.add(model.pieces.get(piece));
             }
         }
-        return model.pieces.get(kick.piece).phrase()
+        return model.stage.tell(List.of(model.pieces.get(kick.piece)))
                 + (kick.symbol == '<' ? " to the left" : " to the right")
-                + (swept.isEmpty() ? "" : " (which sweeps away " + StagePiece.some(swept) + ")");
+                + (swept.isEmpty() ? "" : " (which sweeps away " + model.stage.tell(swept) + ")");
     }
 }

@@ -72,8 +72,8 @@ final class Grounding {
                 Cell at = stage.pieceCell(piece);
                 loose.set(piece);
                 graph.place(at, Presence.HELPFUL);
-                graph.markSite(graph.pose(at.step(Direction.LEFT)));
-                graph.markSite(graph.pose(at.step(Direction.RIGHT)));
+                graph.markSite(graph.pose(stage.step(at, Direction.LEFT)));
+                graph.markSite(graph.pose(stage.step(at, Direction.RIGHT)));
             }
         }
         if (loose.isEmpty()) {
@@ -124,51 +124,29 @@ final class Grounding {
 
     private List<Operator> findOperators(Cell at) {
         List<Operator> found = new ArrayList<>();
-        Kind kind = stage.kind(at.row(), at.column());
-        int here = kind == Kind.ENEMY || kind == Kind.COIN ? stage.pieceAt(at.row(), at.column()) : -1;
+        Kind kind = stage.kind(at);
+        int here = kind == Kind.ENEMY || kind == Kind.COIN ? stage.pieceAt(at) : -1;
         if (kind == Kind.COIN && targets.get(here)) {
             IntList coin = new IntList();
             coin.add(here);
             found.add(new Operator(here, Action.TAKE, coin, -1));
         }
-        for (int side = 1; side >= -1; side -= 2) {
-            char symbol = side < 0 ? '<' : '>';
+        for (Direction side : List.of(Direction.RIGHT, Direction.LEFT)) {
+            char symbol = side == Direction.LEFT ? '<' : '>';
             if (kind == Kind.ENEMY) {
-                found.add(new Operator(here, symbol, roll(at.row(), at.column(), side), -1));
+                found.add(new Operator(here, symbol, roll(at, side), -1));
             }
-            int beside = at.column() + side;
-            if (stage.kind(at.row(), beside) == Kind.SNOWBALL) {
-                int ball = stage.pieceAt(at.row(), beside);
-                found.add(new Operator(ball, symbol, roll(at.row(), beside, side), kind == Kind.ENEMY ? here : -1));
+            Cell beside = stage.step(at, side);
+            if (stage.kind(beside) == Kind.SNOWBALL) {
+                found.add(new Operator(
+                        stage.pieceAt(beside), symbol, roll(beside, side), kind == Kind.ENEMY ? here : -1));
             }
         }
         return found;
     }
 
-    /** The enemies and snowballs in the way of a kicked thing, itself first; some may come twice. */
-    private IntList roll(int row, int column, int side) {
+    private IntList roll(Cell kicked, Direction side) {
         budget.check();
-        IntList met = new IntList();
-        for (boolean mayTurn = true; row < stage.height(); ) {
-            Kind here = stage.kind(row, column);
-            if (here == Kind.ENEMY || here == Kind.SNOWBALL) {
-                met.add(stage.pieceAt(row, column));
-            }
-            Kind below = stage.kind(row + 1, column);
-            if (!stage.physics().chains()) {
-                break;
-            } else if (below != Kind.WALL && below != Kind.PLATFORM) {
-                row++;
-                mayTurn = true;
-            } else if (stage.kind(row, column + side) != Kind.WALL) {
-                column += side;
-            } else if (mayTurn && row < stage.groundRow()) {
-                side = -side;
-                mayTurn = false;
-            } else {
-                break;
-            }
-        }
-        return met;
+        return Roll.pieces(stage, kicked, side, cell -> false);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.model;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
@@ -24,6 +25,9 @@ public final class PoseFlood {
     public interface Visitor {
         Then visit(int pose, int ticks);
     }
+
+    /** Moves, and the pose after each. */
+    record Way(String moves, IntList poses) {}
 
     private final PoseGraph graph;
 
@@ -79,17 +83,16 @@ public final class PoseFlood {
         return run(from, marks, (pose, ticks) -> Then.STOP) != PoseGraph.NONE;
     }
 
-    /** The poses on a shortest way to where the last run stopped, both ends included. */
-    public int[] way() {
-        int length = 0;
-        for (int at = stoppedAt; at >= 0; at = parents[at]) {
-            length++;
+    /** A shortest way to where the last run stopped. */
+    Way way() {
+        IntList poses = new IntList();
+        StringBuilder moves = new StringBuilder();
+        for (int at = stoppedAt; parents[at] >= 0; at = parents[at]) {
+            poses.add(queue[at]);
+            moves.append(graph.moveBetween(queue[parents[at]], queue[at]));
         }
-        int[] way = new int[length];
-        for (int at = stoppedAt; at >= 0; at = parents[at]) {
-            way[--length] = queue[at];
-        }
-        return way;
+        poses.reverse();
+        return new Way(moves.reverse().toString(), poses);
     }
 
     /** Whether the last run came to this pose or a stronger one. */
@@ -159,6 +162,7 @@ public final class PoseFlood {
         enqueue(graph.sideways(pose, 1), index);
         enqueue(graph.down(pose), index);
         enqueue(graph.up(pose), index);
+        enqueue(graph.airJump(pose), index);
     }
 
     private void enqueue(int pose, int parent) {

@@ -2,25 +2,30 @@ package dev.gridsolve.snowbros.model;
 
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.search.BitLayout;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.stage.Kind;
+import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Physics;
 import dev.gridsolve.snowbros.stage.Stage;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
- * Movement, packed. A <em>pose</em> is an int that holds a cell, the rises left and the drift left. With footing the
- * last two are 0. Snowballs are {@linkplain #place placed} and removed as the caller moves between worlds.
+ * Movement, packed. A <em>pose</em> is an int that holds a cell and what is left of the air jumps, the rises and the
+ * drift. With footing the last two are 0. Snowballs are {@linkplain #place placed} and removed as the caller moves
+ * between worlds.
  */
 public final class PoseGraph {
     /** No pose: the move is illegal. */
     public static final int NONE = Digraph.NONE;
 
     /** The moves, in the order that {@link #next} numbers them. */
-    public static final String MOVES = "UDLR";
+    public static final String MOVES = "UDLRJ";
 
     /** Marks a cell where a player can stand. */
     public static final int FOOTING = 1;
@@ -30,6 +35,11 @@ public final class PoseGraph {
     public static final int EXIT = 4;
     /** Stands for every cell, where marks are asked for. */
     public static final int ANYWHERE = 256;
+
+    private static final int MAX_POSE_BITS = 30;
+
+    /** Switches can call for any number of steps to and fro, so only a vast allowance is as good as an endless one. */
+    private static final int VAST = 1 << 20;
 
     private static final int ENDS_JUMP = 8;
     private static final int LADDER = 16;
@@ -48,50 +58,79 @@ public final class PoseGraph {
     }
 
     private final Stage stage;
+    private final Physics physics;
+
     /** A row and the wall that it shares with the next. */
     private final int stride;
 
     private final byte[] marks;
+
+    /** By cell: the rises of its spring, or 0. Empty on a level with none. */
+    private final int[] springs;
+
+    /** The cells of the snowballs that are in the way, where players are tall. */
+    private final BitSet solid = new BitSet();
+
     private final int cellShift;
     private final int jumpMask;
+    private final int driftBits;
     private final int driftMask;
+    private final int riseMask;
+    private final int airMask;
+    private final int jumpRises;
     private final int fullDrift;
-    private final int takeOff;
-    private final int takeOffMark;
+
+    /** All of the air jumps, and nothing of a jump. */
+    private final int rested;
+
     // What a step uses up: nothing, if the allowance is more than any route could use.
     private final int riseSpent;
     private final int driftSpent;
 
     public PoseGraph(Stage stage, Physics physics, Budget budget) {
         this.stage = stage;
+        this.physics = physics;
         stride = stage.width() + 1;
-        boolean endlessJump = physics.jump() > stage.height();
-        boolean endlessDrift = physics.drift() >= stage.width() * (Math.min(stage.pieceCount(), stage.width()) + 1L);
-        int risesAfterFirst = endlessJump ? 1 : Math.max(physics.jump() - 1, 0);
-        fullDrift = endlessDrift ? 1 : physics.drift();
-        int driftBits = BitLayout.width(fullDrift + 1L);
-        cellShift = driftBits + BitLayout.width(risesAfterFirst + 1L);
         int cells = (stage.height() + 2) * stride + 1;
-        if ((long) cells << cellShift > 1L << 30) {
+        springs = findSprings(cells);
+        int mostRises = 0;
+        for (int rises : springs) {
+            mostRises = Math.max(mostRises, rises);
+        }
+        boolean endlessJump = physics.jump() >= enoughRises() && mostRises == 0;
+        boolean endlessDrift = physics.drift() >= enoughDrift();
+        jumpRises = endlessJump ? 2 : Math.min(physics.jump(), enoughRises());
+        fullDrift = endlessDrift ? 1 : physics.drift();
+        driftBits = BitLayout.width(fullDrift + 1L);
+        int airShift = driftBits + BitLayout.width(Math.max(1, Math.max(jumpRises, mostRises)));
+        cellShift = airShift + BitLayout.width(physics.airJumps() + 1L);
+        if (cellShift > MAX_POSE_BITS || (long) cells << cellShift > 1L << MAX_POSE_BITS) {
             throw new Budget.Spent(Stop.MEMORY);
         }
         jumpMask = (1 << cellShift) - 1;
         driftMask = (1 << driftBits) - 1;
-        takeOff = (risesAfterFirst << driftBits) | fullDrift;
-        takeOffMark = physics.jump() > 0 ? FOOTING : LADDER;
+        riseMask = (1 << airShift) - 1 - driftMask;
+        airMask = jumpMask - riseMask - driftMask;
+        rested = physics.airJumps() << airShift;
         riseSpent = endlessJump ? 0 : 1 << driftBits;
         driftSpent = endlessDrift ? 0 : 1;
         marks = new byte[cells];
-        markCells(physics, budget);
+        markCells(budget);
     }
 
     /** The same walls for a player who can stand anywhere, to tell what is sealed off from what is too high. */
-    public static PoseGraph weightless(Stage stage, Budget budget) {
-        PoseGraph graph = new PoseGraph(stage, new Physics(1, 0, true, false), budget);
+    public static PoseGraph weightless(Stage stage, int height, Budget budget) {
+        PoseGraph graph = new PoseGraph(
+                stage, new Physics(1, 0, 0, height, stage.physics().wrap(), true, false), budget);
         for (int cell = 0; cell < graph.marks.length; cell++) {
             graph.mark(cell, FOOTING, true);
         }
         return graph;
+    }
+
+    /** How many of the {@link #MOVES} there are on this level. */
+    public int moves() {
+        return MOVES.length() - (rested == 0 ? 1 : 0);
     }
 
     /** Every pose is less than this. */
@@ -99,9 +138,9 @@ public final class PoseGraph {
         return marks.length << cellShift;
     }
 
-    /** The pose in a cell with nothing left of a jump. The cell's other poses follow it. */
+    /** The pose of a player who stands or starts in a cell. */
     public int pose(Cell cell) {
-        return cellNumber(cell.row(), cell.column()) << cellShift;
+        return cellNumber(cell) << cellShift | rested;
     }
 
     public int[] poses(List<Cell> cells) {
@@ -116,7 +155,7 @@ public final class PoseGraph {
         return jumpMask + 1;
     }
 
-    /** The pose in the same cell with nothing left of a jump. */
+    /** The weakest pose in the same cell. The cell's other poses follow it. */
     public int spent(int pose) {
         return pose & ~jumpMask;
     }
@@ -126,9 +165,12 @@ public final class PoseGraph {
         return new Cell(cell / stride - 1, cell % stride);
     }
 
-    /** Whether the first pose is in the second's cell with as many rises and as much drift, so can do all it can. */
+    /** Whether the first pose is in the second's cell with no less left of anything, so can do all that it can. */
     public boolean covers(int strong, int weak) {
-        return spent(strong) == spent(weak) && strong >= weak && (strong & driftMask) >= (weak & driftMask);
+        return spent(strong) == spent(weak)
+                && strong >= weak
+                && (strong & riseMask) >= (weak & riseMask)
+                && (strong & driftMask) >= (weak & driftMask);
     }
 
     /** Whether the pose's cell has any of these marks. */
@@ -141,59 +183,142 @@ public final class PoseGraph {
             case 0 -> up(pose);
             case 1 -> down(pose);
             case 2 -> sideways(pose, -1);
-            default -> sideways(pose, 1);
+            case 3 -> sideways(pose, 1);
+            default -> airJump(pose);
         };
     }
 
     /** The symbol of the move between two poses that follow each other. */
     char moveBetween(int from, int to) {
-        int step = (to >>> cellShift) - (from >>> cellShift);
-        return MOVES.charAt((Math.abs(step) == 1 ? 2 : 0) + (step < 0 ? 0 : 1));
+        int move = 0;
+        while (next(from, move) != to) {
+            move++;
+        }
+        return MOVES.charAt(move);
     }
 
     int up(int pose) {
         int cell = pose >>> cellShift;
-        int jump = pose & jumpMask;
-        if ((marks[cell] & takeOffMark) != 0) {
-            return arrive(cell - stride, takeOff);
+        int jump = (pose & riseMask) == 0 ? NONE : ((pose & riseMask) - riseSpent) | fullDrift;
+        if ((marks[cell] & FOOTING) != 0) {
+            jump = Math.max(jump, takeOff(cell));
         }
-        return jump > driftMask ? arrive(cell - stride, ((jump - riseSpent) & ~driftMask) | fullDrift) : NONE;
+        return jump == NONE ? NONE : step(cell, -stride, jump | (pose & airMask));
+    }
+
+    int airJump(int pose) {
+        int cell = pose >>> cellShift;
+        int air = pose & airMask;
+        if (air == 0 || (marks[cell] & (ENDS_JUMP | SHUNNED)) != 0 || takeOff(cell) == NONE) {
+            return NONE;
+        }
+        return step(cell, -stride, takeOff(cell) | (air - Integer.lowestOneBit(airMask)));
     }
 
     int down(int pose) {
         int cell = pose >>> cellShift;
-        return (marks[cell] & NO_WAY_DOWN) != 0 ? NONE : arrive(cell + stride, fullDrift);
+        return (marks[cell] & NO_WAY_DOWN) != 0 ? NONE : step(cell, stride, (pose & airMask) | fullDrift);
     }
 
     int sideways(int pose, int side) {
         int cell = pose >>> cellShift;
         if ((pose & driftMask) != 0) {
-            return arrive(cell + side, (pose & jumpMask) - driftSpent);
+            return step(cell, side, (pose & jumpMask) - driftSpent);
         }
-        return (marks[cell] & FOOTING) != 0 ? arrive(cell + side, 0) : NONE;
+        return (marks[cell] & FOOTING) != 0 ? step(cell, side, rested) : NONE;
     }
 
     void markSite(int pose) {
         mark(pose >>> cellShift, SITE, true);
     }
 
-    /** Sets what is in the cell where a snowball is drawn. */
-    public void place(Cell snowball, Presence presence) {
-        int cell = cellNumber(snowball.row(), snowball.column());
-        mark(cell, BLOCKED, presence == Presence.RESTING || presence == Presence.AVOIDED);
-        if (!canBeHeld(stage.kind(snowball.row() - 1, snowball.column()))) {
-            mark(cell - stride, FOOTING, presence == Presence.RESTING || presence == Presence.HELPFUL);
-            mark(cell - stride, ENDS_JUMP, presence == Presence.RESTING);
-            mark(cell - stride, SHUNNED, presence == Presence.AVOIDED);
+    /** Sets what is in a cell that can turn from wall to empty: a snowball's, or a gate's. */
+    public void place(Cell at, Presence presence) {
+        boolean inTheWay = presence == Presence.RESTING || presence == Presence.AVOIDED;
+        if (physics.height() == 1) {
+            mark(cellNumber(at), BLOCKED, inTheWay);
+        } else {
+            solid.set(cellNumber(at), inTheWay);
+            Cell feet = at;
+            for (int i = 0; i < physics.height() && feet.row() < stage.height(); i++) {
+                mark(cellNumber(feet), BLOCKED, lacksRoom(feet));
+                feet = stage.step(feet, Direction.DOWN);
+            }
+        }
+        Cell above = stage.step(at, Direction.UP);
+        if (!canBeHeld(stage.kind(above))) {
+            int cell = cellNumber(above);
+            mark(cell, FOOTING, presence == Presence.RESTING || presence == Presence.HELPFUL);
+            mark(cell, ENDS_JUMP, presence == Presence.RESTING);
+            mark(cell, SHUNNED, presence == Presence.AVOIDED);
         }
     }
 
-    private int arrive(int cell, int jump) {
+    /** What is left after the first rise of a jump from a cell, or {@link #NONE}. */
+    private int takeOff(int cell) {
+        int rises = springs.length > 0 && springs[cell] > 0 ? springs[cell] : jumpRises;
+        if (rises == 0) {
+            return (marks[cell] & LADDER) != 0 ? fullDrift : NONE;
+        }
+        return (rises - 1) << driftBits | fullDrift;
+    }
+
+    private int step(int from, int offset, int jump) {
+        int cell = physics.wrap() == Wrap.NONE ? from + offset : acrossEdges(from, offset);
         int there = marks[cell];
         if ((there & (BLOCKED | SHUNNED)) != 0) {
             return NONE;
         }
-        return (cell << cellShift) | ((there & ENDS_JUMP) != 0 ? 0 : jump);
+        return cell << cellShift
+                | ((there & FOOTING) == 0 ? jump : rested | ((there & ENDS_JUMP) != 0 ? 0 : jump & ~airMask));
+    }
+
+    private int acrossEdges(int from, int offset) {
+        int cell = from + offset;
+        int grid = stage.height() * stride;
+        if (cell % stride == 0) {
+            return cell - offset * stage.width();
+        }
+        boolean outside = cell < stride || cell > stride + grid;
+        return outside && physics.wrap() == Wrap.BOTH ? cell - Integer.signum(offset) * grid : cell;
+    }
+
+    private int enoughRises() {
+        return physics.wrap() == Wrap.BOTH ? VAST : stage.height() + 1;
+    }
+
+    private long enoughDrift() {
+        return stage.hasLogic() ? VAST : stage.width() * (Math.min(stage.pieceCount(), stage.width()) + 1L);
+    }
+
+    private int[] findSprings(int cells) {
+        int[] found = {};
+        for (Mechanism mechanism : stage.mechanisms()) {
+            if (mechanism.spring().isPresent()) {
+                found = found.length == 0 ? new int[cells] : found;
+                found[cellNumber(mechanism.at())] = Math.min(mechanism.spring().get(), enoughRises());
+            }
+        }
+        return found;
+    }
+
+    private boolean lacksRoom(Cell feet) {
+        Cell cell = feet;
+        for (int i = 0; i < physics.height(); i++) {
+            if (blocks(stage.kind(cell)) || solid.get(cellNumber(cell))) {
+                return true;
+            }
+            cell = stage.step(cell, Direction.UP);
+        }
+        return false;
+    }
+
+    private static boolean blocks(Kind kind) {
+        return kind == Kind.WALL || kind == Kind.SPIKES;
+    }
+
+    private int cellNumber(Cell cell) {
+        return cellNumber(cell.row(), cell.column());
     }
 
     private int cellNumber(int row, int column) {
@@ -204,23 +329,25 @@ public final class PoseGraph {
         marks[cell] = (byte) (on ? marks[cell] | mark : marks[cell] & ~mark);
     }
 
-    private void markCells(Physics physics, Budget budget) {
+    private void markCells(Budget budget) {
         Arrays.fill(marks, (byte) BLOCKED);
         for (int row = 0; row < stage.height(); row++) {
             budget.check();
-            markRow(row, physics);
+            markRow(row);
         }
         for (Cell exit : stage.exits()) {
-            mark(cellNumber(exit.row(), exit.column()), EXIT, true);
+            mark(cellNumber(exit), EXIT, true);
         }
     }
 
-    private void markRow(int row, Physics physics) {
+    private void markRow(int row) {
+        int rowBelow = stage.step(new Cell(row, 0), Direction.DOWN).row();
         for (int column = 0; column < stage.width(); column++) {
             Kind here = stage.kind(row, column);
-            Kind below = stage.kind(row + 1, column);
+            Kind below = stage.kind(rowBelow, column);
+            boolean blocked = physics.height() == 1 ? blocks(here) : lacksRoom(new Cell(row, column));
             boolean footing = canBeHeld(here) || below == Kind.WALL || below == Kind.PLATFORM || below == Kind.LADDER;
-            marks[cellNumber(row, column)] = (byte) ((here == Kind.WALL || here == Kind.SPIKES ? BLOCKED : 0)
+            marks[cellNumber(row, column)] = (byte) ((blocked ? BLOCKED : 0)
                     | (footing ? FOOTING | ENDS_JUMP : 0)
                     | (here == Kind.LADDER ? LADDER : 0)
                     | (below == Kind.PLATFORM && !physics.dropThrough() ? NO_WAY_DOWN : 0));

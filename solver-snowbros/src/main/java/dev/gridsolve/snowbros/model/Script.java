@@ -70,16 +70,16 @@ public final class Script {
 
     /** As {@link #walk}, but rather than wait for others to kick snowballs, it may go round them. */
     private boolean walkSoonest(int player, int marks, PoseFlood.Visitor visitor) {
-        int[] bestWay = {};
+        PoseFlood.Way bestWay = null;
         long bestDeparture = 0;
         long bestArrival = Long.MAX_VALUE;
         for (int i = history.size() - 1; i >= 0; i--) {
             Change waitedFor = history.get(i);
             PoseFlood flood = world().safelySince(waitedFor.world()).flood();
             if (flood.run(poses[player], marks, visitor) != PoseGraph.NONE) {
-                int[] way = flood.way();
-                long arrival =
-                        Math.max(clock(player), Math.floorDiv(waitedFor.turn() - player, model.players)) + way.length;
+                PoseFlood.Way way = flood.way();
+                long arrival = Math.max(clock(player), Math.floorDiv(waitedFor.turn() - player, model.players))
+                        + way.moves().length();
                 if (arrival < bestArrival) {
                     bestWay = way;
                     bestDeparture = waitedFor.turn();
@@ -90,23 +90,23 @@ public final class Script {
                 break;
             }
         }
-        if (bestWay.length > 0) {
+        if (bestWay != null) {
             follow(player, bestDeparture, bestWay);
         }
-        return bestWay.length > 0;
+        return bestWay != null;
     }
 
-    private void follow(int player, long afterTurn, int[] way) {
-        if (way.length > 1) {
+    private void follow(int player, long afterTurn, PoseFlood.Way way) {
+        if (!way.moves().isEmpty()) {
             waitPast(player, afterTurn);
         }
-        for (int i = 1; i < way.length; i++) {
-            moves[player].append(graph.moveBetween(way[i - 1], way[i]));
-            if (graph.has(way[i], PoseGraph.SITE)) {
-                takeCoin(player, way[i]);
+        moves[player].append(way.moves());
+        for (int i = 0; i < way.poses().size(); i++) {
+            poses[player] = way.poses().get(i);
+            if (graph.has(poses[player], PoseGraph.SITE)) {
+                takeCoin(player, poses[player]);
             }
         }
-        poses[player] = way[way.length - 1];
     }
 
     /** Walks to a subgoal's spot, or a stronger one, and does it. */

@@ -121,7 +121,7 @@ public final class World implements Digraph {
 
     @Override
     public int degree(int pose) {
-        return PoseGraph.MOVES.length();
+        return model.graph.moves();
     }
 
     @Override

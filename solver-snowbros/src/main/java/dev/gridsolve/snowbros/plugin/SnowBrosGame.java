@@ -2,14 +2,21 @@ package dev.gridsolve.snowbros.plugin;
 
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
+import dev.gridsolve.paint.Link;
 import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.rules.Rules;
+import dev.gridsolve.rules.RulesChecker;
+import dev.gridsolve.rules.RulesSpace;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Search;
 import dev.gridsolve.snowbros.check.SnowBrosChecker;
 import dev.gridsolve.snowbros.generate.Arcade;
+import dev.gridsolve.snowbros.reach.LeastJump;
+import dev.gridsolve.snowbros.reach.Winnability;
 import dev.gridsolve.snowbros.rules.SnowBrosRules;
 import dev.gridsolve.snowbros.solve.Algorithm;
 import dev.gridsolve.snowbros.solve.SnowBrosSolver;
+import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Objective;
 import dev.gridsolve.snowbros.stage.SnowBrosNotation;
 import dev.gridsolve.snowbros.stage.Stage;
@@ -56,13 +63,16 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
     }
 
     @Override
+    public List<Link> links(Stage level) {
+        return Wiring.of(level);
+    }
+
+    @Override
     public List<Solver<Stage>> solvers() {
         List<Solver<Stage>> solvers = new ArrayList<>();
         for (Algorithm algorithm : Algorithm.values()) {
             solvers.add(new Solver<>(
-                    Values.spell(algorithm),
-                    algorithm.summary(),
-                    (level, budget) -> SnowBrosSolver.solve(level, algorithm, budget)));
+                    Values.spell(algorithm), algorithm.summary(), (level, budget) -> solve(level, algorithm, budget)));
         }
         return solvers;
     }
@@ -79,11 +89,39 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     /** Whether the level can be won, and whether it still can from wherever legal moves lead. */
     public Verdict check(Stage level, Budget budget) {
-        return SnowBrosChecker.check(level, () -> play(level), budget);
+        Verdict verdict = level.hasLogic()
+                ? RulesChecker.check(rules(level), level.blueprint(), budget)
+                : SnowBrosChecker.check(level, () -> play(level), budget);
+        return verdict instanceof Verdict.Unsolvable lost
+                ? new Verdict.Unsolvable(lost.reason() + advice(level, budget), lost.unreachable())
+                : verdict;
     }
 
     /** The cheapest way to win, or the best that was found within the budget. */
     public Answer solve(Stage level, Budget budget) {
-        return SnowBrosSolver.solve(level, Algorithm.AUTO, budget);
+        return solve(level, Algorithm.AUTO, budget);
+    }
+
+    private Answer solve(Stage level, Algorithm algorithm, Budget budget) {
+        Answer answer = level.hasLogic()
+                ? new RulesSpace<>(rules(level))
+                        .solve(algorithm == Algorithm.BFS ? Search.BREADTH_FIRST : Search.DIJKSTRA, budget)
+                : SnowBrosSolver.solve(level, algorithm, budget);
+        return answer instanceof Answer.Unsolvable lost
+                ? new Answer.Unsolvable(lost.reason() + advice(level, budget))
+                : answer;
+    }
+
+    /** What would make a level winnable that is not. */
+    private String advice(Stage level, Budget budget) {
+        StringBuilder advice = new StringBuilder();
+        for (String missing : level.mechanics()
+                .unprovided(level.mechanisms().stream()
+                        .map(Mechanism::behaviour)
+                        .distinct()
+                        .toList())) {
+            advice.append("; ").append(missing);
+        }
+        return advice + (level.hasLogic() ? "" : LeastJump.advice(level, Winnability::of, budget));
     }
 }

@@ -50,7 +50,7 @@ public final class Conflict {
             return model.players == 1 ? "no exit can be reached" : "not every player can reach an exit";
         }
         if (pieces.size() == 1 && isOutOfReach(targets.nextSetBit(0))) {
-            return pieces.get(0).phrase() + " is out of reach";
+            return model.stage.tell(pieces) + " is out of reach";
         }
         String cannot = switch (pieces.size()) {
             case 1 -> " cannot be ";
@@ -58,7 +58,7 @@ public final class Conflict {
             default -> " cannot all be ";
         };
         String done = pieces.stream().allMatch(piece -> piece.kind() == Kind.COIN) ? "taken" : "cleared";
-        return StagePiece.some(pieces) + cannot + done + (model.hasExits() ? " on the way to an exit" : "");
+        return model.stage.tell(pieces) + cannot + done + (model.hasExits() ? " on the way to an exit" : "");
     }
 
     private boolean isOutOfReach(int target) {

@@ -2,11 +2,13 @@ package dev.gridsolve.snowbros.reach;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseFlood;
 import dev.gridsolve.snowbros.model.PoseGraph;
 import dev.gridsolve.snowbros.stage.Kind;
+import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Physics;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Unreachable;
@@ -28,7 +30,7 @@ public final class OutOfReach {
         this.stage = model.stage;
     }
 
-    /** Targets first, then exits, then coins that need not be taken. */
+    /** Targets first, then exits, then coins and items that need not be taken. */
     public static List<Unreachable> in(Model model) {
         return new OutOfReach(model).list();
     }
@@ -56,7 +58,7 @@ public final class OutOfReach {
         }
         Unreachable first = unreachable.get(0);
         long others = (targets > 0 ? targets : exits) - 1;
-        return "the " + first.what() + " at " + first.at() + " cannot be reached: " + first.why()
+        return "the " + first.what() + " at " + model.stage.place(first.at()) + " cannot be reached: " + first.why()
                 + (others == 0 ? "" : "; nor can " + others + " more");
     }
 
@@ -74,15 +76,17 @@ public final class OutOfReach {
             return List.of();
         }
         Physics real = stage.physics();
-        Predicate<Cell> inTheOpen = reached(PoseGraph.weightless(stage, model.budget()));
-        Predicate<Cell> byDropping = reached(
-                new PoseGraph(stage, new Physics(real.jump(), real.drift(), true, real.chains()), model.budget()));
+        Predicate<Cell> inTheOpen = reached(PoseGraph.weightless(stage, 1, model.budget()));
+        Predicate<Cell> withHeadroom = reached(PoseGraph.weightless(stage, real.height(), model.budget()));
+        Predicate<Cell> byDropping = reached(new PoseGraph(stage, real.droppingThrough(), model.budget()));
         Predicate<Cell> pastSnowballs = reached(new PoseGraph(stage, real, model.budget()));
         List<Unreachable> unreachable = new ArrayList<>();
         for (Thing thing : things) {
             String why;
             if (!inTheOpen.test(thing.at())) {
                 why = "walls or spikes seal it off";
+            } else if (!withHeadroom.test(thing.at())) {
+                why = "the way is too low for a player of height " + real.height();
             } else if (pastSnowballs.test(thing.at())) {
                 why = "a snowball that cannot be kicked is in the way";
             } else if (byDropping.test(thing.at())) {
@@ -118,6 +122,14 @@ public final class OutOfReach {
                 things.add(new Thing("coin", stage.pieceCell(piece)));
             }
         }
+        for (Mechanism mechanism : stage.mechanisms()) {
+            if (mechanism.behaviour().has(Clause.Gives.class)
+                    && stage.kind(mechanism.at()) != Kind.COIN
+                    && !stage.isExit(mechanism.at())
+                    && !reached.test(mechanism.at())) {
+                things.add(new Thing(mechanism.tile().name(), mechanism.at()));
+            }
+        }
         return things;
     }
 
@@ -127,6 +139,6 @@ public final class OutOfReach {
 
     private Predicate<Cell> reached(PoseGraph graph, PoseFlood flood) {
         flood.run(graph.poses(stage.starts()), 0, (pose, ticks) -> PoseFlood.Then.GO_ON);
-        return cell -> flood.reached(graph.pose(cell));
+        return cell -> flood.reached(graph.spent(graph.pose(cell)));
     }
 }

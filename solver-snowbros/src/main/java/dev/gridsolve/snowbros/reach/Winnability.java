@@ -2,11 +2,13 @@ package dev.gridsolve.snowbros.reach;
 
 import dev.gridsolve.graph.StrongComponents;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Spot;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
+import dev.gridsolve.snowbros.stage.Stage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,6 +65,12 @@ public final class Winnability {
     public Winnability(Model model, BitSet wanted) {
         this.model = model;
         this.wanted = wanted;
+    }
+
+    /** Whether a level can be won from its start. */
+    public static boolean of(Stage stage, Budget budget) {
+        Model model = new Model(stage, budget);
+        return !new Winnability(model, model.targets()).isLost(model.startPoses(), model.allPieces());
     }
 
     /** A way to win; empty if there is proven to be none. */

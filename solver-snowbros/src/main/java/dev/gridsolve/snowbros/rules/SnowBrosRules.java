@@ -2,10 +2,18 @@ package dev.gridsolve.snowbros.rules;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.mechanics.Condition;
+import dev.gridsolve.mechanics.Inventory;
+import dev.gridsolve.mechanics.Mechanics;
+import dev.gridsolve.paint.Look;
+import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.rules.Rules;
 import dev.gridsolve.rules.Step;
 import dev.gridsolve.snowbros.stage.Kind;
+import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Physics;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.stage.StagePiece;
@@ -16,10 +24,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rules of one level. Players who move at once take turns within a tick, and the first turn pays for it. */
 public final class SnowBrosRules implements Rules<SnowBrosState> {
     private static final char WAIT = 'W';
+    private static final char AIR_JUMP = 'J';
 
     private final Stage stage;
     private final Physics physics;
@@ -37,7 +47,7 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
 
     @Override
     public String moves() {
-        return "UDLR<>W";
+        return physics.airJumps() > 0 ? "UDLRJ<>W" : "UDLR<>W";
     }
 
     @Override
@@ -55,7 +65,8 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
         for (int target : targets) {
             threat += stage.piece(target).threat();
         }
-        SnowBrosState state = new SnowBrosState(poses, new BitSet(), 0, threat);
+        SnowBrosState state = new SnowBrosState(
+                poses, new BitSet(), Inventory.of(stage.mechanics().held()), Set.of(), 0, threat);
         for (Cell start : stage.starts()) {
             state = takeCoin(state, start);
         }
@@ -70,7 +81,7 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
         return switch (move.symbol()) {
             case WAIT -> endTurn(state, state);
             case '<', '>' -> kick(state, side(move));
-            default -> walk(state, Direction.of(move.symbol()));
+            default -> walk(state, move.symbol());
         };
     }
 
@@ -92,7 +103,8 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
     /** Between ticks, with footing for everybody. */
     @Override
     public boolean settled(SnowBrosState state) {
-        return state.turn() == 0 && state.poses().stream().allMatch(pose -> hasFooting(state, pose.at()));
+        return state.turn() == 0
+                && state.poses().stream().allMatch(pose -> around(state).hasFooting(pose.at()));
     }
 
     /** Each player's n-th move happens at tick n, and one whose moves have run out waits. */
@@ -127,7 +139,25 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
                 sprites.add(new Sprite(piece.tile().look(), piece.at()));
             }
         }
+        for (Mechanism mechanism : stage.mechanisms()) {
+            look(mechanism, state).ifPresent(look -> sprites.add(new Sprite(look, mechanism.at())));
+        }
         return sprites;
+    }
+
+    private static Optional<Look> look(Mechanism mechanism, SnowBrosState state) {
+        Look look = mechanism.tile().look();
+        if (!state.isNew(mechanism) && mechanism.behaviour().has(Clause.Once.class)) {
+            return Optional.of(Look.of(Shape.WALL));
+        }
+        if (look.shape() == Shape.LEVER) {
+            boolean on =
+                    state.items().count(Mechanics.itemsOf(mechanism.behaviour()).get(0)) > 0;
+            return Optional.of(on ? look.facing(Direction.RIGHT) : look);
+        }
+        boolean shown = mechanism.tile().under() != null
+                && (state.refusal(mechanism).isPresent() || (look.shape() != Shape.GATE && state.isNew(mechanism)));
+        return shown ? Optional.of(look) : Optional.empty();
     }
 
     @Override
@@ -137,7 +167,10 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
                 .map(stage::piece)
                 .toList();
         if (!left.isEmpty()) {
-            return StagePiece.some(left) + (left.size() == 1 ? " is left" : " are left");
+            return stage.tell(left) + (left.size() == 1 ? " is left" : " are left");
+        }
+        if (!unmet(state).isEmpty()) {
+            return "the win needs " + Words.list(unmet(state));
         }
         List<Integer> away = playersOffExit(state);
         if (away.isEmpty()) {
@@ -152,123 +185,116 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
             return List.of(kickEvent(before, side(move)));
         }
         List<Event> events = new ArrayList<>();
-        Cell at = position(after, move.player());
-        if (holds(before, at, Kind.COIN)) {
-            events.add(new Event("coin", at));
+        if (move.symbol() == WAIT) {
+            return events;
         }
-        boolean arrived = !at.equals(position(before, move.player())) && stage.isExit(at.row(), at.column());
-        if (arrived && cleared(after)) {
+        Cell stepped = stage.step(position(before, move.player()), way(move.symbol()));
+        Cell at = position(after, move.player());
+        for (Cell cell : stepped.equals(at) ? List.of(at) : List.of(stepped, at)) {
+            Optional<Mechanism> mechanism = stage.mechanismAt(cell).filter(entered -> matters(entered, before));
+            if (around(before).holds(cell, Kind.COIN)) {
+                events.add(new Event("coin", cell));
+            } else if (mechanism.isPresent() && !stage.isExit(cell)) {
+                events.add(new Event(mechanism.get().tile().name(), cell));
+            }
+        }
+        if (stage.isExit(at) && cleared(after)) {
             events.add(new Event("exit", at));
         }
         return events;
     }
 
-    private Step<SnowBrosState> walk(SnowBrosState state, Direction direction) {
+    private Step<SnowBrosState> walk(SnowBrosState state, char symbol) {
         Pose pose = state.mover();
-        boolean standing = hasFooting(state, pose.at());
-        Cell to = pose.at().step(direction);
+        boolean standing = around(state).hasFooting(pose.at());
+        int airJumps = standing ? 0 : pose.airJumps();
+        Cell to = stage.step(pose.at(), way(symbol));
         Pose moved;
-        if (direction == Direction.UP) {
-            int rises = standing ? Math.max(physics.jump(), kind(pose.at()) == Kind.LADDER ? 1 : 0) : pose.rises();
+        if (symbol == AIR_JUMP) {
+            if (standing || airJumps == physics.airJumps() || risesFrom(pose.at()) == 0) {
+                return Step.illegal(standing ? "a jump from footing is U" : "no air jump is left");
+            }
+            moved = new Pose(to, risesFrom(pose.at()) - 1, physics.drift(), airJumps + 1);
+        } else if (symbol == 'U') {
+            int rises = standing ? risesFrom(pose.at()) : pose.rises();
             if (rises == 0) {
                 return Step.illegal(standing ? "jump is 0, and there is no ladder" : "no rises are left in the air");
             }
-            moved = new Pose(to, rises - 1, physics.drift());
-        } else if (direction == Direction.DOWN) {
-            if (kind(to) == Kind.PLATFORM && !physics.dropThrough()) {
+            moved = new Pose(to, rises - 1, physics.drift(), airJumps);
+        } else if (symbol == 'D') {
+            if (stage.kind(to) == Kind.PLATFORM && !physics.dropThrough()) {
                 return Step.illegal("a platform holds the player, and drop-through is off");
             }
-            moved = new Pose(to, 0, physics.drift());
+            moved = new Pose(to, 0, physics.drift(), airJumps);
         } else if (standing) {
             moved = new Pose(to);
         } else if (pose.drift() > 0) {
-            moved = new Pose(to, pose.rises(), pose.drift() - 1);
+            moved = new Pose(to, pose.rises(), pose.drift() - 1, airJumps);
         } else {
             return Step.illegal("the player must rise or fall first");
         }
-        Optional<String> obstacle = obstacle(state, to);
-        if (obstacle.isPresent()) {
-            return Step.illegal(obstacle.get());
-        }
-        return endTurn(state, takeCoin(state.withMover(hasFooting(state, to) ? new Pose(to) : moved), to));
+        Optional<String> obstacle = around(state).obstacle(pose.at(), to);
+        return obstacle.isPresent() ? Step.illegal(obstacle.get()) : endTurn(state, arrive(state, moved));
     }
 
-    private Optional<String> obstacle(SnowBrosState state, Cell cell) {
-        if (kind(cell) == Kind.WALL) {
-            return Optional.of("a wall is in the way");
-        }
-        if (kind(cell) == Kind.SPIKES) {
-            return Optional.of(cell.row() < stage.height() ? "spikes are in the way" : "that is the pit");
-        }
-        return holds(state, cell, Kind.SNOWBALL) ? Optional.of("a snowball is in the way") : Optional.empty();
+    private int risesFrom(Cell cell) {
+        return stage.mechanismAt(cell)
+                .flatMap(Mechanism::spring)
+                .orElse(Math.max(physics.jump(), stage.kind(cell) == Kind.LADDER ? 1 : 0));
     }
 
-    private boolean hasFooting(SnowBrosState state, Cell at) {
-        Cell below = at.step(Direction.DOWN);
-        return kind(at) == Kind.LADDER
-                || kind(at) == Kind.ROPE
-                || kind(below) == Kind.WALL
-                || kind(below) == Kind.PLATFORM
-                || kind(below) == Kind.LADDER
-                || holds(state, below, Kind.SNOWBALL);
+    /** A pad puts the player down as at a start, and its destination leads no further. */
+    private SnowBrosState arrive(SnowBrosState before, Pose pose) {
+        SnowBrosState state = enter(before, pose);
+        Optional<Cell> destination = stage.mechanismAt(pose.at()).flatMap(Mechanism::destination);
+        if (destination.isPresent()
+                && around(state).obstacle(pose.at(), destination.get()).isEmpty()) {
+            state = enter(state, new Pose(destination.get()));
+        }
+        Cell at = state.mover().at();
+        return around(state).hasFooting(at) ? state.withMover(new Pose(at)) : state;
+    }
+
+    private SnowBrosState enter(SnowBrosState before, Pose pose) {
+        SnowBrosState state = takeCoin(before.withMover(pose), pose.at());
+        return stage.mechanismAt(pose.at()).map(state::afterEntering).orElse(state);
     }
 
     private Step<SnowBrosState> kick(SnowBrosState state, Direction side) {
-        Optional<Cell> kicked = kickable(state, side);
+        Surroundings around = around(state);
+        Optional<Cell> kicked = around.kickable(state.mover().at(), side);
         if (kicked.isEmpty()) {
             return Step.illegal("there is nothing to kick");
         }
-        return endTurn(state, without(state, swept(state, Snowball.trail(stage, kicked.get(), side))));
-    }
-
-    private Optional<Cell> kickable(SnowBrosState state, Direction side) {
-        Cell at = state.mover().at();
-        if (holds(state, at, Kind.ENEMY)) {
-            return Optional.of(at);
+        SnowBrosState after = state;
+        for (int piece : around.swept(around.trail(kicked.get(), side))) {
+            after = after.without(piece, stage.piece(piece).threat());
         }
-        return holds(state, at.step(side), Kind.SNOWBALL) ? Optional.of(at.step(side)) : Optional.empty();
-    }
-
-    /** The enemies and resting snowballs on a trail, in the order in which it meets them. */
-    private List<Integer> swept(SnowBrosState state, List<Cell> trail) {
-        return trail.stream()
-                .filter(cell -> holds(state, cell, Kind.ENEMY) || holds(state, cell, Kind.SNOWBALL))
-                .map(this::pieceAt)
-                .distinct()
-                .toList();
+        return endTurn(state, after);
     }
 
     private Event kickEvent(SnowBrosState before, Direction side) {
-        Cell kicked = kickable(before, side).orElseThrow();
-        List<Cell> trail = Snowball.trail(stage, kicked, side);
-        List<StagePiece> swept = swept(before, trail).stream().map(stage::piece).toList();
-        String text = "kick " + named(swept.get(0)) + (side == Direction.LEFT ? " left" : " right");
+        Surroundings around = around(before);
+        Cell kicked = around.kickable(before.mover().at(), side).orElseThrow();
+        List<Cell> trail = around.trail(kicked, side);
+        List<StagePiece> swept = around.swept(trail).stream().map(stage::piece).toList();
+        String text = "kick " + swept.get(0).tile().name() + (side == Direction.LEFT ? " left" : " right");
         if (swept.size() > 1) {
             List<String> others = swept.stream()
                     .skip(1)
-                    .map(piece -> named(piece) + " at " + piece.at())
+                    .map(piece -> piece.tile().name() + " at " + stage.place(piece.at()))
                     .toList();
             text += " (sweeps " + Words.list(others) + ")";
         }
         return new Event(text, kicked, physics.chains() ? trail : List.of());
     }
 
-    private static String named(StagePiece piece) {
-        return piece.tile().name();
-    }
-
     private SnowBrosState takeCoin(SnowBrosState state, Cell at) {
-        return holds(state, at, Kind.COIN) ? without(state, List.of(pieceAt(at))) : state;
+        return around(state).holds(at, Kind.COIN) ? state.without(stage.pieceAt(at), 0) : state;
     }
 
-    private SnowBrosState without(SnowBrosState state, List<Integer> pieces) {
-        BitSet gone = (BitSet) state.gone().clone();
-        int threat = state.threat();
-        for (int piece : pieces) {
-            gone.set(piece);
-            threat -= stage.piece(piece).threat();
-        }
-        return new SnowBrosState(state.poses(), gone, state.turn(), threat);
+    private Surroundings around(SnowBrosState state) {
+        return new Surroundings(stage, state);
     }
 
     private static Step<SnowBrosState> endTurn(SnowBrosState before, SnowBrosState after) {
@@ -281,31 +307,40 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
                 return false;
             }
         }
-        return true;
+        return unmet(state).isEmpty();
+    }
+
+    private List<String> unmet(SnowBrosState state) {
+        List<String> unmet = new ArrayList<>();
+        for (Condition win : stage.mechanics().wins()) {
+            if (!win.isMet(state.items()::count)) {
+                unmet.add(win.toString());
+            }
+        }
+        return unmet;
     }
 
     private List<Integer> playersOffExit(SnowBrosState state) {
         List<Integer> away = new ArrayList<>();
         for (int player = 0; player < players() && !stage.exits().isEmpty(); player++) {
             Cell at = position(state, player);
-            if (!stage.isExit(at.row(), at.column())) {
+            if (!stage.isExit(at)) {
                 away.add(player);
             }
         }
         return away;
     }
 
-    /** Whether a piece of this kind is still in the cell. */
-    private boolean holds(SnowBrosState state, Cell cell, Kind piece) {
-        return kind(cell) == piece && !state.gone().get(pieceAt(cell));
+    private static boolean matters(Mechanism mechanism, SnowBrosState before) {
+        Behaviour behaviour = mechanism.behaviour();
+        return behaviour.switches()
+                || behaviour.moves()
+                || behaviour.has(Clause.Needs.class)
+                || (behaviour.remembers() && before.isNew(mechanism));
     }
 
-    private Kind kind(Cell cell) {
-        return stage.kind(cell.row(), cell.column());
-    }
-
-    private int pieceAt(Cell cell) {
-        return stage.pieceAt(cell.row(), cell.column());
+    private static Direction way(char symbol) {
+        return symbol == AIR_JUMP ? Direction.UP : Direction.of(symbol);
     }
 
     private static Direction side(Move kick) {

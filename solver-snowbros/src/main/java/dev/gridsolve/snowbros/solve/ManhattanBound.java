@@ -58,10 +58,10 @@ final class ManhattanBound {
         for (int i = 0; i < cells.size(); i++) {
             int toAStart = Integer.MAX_VALUE;
             for (Cell start : stage.starts()) {
-                toAStart = Math.min(toAStart, start.distanceTo(cells.get(i)));
+                toAStart = Math.min(toAStart, stage.distance(start, cells.get(i)));
             }
             tree.add(i, toAStart);
         }
-        return tree.grow((one, other) -> cells.get(one).distanceTo(cells.get(other)));
+        return tree.grow((one, other) -> stage.distance(cells.get(one), cells.get(other)));
     }
 }

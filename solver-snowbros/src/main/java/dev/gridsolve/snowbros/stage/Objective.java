@@ -1,19 +1,24 @@
 package dev.gridsolve.snowbros.stage;
 
+import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Says what winning means. */
+/** Says what winning means, and what movement was assumed. */
 public final class Objective {
 
     private Objective() {}
 
-    /** "clear 3 enemies and take 1 coin, then reach the exit". */
+    /** "clear 3 enemies and take 1 coin, then reach the exit (jump 2, drift 1)". */
     public static String of(Stage stage) {
+        return tasks(stage) + " (" + stage.physics().movement() + ")";
+    }
+
+    private static String tasks(Stage stage) {
         int enemies = 0;
         for (int target : stage.targets()) {
-            enemies += stage.piece(target).kind() == Kind.ENEMY ? 1 : 0;
+            enemies += stage.pieceKind(target) == Kind.ENEMY ? 1 : 0;
         }
         int coins = stage.targets().size() - enemies;
         List<String> tasks = new ArrayList<>();
@@ -22,6 +27,9 @@ public final class Objective {
         }
         if (coins > 0) {
             tasks.add("take " + Words.count(coins, "coin"));
+        }
+        for (Condition win : stage.mechanics().wins()) {
+            tasks.add("have " + win);
         }
         if (stage.exits().isEmpty()) {
             return tasks.isEmpty() ? "nothing: there is no target and no exit" : Words.list(tasks);

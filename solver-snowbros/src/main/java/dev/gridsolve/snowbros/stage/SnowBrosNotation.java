@@ -1,8 +1,13 @@
 package dev.gridsolve.snowbros.stage;
 
+import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.mechanics.Condition;
+import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import java.util.ArrayList;
@@ -20,7 +25,15 @@ public final class SnowBrosNotation {
     public static final Option<Integer> DRIFT = Option.integer(
                     "drift", "sideways steps in the air after each rise or fall", 0, Integer.MAX_VALUE)
             .orElse(1);
-    public static final Option<Boolean> DROP_THROUGH =
+    static final Option<Integer> AIR_JUMPS = Option.integer(
+                    "air-jumps", "jumps that may start in the air between two footings", 0, 99)
+            .orElse(0);
+    static final Option<Integer> HEIGHT = Option.integer(
+                    "height", "the cells that a player fills, from the feet up", 1, 99)
+            .orElse(1);
+    static final Option<Wrap> WRAP = Option.choice("wrap", "the edges that lead to the opposite ones", Wrap.class)
+            .orElse(Wrap.NONE);
+    static final Option<Boolean> DROP_THROUGH =
             Option.flag("drop-through", "players can step down through platforms", false);
     public static final Option<Boolean> CHAINS =
             Option.flag("chains", "a kicked thing rolls and sweeps away what it meets", true);
@@ -46,13 +59,19 @@ public final class SnowBrosNotation {
                     Tile.of("start", "@", Shape.PLAYER).on(EMPTY))
             .tiles(ENEMIES)
             .tiles(SNOWBALL, Tile.of("coin", "$", Shape.COIN).on(EMPTY), Tile.of("exit", "*", Shape.EXIT))
-            .options(JUMP, DRIFT, DROP_THROUGH, CHAINS, COLLECT)
+            .tiles(mechanisms())
+            .options(JUMP, DRIFT, AIR_JUMPS, HEIGHT, WRAP, DROP_THROUGH, CHAINS, COLLECT, Mechanics.HAS, Mechanics.WIN)
+            .definitions(Mechanics.tileOption(EMPTY, "holds", "kills", "carries", "slides", "cost"))
             .dialect(SnowBrosNotation::classic)
             .build();
 
     private SnowBrosNotation() {}
 
-    static Kind kindOf(Tile tile) {
+    /** A tile that the level defines is empty but for its clauses, except that a coin is still one to take. */
+    static Kind kindOf(Tile tile, Mechanics mechanics) {
+        if (mechanics.tiles().containsKey(tile.name())) {
+            return tile.name().equals("coin") ? Kind.COIN : Kind.EMPTY;
+        }
         return switch (tile.look().shape()) {
             case WALL -> Kind.WALL;
             case PLATFORM -> Kind.PLATFORM;
@@ -66,8 +85,40 @@ public final class SnowBrosNotation {
         };
     }
 
+    static Behaviour behaviourOf(Tile tile, Mechanics mechanics) {
+        Behaviour own = mechanics.tiles().get(tile.name());
+        if (own != null) {
+            return own;
+        }
+        String letter = tile.name().substring(tile.name().length() - 1);
+        return switch (tile.look().shape()) {
+            case KEY -> Behaviour.of(new Clause.Gives(1, letter));
+            case GATE -> Behaviour.of(new Clause.Needs(Condition.has(letter)));
+            case SMALL_KEY, TREASURE -> Behaviour.of(new Clause.Gives(1, tile.name()));
+            case LOCK -> Behaviour.of(new Clause.Spends(1, "small-key"));
+            case CRUMBLING -> Behaviour.of(new Clause.Once());
+            default -> Behaviour.NONE;
+        };
+    }
+
     static int threatOf(Tile tile) {
         return Math.max(0, ENEMIES.indexOf(tile));
+    }
+
+    /** The tiles with clauses that need no definition. They have no glyphs, so a legend must name them. */
+    private static List<Tile> mechanisms() {
+        List<Tile> tiles = new ArrayList<>(List.of(
+                Tile.of("small-key", "", Shape.SMALL_KEY).on(EMPTY),
+                Tile.of("lock", "", Shape.LOCK).on(EMPTY),
+                Tile.of("treasure", "", Shape.TREASURE).on(EMPTY),
+                Tile.of("crumbling", "", Shape.CRUMBLING).on(EMPTY)));
+        for (char letter = 'a'; letter <= 'z'; letter++) {
+            tiles.add(Tile.of("key-" + letter, "", Look.of(Shape.KEY).coloured(letter - 'a'))
+                    .on(EMPTY));
+            tiles.add(Tile.of("door-" + letter, "", Look.of(Shape.GATE).coloured(letter - 'a'))
+                    .on(EMPTY));
+        }
+        return tiles;
     }
 
     private static List<Tile> enemies() {

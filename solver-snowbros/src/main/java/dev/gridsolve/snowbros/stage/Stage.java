@@ -2,14 +2,23 @@ package dev.gridsolve.snowbros.stage;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Options;
+import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Mechanics;
+import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A level before anything has moved. Pieces are numbered in reading order. Immutable. */
 public final class Stage {
@@ -18,6 +27,8 @@ public final class Stage {
     private final int height;
     private final byte[] kinds;
     private final Physics physics;
+    private final Mechanics mechanics;
+    private final Map<Cell, Mechanism> mechanisms;
     private final Collect collect;
     private final List<Cell> starts;
     private final List<Cell> exits;
@@ -28,18 +39,17 @@ public final class Stage {
     private final List<Integer> targets = new ArrayList<>();
     private final int groundRow;
 
-    /** @throws LevelException if the blueprint has no start, or too many targets */
+    /** @throws LevelException if the blueprint has no start, too many targets, or a pad that leads nowhere */
     public Stage(Blueprint blueprint) {
         Options options = blueprint.options();
         this.blueprint = blueprint;
         width = blueprint.width();
         height = blueprint.height();
-        kinds = blueprint.translate(tile -> SnowBrosNotation.kindOf(tile).ordinal());
-        physics = new Physics(
-                options.get(SnowBrosNotation.JUMP),
-                options.get(SnowBrosNotation.DRIFT),
-                options.get(SnowBrosNotation.DROP_THROUGH),
-                options.get(SnowBrosNotation.CHAINS));
+        mechanics = Mechanics.of(options);
+        mechanisms = Mechanisms.find(blueprint, mechanics);
+        kinds = blueprint.translate(
+                tile -> SnowBrosNotation.kindOf(tile, mechanics).ordinal());
+        physics = Physics.of(options);
         collect = options.get(SnowBrosNotation.COLLECT);
         starts = List.copyOf(blueprint.starts());
         exits = List.copyOf(blueprint.exits());
@@ -63,6 +73,70 @@ public final class Stage {
         return physics;
     }
 
+    /** The same level under another jump. */
+    public Stage withJump(int jump, int drift) {
+        return new Stage(blueprint.with(
+                new Setting(SnowBrosNotation.JUMP.name(), String.valueOf(jump)),
+                new Setting(SnowBrosNotation.DRIFT.name(), String.valueOf(drift))));
+    }
+
+    public Blueprint blueprint() {
+        return blueprint;
+    }
+
+    public Mechanics mechanics() {
+        return mechanics;
+    }
+
+    /** In reading order. */
+    public Collection<Mechanism> mechanisms() {
+        return Collections.unmodifiableCollection(mechanisms.values());
+    }
+
+    public Optional<Mechanism> mechanismAt(Cell cell) {
+        return Optional.ofNullable(mechanisms.get(cell));
+    }
+
+    /** Whether clauses bear on where a player can go or when the level is won, other than by springs. */
+    public boolean hasLogic() {
+        for (Mechanism mechanism : mechanisms.values()) {
+            if (mechanism.canRefuse() || mechanism.destination().isPresent()) {
+                return true;
+            }
+        }
+        return !mechanics.wins().isEmpty();
+    }
+
+    /** How the designer knows a cell. */
+    public String place(Cell cell) {
+        return blueprint.place(cell);
+    }
+
+    /** "the enemy at 1,2 and the coin at 3,4", cut short if there are many. */
+    public String tell(List<StagePiece> pieces) {
+        return Words.some(pieces.stream()
+                .map(piece -> "the " + piece.noun() + " at " + place(piece.at()))
+                .toList());
+    }
+
+    /** The next cell that way, which is outside the grid beyond an edge that does not wrap. */
+    public Cell step(Cell from, Direction way) {
+        Cell to = from.step(way);
+        return physics.wrap() == Wrap.NONE
+                ? to
+                : new Cell(
+                        physics.wrap() == Wrap.BOTH ? Math.floorMod(to.row(), height) : to.row(),
+                        Math.floorMod(to.column(), width));
+    }
+
+    /** The steps between two cells if nothing were in the way. */
+    public int distance(Cell from, Cell to) {
+        int rows = Math.abs(from.row() - to.row());
+        int columns = Math.abs(from.column() - to.column());
+        return (physics.wrap() == Wrap.BOTH ? Math.min(rows, height - rows) : rows)
+                + (physics.wrap() != Wrap.NONE ? Math.min(columns, width - columns) : columns);
+    }
+
     public List<Cell> starts() {
         return starts;
     }
@@ -71,8 +145,8 @@ public final class Stage {
         return exits;
     }
 
-    public boolean isExit(int row, int column) {
-        return exitCells.get(row * width + column);
+    public boolean isExit(Cell cell) {
+        return exitCells.get(cell.row() * width + cell.column());
     }
 
     /** What is drawn there. Left, right and above the grid is wall; the pit below it is as deadly as spikes. */
@@ -81,6 +155,10 @@ public final class Stage {
             return Kind.SPIKES;
         }
         return row < 0 || column < 0 || column >= width ? Kind.WALL : Kind.of(kinds[row * width + column]);
+    }
+
+    public Kind kind(Cell cell) {
+        return kind(cell.row(), cell.column());
     }
 
     /** The ground floor: every lower row is all wall and platform. */
@@ -109,8 +187,8 @@ public final class Stage {
     }
 
     /** The number of the piece that is drawn in a cell, which must have one. */
-    public int pieceAt(int row, int column) {
-        return Arrays.binarySearch(pieceCells, row * width + column);
+    public int pieceAt(Cell cell) {
+        return Arrays.binarySearch(pieceCells, cell.row() * width + cell.column());
     }
 
     /** The numbers of the pieces that must go, in reading order. */

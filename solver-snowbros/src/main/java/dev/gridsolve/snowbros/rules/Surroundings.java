@@ -1,0 +1,112 @@
+package dev.gridsolve.snowbros.rules;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.snowbros.stage.Kind;
+import dev.gridsolve.snowbros.stage.Stage;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What players and kicked things meet in one state of a level. */
+record Surroundings(Stage stage, SnowBrosState state) {
+    private record Rolling(Cell at, Direction heading, boolean turned) {}
+
+    /** Whether a piece of this kind is still in the cell. */
+    boolean holds(Cell cell, Kind piece) {
+        return stage.kind(cell) == piece && !state.gone().get(stage.pieceAt(cell));
+    }
+
+    boolean hasFooting(Cell at) {
+        Cell below = stage.step(at, Direction.DOWN);
+        return stage.kind(at) == Kind.LADDER
+                || stage.kind(at) == Kind.ROPE
+                || stage.kind(below) == Kind.LADDER
+                || isFloor(below)
+                || holds(below, Kind.SNOWBALL);
+    }
+
+    /** What keeps a player who is at one cell from being at another. A gate that shut on them holds no head back. */
+    Optional<String> obstacle(Cell from, Cell to) {
+        List<Cell> before = body(from);
+        for (Cell cell : body(to)) {
+            if (stage.kind(cell) == Kind.WALL) {
+                return Optional.of(cell.equals(to) ? "a wall is in the way" : "the ceiling is too low");
+            }
+            if (stage.kind(cell) == Kind.SPIKES) {
+                return Optional.of(cell.row() < stage.height() ? "spikes are in the way" : "that is the pit");
+            }
+            if (holds(cell, Kind.SNOWBALL)) {
+                return Optional.of("a snowball is in the way");
+            }
+            if ((cell.equals(to) || !before.contains(cell)) && refusal(cell).isPresent()) {
+                return refusal(cell);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The cell of what a kick from here would hit. */
+    Optional<Cell> kickable(Cell from, Direction side) {
+        Cell beside = stage.step(from, side);
+        return holds(from, Kind.ENEMY)
+                ? Optional.of(from)
+                : Optional.of(beside).filter(cell -> holds(cell, Kind.SNOWBALL));
+    }
+
+    /** Every cell that a kicked thing passes, its own first. Where edges wrap, it ends once it repeats itself. */
+    List<Cell> trail(Cell kicked, Direction towards) {
+        List<Cell> trail = new ArrayList<>(List.of(kicked));
+        Set<Rolling> seen = new HashSet<>();
+        Rolling ball = new Rolling(kicked, towards, false);
+        while (stage.physics().chains() && seen.add(ball)) {
+            Cell below = stage.step(ball.at(), Direction.DOWN);
+            Cell ahead = stage.step(ball.at(), ball.heading());
+            if (below.row() == stage.height()) {
+                break;
+            } else if (!isFloor(below)) {
+                ball = new Rolling(below, ball.heading(), false);
+                trail.add(below);
+            } else if (!isWall(ahead)) {
+                ball = new Rolling(ahead, ball.heading(), ball.turned());
+                trail.add(ahead);
+            } else if (!ball.turned() && ball.at().row() < stage.groundRow()) {
+                ball = new Rolling(ball.at(), ball.heading().opposite(), true);
+            }
+        }
+        return trail;
+    }
+
+    /** The enemies and resting snowballs on a trail, in the order in which it meets them. */
+    List<Integer> swept(List<Cell> trail) {
+        return trail.stream()
+                .filter(cell -> holds(cell, Kind.ENEMY) || holds(cell, Kind.SNOWBALL))
+                .map(stage::pieceAt)
+                .distinct()
+                .toList();
+    }
+
+    private List<Cell> body(Cell feet) {
+        List<Cell> cells = new ArrayList<>(List.of(feet));
+        while (cells.size() < stage.physics().height()) {
+            cells.add(stage.step(cells.get(cells.size() - 1), Direction.UP));
+        }
+        return cells;
+    }
+
+    private boolean isFloor(Cell cell) {
+        return isWall(cell) || stage.kind(cell) == Kind.PLATFORM;
+    }
+
+    private boolean isWall(Cell cell) {
+        return stage.kind(cell) == Kind.WALL || refusal(cell).isPresent();
+    }
+
+    private Optional<String> refusal(Cell cell) {
+        return stage.mechanismAt(cell)
+                .flatMap(mechanism -> state.refusal(mechanism)
+                        .map(why -> "the " + mechanism.tile().name() + " " + why));
+    }
+}
