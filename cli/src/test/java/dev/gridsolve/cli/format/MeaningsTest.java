@@ -89,6 +89,17 @@ class MeaningsTest {
     }
 
     @Test
+    void aTallPlayerSetsTheHeight() {
+        String map = tmx(1, 3, objects("", "<object name='start' y='%d' width='10' height='%d'/>"));
+        assertThat(show(PLATFORMER, map.formatted(19, 11))).isEqualTo(".\n.\n@\n");
+        assertThat(show(PLATFORMER, map.formatted(18, 12))).isEqualTo("height: 2\n.\n.\n@\n");
+        assertThat(show(
+                        PLATFORMER,
+                        map.formatted(18, 12).replace("<objectgroup", Maps.properties("height=1") + "<objectgroup")))
+                .startsWith("height: 1\n");
+    }
+
+    @Test
     void aLineNamedPatrolIsAGuard() {
         String route = objects("", "<object name='Patrol' x='5' y='5'><polyline points='0,0 20,0'/></object>");
         assertThat(show(tmx(3, 1, route))).isEqualTo("patrol: 0,0 0,2\n...\n");
