@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Holds the Sokoban example to this repository's checks, while its own pom stays what a stranger would write. -->
+<!-- Holds an example, named by -Dexample, to this repository's checks, while its own pom stays what a stranger would write. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
@@ -20,7 +20,8 @@
   </dependencies>
 
   <build>
-    <sourceDirectory>sokoban/src/main/java</sourceDirectory>
-    <testSourceDirectory>sokoban/src/test/java</testSourceDirectory>
+    <directory>${project.basedir}/target/${example}</directory>
+    <sourceDirectory>${example}/src/main/java</sourceDirectory>
+    <testSourceDirectory>${example}/src/test/java</testSourceDirectory>
   </build>
 </project>

@@ -56,10 +56,11 @@ class DocsTest {
     }
 
     @Test
-    void thePluginGuideQuotesTheExample() throws IOException {
+    void thePluginGuideQuotesTheExamples() throws IOException {
         StringBuilder example = new StringBuilder();
-        try (Stream<Path> files = Files.walk(ROOT.resolve("examples/sokoban/src"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+        try (Stream<Path> files = Files.walk(ROOT.resolve("examples"))) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".java")).toList()) {
                 example.append(Files.readString(file).replaceAll("\\s+", " "));
             }
         }

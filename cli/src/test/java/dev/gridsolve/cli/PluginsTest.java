@@ -160,6 +160,39 @@ class PluginsTest {
     }
 
     @Test
+    void aGameWithNamedMovesAndNoHeroGetsEveryCommand() throws IOException {
+        Path classes = scratch.resolve("named.jar");
+        Javac.compile(
+                classes,
+                "Stroll",
+                STROLL.replace("ID", "stroll")
+                        .replace("CONSTRUCTOR", "")
+                        .replace("move.symbol() == 'R'", "move.code() == 1")
+                        .replace(
+                                ".build()",
+                                ".splitter(rows -> rows.stream().map(row -> new Excerpt(\"\", 1, row)).toList()).build()")
+                        .replace("public Cell position(Integer at, int player) { return new Cell(0, at); }", """
+                        public int players() { return 0; }
+                        public MoveSyntax syntax() { return MoveSyntax.names(java.util.List.of("back", "go on")); }
+                        """));
+        pack(classes, Game.class.getName(), "Stroll", bytes -> {});
+        String rows =
+                Files.writeString(scratch.resolve("rows.txt"), "..\n...\n").toString();
+        String flag = "--plugins=" + plugins;
+        assertThat(Run.of("stroll", "solve", rows, "--json", flag).answers())
+                .extracting(answer -> answer.get("level") + " " + answer.get("moves"))
+                .containsExactly(rows + "#1 \"go on\"", rows + "#2 \"go on\" \"go on\"");
+        assertThat(Run.of("stroll", "verify", rows + "#2", "--moves", "\"go on\" on", flag)
+                        .out())
+                .contains("move 2 (on) is illegal: not a move; the moves here are \"go on\"");
+        Path page = scratch.resolve("rows.html");
+        assertThat(Run.of("stroll", "check", rows + "#2", "--render", page.toString(), flag)
+                        .exitCode())
+                .isZero();
+        assertThat(page).isNotEmptyFile();
+    }
+
+    @Test
     void eachBadPluginCostsOneLineAndOnlyItself() throws IOException {
         Files.writeString(plugins.resolve("a-damaged.jar"), "not a jar");
         jar("b-newer.jar", "newer", "", bytes -> bytes[MAJOR_VERSION_BYTE] = 120);

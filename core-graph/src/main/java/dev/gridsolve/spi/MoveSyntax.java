@@ -1,6 +1,7 @@
 package dev.gridsolve.spi;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** How a game's moves are written. The host reads and prints moves through this alone. */
 public interface MoveSyntax {
@@ -35,4 +36,9 @@ public interface MoveSyntax {
 
     /** One move, without its player. */
     String name(Move move);
+
+    /** This syntax for people who write moves in other ways too: a text is put into its form before it is read. */
+    default MoveSyntax reading(UnaryOperator<String> normaliser) {
+        return new LenientSyntax(this, normaliser);
+    }
 }

@@ -199,20 +199,26 @@ public abstract class GameContract<L> {
     }
 
     private static <S> void audit(Rules<S> rules) {
-        rules.codec()
-                .ifPresent(codec -> Search.DIJKSTRA.run(
-                        Problem.of(
-                                rules.start(),
-                                (state, edges) -> {
-                                    assertEquals(state, codec.decode(codec.encode(state)), "the codec changes a state");
-                                    for (Move move : rules.candidates(state)) {
-                                        if (rules.step(state, move) instanceof Step.Legal<S> legal) {
-                                            edges.add(legal.state(), 1);
-                                        }
-                                    }
-                                },
-                                state -> false),
-                        Limits.NONE.withStates(STATES_AUDITED).start()));
+        List<Move> all = rules.syntax().all(rules.players());
+        assertEquals(all, rules.syntax().read(rules.syntax().write(all)).moves(), "moves change when written and read");
+        Problem.Successors<S> audited = (state, edges) -> {
+            rules.codec()
+                    .ifPresent(codec ->
+                            assertEquals(state, codec.decode(codec.encode(state)), "the codec changes a state"));
+            Set<Move> candidates = new HashSet<>(rules.candidates(state));
+            for (Move move : all) {
+                if (rules.step(state, move) instanceof Step.Legal<S> legal) {
+                    assertTrue(
+                            candidates.contains(move),
+                            () -> "the candidates of " + state + " lack "
+                                    + rules.syntax().name(move));
+                    edges.add(legal.state(), 1);
+                }
+            }
+        };
+        Search.DIJKSTRA.run(
+                Problem.of(rules.start(), audited, state -> false),
+                Limits.NONE.withStates(STATES_AUDITED).start());
         RulesSpace<S> space = new RulesSpace<>(rules);
         Optional<String> fault = EstimateAudit.find(
                         space, Limits.NONE.withStates(STATES_AUDITED).start())

@@ -14,6 +14,7 @@ import dev.gridsolve.search.Stop;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Game;
+import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Verdict;
 import java.util.List;
@@ -81,6 +82,17 @@ class BrokenGamesTest {
             }
         });
         assertFails(contract(game).estimatesNeverOverestimateAndCodecsRoundTrip(), "the codec changes a state");
+    }
+
+    @Test
+    void aLegalMoveThatIsNoCandidate() {
+        Game<Blueprint> game = withRules(level -> new Corridor.Walking(level) {
+            @Override
+            public List<Move> candidates(Cell at) {
+                return Move.parse("UDL");
+            }
+        });
+        assertFails(contract(game).estimatesNeverOverestimateAndCodecsRoundTrip(), "lack R");
     }
 
     @Test

@@ -6,12 +6,17 @@ import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.rules.Rules;
 import dev.gridsolve.rules.Step;
+import dev.gridsolve.search.BitLayout;
+import dev.gridsolve.search.Codec;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
+import dev.gridsolve.spi.MoveSyntax;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /** The rules. */
 record Pushing(Warehouse warehouse) implements Rules<Pushing.State> {
@@ -73,6 +78,37 @@ record Pushing(Warehouse warehouse) implements Rules<Pushing.State> {
             pushes += warehouse.pushesToGoal[box];
         }
         return pushes;
+    }
+
+    /** Solutions are published in LURD, where steps are lower case and pushes upper, often with run lengths. */
+    @Override
+    public MoveSyntax syntax() {
+        return MoveSyntax.symbols("UDLR").reading(text -> Xsb.expand(text).toUpperCase(Locale.ROOT));
+    }
+
+    /** The boxes' cells in order, and then the keeper's, if so many numbers fit. */
+    @Override
+    public Optional<Codec<State>> codec() {
+        int width = BitLayout.width(warehouse.plan.cellCount());
+        if (width * (warehouse.boxes.length + 1) > Long.SIZE) {
+            return Optional.empty();
+        }
+        long mask = (1L << width) - 1;
+        return Optional.of(Codec.of(
+                state -> {
+                    long bits = 0;
+                    for (int box = state.boxes.nextSetBit(0); box >= 0; box = state.boxes.nextSetBit(box + 1)) {
+                        bits = (bits << width) | box;
+                    }
+                    return (bits << width) | state.keeper;
+                },
+                bits -> {
+                    BitSet boxes = new BitSet(warehouse.plan.cellCount());
+                    for (int i = 1; i <= warehouse.boxes.length; i++) {
+                        boxes.set((int) ((bits >>> (i * width)) & mask));
+                    }
+                    return new State((int) (bits & mask), boxes);
+                }));
     }
 
     @Override

@@ -18,6 +18,7 @@ public final class Sokoban extends RuleBasedGame<Warehouse> {
             .tiles(Tile.of("wall", "#", Shape.WALL), GOAL, BOX, BOX_ON_GOAL)
             .tiles(Tile.of("start", "@", Shape.PLAYER).on(FLOOR))
             .tiles(Tile.of("start-on-goal", "+", Shape.PLAYER).on(GOAL))
+            .splitter(Xsb::boards)
             .build();
 
     @Override
@@ -43,5 +44,10 @@ public final class Sokoban extends RuleBasedGame<Warehouse> {
     @Override
     public Rules<?> rules(Warehouse warehouse) {
         return new Pushing(warehouse);
+    }
+
+    @Override
+    public String goal(Warehouse warehouse) {
+        return "push every box onto a goal";
     }
 }

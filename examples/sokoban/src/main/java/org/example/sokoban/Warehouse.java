@@ -22,8 +22,15 @@ public final class Warehouse {
     /** For each cell, the fewest pushes that take a lone box from there to a goal, or {@link #NEVER}. */
     final int[] pushesToGoal;
 
+    private final int[] neighbours;
+
     Warehouse(Blueprint plan) {
         this.plan = plan;
+        neighbours = new int[4 * plan.cellCount()];
+        Arrays.setAll(neighbours, i -> {
+            Cell next = plan.cell(i / 4).step(Direction.ALL.get(i % 4));
+            return plan.contains(next) && !plan.tile(next).isWall() ? plan.index(next) : WALL;
+        });
         List<Cell> starts = plan.starts();
         if (starts.size() > 1) {
             throw plan.error(starts.get(1), "a second keeper; Sokoban has one");
@@ -40,8 +47,7 @@ public final class Warehouse {
 
     /** The cell next to this one, or {@link #WALL}. */
     int beside(int cell, Direction direction) {
-        Cell next = plan.cell(cell).step(direction);
-        return plan.contains(next) && !plan.tile(next).isWall() ? plan.index(next) : WALL;
+        return neighbours[4 * cell + direction.ordinal()];
     }
 
     private int[] cells(Predicate<Tile> test) {

@@ -1,0 +1,5 @@
+/** Rush Hour as a gridsolve plugin. */
+@NullMarked
+package org.example.rushhour;
+
+import org.jspecify.annotations.NullMarked;
