@@ -84,7 +84,7 @@ public final class Translation {
     private Translated translate() {
         ThingClauses behaviours = new ThingClauses(lexicon, given);
         if (lexicon.hasClauses()) {
-            Wiring.connect(levels, lexicon, legend, behaviours);
+            RoleWiring.connect(levels, lexicon, legend, behaviours);
         }
         Audit audit = new Audit(lexicon, legend);
         mapOptions.forEach(options -> audit.check(options.rest(legend), options.location()));

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Clauses, references and shared fields in an editor's map. */
-class WiringTest {
+class RoleWiringTest {
     @Test
     void aPropertyIsAClause() {
         assertThat(cells(row(

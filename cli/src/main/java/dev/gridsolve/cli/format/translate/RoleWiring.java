@@ -4,8 +4,8 @@ import dev.gridsolve.level.LevelException;
 import java.util.List;
 
 /** Works out what the keys, doors, switches and teleporters of a world do. */
-final class Wiring {
-    private Wiring() {}
+final class RoleWiring {
+    private RoleWiring() {}
 
     static void connect(List<LevelContents> levels, Lexicon lexicon, MapLegend legend, ThingClauses behaviours) {
         List<Thing> things =
