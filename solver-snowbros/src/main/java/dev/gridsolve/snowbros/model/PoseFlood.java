@@ -31,6 +31,7 @@ public final class PoseFlood {
 
     private final PoseGraph graph;
 
+    private final boolean hasAirJumps;
     private final long[] seen;
     private int[] queue = new int[1024];
     private int[] parents = new int[1024];
@@ -42,6 +43,7 @@ public final class PoseFlood {
 
     public PoseFlood(PoseGraph graph, Budget budget) {
         this.graph = graph;
+        hasAirJumps = graph.moves() == PoseGraph.MOVES.length();
         this.budget = budget;
         budget.reserve(graph.poseLimit() / Byte.SIZE);
         seen = new long[graph.poseLimit() / Long.SIZE + 1];
@@ -162,7 +164,9 @@ public final class PoseFlood {
         enqueue(graph.sideways(pose, 1), index);
         enqueue(graph.down(pose), index);
         enqueue(graph.up(pose), index);
-        enqueue(graph.airJump(pose), index);
+        if (hasAirJumps) {
+            enqueue(graph.airJump(pose), index);
+        }
     }
 
     private void enqueue(int pose, int parent) {

@@ -65,6 +65,9 @@ public final class PoseGraph {
 
     private final byte[] marks;
 
+    /** Whether there is neither wrapping nor an air jump, which take a tenth of a flood's time to look for. */
+    private final boolean plain;
+
     /** By cell: the rises of its spring, or 0. Empty on a level with none. */
     private final int[] springs;
 
@@ -91,6 +94,7 @@ public final class PoseGraph {
         this.stage = stage;
         this.physics = physics;
         stride = stage.width() + 1;
+        plain = physics.wrap() == Wrap.NONE && physics.airJumps() == 0;
         int cells = (stage.height() + 2) * stride + 1;
         springs = findSprings(cells);
         int mostRises = 0;
@@ -264,19 +268,25 @@ public final class PoseGraph {
     }
 
     private int step(int from, int offset, int jump) {
-        int cell = physics.wrap() == Wrap.NONE ? from + offset : acrossEdges(from, offset);
+        return plain ? arrive(from + offset, jump) : withAirJumps(arrive(acrossEdges(from + offset, offset), jump));
+    }
+
+    private int arrive(int cell, int jump) {
         int there = marks[cell];
         if ((there & (BLOCKED | SHUNNED)) != 0) {
             return NONE;
         }
-        return cell << cellShift
-                | ((there & FOOTING) == 0 ? jump : rested | ((there & ENDS_JUMP) != 0 ? 0 : jump & ~airMask));
+        return cell << cellShift | ((there & ENDS_JUMP) != 0 ? 0 : jump);
     }
 
-    private int acrossEdges(int from, int offset) {
-        int cell = from + offset;
+    /** Footing gives them all back. */
+    private int withAirJumps(int pose) {
+        return pose != NONE && has(pose, FOOTING) ? (pose & ~airMask) | rested : pose;
+    }
+
+    private int acrossEdges(int cell, int offset) {
         int grid = stage.height() * stride;
-        if (cell % stride == 0) {
+        if (physics.wrap() != Wrap.NONE && cell % stride == 0) {
             return cell - offset * stage.width();
         }
         boolean outside = cell < stride || cell > stride + grid;
@@ -341,7 +351,7 @@ public final class PoseGraph {
     }
 
     private void markRow(int row) {
-        int rowBelow = stage.step(new Cell(row, 0), Direction.DOWN).row();
+        int rowBelow = stage.wrapRow(row + 1);
         for (int column = 0; column < stage.width(); column++) {
             Kind here = stage.kind(row, column);
             Kind below = stage.kind(rowBelow, column);

@@ -5,7 +5,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Stage;
-import java.util.function.Predicate;
+import java.util.function.IntPredicate;
 
 /** The way of a kicked thing, as the solvers work it out. */
 public final class Roll {
@@ -14,40 +14,46 @@ public final class Roll {
     /**
      * The enemies and snowballs in the way, itself first, as the stage numbers them. Some may come twice.
      *
-     * @param shut the cells that are walls besides those that are drawn so
+     * @param shut by their numbers in reading order, the cells that are walls besides those that are drawn so
      */
-    public static IntList pieces(Stage stage, Cell kicked, Direction side, Predicate<Cell> shut) {
+    public static IntList pieces(Stage stage, Cell kicked, Direction towards, IntPredicate shut) {
         IntList met = new IntList();
-        Cell at = kicked;
-        Direction heading = side;
+        int row = kicked.row();
+        int column = kicked.column();
+        int side = towards.columnStep();
         boolean mayTurn = true;
         // Where edges wrap it may go round for ever, which shows when it comes back to a checkpoint (Brent 1980).
-        long checkpoint = -1;
-        for (long steps = 1; at.row() < stage.height(); steps++) {
-            long state = 4L * (at.row() * stage.width() + at.column()) + (heading == side ? 2 : 0) + (mayTurn ? 1 : 0);
+        int checkpoint = -1;
+        for (int steps = 1; row < stage.height(); steps++) {
+            int state = 4 * (row * stage.width() + column) + side + (mayTurn ? 2 : 1);
             if (state == checkpoint) {
                 break;
             }
-            checkpoint = Long.bitCount(steps) == 1 ? state : checkpoint;
-            if (stage.kind(at) == Kind.ENEMY || stage.kind(at) == Kind.SNOWBALL) {
-                met.add(stage.pieceAt(at));
+            checkpoint = Integer.bitCount(steps) == 1 ? state : checkpoint;
+            Kind here = stage.kind(row, column);
+            if (here == Kind.ENEMY || here == Kind.SNOWBALL) {
+                met.add(stage.pieceAt(new Cell(row, column)));
             }
-            Cell below = stage.step(at, Direction.DOWN);
-            Cell ahead = stage.step(at, heading);
+            int below = stage.wrapRow(row + 1);
+            int ahead = stage.wrapColumn(column + side);
             if (!stage.physics().chains()) {
                 break;
-            } else if (stage.kind(below) != Kind.WALL && stage.kind(below) != Kind.PLATFORM && !shut.test(below)) {
-                at = below;
+            } else if (stage.kind(below, column) != Kind.PLATFORM && !isWall(stage, below, column, shut)) {
+                row = below;
                 mayTurn = true;
-            } else if (stage.kind(ahead) != Kind.WALL && !shut.test(ahead)) {
-                at = ahead;
-            } else if (mayTurn && at.row() < stage.groundRow()) {
-                heading = heading.opposite();
+            } else if (!isWall(stage, row, ahead, shut)) {
+                column = ahead;
+            } else if (mayTurn && row < stage.groundRow()) {
+                side = -side;
                 mayTurn = false;
             } else {
                 break;
             }
         }
         return met;
+    }
+
+    private static boolean isWall(Stage stage, int row, int column, IntPredicate shut) {
+        return stage.kind(row, column) == Kind.WALL || shut.test(row * stage.width() + column);
     }
 }

@@ -121,12 +121,15 @@ public final class Stage {
 
     /** The next cell that way, which is outside the grid beyond an edge that does not wrap. */
     public Cell step(Cell from, Direction way) {
-        Cell to = from.step(way);
-        return physics.wrap() == Wrap.NONE
-                ? to
-                : new Cell(
-                        physics.wrap() == Wrap.BOTH ? Math.floorMod(to.row(), height) : to.row(),
-                        Math.floorMod(to.column(), width));
+        return new Cell(wrapRow(from.row() + way.rowStep()), wrapColumn(from.column() + way.columnStep()));
+    }
+
+    public int wrapRow(int row) {
+        return physics.wrap() == Wrap.BOTH ? Math.floorMod(row, height) : row;
+    }
+
+    public int wrapColumn(int column) {
+        return physics.wrap() == Wrap.NONE ? column : Math.floorMod(column, width);
     }
 
     /** The steps between two cells if nothing were in the way. */
