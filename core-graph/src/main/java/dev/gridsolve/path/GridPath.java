@@ -1,6 +1,7 @@
 package dev.gridsolve.path;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
 import java.util.ArrayList;
@@ -13,15 +14,24 @@ public final class GridPath implements PathOutcome {
     private final int[] legEnds;
     private final long cost;
 
-    GridPath(Metric metric, int[] legEnds, long cost) {
-        this.metric = metric;
+    /** Whether every leg is a single move, which may then be a link. */
+    private final boolean byMoves;
+
+    GridPath(CostMap map, int[] legEnds, long cost) {
+        this.metric = map.metric;
+        this.byMoves = !map.links.isEmpty();
         this.legEnds = legEnds;
         this.cost = cost;
     }
 
-    /** The sum over its steps of their length, 1 or √2, times the mean weight of the two cells. */
+    /** The sum over its steps of their length, 1 or √2, times the mean weight of the two cells, and over its links. */
     public double cost() {
         return (double) cost / Metric.STRAIGHT;
+    }
+
+    /** The last cell. */
+    public Cell goal() {
+        return Points.cell(legEnds[legEnds.length - 1]);
     }
 
     /** Every cell from the start to the goal, both included, in a list made for this call. */
@@ -31,31 +41,49 @@ public final class GridPath implements PathOutcome {
         cells.add(Points.cell(at));
         for (int end : legEnds) {
             while (at != end) {
-                at += metric.firstStep(at, end);
+                at = byMoves ? end : at + metric.firstStep(at, end);
                 cells.add(Points.cell(at));
             }
         }
         return Collections.unmodifiableList(cells);
     }
 
-    /** The start, each cell where the path turns, and the goal: the points for a character to steer by. */
+    /** The start, each turn, both ends of each link, and the goal: the points for a character to steer by. */
     public List<Cell> waypoints() {
         List<Cell> waypoints = new ArrayList<>();
         int at = legEnds[0];
         int heading = 0;
         for (int end : legEnds) {
             while (at != end) {
-                int step = metric.firstStep(at, end);
-                if (step != heading) {
+                boolean link = byMoves && !metric.areNeighbours(at, end);
+                int step = link ? 0 : metric.firstStep(at, end);
+                if (link || step != heading) {
                     waypoints.add(Points.cell(at));
                     heading = step;
                 }
                 int bend = metric.bend(at, end);
-                at = bend == at ? end : bend;
+                at = link || bend == at ? end : bend;
             }
         }
         waypoints.add(Points.cell(at));
         return Collections.unmodifiableList(waypoints);
+    }
+
+    /** Turns round a path that nobody else has seen yet. */
+    GridPath reverse() {
+        for (int low = 0, high = legEnds.length - 1; low < high; low++, high--) {
+            int point = legEnds[low];
+            legEnds[low] = legEnds[high];
+            legEnds[high] = point;
+        }
+        return this;
+    }
+
+    /** The cheaper of two outcomes, or the first. */
+    static PathOutcome cheaper(PathOutcome one, PathOutcome other) {
+        return other instanceof GridPath path && !(one instanceof GridPath rival && rival.cost <= path.cost)
+                ? other
+                : one;
     }
 
     /** Paths are equal if they pass the same cells at the same cost. */

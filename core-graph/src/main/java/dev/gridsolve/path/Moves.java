@@ -4,6 +4,6 @@ package dev.gridsolve.path;
 public enum Moves {
     /** Along rows and columns. */
     FOUR,
-    /** Diagonally as well, at √2 a step, where both cells beside the diagonal are open. */
+    /** Diagonally as well, at √2 a step, where the rule for {@link Corners} allows. */
     EIGHT
 }

@@ -1,103 +1,172 @@
 package dev.gridsolve.path;
 
-import dev.gridsolve.path.jump.JumpSearch;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Numbering;
 import dev.gridsolve.path.map.Points;
-import dev.gridsolve.path.subgoal.Hierarchy;
-import dev.gridsolve.path.subgoal.HierarchySearch;
-import dev.gridsolve.path.subgoal.LandmarkBound;
-import dev.gridsolve.path.subgoal.LandmarkDistances;
-import dev.gridsolve.path.subgoal.SubgoalGraph;
+import dev.gridsolve.path.map.Searcher;
+import dev.gridsolve.path.overlay.Dissection;
+import dev.gridsolve.path.overlay.Overlay;
 import dev.gridsolve.path.subgoal.Subgoals;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses how much to work out ahead for a number of queries. It goes by counts and never by the clock, so the same
- * map always gets the same strategy, and with it the same paths.
+ * Chooses how much to work out ahead for a number of queries. It goes by counts and never by the clock, so the same map
+ * and changes always get the same strategy, and with it the same paths.
  */
 final class StrategyChooser {
     // What an index costs, in expansions of a search that has none.
     private static final long BUILDING_PER_SUBGOAL = 16;
     private static final long INDEXED_QUERY = 48;
+    private static final long DISSECTING_PER_CELL = 2;
+    private static final double NANOS_PER_EXPANSION = 50;
+
+    /** After each change, jump point search has to scan the walls anew. */
+    private static final double NANOS_PER_FRESH_JUMP = 300;
+
+    /** A grid that has changed is taken to go on changing, once in so many queries. */
+    private static final int QUERIES_PER_CHANGE = 8;
 
     private static final int MAX_TRIALS = 16;
     private static final int QUERIES_PER_TRIAL = 8;
     private static final int MAX_DRAWS = 4096;
 
-    /** Slanted walls give each corner more links than this. Contraction then stalls, while jumps pass most of them by. */
-    private static final double MAX_LINKS_TO_CONTRACT = 7.5;
-
     /** About the most that building needs. */
     private static final long BYTES_PER_SUBGOAL = 500;
 
-    private static final int MIN_LANDMARKS = 4;
-    private static final int MAX_LANDMARKS = 16;
+    // With these, the largest grid and a query on it stay within a gigabyte. Only the second is a peak while building.
+    private static final long MAX_OVERLAY_BYTES = 500L << 20;
+    private static final long MAX_CORNER_INDEX_BYTES = 900L << 20;
 
-    /** About one query in this many reads any one edge of a core. */
-    private static final int QUERIES_PER_READ = 50;
-
+    private final Strategy plain;
     private final CostMap map;
     private final int queries;
     private final Budget budget;
 
-    StrategyChooser(CostMap map, int queries, Budget budget) {
+    /** Whether the map has changed since the user prepared it. */
+    private final boolean changing;
+
+    /** The user's limit on memory, which holds for later choices too. */
+    private final LongPredicate memory;
+
+    StrategyChooser(CostMap map, PathMethod method, int queries, Budget budget) {
+        this(map, method, queries, budget, false, budget::fits);
+    }
+
+    private StrategyChooser(
+            CostMap map, PathMethod method, int queries, Budget budget, boolean changing, LongPredicate memory) {
+        this.plain = Strategy.unprepared(map, method);
         this.map = map;
         this.queries = queries;
         this.budget = budget;
+        this.changing = changing;
+        this.memory = memory;
     }
 
-    Strategy strategy(PathMethod method) {
+    Strategy choose() {
         map.areas();
-        Strategy plain = Strategy.unprepared(map, method);
-        if (method != PathMethod.AUTO && method != PathMethod.SUBGOAL) {
+        PathMethod method = plain.method;
+        if (method != PathMethod.AUTO && method != PathMethod.SUBGOAL && method != PathMethod.OVERLAY) {
             return plain;
         }
+        boolean corners = method != PathMethod.OVERLAY && map.turnsAtCorners();
+        Overlay overlay = corners && map.heavyCells() == 0 ? null : overlayIfRepaid();
+        return plain.prepared(corners && overlay == null ? cornerIndexIfRepaid() : null, overlay, this);
+    }
+
+    /** Whether a change calls for a new choice. The first does, unless an overlay has been turned down already. */
+    boolean isOutdated(CostMap next, @Nullable Overlay overlay) {
+        if (overlay != null) {
+            return !changing || overlay.isOvergrown();
+        }
+        return (!changing && map.turnsAtCorners()) || roughness(next) > roughness(map);
+    }
+
+    /** Goes up by one when the heavy cells multiply by four, since jumps then serve ever fewer queries. */
+    private static int roughness(CostMap map) {
+        return map.turnsAtCorners()
+                ? (Integer.SIZE + 1 - Integer.numberOfLeadingZeros(map.heavyCells())) / 2
+                : Integer.SIZE;
+    }
+
+    Strategy chooseAgain(CostMap next, @Nullable Overlay repaired) {
+        StrategyChooser again = new StrategyChooser(next, plain.method, queries, Budget.unlimited(), true, memory);
+        Overlay overlay;
+        try {
+            // Else the trials would count more or fewer nodes as earlier queries had labelled the areas or not.
+            next.areas();
+            if (repaired == null || repaired.isOvergrown()) {
+                overlay = again.overlayIfRepaid();
+            } else {
+                overlay = again.isRepaid(0, again.queryCost(repaired.dissection)) ? repaired : null;
+            }
+        } catch (Budget.Spent | OutOfMemoryError e) {
+            // An index only saves time: every query can be answered without it.
+            overlay = null;
+        }
+        return again.plain.prepared(null, overlay, again);
+    }
+
+    private @Nullable Overlay overlayIfRepaid() {
+        if (!fits((long) Long.BYTES * map.cells.area())
+                || !isRepaid(DISSECTING_PER_CELL * map.cells.area(), INDEXED_QUERY)) {
+            return null;
+        }
+        Dissection dissection = new Dissection(map, budget);
+        long building = (long) (dissection.buildingNanos() / NANOS_PER_EXPANSION);
+        return fits(dissection.bytes()) && isRepaid(building, queryCost(dissection))
+                ? Overlay.of(map, dissection, budget)
+                : null;
+    }
+
+    private long queryCost(Dissection dissection) {
+        double repairs = changing ? dissection.repairNanos() / QUERIES_PER_CHANGE : 0;
+        double nanos = changing && map.turnsAtCorners() ? NANOS_PER_FRESH_JUMP : NANOS_PER_EXPANSION;
+        return INDEXED_QUERY + (long) ((dissection.queryNanos() + repairs) / nanos);
+    }
+
+    private @Nullable Supplier<Searcher> cornerIndexIfRepaid() {
         Numbering subgoals = Subgoals.number(map);
-        boolean indexed = budget.fits(subgoals.size() * BYTES_PER_SUBGOAL)
-                && (method == PathMethod.SUBGOAL || isSlowerThanIndexing(plain, subgoals.size()));
-        return indexed ? index(new Subgoals(map, subgoals)) : plain;
+        long bytes = subgoals.size() * BYTES_PER_SUBGOAL;
+        if (bytes > MAX_CORNER_INDEX_BYTES || !memory.test(bytes)) {
+            return null;
+        }
+        boolean repaid = CornerIndexes.wantsHubs(map, subgoals.size(), queries)
+                || isRepaid(subgoals.size() * BUILDING_PER_SUBGOAL, INDEXED_QUERY);
+        return repaid ? CornerIndexes.build(map, new Subgoals(map, subgoals), queries, budget) : null;
+    }
+
+    /** Leaves room for repairs. */
+    private boolean fits(long bytes) {
+        return bytes <= MAX_OVERLAY_BYTES && memory.test(bytes + bytes / 2);
     }
 
     /** Tries a few queries between random cells, for no longer than they would take with their share of an index. */
-    private boolean isSlowerThanIndexing(Strategy plain, int subgoals) {
+    private boolean isRepaid(long building, long indexedQuery) {
         int trials = Math.min(queries / QUERIES_PER_TRIAL, MAX_TRIALS);
-        if (trials == 0) {
-            return false;
+        if (plain.method != PathMethod.AUTO || trials == 0) {
+            return plain.method != PathMethod.AUTO;
         }
-        long buildingPerQuery = subgoals * BUILDING_PER_SUBGOAL / queries;
-        Budget allowance = budget.share(trials * (INDEXED_QUERY + buildingPerQuery));
+        Budget allowance = budget.share(trials * (indexedQuery + building / queries));
         SplitMix random = new SplitMix(0);
         try {
             for (int draw = 0; trials > 0 && draw < MAX_DRAWS; draw++) {
-                if (plain.find(anyPoint(random), anyPoint(random), allowance) != null) {
+                if (plain.find(anyPoint(random), anyPoint(random), allowance) instanceof GridPath) {
                     trials--;
                 }
             }
         } catch (Budget.Spent e) {
+            budget.check();
             return true;
         }
         // If the draws found too few paths to judge by, an index is worth the risk only where it is cheap.
-        return trials > 0 && buildingPerQuery <= INDEXED_QUERY;
+        return trials > 0 && building / queries <= indexedQuery;
     }
 
     private int anyPoint(SplitMix random) {
         return Points.at(random.nextInt(map.rows.length()), random.nextInt(map.rows.count()));
-    }
-
-    private Strategy index(Subgoals subgoals) {
-        SubgoalGraph graph = SubgoalGraph.of(map, subgoals, budget);
-        int landmarkCount = Math.max(MIN_LANDMARKS, Math.min((int) Math.sqrt(queries) / 3, MAX_LANDMARKS));
-        if (map.weighted || graph.capacity() <= MAX_LINKS_TO_CONTRACT * graph.size()) {
-            Hierarchy hierarchy = new Hierarchy(graph, landmarkCount + queries / QUERIES_PER_READ, budget);
-            LandmarkDistances landmarks =
-                    new LandmarkDistances(hierarchy.graph, hierarchy.coreSize, map.areas(), landmarkCount, budget);
-            return new Strategy(map, () -> new HierarchySearch(map, subgoals, hierarchy, landmarks));
-        }
-        LandmarkDistances landmarks =
-                new LandmarkDistances(graph, graph.size(), map.areas(), landmarkCount / 2, budget);
-        return new Strategy(
-                map, () -> new JumpSearch(map, new JumpSearch.Guide(subgoals, new LandmarkBound(landmarks))));
     }
 }

@@ -77,7 +77,7 @@ class PathGridTest {
     void aPreparedGridSeesThatThereIsNoPathWithoutSearching(PathMethod method) {
         Budget budget = Budget.unlimited();
         assertThat(halves(false).using(method).prepare(1).find(ORIGIN, new Cell(0, 199), budget))
-                .isEqualTo(new PathOutcome.NoPath());
+                .isEqualTo(PathOutcome.NoPath.WALLED_OFF);
         assertThat(budget.expanded()).isZero();
     }
 
@@ -86,9 +86,9 @@ class PathGridTest {
         PathGrid grid = halves(true).prepare();
         grid.block(new Cell(199, 100));
         Budget budget = Budget.unlimited();
-        assertThat(grid.find(ORIGIN, new Cell(0, 199), budget)).isEqualTo(new PathOutcome.NoPath());
+        assertThat(grid.find(ORIGIN, new Cell(0, 199), budget)).isEqualTo(PathOutcome.NoPath.WALLED_OFF);
         long first = budget.expanded();
-        assertThat(grid.find(ORIGIN, new Cell(2, 198), budget)).isEqualTo(new PathOutcome.NoPath());
+        assertThat(grid.find(ORIGIN, new Cell(2, 198), budget)).isEqualTo(PathOutcome.NoPath.WALLED_OFF);
         assertThat(budget.expanded()).isEqualTo(first).isLessThan(400);
     }
 

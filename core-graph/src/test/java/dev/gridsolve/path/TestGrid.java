@@ -7,18 +7,24 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 
 /** A grid as a plain array, with a textbook Dijkstra and a step-by-step check that share nothing with the product. */
 final class TestGrid {
-    private static final double TOLERANCE = 1e-7;
+    static final double TOLERANCE = 1e-7;
 
     final int width;
     final int height;
     private final Moves moves;
     private final int[][] weights;
+    private final Map<List<Cell>, Double> links = new LinkedHashMap<>();
+    private Corners corners = Corners.NEVER;
 
     enum Layout {
         SPARSE,
@@ -60,8 +66,50 @@ final class TestGrid {
         return this;
     }
 
+    TestGrid cutting(Corners rule) {
+        corners = rule;
+        return this;
+    }
+
+    /** The places of a square unit, by looking under each. */
+    TestGrid forUnit(int side) {
+        TestGrid places = new TestGrid(width, height, moves).cutting(corners);
+        places.links.putAll(links);
+        for (Cell cell : cells()) {
+            IntSummaryStatistics under = IntStream.range(0, side * side)
+                    .map(i -> weight(cell.row() + i / side, cell.column() + i % side))
+                    .summaryStatistics();
+            places.set(cell, under.getMin() == 0 ? 0 : under.getMax());
+        }
+        return places;
+    }
+
     PathGrid build() {
-        return PathGrid.weighted(width, height, moves, (row, column) -> weights[row][column]);
+        PathGrid grid = PathGrid.weighted(width, height, moves, (row, column) -> weights[row][column])
+                .cutting(corners);
+        links.forEach((ends, cost) -> grid.link(ends.get(0), ends.get(1), cost));
+        return grid;
+    }
+
+    List<Cell> cells() {
+        return IntStream.range(0, width * height)
+                .mapToObj(i -> new Cell(i / width, i % width))
+                .toList();
+    }
+
+    /** An infinite cost takes the link away. */
+    void link(Cell one, Cell other, double cost) {
+        links.put(List.of(one, other), cost);
+        links.put(List.of(other, one), cost);
+        links.values().removeIf(value -> value.isInfinite());
+    }
+
+    List<List<Cell>> links() {
+        return List.copyOf(links.keySet());
+    }
+
+    int weight(Cell cell) {
+        return weight(cell.row(), cell.column());
     }
 
     Cell anyCell(SplitMix random) {
@@ -72,14 +120,12 @@ final class TestGrid {
         weights[cell.row()][cell.column()] = weight;
     }
 
-    /** The cost to every cell; infinite where there is no way. */
-    double[][] costsFrom(Cell start) {
+    /** The cost to every cell from the nearest start; infinite where there is no way. */
+    double[][] costsFrom(Cell... starts) {
         double[][] costs = new double[height][width];
         Arrays.stream(costs).forEach(row -> Arrays.fill(row, Double.POSITIVE_INFINITY));
         PriorityQueue<Visit> open = new PriorityQueue<>(Comparator.comparingDouble(Visit::cost));
-        if (weight(start.row(), start.column()) > 0) {
-            open.add(new Visit(start, 0));
-        }
+        Arrays.stream(starts).filter(start -> weight(start) > 0).forEach(start -> open.add(new Visit(start, 0)));
         while (!open.isEmpty()) {
             Visit visit = open.poll();
             Cell cell = visit.cell();
@@ -91,6 +137,11 @@ final class TestGrid {
                         open.add(new Visit(next, visit.cost() + stepCost(cell, next)));
                     }
                 }
+                links.forEach((ends, cost) -> {
+                    if (ends.get(0).equals(cell) && weight(ends.get(1)) > 0) {
+                        open.add(new Visit(ends.get(1), visit.cost() + cost));
+                    }
+                });
             }
         }
         return costs;
@@ -103,13 +154,21 @@ final class TestGrid {
             List<Cell> cells = path.cells();
             double walked = 0;
             for (int i = 1; i < cells.size(); i++) {
-                walked += stepCost(cells.get(i - 1), cells.get(i));
+                walked += moveCost(cells.get(i - 1), cells.get(i));
             }
             assertThat(List.of(cells.get(0), cells.get(cells.size() - 1))).isEqualTo(List.of(from, to));
             assertThat(new double[] {path.cost(), walked})
                     .as("stated and walked cost from %s to %s", from, to)
                     .containsExactly(new double[] {expected, expected}, within(TOLERANCE));
         });
+    }
+
+    /** By a step or a link. */
+    double moveCost(Cell from, Cell to) {
+        double link = weight(to) > 0
+                ? links.getOrDefault(List.of(from, to), Double.POSITIVE_INFINITY)
+                : Double.POSITIVE_INFINITY;
+        return Math.min(stepCost(from, to), link);
     }
 
     /** Infinite if the step is not legal. */
@@ -119,8 +178,11 @@ final class TestGrid {
         boolean legal = Math.max(down, across) == 1
                 && (moves == Moves.EIGHT || down + across == 1)
                 && weight(to.row(), to.column()) > 0
-                && weight(from.row(), to.column()) > 0
-                && weight(to.row(), from.column()) > 0;
+                && switch (corners) {
+                    case NEVER -> weight(from.row(), to.column()) > 0 && weight(to.row(), from.column()) > 0;
+                    case ONE -> weight(from.row(), to.column()) > 0 || weight(to.row(), from.column()) > 0;
+                    case ALWAYS -> true;
+                };
         double meanWeight = (weight(from.row(), from.column()) + weight(to.row(), to.column())) / 2.0;
         return legal ? Math.sqrt(down + across) * meanWeight : Double.POSITIVE_INFINITY;
     }

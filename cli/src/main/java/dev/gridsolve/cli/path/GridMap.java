@@ -8,8 +8,8 @@ import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.path.GridPath;
-import dev.gridsolve.path.Moves;
 import dev.gridsolve.path.PathGrid;
+import dev.gridsolve.path.PathMethod;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -21,21 +21,21 @@ final class GridMap {
 
     private final String name;
     private final Blueprint grid;
-    private final Moves moves;
+    private final Movement movement;
     private final int width;
     private final byte[] weights;
     private final byte[] water;
 
-    private GridMap(String name, Blueprint grid, Moves moves) {
+    private GridMap(String name, Blueprint grid, Movement movement) {
         this.name = name;
         this.grid = grid;
-        this.moves = moves;
+        this.movement = movement;
         width = grid.width();
         weights = grid.translate(MapTiles::weight);
         water = grid.translate(tile -> tile.equals(MapTiles.WATER) ? 1 : 0);
     }
 
-    static GridMap read(LevelSource source, List<Setting> flags, Moves moves) {
+    static GridMap read(LevelSource source, List<Setting> flags, Movement movement) {
         LevelSource.Loaded loaded = source.load();
         if (loaded.text().filter(text -> text.startsWith("version 1")).isPresent()) {
             throw new LevelException("this is a scenario; name its map first, and give this file to --scen");
@@ -44,7 +44,7 @@ final class GridMap {
                 .filter(MovingAiMap::hasHeader)
                 .map(text -> MovingAiMap.read(text, flags))
                 .orElseGet(() -> readHeaderless(loaded, flags));
-        GridMap map = new GridMap(source.name(), grid, moves);
+        GridMap map = new GridMap(source.name(), grid, movement);
         map.requireAtMostOneStart();
         return map;
     }
@@ -83,13 +83,16 @@ final class GridMap {
         return new Size(width, grid.height());
     }
 
-    Moves moves() {
-        return moves;
+    int unit() {
+        return movement.unit();
     }
 
     /** The water or the land, with the other blocked. */
-    PathGrid newPathGrid(boolean afloat) {
-        return PathGrid.weighted(width, grid.height(), moves, (row, column) -> weight(row, column, afloat));
+    PathGrid newPathGrid(boolean afloat, PathMethod method) {
+        return PathGrid.weighted(width, grid.height(), movement.moves(), (row, column) -> weight(row, column, afloat))
+                .cutting(movement.corners())
+                .using(method)
+                .forUnit(unit());
     }
 
     boolean isWater(Cell cell) {
@@ -102,6 +105,10 @@ final class GridMap {
 
     boolean isWall(Cell cell) {
         return weight(cell.row(), cell.column(), isWater(cell)) == PathGrid.BLOCKED;
+    }
+
+    boolean hasRoomForUnit(Cell cell) {
+        return weightUnderUnit(cell.row(), cell.column(), isWater(cell)) != PathGrid.BLOCKED;
     }
 
     /** The start given, else the one on the map. */
@@ -146,7 +153,7 @@ final class GridMap {
                 column += across;
             }
         }
-        boolean sound = query.to().equals(new Cell(row, column))
+        boolean sound = (query.orNearest() || query.to().equals(new Cell(row, column)))
                 && Math.abs(cost - path.cost()) <= RELATIVE_TOLERANCE * path.cost();
         if (!sound) {
             throw new IllegalStateException("the path from " + query.from() + " to " + query.to() + " does not replay");
@@ -155,13 +162,29 @@ final class GridMap {
 
     /** Infinite if the step is against the rules. */
     private double stepCost(int row, int column, int down, int across, boolean afloat) {
+        int from = weightUnderUnit(row, column, afloat);
+        int to = weightUnderUnit(row + down, column + across, afloat);
         boolean diagonal = down != 0 && across != 0;
-        boolean legal = weight(row + down, column + across, afloat) != PathGrid.BLOCKED
-                && weight(row + down, column, afloat) != PathGrid.BLOCKED
-                && weight(row, column + across, afloat) != PathGrid.BLOCKED
-                && (!diagonal || moves == Moves.EIGHT);
-        double meanWeight = (weight(row, column, afloat) + weight(row + down, column + across, afloat)) / 2.0;
-        return legal ? meanWeight * (diagonal ? SQRT_2 : 1) : Double.POSITIVE_INFINITY;
+        boolean passes = !diagonal
+                || movement.allowsDiagonal(
+                        weightUnderUnit(row + down, column, afloat) != PathGrid.BLOCKED,
+                        weightUnderUnit(row, column + across, afloat) != PathGrid.BLOCKED);
+        boolean legal = passes && from != PathGrid.BLOCKED && to != PathGrid.BLOCKED;
+        return legal ? (from + to) / 2.0 * (diagonal ? SQRT_2 : 1) : Double.POSITIVE_INFINITY;
+    }
+
+    /** The heaviest cell under a unit with its top left here, unless it does not fit. */
+    private int weightUnderUnit(int top, int left, boolean afloat) {
+        int heaviest = 1;
+        for (int row = top; row < top + unit(); row++) {
+            for (int column = left; column < left + unit(); column++) {
+                if (row >= grid.height() || column >= width || weight(row, column, afloat) == PathGrid.BLOCKED) {
+                    return PathGrid.BLOCKED;
+                }
+                heaviest = Math.max(heaviest, weight(row, column, afloat));
+            }
+        }
+        return heaviest;
     }
 
     private int weight(int row, int column, boolean afloat) {

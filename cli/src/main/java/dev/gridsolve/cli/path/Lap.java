@@ -30,6 +30,8 @@ record Lap(
         long expanded,
         Duration preparing,
         Duration querying) {
+    /** The clock is read once for so many queries, since some take little longer than reading it. */
+    private static final int BATCH = 32;
 
     /** The fastest of several laps, each under its own limits. They give the same paths, so only the first's are replayed. */
     static Lap fastest(int laps, GridMap map, PathMethod method, List<Query> queries, Supplier<Limits> limits) {
@@ -49,36 +51,43 @@ record Lap(
     private static Lap run(GridMap map, PathMethod method, List<Query> queries, Budget budget, boolean replay) {
         int afloat = (int)
                 queries.stream().filter(query -> map.isWater(query.from())).count();
-        PathGrid land = map.newPathGrid(false).using(method).prepare(queries.size() - afloat, budget);
-        PathGrid water =
-                afloat == 0 ? land : map.newPathGrid(true).using(method).prepare(afloat, budget);
+        PathGrid land = map.newPathGrid(false, method).prepare(queries.size() - afloat, budget);
+        PathGrid water = afloat == 0 ? land : map.newPathGrid(true, method).prepare(afloat, budget);
         Duration preparing = budget.elapsed();
         List<@Nullable Double> costs = new ArrayList<>(queries.size());
         GridPath lastPath = null;
-        Stop stop = budget.exhausted() ? budget.stop() : null;
-        long replayNanos = 0;
+        Stop stop = null;
+        Duration querying = Duration.ZERO;
         while (stop == null && costs.size() < queries.size()) {
-            Query query = queries.get(costs.size());
-            PathGrid grid = afloat > 0 && map.isWater(query.from()) ? water : land;
-            PathOutcome outcome = grid.find(query.from(), query.to(), budget);
-            if (outcome instanceof PathOutcome.Stopped stopped) {
-                stop = stopped.reason();
-            } else if (outcome instanceof GridPath path) {
-                costs.add(path.cost());
-                lastPath = path;
-                replayNanos += replay ? timeReplay(map, query, path) : 0;
-            } else {
-                costs.add(null);
+            List<Query> batch = queries.subList(costs.size(), Math.min(costs.size() + BATCH, queries.size()));
+            stop = budget.exhausted() ? budget.stop() : null;
+            PathOutcome[] outcomes = new PathOutcome[batch.size()];
+            long start = System.nanoTime();
+            for (int i = 0; stop == null && i < outcomes.length; i++) {
+                outcomes[i] = answer(
+                        batch.get(i), afloat > 0 && map.isWater(batch.get(i).from()) ? water : land, budget);
+                stop = outcomes[i] instanceof PathOutcome.Stopped stopped ? stopped.reason() : null;
+            }
+            querying = querying.plusNanos(System.nanoTime() - start);
+            for (int i = 0; i < outcomes.length; i++) {
+                if (outcomes[i] instanceof GridPath path) {
+                    if (replay) {
+                        map.replay(batch.get(i), path);
+                    }
+                    costs.add(path.cost());
+                    lastPath = path;
+                } else if (outcomes[i] instanceof PathOutcome.NoPath) {
+                    costs.add(null);
+                }
             }
         }
-        Duration querying = budget.elapsed().minus(preparing).minusNanos(replayNanos);
         return new Lap(method, costs, lastPath, stop, budget.expanded(), preparing, querying);
     }
 
-    private static long timeReplay(GridMap map, Query query, GridPath path) {
-        long start = System.nanoTime();
-        map.replay(query, path);
-        return System.nanoTime() - start;
+    private static PathOutcome answer(Query query, PathGrid grid, Budget budget) {
+        return query.orNearest()
+                ? grid.findNearest(query.from(), query.to(), budget)
+                : grid.find(query.from(), query.to(), budget);
     }
 
     Duration time() {

@@ -30,10 +30,7 @@ final class PathCommand implements Command {
 
     @Inject
     PathCommand(
-            Terminal terminal,
-            Provider<LevelSources> sources,
-            Provider<JobRunner> jobs,
-            Provider<Pictures> pictures) {
+            Terminal terminal, Provider<LevelSources> sources, Provider<JobRunner> jobs, Provider<Pictures> pictures) {
         this.terminal = terminal;
         this.sources = sources;
         this.jobs = jobs;
@@ -78,9 +75,9 @@ final class PathCommand implements Command {
     private Report answer(PathRequest request) {
         String reading = request.map();
         try {
-            GridMap map = GridMap.read(onlyMap(request.map()), request.legend(), request.moves());
+            GridMap map = GridMap.read(onlyMap(request.map()), request.legend(), request.movement());
             if (request.scenario().isEmpty()) {
-                Query query = new Query(map.start(request.from()), map.goal(request.to()));
+                Query query = new Query(map.start(request.from()), map.goal(request.to()), request.nearest());
                 return new RouteReport(map, query, fastestLap(request, map, List.of(query)));
             }
             reading = request.scenario().get();
@@ -103,10 +100,6 @@ final class PathCommand implements Command {
 
     private Lap fastestLap(PathRequest request, GridMap map, List<Query> queries) {
         return Lap.fastest(
-                request.laps(),
-                map,
-                request.method(),
-                queries,
-                () -> jobs.get().limits(request.timeLimit()));
+                request.laps(), map, request.method(), queries, () -> jobs.get().limits(request.timeLimit()));
     }
 }

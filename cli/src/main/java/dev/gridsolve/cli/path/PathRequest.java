@@ -7,6 +7,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Setting;
+import dev.gridsolve.path.Corners;
 import dev.gridsolve.path.Moves;
 import dev.gridsolve.path.PathMethod;
 import java.nio.file.Path;
@@ -22,7 +23,8 @@ record PathRequest(
         Optional<Cell> to,
         Optional<String> scenario,
         List<Setting> legend,
-        Moves moves,
+        Movement movement,
+        boolean nearest,
         PathMethod method,
         int laps,
         Duration timeLimit,
@@ -33,6 +35,14 @@ record PathRequest(
             Option.of("scen", "FILE", "answer every query of a Moving AI scenario", name -> name);
     private static final Option<Moves> MOVES =
             Option.of("moves", "4|8", "the directions to step in (default: 8)", PathRequest::moves);
+    private static final Option<Corners> CORNERS = Option.choice(
+                    "corners", "whether a diagonal may pass no wall, one or two", Corners.class)
+            .orElse(Corners.NEVER);
+    private static final Option<Integer> UNIT = Option.integer(
+                    "unit", "move a square of this side, placed by its top left cell", 1, 64)
+            .orElse(1);
+    private static final Option<Boolean> NEAREST =
+            Option.flag("nearest", "if the goal cannot be reached, go as near to it as possible", false);
     private static final Option<PathMethod> ALGORITHM = Option.choice(
                     Flags.ALGORITHM.name(), "the algorithm to use", PathMethod.class)
             .orElse(PathMethod.AUTO);
@@ -47,6 +57,9 @@ record PathRequest(
         if (scenario.isPresent() && render.isPresent()) {
             throw new UsageException("--render draws a single path; give --from and --to in place of --scen");
         }
+        if (scenario.isPresent() && nearest) {
+            throw new UsageException("--nearest is for a single path; give --from and --to in place of --scen");
+        }
         if (map.equals("-") && scenario.equals(Optional.of("-"))) {
             throw new UsageException("the map and the scenario cannot both come from standard input");
         }
@@ -54,7 +67,7 @@ record PathRequest(
 
     static void declare(CommandSpec spec) {
         Flags.declareFiles(spec, "MAP", "1", "a Moving AI .map, a grid of # and ., or - for standard input");
-        Flags.declare(spec, List.of(FROM, TO, SCEN, MOVES, ALGORITHM, REPEAT, Notation.LEGEND));
+        Flags.declare(spec, List.of(FROM, TO, SCEN, MOVES, CORNERS, UNIT, NEAREST, ALGORITHM, REPEAT, Notation.LEGEND));
         Flags.declare(spec, List.of(Flags.RENDER, Flags.JSON, Flags.TIME_LIMIT, Flags.THREADS));
     }
 
@@ -65,7 +78,8 @@ record PathRequest(
                 arguments.find(TO),
                 arguments.find(SCEN),
                 arguments.options(List.of(Notation.LEGEND)).settings(),
-                arguments.find(MOVES).orElse(Moves.EIGHT),
+                new Movement(arguments.find(MOVES).orElse(Moves.EIGHT), arguments.get(CORNERS), arguments.get(UNIT)),
+                arguments.get(NEAREST),
                 arguments.get(ALGORITHM),
                 arguments.get(REPEAT),
                 arguments.timeLimit(),

@@ -60,6 +60,9 @@ final class RouteReport implements Report {
         Stop stop = lap.stop();
         if (path != null) {
             json.put("cost", path.cost()).put("waypoints", path.waypoints()).put("path", cells);
+            if (!path.goal().equals(query.to())) {
+                json.put("nearest", path.goal()).put("reason", obstacle());
+            }
         } else {
             json.put("reason", stop == null ? obstacle() : Stops.reason(stop));
         }
@@ -107,21 +110,31 @@ final class RouteReport implements Report {
 
     private String summary() {
         Stop stop = lap.stop();
-        return status() + ": "
-                + path().map(path -> "cost " + rounded(path.cost()) + " in " + Words.count(cells.size() - 1, "step"))
-                        .orElseGet(() -> stop == null ? obstacle() : Stops.describe(stop));
+        GridPath path = lap.lastPath();
+        if (path == null) {
+            return status() + ": " + (stop == null ? obstacle() : Stops.describe(stop));
+        }
+        String shortOfGoal =
+                path.goal().equals(query.to()) ? "" : " to " + path.goal() + ", the nearest cell, since " + obstacle();
+        return status() + ": cost " + rounded(path.cost()) + " in " + Words.count(cells.size() - 1, "step")
+                + shortOfGoal;
     }
 
     private String obstacle() {
-        if (map.isWall(query.from())) {
-            return "the start, " + query.from() + ", is a wall";
+        if (!map.hasRoomForUnit(query.from())) {
+            return blocked("start", query.from());
         }
-        if (map.isWall(query.to())) {
-            return "the goal, " + query.to() + ", is a wall";
+        if (!map.hasRoomForUnit(query.to())) {
+            return blocked("goal", query.to());
         }
         return map.isWater(query.from()) != map.isWater(query.to())
                 ? "one end is in the water and the other on land"
                 : "walls cut " + query.from() + " off from " + query.to();
+    }
+
+    private String blocked(String end, Cell cell) {
+        return "the " + end + ", " + cell
+                + (map.isWall(cell) ? ", is a wall" : ", has no room for a unit of side " + map.unit());
     }
 
     private static String route(GridPath path) {

@@ -96,7 +96,7 @@ record Scenario(List<Entry> entries) {
         if (!size.equals(map.size())) {
             throw error(line, "the query is for a " + size + " map, but " + map.name() + " is " + map.size());
         }
-        Query query = new Query(cell(numbers, "start", line, map), cell(numbers, "goal", line, map));
+        Query query = new Query(cell(numbers, "start", line, map), cell(numbers, "goal", line, map), false);
         return new Entry(query, length(numbers.next(), line), line);
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.gridsolve.cli.Run;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.path.Corners;
 import dev.gridsolve.path.GridPath;
 import dev.gridsolve.path.Moves;
 import dev.gridsolve.path.PathGrid;
@@ -29,6 +30,7 @@ class PathCommandTest {
     private static final String HEADER = "type octile\nheight 3\nwidth 5\nmap\n";
     private static final String MOVING_AI = HEADER + ".T.@.\nG..O.\nS..W.\n";
     private static final String PLAIN = ".#.#.\n...#.\n...#.\n";
+    private static final Movement USUAL = new Movement(Moves.EIGHT, Corners.NEVER, 1);
 
     @TempDir
     Path folder;
@@ -105,11 +107,39 @@ class PathCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"auto", "dijkstra", "astar", "jps", "subgoal"})
+    @ValueSource(strings = {"auto", "dijkstra", "astar", "jps", "subgoal", "overlay"})
     void everyAlgorithmTakesFourMovesAndWeights(String algorithm) {
         assertThat(cost(PLAIN, "--from", "2,0", "--to", "0,2", "--moves", "4", "--algorithm", algorithm))
                 .isEqualTo(4);
         assertThat(cost("S9G\n.2.\n", "--moves", "4", "--algorithm", algorithm)).isEqualTo(5);
+    }
+
+    @Test
+    void nearestSaysWhereItEndedAndWhy() {
+        assertThat(path("S..#E\n...#.\n", "--nearest", "--json").answer())
+                .containsEntry("cost", 2.0)
+                .containsEntry("nearest", List.of(0, 2))
+                .containsEntry("reason", "walls cut 0,0 off from 0,4");
+        assertThat(path("S..#.\n", "--to", "0,3", "--nearest").out())
+                .contains("to 0,2, the nearest cell, since the goal, 0,3, is a wall");
+        assertThat(path("S.E\n", "--nearest", "--json").answer()).doesNotContainKeys("nearest", "reason");
+        assertThat(path("#.E\n", "--from", "0,0", "--nearest").exitCode()).isEqualTo(1);
+    }
+
+    @Test
+    void aBigUnitGoesRoundANarrowGap() {
+        String map = "S..#.E.\n.......\n...#...\n...#...\n.......\n.......\n";
+        assertThat(cost(map, "--moves", "4")).isEqualTo(7);
+        assertThat(cost(map, "--moves", "4", "--unit", "2")).isEqualTo(13);
+        assertThat(path(map, "--unit", "3").out()).contains("the goal, 0,5, has no room for a unit of side 3");
+    }
+
+    @Test
+    void cornersDecideOnADiagonalPastOneWallOrTwo() {
+        assertThat(cost("S#\n.E\n", "--corners", "never")).isEqualTo(2);
+        assertThat(cost("S#\n.E\n", "--corners", "one")).isCloseTo(Math.sqrt(2), within(1e-9));
+        assertThat(path("S#\n#E\n", "--corners", "one").exitCode()).isEqualTo(1);
+        assertThat(cost("S#\n#E\n", "--corners", "always")).isCloseTo(Math.sqrt(2), within(1e-9));
     }
 
     @Test
@@ -206,6 +236,8 @@ class PathCommandTest {
                 "--from 0,0 --scen x|cannot go with --from",
                 "--scen x --render x.png|--render draws a single path",
                 "--scen -|cannot both come from standard input",
+                "--scen x --nearest|--nearest is for a single path",
+                "--unit 0|from 1 to 64",
                 "--moves 6|it takes 4 or 8"
             })
     void refusesABadRequest(String flags, String message) {
@@ -225,7 +257,7 @@ class PathCommandTest {
 
     @Test
     void aScenarioThatIsCutShortListsOnlyWhatWasAnswered() {
-        GridMap map = GridMap.read(LevelSource.ofText("yard", PLAIN), List.of(), Moves.EIGHT);
+        GridMap map = GridMap.read(LevelSource.ofText("yard", PLAIN), List.of(), USUAL);
         Scenario scenario = Scenario.parse("0 x 5 3 0 0 0 1 1\n0 x 5 3 0 0 2 0 4\n", map);
         Lap lap = Lap.fastest(1, map, PathMethod.ASTAR, scenario.queries(), () -> Limits.NONE.withStates(2));
         assertThat(new ScenarioReport(map, scenario, lap).json().toString())
@@ -234,8 +266,8 @@ class PathCommandTest {
 
     @Test
     void theReplayCatchesAPathThatCutsACorner() {
-        GridMap map = GridMap.read(LevelSource.ofText("yard", PLAIN), List.of(), Moves.EIGHT);
-        Query query = new Query(new Cell(0, 0), new Cell(1, 1));
+        GridMap map = GridMap.read(LevelSource.ofText("yard", PLAIN), List.of(), USUAL);
+        Query query = new Query(new Cell(0, 0), new Cell(1, 1), false);
         GridPath acrossOpenGround = PathGrid.of(5, 3, Moves.EIGHT, (row, column) -> true)
                 .find(query.from(), query.to())
                 .orElseThrow();

@@ -10,28 +10,49 @@ public final class CostMap {
 
     private static final int CELLS_LABELLED_PER_EXPANSION = 128;
 
+    /** One cell in so many may be heavier than the rest of a map that is nearly uniform. */
+    private static final int CELLS_PER_HEAVY_CELL = 50;
+
     public final Metric metric;
+
+    /** Every point but those of the frame. */
+    public final Box cells;
 
     /** The open cells, frame included, by row and by column. */
     public final BitLines rows;
 
     public final BitLines columns;
+    public final int openCells;
 
-    /** Whether any cell weighs more than 1. */
-    public final boolean weighted;
+    /** How many of the two cells beside a diagonal step may be blocked. */
+    public final int cornersCut;
+
+    public final Links links;
+
+    /** The least weight of any open cell. */
+    public final int lightest;
 
     private final WeightRows weights;
-    private final int lightest;
     private final int patience;
     private volatile @Nullable ConnectedAreas areas;
 
-    private CostMap(Metric metric, BitLines rows, BitLines columns, WeightRows weights) {
+    private CostMap(
+            Metric metric,
+            BitLines rows,
+            BitLines columns,
+            int openCells,
+            WeightRows weights,
+            int cornersCut,
+            Links links) {
         this.metric = metric;
+        this.cells = new Box(1, 1, rows.length() - 2, rows.count() - 2);
         this.rows = rows;
         this.columns = columns;
+        this.openCells = openCells;
         this.weights = weights;
-        this.weighted = weights.leastFrom(2) != 0;
-        this.lightest = weights.leastFrom(1);
+        this.cornersCut = metric.hasDiagonals() ? cornersCut : 0;
+        this.links = links;
+        this.lightest = weights.lightest();
         this.patience = rows.count() * rows.length() / CELLS_LABELLED_PER_EXPANSION;
     }
 
@@ -47,7 +68,7 @@ public final class CostMap {
             }
         }
         weights.finish(openCells);
-        return new CostMap(metric, rows, rows.transposed(), weights);
+        return new CostMap(metric, rows, rows.transposed(), openCells, weights, 0, Links.NONE);
     }
 
     private static long read(IntBinaryOperator cells, int y, int firstX, int lastX, WeightRows weights) {
@@ -71,21 +92,44 @@ public final class CostMap {
         return weight;
     }
 
-    /** A copy in which a cell has another weight than now. */
+    /** The map with one cell changed. */
     public CostMap with(int point, int weight) {
         int oldWeight = weightAt(point);
+        if (weight == oldWeight) {
+            return this;
+        }
         WeightRows changed = weights.with(point, oldWeight, checkWeight(weight, point));
         if (oldWeight == BLOCKED || weight == BLOCKED) {
-            return new CostMap(metric, rows.flipped(point), columns.flipped(point), changed);
+            int open = openCells + (weight == BLOCKED ? -1 : 1);
+            return new CostMap(metric, rows.flipped(point), columns.flipped(point), open, changed, cornersCut, links);
         }
-        CostMap reweighted = new CostMap(metric, rows, columns, changed);
+        CostMap reweighted = new CostMap(metric, rows, columns, openCells, changed, cornersCut, links);
         reweighted.areas = areas;
         return reweighted;
     }
 
-    /** A copy in which a blocked cell has the weight that it had when it was last open, or else 1. */
+    /** The map in which a cell has the weight that it had when it was last open, or else 1. */
     public CostMap opened(int point) {
         return with(point, weights.at(point));
+    }
+
+    /** The map with another cost for a link; {@link Metric#UNREACHED} takes it away. */
+    public CostMap linked(int one, int other, long cost) {
+        return cost == links.costBetween(one, other) ? this : withRules(cornersCut, links.with(one, other, cost));
+    }
+
+    public CostMap withRules(int cornersCut, Links links) {
+        return new CostMap(metric, rows, columns, openCells, weights, cornersCut, links);
+    }
+
+    /** How many open cells weigh more than the lightest. */
+    public int heavyCells() {
+        return openCells - weights.count(lightest);
+    }
+
+    /** Whether most shortest paths turn only at the corners of walls, as jump points and subgoals take for granted. */
+    public boolean turnsAtCorners() {
+        return cornersCut == 0 && links.isEmpty() && heavyCells() <= openCells / CELLS_PER_HEAVY_CELL;
     }
 
     public boolean isOpen(int point) {
@@ -96,19 +140,32 @@ public final class CostMap {
         return isOpen(point) ? weights.at(point) : BLOCKED;
     }
 
+    /** For a row, each cell's weight less 1, as an unsigned byte that means nothing for a wall. Not to be written to. */
+    public byte[] excessWeights(int y) {
+        return weights.row(y);
+    }
+
+    /** Whether a diagonal step is open and cuts no corner. */
     public boolean canStepDiagonally(int x, int y, int dx, int dy) {
         return rows.get(y, x + dx) && rows.get(y + dy, x) && rows.get(y + dy, x + dx);
     }
 
-    /** The cost of an unobstructed leg, which on a weighted map must be a single step. */
-    public long legCost(int from, int to) {
-        long distance = metric.distance(from, to);
-        return weighted ? distance / 2 * (weights.at(from) + weights.at(to)) : distance;
+    /** Whether the rules allow the step from an open point to a neighbour. */
+    public boolean canStep(int from, int to) {
+        // Beside a straight step, these are its own two ends.
+        int walls = (rows.get(Points.y(from), Points.x(to)) ? 0 : 1) + (rows.get(Points.y(to), Points.x(from)) ? 0 : 1);
+        return walls <= cornersCut && isOpen(to);
     }
 
-    /** No path between two points costs less. */
-    public long lowerBound(int from, int to) {
-        return metric.distance(from, to) * lightest;
+    /** The cost of a step that is allowed. */
+    public long stepCost(int from, int to) {
+        return metric.distance(from, to) / 2 * (weights.at(from) + weights.at(to));
+    }
+
+    /** The cost of the cheapest step or link from an open point to another, or {@link Metric#UNREACHED}. */
+    public long moveCost(int from, int to) {
+        long step = metric.areNeighbours(from, to) && canStep(from, to) ? stepCost(from, to) : Metric.UNREACHED;
+        return Math.min(step, links.costBetween(from, to));
     }
 
     /** Whether the leg between two open points meets no wall. */
@@ -144,7 +201,7 @@ public final class CostMap {
     public ConnectedAreas areas() {
         ConnectedAreas known = areas;
         if (known == null) {
-            known = new ConnectedAreas(rows);
+            known = new ConnectedAreas(rows, cornersCut == 2, links);
             areas = known;
         }
         return known;

@@ -18,6 +18,21 @@ public record Metric(boolean hasDiagonals, long diagonal) {
     public static final Metric MANHATTAN = new Metric(false, 2 * STRAIGHT);
     public static final Metric OCTILE = new Metric(true, DIAGONAL);
 
+    public int directions() {
+        return hasDiagonals ? 8 : 4;
+    }
+
+    /** Whether two points are one step apart. */
+    public boolean areNeighbours(int from, int to) {
+        return from != to && from + firstStep(from, to) == to;
+    }
+
+    /** The lesser cost. Java 17 compiles {@code Math.min} of longs to a branch, but this to vector instructions. */
+    public static long min(long cost, long other) {
+        long difference = other - cost;
+        return cost + (difference & difference >> 63);
+    }
+
     /** The cost from one point to another if nothing is in the way and every weight is 1. */
     public long distance(int from, int to) {
         int across = Math.abs(Points.x(from) - Points.x(to));

@@ -22,6 +22,10 @@ final class WeightRows {
         return Byte.toUnsignedInt(excess[Points.y(point)][Points.x(point)]) + 1;
     }
 
+    byte[] row(int y) {
+        return excess[y];
+    }
+
     /** Records a cell heavier than 1 while the grid is being filled. */
     void addHeavy(int x, int y, int weight) {
         if (excess[y] == excess[0]) {
@@ -51,13 +55,17 @@ final class WeightRows {
         return new WeightRows(rows, counts);
     }
 
-    /** The least weight in use that is at least the given one, or 0 if there is none. */
-    int leastFrom(int minimum) {
-        for (int weight = minimum; weight < cellsOfWeight.length; weight++) {
+    /** The least weight in use, or 1 if no cell is open. */
+    int lightest() {
+        for (int weight = 1; weight < cellsOfWeight.length; weight++) {
             if (cellsOfWeight[weight] > 0) {
                 return weight;
             }
         }
-        return 0;
+        return 1;
+    }
+
+    int count(int weight) {
+        return cellsOfWeight[weight];
     }
 }

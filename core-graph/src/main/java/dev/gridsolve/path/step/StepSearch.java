@@ -3,21 +3,25 @@ package dev.gridsolve.path.step;
 import dev.gridsolve.collect.BucketQueue;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.map.Links;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
 import dev.gridsolve.path.map.Searcher;
 
-/** Searches from cell to neighbouring cell: A* or, if not guided, Dijkstra's algorithm. */
+/** Searches from cell to neighbouring cell: A* (Hart, Nilsson and Raphael 1968) or, if not guided, Dijkstra's algorithm. */
 public final class StepSearch implements Searcher {
-    private final CostMap map;
     private final CellLabels labels;
     private final BucketQueue queue = new BucketQueue();
-    private final boolean guided;
     private final IntList points = new IntList();
+    private final boolean guided;
+    private CostMap map;
     private int start;
     private int goal;
     private int expansions;
     private long best;
+
+    /** No way to the goal that takes a link costs less. */
+    private long byLink;
 
     public StepSearch(CostMap map, boolean guided) {
         this.map = map;
@@ -25,15 +29,30 @@ public final class StepSearch implements Searcher {
         this.guided = guided;
     }
 
+    /** Turns to another map of the same size. */
+    public StepSearch on(CostMap other) {
+        map = other;
+        return this;
+    }
+
     @Override
     public void begin(int start, int goal) {
         this.start = start;
         this.goal = goal;
         best = Metric.UNREACHED;
+        byLink = Metric.UNREACHED;
+        for (int link = 0; link < map.links.size(); link++) {
+            byLink = Math.min(byLink, map.links.cost(link) + overGround(map.links.to(link)));
+        }
         expansions = 0;
         labels.clear();
         queue.clear();
-        reach(start, 0, start);
+        addStart(start);
+    }
+
+    /** Lets a search that has just begun set out from one more point, in the same connected area. */
+    public void addStart(int point) {
+        reach(point, 0, point);
     }
 
     @Override
@@ -53,33 +72,53 @@ public final class StepSearch implements Searcher {
         return best;
     }
 
+    @Override
+    public int[] legEnds() {
+        points.clear();
+        points.add(goal);
+        while (labels.parent(points.last()) != points.last()) {
+            points.add(labels.parent(points.last()));
+        }
+        points.reverse();
+        return points.toArray();
+    }
+
     private long estimate(int point) {
-        return guided ? map.lowerBound(point, goal) : 0;
+        return guided ? Metric.min(overGround(point), byLink) : 0;
+    }
+
+    private long overGround(int point) {
+        return map.metric.distance(point, goal) * map.lightest;
     }
 
     private void expand(int point, long cost) {
-        boolean left = step(point, -1, 0, cost);
-        boolean right = step(point, 1, 0, cost);
+        int leftWall = step(point, -1, 0, cost);
+        int rightWall = step(point, 1, 0, cost);
         for (int dy = -1; dy <= 1; dy += 2) {
-            if (step(point, 0, dy, cost) && map.metric.hasDiagonals()) {
-                if (left) {
-                    step(point, -1, dy, cost);
-                }
-                if (right) {
-                    step(point, 1, dy, cost);
-                }
+            int wall = step(point, 0, dy, cost);
+            if (map.metric.hasDiagonals() && wall + leftWall <= map.cornersCut) {
+                step(point, -1, dy, cost);
+            }
+            if (map.metric.hasDiagonals() && wall + rightWall <= map.cornersCut) {
+                step(point, 1, dy, cost);
+            }
+        }
+        Links links = map.links;
+        for (int link = links.first(point); links.leaves(link, point); link++) {
+            if (map.isOpen(links.to(link))) {
+                reach(links.to(link), cost + links.cost(link), point);
             }
         }
     }
 
-    /** Reaches a neighbour, and tells whether it is open. */
-    private boolean step(int point, int dx, int dy, long cost) {
+    /** Reaches a neighbour and returns 0, or returns 1 for a wall. */
+    private int step(int point, int dx, int dy, long cost) {
         int neighbour = point + Points.offset(dx, dy);
-        boolean open = map.isOpen(neighbour);
-        if (open) {
-            reach(neighbour, cost + map.legCost(point, neighbour), point);
+        if (!map.isOpen(neighbour)) {
+            return 1;
         }
-        return open;
+        reach(neighbour, cost + map.stepCost(point, neighbour), point);
+        return 0;
     }
 
     private void reach(int point, long cost, int parent) {
@@ -90,16 +129,5 @@ public final class StepSearch implements Searcher {
                 queue.push(cost + estimate(point), point);
             }
         }
-    }
-
-    @Override
-    public int[] legEnds() {
-        points.clear();
-        for (int point = goal; point != start; point = labels.parent(point)) {
-            points.add(point);
-        }
-        points.add(start);
-        points.reverse();
-        return points.toArray();
     }
 }

@@ -41,7 +41,7 @@ public final class HierarchySearch implements Searcher {
     public void begin(int start, int goal) {
         this.start = start;
         this.goal = goal;
-        if (!map.weighted && map.isLegOpen(start, goal)) {
+        if (map.isLegOpen(start, goal)) {
             best = map.metric.distance(start, goal);
             meeting = NodeLabels.END;
             queue.clear();
@@ -69,7 +69,7 @@ public final class HierarchySearch implements Searcher {
         subgoals.findEntrances(end, points);
         for (int i = 0; i < points.size(); i++) {
             int node = hierarchy.nodeOf(subgoals.numberOf(points.get(i)));
-            climbTo(node, map.legCost(end, points.get(i)), NodeLabels.END, 0, labels);
+            climbTo(node, map.metric.distance(end, points.get(i)), NodeLabels.END, 0, labels);
         }
     }
 
@@ -140,7 +140,7 @@ public final class HierarchySearch implements Searcher {
     }
 
     private void estimate(int node) {
-        fromStart.setEstimate(node, bound.raise(node, map.lowerBound(graph.point(node), goal)));
+        fromStart.setEstimate(node, bound.raise(node, map.metric.distance(graph.point(node), goal)));
     }
 
     @Override

@@ -21,7 +21,7 @@ public final class LandmarkBound {
     /** Notes a node by which a path may leave the landmarks' graph, and the cost from there to the goal. */
     public void addEntrance(int node, long rest) {
         for (int landmark = 0; landmark < toGoal.length; landmark++) {
-            toGoal[landmark] -= surplus(toGoal[landmark], landmarks.distance(landmark, node) + rest);
+            toGoal[landmark] = Metric.min(toGoal[landmark], landmarks.distance(landmark, node) + rest);
         }
     }
 
@@ -29,14 +29,8 @@ public final class LandmarkBound {
     public long raise(int node, long known) {
         long bound = known;
         for (int landmark = 0; landmark < toGoal.length; landmark++) {
-            bound += surplus(Math.abs(landmarks.distance(landmark, node) - toGoal[landmark]), bound);
+            bound = -Metric.min(-bound, -Math.abs(landmarks.distance(landmark, node) - toGoal[landmark]));
         }
         return bound;
-    }
-
-    /** How far one cost exceeds another, or 0. Java 17 compiles {@code Math.max} of longs to a branch. */
-    private static long surplus(long cost, long other) {
-        long difference = cost - other;
-        return difference & ~(difference >> 63);
     }
 }

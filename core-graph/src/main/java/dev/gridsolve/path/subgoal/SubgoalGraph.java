@@ -57,7 +57,7 @@ public final class SubgoalGraph {
         for (int node = 0, link = 0; node < points.length; node++) {
             budget.charge();
             for (; link < linksEnd[node]; link++) {
-                long cost = map.legCost(points[node], points[linked[link]]);
+                long cost = map.metric.distance(points[node], points[linked[link]]);
                 graph.add(node, linked[link], cost, Shortcuts.NONE);
                 graph.add(linked[link], node, cost, Shortcuts.NONE);
             }

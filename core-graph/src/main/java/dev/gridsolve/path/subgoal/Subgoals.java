@@ -7,8 +7,8 @@ import dev.gridsolve.path.map.Numbering;
 import dev.gridsolve.path.map.Points;
 
 /**
- * The cells at which a shortest path may have to turn, numbered in reading order: those just outside a wall's corner
- * or, on a weighted map, all that are open. Two points are <em>linked</em> if none of the shortest ways between them
+ * The cells at which a shortest path may have to turn, numbered in reading order: those just outside a wall's corner.
+ * Two points are <em>linked</em> if none of the shortest ways between them
  * across open ground meets a wall or another subgoal. Some shortest path between any two cells is a chain of links.
  */
 public final class Subgoals {
@@ -37,7 +37,7 @@ public final class Subgoals {
 
     public static Numbering number(CostMap map) {
         BitLines open = map.rows;
-        return new Numbering(open, (y, word) -> map.weighted ? open.words(y)[word] : corners(open, y, word));
+        return new Numbering(open, (y, word) -> corners(open, y, word));
     }
 
     /** The open cells with a blocked diagonal neighbour that they can pass on both sides. */

@@ -1,0 +1,11 @@
+package dev.gridsolve.path;
+
+/** When a diagonal step may pass the corner of a wall. With {@link Moves#FOUR} it makes no difference. */
+public enum Corners {
+    /** Both cells beside the step must be open. */
+    NEVER,
+    /** One of them may be blocked. */
+    ONE,
+    /** Both may be blocked. */
+    ALWAYS
+}
