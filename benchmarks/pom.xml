@@ -45,11 +45,6 @@
       <version>1.13.1</version>
     </dependency>
     <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-      <version>1.5.3</version>
-    </dependency>
-    <dependency>
       <groupId>com.google.ortools</groupId>
       <artifactId>ortools-java</artifactId>
       <version>${ortools.version}</version>

@@ -38,8 +38,8 @@ final class MovingAi {
         height = open.length;
         width = open[0].length;
         for (String line : Files.readAllLines(folder.resolve(name + ".map.scen"))) {
-            String[] fields = line.split("\t", -1);
-            if (fields.length > 1) {
+            String[] fields = line.split("\\s+", -1);
+            if (fields.length > 2) {
                 queries.add(new Query(cell(fields, 4), cell(fields, 6), Double.parseDouble(fields[8])));
             }
         }

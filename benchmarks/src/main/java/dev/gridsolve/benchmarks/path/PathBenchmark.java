@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /**
  * Moving AI scenarios. Compare the rows that end in {@code :query}, which give the time for one query. Only
  * {@link #gridsolve} answers them all and pays for its preparation; the others get an even sample, to keep the run
- * short, and their graphs for nothing. Every answer is checked against the scenario.
+ * short, and gdx-ai its graph for nothing. Every answer is checked against the scenario.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -70,16 +70,6 @@ public class PathBenchmark {
         }
     }
 
-    @State(Scope.Benchmark)
-    public static class JGraphT {
-        JGraphTPeer peer;
-
-        @Setup
-        public void build(Input input) {
-            peer = new JGraphTPeer(input.map);
-        }
-    }
-
     @State(Scope.Thread)
     @AuxCounters(AuxCounters.Type.OPERATIONS)
     public static class Count {
@@ -113,14 +103,16 @@ public class PathBenchmark {
         return count.answer(input.sample, (from, to) -> cost(input.grid.using(PathMethod.AUTO), from, to));
     }
 
+    /** The same algorithm as gdx-ai's. */
     @Benchmark
-    public double gdxAi(Input input, Gdx gdx, Count count) {
-        return count.answer(input.sample, gdx.peer::cost);
+    public double aStar(Input input, Count count) {
+        PathGrid grid = input.grid.using(PathMethod.ASTAR);
+        return count.answer(input.sample, (from, to) -> cost(grid, from, to));
     }
 
     @Benchmark
-    public double jgrapht(Input input, JGraphT jgrapht, Count count) {
-        return count.answer(input.sample, jgrapht.peer::cost);
+    public double gdxAi(Input input, Gdx gdx, Count count) {
+        return count.answer(input.sample, gdx.peer::cost);
     }
 
     private static double cost(PathGrid grid, Cell from, Cell to) {

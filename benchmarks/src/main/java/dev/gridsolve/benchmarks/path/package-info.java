@@ -1,4 +1,4 @@
-/** Grid paths against gdx-ai and JGraphT. */
+/** Grid paths beside gdx-ai, and beside the searches that a game would write for itself. */
 @NullMarked
 package dev.gridsolve.benchmarks.path;
 
