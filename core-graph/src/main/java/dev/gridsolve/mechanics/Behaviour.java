@@ -40,12 +40,19 @@ public record Behaviour(List<Clause> clauses) {
     }
 
     public boolean has(Class<? extends Clause> kind) {
-        return !all(kind).isEmpty();
+        for (Clause clause : clauses) {
+            if (kind.isInstance(clause)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What an entry costs. */
     public int cost() {
-        return last(Clause.Cost.class).map(Clause.Cost::cost).orElse(1);
+        return clauses.isEmpty()
+                ? 1
+                : last(Clause.Cost.class).map(Clause.Cost::cost).orElse(1);
     }
 
     /** Whether the first entry differs from later ones. */

@@ -17,23 +17,18 @@ import java.util.Map;
 final class Behaviours {
     private static final int TRAP_COST = 5;
     private static final int GAS_COST = 10;
-    private static final Map<String, Behaviour> BUILT_IN = builtIn();
+    private static final Map<String, Purpose> BUILT_IN = builtIn();
 
     private final Mechanics mechanics;
     private final int doorCost;
     private final boolean ignoresDoors;
+    /** The tiles that differ from those built in. */
+    private final Map<String, Purpose> learnt = new HashMap<>();
 
     Behaviours(Options options) {
         mechanics = Mechanics.of(options);
         doorCost = options.get(TombNotation.DOOR_COST);
         ignoresDoors = options.get(TombNotation.IGNORE_DOORS);
-    }
-
-    /** What a built-in tile does when no option has a say. */
-    static Behaviour builtIn(String name) {
-        return name.startsWith(TombNotation.COST_PREFIX)
-                ? costing(Integer.parseInt(name.substring(TombNotation.COST_PREFIX.length())))
-                : BUILT_IN.getOrDefault(name, Behaviour.NONE);
     }
 
     static boolean alwaysKills(Behaviour behaviour) {
@@ -49,14 +44,29 @@ final class Behaviours {
         return mechanics;
     }
 
-    Behaviour of(Tile tile) {
-        Behaviour own = mechanics.tiles().get(tile.name());
-        if (own != null) {
-            return inForce(own);
+    /** Works out what a tile does. For one thread, while the level is read. */
+    Purpose learn(Tile tile) {
+        String name = tile.name();
+        Purpose usual = BUILT_IN.getOrDefault(name, Purpose.FLOOR);
+        boolean isDoor = usual.verb() == Purpose.Verb.NEEDS || usual.verb() == Purpose.Verb.SPENDS;
+        Behaviour behaviour = mechanics.tiles().get(name);
+        if (behaviour == null && name.startsWith(TombNotation.COST_PREFIX)) {
+            behaviour = costing(Integer.parseInt(name.substring(TombNotation.COST_PREFIX.length())));
+        } else if (behaviour == null && isDoor && (doorCost > 1 || ignoresDoors)) {
+            behaviour = doorCost == 1 ? usual.behaviour() : usual.behaviour().and(costing(doorCost));
         }
-        Behaviour usual = builtIn(tile.name());
-        boolean dear = doorCost > 1 && (usual.has(Clause.Needs.class) || usual.has(Clause.Spends.class));
-        return inForce(dear ? usual.and(costing(doorCost)) : usual);
+        if (behaviour == null) {
+            return usual;
+        }
+        Purpose purpose = Purpose.of(inForce(behaviour));
+        learnt.put(name, purpose);
+        return purpose;
+    }
+
+    /** Of a tile that has been {@linkplain #learn learnt}. */
+    Purpose of(Tile tile) {
+        Purpose own = learnt.get(tile.name());
+        return own != null ? own : BUILT_IN.getOrDefault(tile.name(), Purpose.FLOOR);
     }
 
     /** The clauses that {@code ignore-doors} leaves. */
@@ -73,23 +83,27 @@ final class Behaviours {
         return Behaviour.of(new Clause.Cost(cost));
     }
 
-    private static Map<String, Behaviour> builtIn() {
-        Map<String, Behaviour> tiles = new HashMap<>();
-        tiles.put("trap", costing(TRAP_COST));
-        tiles.put("gas", costing(GAS_COST));
-        tiles.put("treasure", Behaviour.of(new Clause.Gives(1, "treasure")));
-        tiles.put("small-key", Behaviour.of(new Clause.Gives(1, "small-key")));
-        tiles.put("lock", Behaviour.of(new Clause.Spends(1, "small-key")));
-        tiles.put("ice", Behaviour.of(new Clause.Slides()));
-        tiles.put("pit", Behaviour.of(new Clause.Kills(Condition.NEVER)));
-        tiles.put("crumbling", Behaviour.of(new Clause.Once()));
+    private static Purpose doing(Clause clause) {
+        return Purpose.of(Behaviour.of(clause));
+    }
+
+    private static Map<String, Purpose> builtIn() {
+        Map<String, Purpose> tiles = new HashMap<>();
+        tiles.put("trap", doing(new Clause.Cost(TRAP_COST)));
+        tiles.put("gas", doing(new Clause.Cost(GAS_COST)));
+        tiles.put("treasure", doing(new Clause.Gives(1, "treasure")));
+        tiles.put("small-key", doing(new Clause.Gives(1, "small-key")));
+        tiles.put("lock", doing(new Clause.Spends(1, "small-key")));
+        tiles.put("ice", doing(new Clause.Slides()));
+        tiles.put("pit", doing(new Clause.Kills(Condition.NEVER)));
+        tiles.put("crumbling", doing(new Clause.Once()));
         for (Direction way : Direction.ALL) {
-            tiles.put("conveyor-" + way.name().toLowerCase(Locale.ROOT), Behaviour.of(new Clause.Carries(way)));
+            tiles.put("conveyor-" + way.name().toLowerCase(Locale.ROOT), doing(new Clause.Carries(way)));
         }
         for (char letter = 'a'; letter <= 'z'; letter++) {
             String item = String.valueOf(letter);
-            tiles.put("key-" + item, Behaviour.of(new Clause.Gives(1, item)));
-            tiles.put("door-" + item, Behaviour.of(new Clause.Needs(Condition.has(item))));
+            tiles.put("key-" + item, doing(new Clause.Gives(1, item)));
+            tiles.put("door-" + item, doing(new Clause.Needs(Condition.has(item))));
         }
         return tiles;
     }

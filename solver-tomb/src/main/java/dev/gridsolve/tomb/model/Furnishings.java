@@ -84,7 +84,7 @@ final class Furnishings {
             if (kind.equals("door") && (tile.isStart() || tile.isExit())) {
                 throw new LevelException("cannot be the " + tile.name() + "; only a room can");
             }
-            clauses.addAll(meanings.of(tile).clauses());
+            clauses.addAll(meanings.learn(tile).behaviour().clauses());
         }
         clauses.addAll(meanings.inForce(parse(rule)).clauses());
         clauses.forEach(Furnishings::requireNoGrid);

@@ -12,7 +12,6 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -49,10 +48,10 @@ public final class Maze implements Dungeon {
         Arrays.sort(exits);
         Validation.requirePlainStart(blueprint, terrain, starts, exits.length > 0);
         goal = goal(blueprint, mechanics, terrain, exits.length > 0);
-        roles = new Roles(List.copyOf(terrain.behaviours.values()), mechanics.held(), goal.wins());
+        roles = new Roles(terrain.purposes, mechanics.held(), goal.wins());
         codes = new byte[layout.size()];
         blueprint.translate(
-                tile -> roles.assign(tile, terrain.behaviour(tile)),
+                tile -> roles.assign(tile, terrain.purpose(tile)),
                 codes,
                 layout.index(0, 0, 0),
                 layout.stride(),
@@ -78,8 +77,7 @@ public final class Maze implements Dungeon {
 
     /** A wide treasure is no one place, so such treasures are wanted by their number. */
     private static Goal goal(Blueprint blueprint, Mechanics mechanics, Terrain terrain, boolean hasExit) {
-        Set<Tile> tiles = terrain.behaviours.keySet();
-        Goal goal = Goal.of(blueprint.options(), mechanics, tiles, hasExit, terrain.hasTreasure());
+        Goal goal = Goal.of(blueprint.options(), mechanics, terrain.tiles, hasExit, terrain.hasTreasure());
         if (!goal.collect().includesTreasures() || !terrain.hasWideTreasure()) {
             return goal;
         }
@@ -124,7 +122,7 @@ public final class Maze implements Dungeon {
 
     @Override
     public List<Behaviour> behaviours() {
-        return List.copyOf(terrain.behaviours.values());
+        return terrain.purposes.stream().map(Purpose::behaviour).toList();
     }
 
     @Override
@@ -148,7 +146,7 @@ public final class Maze implements Dungeon {
 
     /** The same for a tile that occurs. */
     public Behaviour behaviour(Tile tile) {
-        return terrain.behaviour(tile);
+        return terrain.purpose(tile).behaviour();
     }
 
     /** Whether a block stands on the cell at the start. */

@@ -3,12 +3,10 @@ package dev.gridsolve.tomb.model;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Amount;
-import dev.gridsolve.mechanics.Behaviour;
-import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.mechanics.Mechanics;
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,17 +23,28 @@ final class Roles {
         boolean asked;
 
         boolean spent;
-        /** Given several at a time, or by a wide thing. */
+        boolean given;
         boolean givenInBulk;
         /** Used in a way that no role has. */
         boolean special;
 
         int letter = NO_ROLE;
+
+        boolean isKey() {
+            return !special && !spent;
+        }
+
+        boolean isSmallKey() {
+            return !special && spent && !asked && !givenInBulk;
+        }
     }
 
     private static final int NO_ROLE = -1;
 
-    private final Map<String, Item> items = new LinkedHashMap<>();
+    /** The items whose name is a letter, which is nearly all of them in most mazes. */
+    private final Item[] lettered = new Item[Code.LETTERS];
+
+    private final Map<String, Item> named = new LinkedHashMap<>();
     private final int[] costs = new int[Code.COUNT];
     private final BitSet present = new BitSet(Code.COUNT);
     private @Nullable Item smallKey;
@@ -43,23 +52,36 @@ final class Roles {
     private int keys;
     private boolean plain = true;
 
-    Roles(List<Behaviour> behaviours, List<Amount> held, List<Condition> wins) {
-        for (Behaviour behaviour : behaviours) {
-            noteUses(behaviour);
+    Roles(Collection<Purpose> purposes, List<Amount> held, List<Condition> wins) {
+        for (int letter = 0; letter < lettered.length; letter++) {
+            lettered[letter] = new Item();
+        }
+        for (Purpose purpose : purposes) {
+            switch (purpose.verb()) {
+                case NONE -> {}
+                case GIVES -> item(purpose.item()).given = true;
+                case GIVES_IN_BULK -> item(purpose.item()).givenInBulk = true;
+                case NEEDS -> item(purpose.item()).asked = true;
+                case SPENDS -> item(purpose.item()).spent = true;
+                case OTHER -> Mechanics.itemsOf(purpose.behaviour()).forEach(name -> item(name).special = true);
+            }
         }
         for (Amount amount : held) {
             item(amount.item()).special = true;
         }
         for (Condition win : wins) {
-            noteUses(win);
+            for (Condition.Term term : win.terms()) {
+                item(term.item()).asked = true;
+                item(term.item()).special |= !Purpose.asksForOne(win);
+            }
         }
         castItems();
     }
 
     /** The tile's code. Tiles may share one if they have the same role and cost. */
-    int assign(Tile tile, Behaviour behaviour) {
-        int role = role(tile, behaviour);
-        int cost = behaviour.cost();
+    int assign(Tile tile, Purpose purpose) {
+        int role = TombNotation.isBlock(tile) ? NO_ROLE : role(tile, purpose);
+        int cost = purpose.cost();
         boolean taken = role != NO_ROLE && present.get(role) && costs[role] != cost;
         plain &= role != NO_ROLE && (!taken || role == Code.ROUGH);
         int code = role == NO_ROLE || role == Code.ROUGH || taken ? rough(cost) : role;
@@ -98,71 +120,40 @@ final class Roles {
         return keys;
     }
 
-    private void noteUses(Behaviour behaviour) {
-        List<Clause> effects = effects(behaviour);
-        Clause only = effects.size() == 1 ? effects.get(0) : null;
-        if (only instanceof Clause.Gives gives) {
-            item(gives.item()).givenInBulk |= gives.count() > 1 || behaviour.has(Clause.Joined.class);
-        } else if (only instanceof Clause.Needs needs) {
-            noteUses(needs.condition());
-        } else if (only instanceof Clause.Spends spends && spends.count() == 1 && !behaviour.has(Clause.Joined.class)) {
-            item(spends.item()).spent = true;
-        } else if (!effects.isEmpty()) {
-            Mechanics.itemsOf(behaviour).forEach(name -> item(name).special = true);
-        }
-    }
-
-    private void noteUses(Condition condition) {
-        for (Condition.Term term : condition.terms()) {
-            Item item = item(term.item());
-            item.asked = true;
-            item.special |= term.count() != 1 || condition.terms().size() > 1;
-        }
-    }
-
     /** An item whose name is a letter keeps that letter. Others that are asked for take what is left. */
     private void castItems() {
         int used = 0;
-        List<Item> waiting = new ArrayList<>();
-        for (Map.Entry<String, Item> entry : items.entrySet()) {
-            Item item = entry.getValue();
-            int letter = entry.getKey().length() == 1 ? entry.getKey().charAt(0) - 'a' : NO_ROLE;
-            if (item.special) {
-                continue;
-            }
-            if (item.spent) {
-                smallKey = smallKey == null && !item.asked && !item.givenInBulk ? item : smallKey;
-            } else if (letter >= 0 && letter < Code.LETTERS) {
+        for (int letter = 0; letter < lettered.length; letter++) {
+            Item item = lettered[letter];
+            if (item.isKey() && (item.asked || item.given || item.givenInBulk)) {
                 item.letter = letter;
                 used |= 1 << letter;
-            } else if (item.asked) {
-                waiting.add(item);
             }
+            smallKey = smallKey == null && item.isSmallKey() ? item : smallKey;
         }
-        for (int i = 0; i < waiting.size() && Integer.bitCount(used) < Code.LETTERS; i++) {
-            waiting.get(i).letter = Integer.numberOfTrailingZeros(~used);
-            used |= used + 1;
+        for (Item item : named.values()) {
+            if (item.isKey() && item.asked && Integer.bitCount(used) < Code.LETTERS) {
+                item.letter = Integer.numberOfTrailingZeros(~used);
+                used |= 1 << item.letter;
+            }
+            smallKey = smallKey == null && item.isSmallKey() ? item : smallKey;
         }
     }
 
-    private int role(Tile tile, Behaviour behaviour) {
-        List<Clause> effects = effects(behaviour);
-        if (effects.size() > 1 || TombNotation.isBlock(tile)) {
-            return NO_ROLE;
-        }
-        if (effects.isEmpty()) {
-            int ground = TombNotation.groundCode(tile);
-            return ground == Code.FLOOR && behaviour.cost() > 1 ? Code.ROUGH : ground;
-        }
-        Clause only = effects.get(0);
-        if (only instanceof Clause.Needs needs) {
-            int letter = item(needs.condition().terms().get(0).item()).letter;
-            return letter == NO_ROLE ? NO_ROLE : Code.DOOR + letter;
-        }
-        if (only instanceof Clause.Spends spends) {
-            return item(spends.item()) == smallKey ? Code.LOCK : NO_ROLE;
-        }
-        return only instanceof Clause.Gives gives ? roleOfGift(tile, item(gives.item())) : NO_ROLE;
+    private int role(Tile tile, Purpose purpose) {
+        return switch (purpose.verb()) {
+            case NONE -> {
+                int ground = TombNotation.groundCode(tile);
+                yield ground == Code.FLOOR && purpose.cost() > 1 ? Code.ROUGH : ground;
+            }
+            case GIVES, GIVES_IN_BULK -> roleOfGift(tile, item(purpose.item()));
+            case NEEDS -> {
+                int letter = item(purpose.item()).letter;
+                yield letter == NO_ROLE ? NO_ROLE : Code.DOOR + letter;
+            }
+            case SPENDS -> item(purpose.item()) == smallKey ? Code.LOCK : NO_ROLE;
+            case OTHER -> NO_ROLE;
+        };
     }
 
     private int roleOfGift(Tile tile, Item item) {
@@ -191,17 +182,9 @@ final class Roles {
     }
 
     private Item item(String name) {
-        return items.computeIfAbsent(name, unknown -> new Item());
-    }
-
-    /** The clauses that do more than say what the tile costs or how wide it is. */
-    private static List<Clause> effects(Behaviour behaviour) {
-        List<Clause> effects = new ArrayList<>(1);
-        for (Clause clause : behaviour.clauses()) {
-            if (!(clause instanceof Clause.Cost || clause instanceof Clause.Joined)) {
-                effects.add(clause);
-            }
-        }
-        return effects;
+        int letter = name.length() == 1 ? name.charAt(0) - 'a' : NO_ROLE;
+        return letter >= 0 && letter < Code.LETTERS
+                ? lettered[letter]
+                : named.computeIfAbsent(name, unknown -> new Item());
     }
 }

@@ -6,25 +6,27 @@ import dev.gridsolve.graph.UnionFind;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Tile;
-import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** A blueprint's tiles in a {@link Layout}: what each does, which cells are one thing, and where teleporters lead. */
 final class Terrain {
     final Blueprint blueprint;
     final Layout layout;
-    /** For the tiles that occur. */
-    final Map<Tile, Behaviour> behaviours = new LinkedHashMap<>();
+    /** Those that occur. */
+    final Set<Tile> tiles;
+    /** In the same order. */
+    final List<Purpose> purposes;
 
+    private final Behaviours meanings;
     private final Map<Tile, Cell[]> pads = new HashMap<>();
     /** The cells of {@code joined} tiles, in order. */
     private final int[] joined;
@@ -35,10 +37,13 @@ final class Terrain {
         this.blueprint = blueprint;
         layout = new Layout(blueprint.width(), blueprint.height(), blueprint.floors());
         List<Tile> wide = new ArrayList<>();
-        for (Tile tile : blueprint.tiles()) {
-            Behaviour behaviour = meanings.of(tile);
-            behaviours.put(tile, behaviour);
-            for (Clause clause : behaviour.clauses()) {
+        this.meanings = meanings;
+        tiles = blueprint.tiles();
+        purposes = new ArrayList<>(tiles.size());
+        for (Tile tile : tiles) {
+            Purpose purpose = meanings.learn(tile);
+            purposes.add(purpose);
+            for (Clause clause : purpose.behaviour().clauses()) {
                 if (clause instanceof Clause.Joined) {
                     wide.add(tile);
                 } else if (clause instanceof Clause.Leads leads) {
@@ -50,8 +55,8 @@ final class Terrain {
         things = joinNeighbours();
     }
 
-    Behaviour behaviour(Tile tile) {
-        return behaviours.getOrDefault(tile, Behaviour.NONE);
+    Purpose purpose(Tile tile) {
+        return meanings.of(tile);
     }
 
     int[] find(Predicate<Tile> test) {
@@ -64,11 +69,11 @@ final class Terrain {
     }
 
     boolean hasTreasure() {
-        return behaviours.containsKey(TombNotation.TREASURE);
+        return tiles.contains(TombNotation.TREASURE);
     }
 
     boolean hasWideTreasure() {
-        return behaviour(TombNotation.TREASURE).has(Clause.Joined.class);
+        return hasTreasure() && purpose(TombNotation.TREASURE).behaviour().has(Clause.Joined.class);
     }
 
     boolean hasTeleporters() {
