@@ -17,7 +17,9 @@ import java.util.function.Supplier;
 
 /** Builds the index of a fixed grid's corners that suits its walls and the number of queries. */
 final class CornerIndexes {
-    /** Slanted walls give each corner more links than this. Contraction then stalls, while jumps pass most of them by. */
+    /**
+     * Slanted walls give each corner more links than this. Contraction then stalls, while jumps pass most of them by.
+     */
     private static final double MAX_LINKS_TO_CONTRACT = 7.5;
 
     private static final int MIN_LANDMARKS = 4;

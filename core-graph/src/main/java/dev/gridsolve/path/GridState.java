@@ -6,7 +6,10 @@ import dev.gridsolve.path.map.Footprints;
 import dev.gridsolve.path.map.Metric;
 import java.util.Arrays;
 
-/** A grid at one moment, with a strategy for each size of unit that has been asked for. The first is for size 1. Immutable. */
+/**
+ * A grid at one moment, with a strategy for each size of unit that has been asked for. The first is for size 1.
+ * Immutable.
+ */
 final class GridState {
     private final int[] sides;
     private final Strategy[] strategies;

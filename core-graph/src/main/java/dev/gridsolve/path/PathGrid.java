@@ -107,9 +107,9 @@ public final class PathGrid {
     }
 
     /**
-     * This same grid as a square unit sees it, placed by its top left cell. A place is open if the whole unit fits there,
-     * and weighs as much as the heaviest cell under it. A change through either grid is to a single cell, and shows in
-     * both at once. Each size is {@linkplain #prepare() prepared} on its own.
+     * This same grid as a square unit sees it, placed by its top left cell. A place is open if the whole unit fits
+     * there, and weighs as much as the heaviest cell under it. A change through either grid is to a single cell, and
+     * shows in both at once. Each size is {@linkplain #prepare() prepared} on its own.
      */
     public PathGrid forUnit(int side) {
         if (side < 1 || side > Size.MAX_SIDE) {
@@ -213,7 +213,9 @@ public final class PathGrid {
         return pathIn(strategy().find(pointOf(from), pointOf(to), null));
     }
 
-    /** {@linkplain #find(Cell, Cell) Finds} a path within a budget, which counts the nodes expanded, or says why not. */
+    /**
+     * {@linkplain #find(Cell, Cell) Finds} a path within a budget, which counts the nodes expanded, or says why not.
+     */
     public PathOutcome find(Cell from, Cell to, Budget budget) {
         return orStopped(() -> strategy().find(pointOf(from), pointOf(to), budget));
     }
@@ -224,8 +226,8 @@ public final class PathGrid {
     }
 
     /**
-     * A shortest path to the goal or, if that is blocked or walled off, to the reachable cell that is nearest to it in a
-     * straight line; of several such cells, to the cheapest. There is none only if the start is blocked.
+     * A shortest path to the goal or, if that is blocked or walled off, to the reachable cell that is nearest to it in
+     * a straight line; of several such cells, to the cheapest. There is none only if the start is blocked.
      */
     public Optional<GridPath> findNearest(Cell from, Cell to) {
         return pathIn(strategy().findNearest(pointOf(from), pointOf(to), null));

@@ -8,11 +8,13 @@ public enum PathMethod {
     DIJKSTRA,
     /** Cell by cell, towards the goal. */
     ASTAR,
-    /** Jump point search, 64 cells at a time. Where weights, links or cut corners rule it out, this is {@link #ASTAR}. */
+    /**
+     * Jump point search, 64 cells at a time. Where weights, links or cut corners rule it out, this is {@link #ASTAR}.
+     */
     JPS,
     /**
-     * Indexes the walls' corners of a fixed, unweighted grid. On any other it is {@link #OVERLAY}, and {@link #JPS} while
-     * the grid is not prepared.
+     * Indexes the walls' corners of a fixed, unweighted grid. On any other it is {@link #OVERLAY}, and {@link #JPS}
+     * while the grid is not prepared.
      */
     SUBGOAL,
     /** Indexes nested regions, which changes repair locally. It is {@link #JPS} while the grid is not prepared. */

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A path of straight lines at any angle between the centres of cells. It costs no more than the {@link GridPath} that it
- * was made from, but it is <em>not proven shortest</em> among such paths.
+ * A path of straight lines at any angle between the centres of cells. It costs no more than the {@link GridPath} that
+ * it was made from, but it is <em>not proven shortest</em> among such paths.
  *
  * @param waypoints each is in sight of the next, or linked to it
  * @param cost the length, with each part weighted by the cell that it lies in, plus the cost of the links

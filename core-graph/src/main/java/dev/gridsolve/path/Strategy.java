@@ -47,8 +47,13 @@ final class Strategy {
         return new Strategy(map, method, null, null, null, new Workspace.Pool());
     }
 
-    /** The same map with at most one index, and the chooser to ask again after changes. */
-    Strategy prepared(@Nullable Supplier<Searcher> cornerIndex, @Nullable Overlay overlay, StrategyChooser chooser) {
+    /** With at most one index, and the chooser to ask again after changes. */
+    static Strategy prepared(
+            CostMap map,
+            PathMethod method,
+            @Nullable Supplier<Searcher> cornerIndex,
+            @Nullable Overlay overlay,
+            StrategyChooser chooser) {
         return new Strategy(map, method, cornerIndex, overlay, chooser, new Workspace.Pool());
     }
 

@@ -5,6 +5,7 @@ import dev.gridsolve.path.map.Numbering;
 import dev.gridsolve.path.map.Points;
 import dev.gridsolve.path.map.Searcher;
 import dev.gridsolve.path.overlay.Dissection;
+import dev.gridsolve.path.overlay.Forecast;
 import dev.gridsolve.path.overlay.Overlay;
 import dev.gridsolve.path.subgoal.Subgoals;
 import dev.gridsolve.random.SplitMix;
@@ -41,8 +42,8 @@ final class StrategyChooser {
     private static final long MAX_OVERLAY_BYTES = 500L << 20;
     private static final long MAX_CORNER_INDEX_BYTES = 900L << 20;
 
-    private final Strategy plain;
     private final CostMap map;
+    private final PathMethod method;
     private final int queries;
     private final Budget budget;
 
@@ -58,8 +59,8 @@ final class StrategyChooser {
 
     private StrategyChooser(
             CostMap map, PathMethod method, int queries, Budget budget, boolean changing, LongPredicate memory) {
-        this.plain = Strategy.unprepared(map, method);
         this.map = map;
+        this.method = method;
         this.queries = queries;
         this.budget = budget;
         this.changing = changing;
@@ -68,13 +69,12 @@ final class StrategyChooser {
 
     Strategy choose() {
         map.areas();
-        PathMethod method = plain.method;
         if (method != PathMethod.AUTO && method != PathMethod.SUBGOAL && method != PathMethod.OVERLAY) {
-            return plain;
+            return Strategy.unprepared(map, method);
         }
         boolean corners = method != PathMethod.OVERLAY && map.turnsAtCorners();
         Overlay overlay = corners && map.heavyCells() == 0 ? null : overlayIfRepaid();
-        return plain.prepared(corners && overlay == null ? cornerIndexIfRepaid() : null, overlay, this);
+        return Strategy.prepared(map, method, corners && overlay == null ? cornerIndexIfRepaid() : null, overlay, this);
     }
 
     /** Whether a change calls for a new choice. The first does, unless an overlay has been turned down already. */
@@ -93,7 +93,7 @@ final class StrategyChooser {
     }
 
     Strategy chooseAgain(CostMap next, @Nullable Overlay repaired) {
-        StrategyChooser again = new StrategyChooser(next, plain.method, queries, Budget.unlimited(), true, memory);
+        StrategyChooser again = new StrategyChooser(next, method, queries, Budget.unlimited(), true, memory);
         Overlay overlay;
         try {
             // Else the trials would count more or fewer nodes as earlier queries had labelled the areas or not.
@@ -101,13 +101,13 @@ final class StrategyChooser {
             if (repaired == null || repaired.isOvergrown()) {
                 overlay = again.overlayIfRepaid();
             } else {
-                overlay = again.isRepaid(0, again.queryCost(repaired.dissection)) ? repaired : null;
+                overlay = again.isRepaid(0, again.queryCost(repaired.dissection.forecast)) ? repaired : null;
             }
         } catch (Budget.Spent | OutOfMemoryError e) {
             // An index only saves time: every query can be answered without it.
             overlay = null;
         }
-        return again.plain.prepared(null, overlay, again);
+        return Strategy.prepared(next, method, null, overlay, again);
     }
 
     private @Nullable Overlay overlayIfRepaid() {
@@ -115,17 +115,18 @@ final class StrategyChooser {
                 || !isRepaid(DISSECTING_PER_CELL * map.cells.area(), INDEXED_QUERY)) {
             return null;
         }
-        Dissection dissection = new Dissection(map, budget);
-        long building = (long) (dissection.buildingNanos() / NANOS_PER_EXPANSION);
-        return fits(dissection.bytes()) && isRepaid(building, queryCost(dissection))
+        Dissection dissection = Dissection.of(map, budget);
+        Forecast forecast = dissection.forecast;
+        long building = (long) (forecast.buildingNanos() / NANOS_PER_EXPANSION);
+        return fits(forecast.bytes()) && isRepaid(building, queryCost(forecast))
                 ? Overlay.of(map, dissection, budget)
                 : null;
     }
 
-    private long queryCost(Dissection dissection) {
-        double repairs = changing ? dissection.repairNanos() / QUERIES_PER_CHANGE : 0;
+    private long queryCost(Forecast forecast) {
+        double repairs = changing ? forecast.repairNanos() / QUERIES_PER_CHANGE : 0;
         double nanos = changing && map.turnsAtCorners() ? NANOS_PER_FRESH_JUMP : NANOS_PER_EXPANSION;
-        return INDEXED_QUERY + (long) ((dissection.queryNanos() + repairs) / nanos);
+        return INDEXED_QUERY + (long) ((forecast.queryNanos() + repairs) / nanos);
     }
 
     private @Nullable Supplier<Searcher> cornerIndexIfRepaid() {
@@ -147,10 +148,11 @@ final class StrategyChooser {
     /** Tries a few queries between random cells, for no longer than they would take with their share of an index. */
     private boolean isRepaid(long building, long indexedQuery) {
         int trials = Math.min(queries / QUERIES_PER_TRIAL, MAX_TRIALS);
-        if (plain.method != PathMethod.AUTO || trials == 0) {
-            return plain.method != PathMethod.AUTO;
+        if (method != PathMethod.AUTO || trials == 0) {
+            return method != PathMethod.AUTO;
         }
         Budget allowance = budget.share(trials * (indexedQuery + building / queries));
+        Strategy plain = Strategy.unprepared(map, method);
         SplitMix random = new SplitMix(0);
         try {
             for (int draw = 0; trials > 0 && draw < MAX_DRAWS; draw++) {

@@ -9,7 +9,9 @@ import dev.gridsolve.path.step.Wavefront;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
-/** The tables that one query at a time works in. They outlast changes to the grid, so that queries need not allocate. */
+/**
+ * The tables that one query at a time works in. They outlast changes to the grid, so that queries need not allocate.
+ */
 final class Workspace {
     private @Nullable StepSearch steps;
     private @Nullable OverlaySearch overlays;

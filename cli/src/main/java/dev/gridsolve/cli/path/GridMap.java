@@ -21,21 +21,21 @@ final class GridMap {
 
     private final String name;
     private final Blueprint grid;
-    private final Movement movement;
+    private final StepRules rules;
     private final int width;
     private final byte[] weights;
     private final byte[] water;
 
-    private GridMap(String name, Blueprint grid, Movement movement) {
+    private GridMap(String name, Blueprint grid, StepRules rules) {
         this.name = name;
         this.grid = grid;
-        this.movement = movement;
+        this.rules = rules;
         width = grid.width();
         weights = grid.translate(MapTiles::weight);
         water = grid.translate(tile -> tile.equals(MapTiles.WATER) ? 1 : 0);
     }
 
-    static GridMap read(LevelSource source, List<Setting> flags, Movement movement) {
+    static GridMap read(LevelSource source, List<Setting> flags, StepRules rules) {
         LevelSource.Loaded loaded = source.load();
         if (loaded.text().filter(text -> text.startsWith("version 1")).isPresent()) {
             throw new LevelException("this is a scenario; name its map first, and give this file to --scen");
@@ -44,7 +44,7 @@ final class GridMap {
                 .filter(MovingAiMap::hasHeader)
                 .map(text -> MovingAiMap.read(text, flags))
                 .orElseGet(() -> readHeaderless(loaded, flags));
-        GridMap map = new GridMap(source.name(), grid, movement);
+        GridMap map = new GridMap(source.name(), grid, rules);
         map.requireAtMostOneStart();
         return map;
     }
@@ -84,13 +84,13 @@ final class GridMap {
     }
 
     int unit() {
-        return movement.unit();
+        return rules.unit();
     }
 
     /** The water or the land, with the other blocked. */
     PathGrid newPathGrid(boolean afloat, PathMethod method) {
-        return PathGrid.weighted(width, grid.height(), movement.moves(), (row, column) -> weight(row, column, afloat))
-                .cutting(movement.corners())
+        return PathGrid.weighted(width, grid.height(), rules.moves(), (row, column) -> weight(row, column, afloat))
+                .cutting(rules.corners())
                 .using(method)
                 .forUnit(unit());
     }
@@ -166,7 +166,7 @@ final class GridMap {
         int to = weightUnderUnit(row + down, column + across, afloat);
         boolean diagonal = down != 0 && across != 0;
         boolean passes = !diagonal
-                || movement.allowsDiagonal(
+                || rules.allowsDiagonal(
                         weightUnderUnit(row + down, column, afloat) != PathGrid.BLOCKED,
                         weightUnderUnit(row, column + across, afloat) != PathGrid.BLOCKED);
         boolean legal = passes && from != PathGrid.BLOCKED && to != PathGrid.BLOCKED;

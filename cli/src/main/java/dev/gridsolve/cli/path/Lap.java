@@ -33,7 +33,10 @@ record Lap(
     /** The clock is read once for so many queries, since some take little longer than reading it. */
     private static final int BATCH = 32;
 
-    /** The fastest of several laps, each under its own limits. They give the same paths, so only the first's are replayed. */
+    /**
+     * The fastest of several laps, each under its own limits. They give the same paths, so only the first's are
+     * replayed.
+     */
     static Lap fastest(int laps, GridMap map, PathMethod method, List<Query> queries, Supplier<Limits> limits) {
         Lap fastest = run(map, method, queries, limits.get().start(), true);
         for (int done = 1; done < laps && fastest.stop == null; done++) {

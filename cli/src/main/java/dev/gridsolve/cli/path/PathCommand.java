@@ -75,7 +75,7 @@ final class PathCommand implements Command {
     private Report answer(PathRequest request) {
         String reading = request.map();
         try {
-            GridMap map = GridMap.read(onlyMap(request.map()), request.legend(), request.movement());
+            GridMap map = GridMap.read(onlyMap(request.map()), request.legend(), request.rules());
             if (request.scenario().isEmpty()) {
                 Query query = new Query(map.start(request.from()), map.goal(request.to()), request.nearest());
                 return new RouteReport(map, query, fastestLap(request, map, List.of(query)));

@@ -30,7 +30,7 @@ class PathCommandTest {
     private static final String HEADER = "type octile\nheight 3\nwidth 5\nmap\n";
     private static final String MOVING_AI = HEADER + ".T.@.\nG..O.\nS..W.\n";
     private static final String PLAIN = ".#.#.\n...#.\n...#.\n";
-    private static final Movement USUAL = new Movement(Moves.EIGHT, Corners.NEVER, 1);
+    private static final StepRules USUAL = new StepRules(Moves.EIGHT, Corners.NEVER, 1);
 
     @TempDir
     Path folder;

@@ -5,8 +5,8 @@ import dev.gridsolve.path.map.BitLines;
 import dev.gridsolve.path.map.CostMap;
 
 /**
- * Straight travel along rows or columns in one heading. A <em>jump point</em> is an open cell just past the end of a wall
- * on either side; they are found a word at a time.
+ * Straight travel along rows or columns in one heading. A <em>jump point</em> is an open cell just past the end of a
+ * wall on either side; they are found a word at a time.
  */
 final class Lanes {
     private final BitLines open;

@@ -140,7 +140,9 @@ public final class CostMap {
         return isOpen(point) ? weights.at(point) : BLOCKED;
     }
 
-    /** For a row, each cell's weight less 1, as an unsigned byte that means nothing for a wall. Not to be written to. */
+    /**
+     * For a row, each cell's weight less 1, as an unsigned byte that means nothing for a wall. Not to be written to.
+     */
     public byte[] excessWeights(int y) {
         return weights.row(y);
     }

@@ -42,7 +42,9 @@ final class Ascent {
         return costs[depth][place];
     }
 
-    /** Finds the costs in a region that is ready, from those in the one below. Ways that reach the limit are dropped. */
+    /**
+     * Finds the costs in a region that is ready, from those in the one below. Ways that reach the limit are dropped.
+     */
     void climbTo(int depth, long limit, CostMap map) {
         RegionCosts region = nodes[depth].costs();
         if (costs[depth].length < region.front.length) {

@@ -1,55 +1,30 @@
 package dev.gridsolve.path.overlay;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.Box;
 import dev.gridsolve.path.map.CostMap;
-import dev.gridsolve.path.map.Points;
 import dev.gridsolve.search.Budget;
-import java.util.List;
 
 /**
- * A nested dissection of a grid (George 1973), with a forecast of what an {@link Overlay} on it will cost. Every cell
- * belongs to one leaf or one seam, walls too, so it stays valid whatever changes. Immutable once made.
+ * A nested dissection of a grid (George 1973). Every cell belongs to one leaf or one seam, walls too, so it stays valid
+ * whatever changes. Immutable.
  */
 public final class Dissection {
-    private static final int MAX_LEAF_AREA = 1024;
-
-    /** A leaf is searched once from each cell that borders it. This bounds the cells visited in all. */
-    private static final int MAX_LEAF_VISITS = 1500;
-
-    /** Larger leaves are slower to repair but take less memory, so both bounds grow with each so many cells. */
-    private static final int CELLS_PER_LEAF_SCALE = 1 << 21;
-
-    /** An open cell counts as this many walls when a region is halved. */
-    private static final int OPEN_MASS = 16;
-
-    // Rough times in nanoseconds, of which only the proportions matter.
-    private static final double PER_VISIT = 15;
-    private static final double PER_SUM = 0.3;
-    private static final double PER_ENTRY = 2;
-    private static final double PER_FRONT_CELL = 100;
+    public final Forecast forecast;
 
     final Region root;
 
     private final Box framed;
     private final int[] regions;
-    private double building;
-    private double query;
-    private double repair;
-    private long bytes;
-    private int openOnSeams;
 
-    public Dissection(CostMap map, Budget budget) {
-        framed = map.cells.grown(1);
-        regions = new int[framed.area()];
-        bytes = (long) Integer.BYTES * regions.length;
-        // The root has no seam and one half with no cells. It is there so that links have somewhere to go.
-        Region whole = new Cutter(map, budget).cutWhole();
-        root = new Region(
-                Region.ROOT,
-                map.cells,
-                new int[0],
-                List.of(whole, new Region(2 * Region.ROOT + 1, new Box(1, 1, 0, 0), new int[0], List.of())));
+    Dissection(Region root, Box framed, int[] regions, Forecast forecast) {
+        this.root = root;
+        this.framed = framed;
+        this.regions = regions;
+        this.forecast = forecast;
+    }
+
+    public static Dissection of(CostMap map, Budget budget) {
+        return new Dissector(map, budget).dissect();
     }
 
     /** The number of the leaf or seam that a point lies in. */
@@ -57,211 +32,12 @@ public final class Dissection {
         return regions[framed.indexOf(point)];
     }
 
-    int openOnSeams() {
-        return openOnSeams;
-    }
-
-    public double buildingNanos() {
-        return building;
-    }
-
-    /** For a query between two open cells drawn at random. */
-    public double queryNanos() {
-        return query;
-    }
-
-    /** For a change to an open cell drawn at random. */
-    public double repairNanos() {
-        return repair;
-    }
-
-    public long bytes() {
-        return bytes;
-    }
-
-    /** Holds what is needed only while cutting. */
-    private final class Cutter {
-        private final CostMap map;
-        private final Budget budget;
-        private final byte[] open = new byte[framed.area()];
-        private final SeamFinder seams = new SeamFinder(regions, open);
-
-        Cutter(CostMap map, Budget budget) {
-            this.map = map;
-            this.budget = budget;
+    boolean isOnSeam(int point) {
+        int number = regionAt(point);
+        Region region = root;
+        for (int depth = 0; region.number() != number; depth++) {
+            region = region.halves().get(Region.halfHolding(number, depth));
         }
-
-        Region cutWhole() {
-            for (int y = 1; y <= map.cells.bottom(); y++) {
-                for (int x = 1, index = y * framed.width() + 1; x <= map.cells.right(); x++, index++) {
-                    open[index] = (byte) (map.rows.get(y, x) ? 1 : 0);
-                    regions[index] = 2 * Region.ROOT;
-                }
-            }
-            IntList linked = new IntList();
-            for (int link = 0; link < map.links.size(); link++) {
-                linked.add(map.links.from(link));
-            }
-            forecastSeam(linked.size(), 0, map.openCells);
-            return cut(2 * Region.ROOT, map.cells, linked);
-        }
-
-        /** The region's cells lie somewhere in the given box, and its border among the given points. */
-        private Region cut(int number, Box loose, IntList around) {
-            budget.charge();
-            int[] columnMass = new int[loose.width()];
-            int[] rowMass = new int[loose.height()];
-            int openCells = weigh(number, loose, columnMass, rowMass);
-            Box box = new Box(
-                    loose.left() + quantile(columnMass, 0),
-                    loose.top() + quantile(rowMass, 0),
-                    loose.left() + quantile(columnMass, 1),
-                    loose.top() + quantile(rowMass, 1));
-            IntList border = bordering(number, around);
-            long visits = (long) openCells * border.size();
-            int scale = 1 + map.cells.area() / CELLS_PER_LEAF_SCALE;
-            boolean small = box.area() <= MAX_LEAF_AREA * scale && visits <= (long) MAX_LEAF_VISITS * scale;
-            if (small || Math.max(box.width(), box.height()) < 3 || Region.depth(number) == Region.MAX_DEPTH) {
-                forecastLeaf(box, openCells, border.size());
-                return new Region(number, box, new int[0], List.of());
-            }
-            int origin = framed.indexOf(Points.at(box.left(), box.top()));
-            SeamFinder.Seam upright = seam(
-                    number,
-                    new SeamFinder.Lines(origin, box.height(), framed.width(), box.width(), 1),
-                    columnMass,
-                    box.left() - loose.left());
-            SeamFinder.Seam level = seam(
-                    number,
-                    new SeamFinder.Lines(origin, box.width(), 1, box.height(), framed.width()),
-                    rowMass,
-                    box.top() - loose.top());
-            boolean isUpright = upright.cost() <= level.cost();
-            return halve(number, box, isUpright ? upright : level, isUpright, border, openCells);
-        }
-
-        /** Adds up the mass of each column and row of a region, and returns how many of its cells are open. */
-        private int weigh(int number, Box box, int[] columnMass, int[] rowMass) {
-            int openCells = 0;
-            for (int row = 0; row < rowMass.length; row++) {
-                int first = framed.indexOf(Points.at(box.left(), box.top() + row));
-                int sum = 0;
-                for (int column = 0; column < columnMass.length; column++) {
-                    if (regions[first + column] == number) {
-                        int mass = 1 + (OPEN_MASS - 1) * open[first + column];
-                        columnMass[column] += mass;
-                        sum += mass;
-                        openCells += open[first + column];
-                    }
-                }
-                rowMass[row] = sum;
-            }
-            return openCells;
-        }
-
-        /** The first position up to which there is some mass, and at least the given share of it. */
-        private static int quantile(int[] masses, double share) {
-            int total = 0;
-            for (int mass : masses) {
-                total += mass;
-            }
-            int position = 0;
-            for (int sum = masses[0]; sum == 0 || sum < share * total; sum += masses[position]) {
-                position++;
-            }
-            return position;
-        }
-
-        private IntList bordering(int number, IntList points) {
-            IntList border = new IntList();
-            for (int i = 0; i < points.size(); i++) {
-                for (int direction = 0; direction < map.metric.directions(); direction++) {
-                    int index = framed.indexOf(Points.step(points.get(i), direction));
-                    if (regions[index] == number && open[index] != 0) {
-                        border.add(points.get(i));
-                        break;
-                    }
-                }
-            }
-            return border;
-        }
-
-        /** The best seam through the middle third of the mass. It costs too much to be chosen if there is no room. */
-        private SeamFinder.Seam seam(int number, SeamFinder.Lines lines, int[] masses, int firstMass) {
-            if (lines.length() < 3 || 3 * lines.length() < lines.count()) {
-                return new SeamFinder.Seam(lines, new int[0], new int[0], Integer.MAX_VALUE);
-            }
-            int low = Math.max(1, Math.min(quantile(masses, 1 / 3.0) - firstMass, lines.length() - 2));
-            int high = Math.max(low, Math.min(quantile(masses, 2 / 3.0) - firstMass, lines.length() - 2));
-            return seams.find(number, lines, low, high);
-        }
-
-        private Region halve(
-                int number, Box box, SeamFinder.Seam seam, boolean upright, IntList border, int openCells) {
-            SeamFinder.Lines lines = seam.lines();
-            int borderSize = border.size();
-            IntList points = new IntList();
-            int firstEnd = 0;
-            int secondStart = lines.length();
-            for (int line = 0; line < lines.count(); line++) {
-                int first = seam.firsts()[line];
-                int last = seam.lasts()[line];
-                firstEnd = Math.max(firstEnd, first - 1);
-                secondStart = Math.min(secondStart, last + 1);
-                for (int position = 0; position < lines.length(); position++) {
-                    int index = lines.index(line, position);
-                    if (regions[index] != number) {
-                        continue;
-                    }
-                    if (position < first || position > last) {
-                        regions[index] = 2 * number + (position < first ? 0 : 1);
-                    } else {
-                        points.add(framed.pointAt(index));
-                        if (open[index] != 0) {
-                            border.add(points.last());
-                        }
-                    }
-                }
-            }
-            forecastSeam(border.size() - borderSize, borderSize, openCells);
-            Box one = new Box(
-                    box.left(),
-                    box.top(),
-                    upright ? box.left() + firstEnd : box.right(),
-                    upright ? box.bottom() : box.top() + firstEnd);
-            Box other = new Box(
-                    box.left() + (upright ? secondStart : 0),
-                    box.top() + (upright ? 0 : secondStart),
-                    box.right(),
-                    box.bottom());
-            return new Region(
-                    number,
-                    box,
-                    points.toArray(),
-                    List.of(cut(2 * number, one, border), cut(2 * number + 1, other, border)));
-        }
-
-        private void forecastLeaf(Box box, int openCells, int border) {
-            double visits = (openCells + border) * (border + 1.0);
-            forecast(PER_VISIT * visits, PER_FRONT_CELL * border, border, openCells);
-            bytes += (long) border * box.grown(2).area();
-        }
-
-        private void forecastSeam(int seam, int border, int openCells) {
-            double front = seam + border;
-            double sums = (front * front * front - (double) border * border * border) / 6;
-            forecast(PER_SUM * sums, PER_SUM * seam * (front + border) / 2, seam + border, openCells);
-            openOnSeams += seam;
-        }
-
-        private void forecast(double solving, double climbing, int front, int openCells) {
-            long entries = (long) front * front / 2;
-            double nanos = solving + PER_ENTRY * entries + PER_FRONT_CELL * front;
-            double share = openCells / (map.openCells + 1.0);
-            building += nanos;
-            repair += share * nanos;
-            query += 2 * share * climbing;
-            bytes += Long.BYTES * (entries + 6L * front + 48);
-        }
+        return !region.isLeaf();
     }
 }

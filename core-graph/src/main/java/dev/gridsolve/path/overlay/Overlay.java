@@ -49,7 +49,7 @@ public final class Overlay {
         for (int i = 0; i < points.size(); i++) {
             int point = points.get(i);
             int opened = (next.isOpen(point) ? 1 : 0) - (map.isOpen(point) ? 1 : 0);
-            grown += isOnSeam(point) ? opened : 0;
+            grown += dissection.isOnSeam(point) ? opened : 0;
             boolean linked = isLinked(map.links, point) || isLinked(next.links, point);
             touched = touched.touched(dissection.regionAt(point), linked);
             touched = owners.touchAround(point, touched);
@@ -73,22 +73,13 @@ public final class Overlay {
         return touched;
     }
 
-    private boolean isOnSeam(int point) {
-        int number = dissection.regionAt(point);
-        Region region = dissection.root;
-        for (int depth = 0; region.number() != number; depth++) {
-            region = region.halves().get(Region.halfHolding(number, depth));
-        }
-        return !region.isLeaf();
-    }
-
     private static boolean isLinked(Links links, int point) {
         return links.leaves(links.first(point), point);
     }
 
     /** Whether so many walls have gone from the seams that the map should be cut anew. */
     public boolean isOvergrown() {
-        return growth > dissection.openOnSeams() + SPARE_SEAM_CELLS;
+        return growth > dissection.forecast.openOnSeams() + SPARE_SEAM_CELLS;
     }
 
     /** The region that holds a point. The end of a link moves up to a seam above all that it is linked to. */

@@ -5,8 +5,8 @@ import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Searcher;
 
 /**
- * Both ends of a query climb an {@link Overlay} from region to enclosing region, and meet on a seam. That needs no queue.
- * A region that is out of date is repaired on the way.
+ * Both ends of a query climb an {@link Overlay} from region to enclosing region, and meet on a seam. That needs no
+ * queue. A region that is out of date is repaired on the way.
  */
 public final class OverlaySearch implements Searcher {
     /** The meeting place of a path that stays in one leaf. */

@@ -16,6 +16,10 @@ record Region(int number, Box box, int[] seam, List<Region> halves) {
     static final int ROOT = 1;
     static final int MAX_DEPTH = 30;
 
+    static Region leaf(int number, Box box) {
+        return new Region(number, box, new int[0], List.of());
+    }
+
     boolean isLeaf() {
         return halves.isEmpty();
     }

@@ -4,8 +4,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A region of one {@link Overlay}, with its costs once somebody has needed them. Overlays share the nodes that no change
- * has touched. Threads that race to work out the same costs get equal ones, so none needs to wait.
+ * A region of one {@link Overlay}, with its costs once somebody has needed them. Overlays share the nodes that no
+ * change has touched. Threads that race to work out the same costs get equal ones, so none needs to wait.
  */
 final class RegionNode {
     final Region region;

@@ -8,7 +8,9 @@ import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
 import dev.gridsolve.path.map.Searcher;
 
-/** Searches from cell to neighbouring cell: A* (Hart, Nilsson and Raphael 1968) or, if not guided, Dijkstra's algorithm. */
+/**
+ * Searches from cell to neighbouring cell: A* (Hart, Nilsson and Raphael 1968) or, if not guided, Dijkstra's algorithm.
+ */
 public final class StepSearch implements Searcher {
     private final CellLabels labels;
     private final BucketQueue queue = new BucketQueue();

@@ -91,7 +91,9 @@ public final class Wavefront {
         return cost != SHUT && cost <= limit;
     }
 
-    /** Starts a wave that may enter the cells whose cost is {@link Metric#UNREACHED}, and records it in these arrays. */
+    /**
+     * Starts a wave that may enter the cells whose cost is {@link Metric#UNREACHED}, and records it in these arrays.
+     */
     public void begin(long[] costs, byte[] steps) {
         this.costs = costs;
         this.steps = steps;

@@ -8,9 +8,10 @@ import dev.gridsolve.search.Stop;
 import java.util.Optional;
 
 /**
- * For every open cell, a short list of subgoals, its <em>hubs</em>, such that two cells either see each other or share a
- * hub on a shortest path between them (Cohen, Halperin, Kaplan and Zwick 2003). A cell lists each hub by the key of the entry at
- * which it joins that hub's tree of shortest paths, which gives both the cost and the way. Immutable once made.
+ * For every open cell, a short list of subgoals, its <em>hubs</em>, such that two cells either see each other or share
+ * a hub on a shortest path between them (Cohen, Halperin, Kaplan and Zwick 2003). A cell lists each hub by the key of
+ * the entry at which it joins that hub's tree of shortest paths, which gives both the cost and the way. Immutable once
+ * made.
  */
 public final class HubLabels {
     // The size of a sample of paths, in entries for each subgoal. It repays more, the more cells there are to an edge.

@@ -7,10 +7,9 @@ import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
 /**
- * The distance to every node of a graph, or of its core, from a few nodes on its rim. Two nodes are at least as far apart as their
- * distances from a landmark differ, a bound that, unlike a straight line, knows of the walls
- * (Goldberg and Harrelson 2005). Each area has its own
- * landmarks in the same table.
+ * The distance to every node of a graph, or of its core, from a few nodes on its rim. Two nodes are at least as far
+ * apart as their distances from a landmark differ, a bound that, unlike a straight line, knows of the walls (Goldberg
+ * and Harrelson 2005). Each area has its own landmarks in the same table.
  */
 public final class LandmarkDistances {
     private final int count;

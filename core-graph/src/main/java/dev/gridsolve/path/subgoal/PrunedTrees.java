@@ -111,7 +111,9 @@ final class PrunedTrees {
         }
     }
 
-    /** Whether one of a node's first hubs gives a way to it within a cost, for somewhere with these costs to the hubs. */
+    /**
+     * Whether one of a node's first hubs gives a way to it within a cost, for somewhere with these costs to the hubs.
+     */
     boolean isServed(int node, long[] toHub, long cost, int labelEnd) {
         long[] label = labels[node];
         // Later hubs are nearer, and likelier to serve.

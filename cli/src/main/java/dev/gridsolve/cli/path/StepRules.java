@@ -8,7 +8,7 @@ import dev.gridsolve.path.Moves;
  *
  * @param unit the side of the square that walks it
  */
-record Movement(Moves moves, Corners corners, int unit) {
+record StepRules(Moves moves, Corners corners, int unit) {
     /** Whether a diagonal step may pass between two cells. */
     boolean allowsDiagonal(boolean oneSideOpen, boolean otherSideOpen) {
         return moves == Moves.EIGHT
