@@ -59,10 +59,11 @@ public final class Blueprint {
         if (!notation.hasGraphs()) {
             throw new LevelException("this is a graph, but the levels of this game are grids");
         }
-        Options options = Options.of(notation.options(), settings);
+        Options options = notation.defaults().with(settings);
         TileGrid none =
                 new TileGrid(new Size(0, 0), 1, "", List.of(), notation.ground(), Options.of(List.of(), List.of()));
-        return new Blueprint(notation.defining(settings), options, title, none, graph::location, List.of(), graph);
+        return new Blueprint(
+                notation.defining(options.settings()), options, title, none, graph::location, List.of(), graph);
     }
 
     /** An open grid, for a game whose levels may have none drawn. */

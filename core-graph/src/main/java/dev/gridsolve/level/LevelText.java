@@ -36,9 +36,10 @@ final class LevelText {
     private LevelText(Notation notation, Excerpt source, List<Setting> overrides) {
         this.source = source;
         Vocabulary glyphs = new Vocabulary(notation, List.of());
+        notation.defaults().settings().forEach(glyphs::learn);
         overrides.forEach(glyphs::learn);
         outline = new Outline(source, glyphs);
-        options = Options.of(notation.options(), outline.settings).with(overrides);
+        options = notation.defaults().with(outline.settings).with(overrides);
         vocabulary = new Vocabulary(notation.defining(options.settings()), options.settings());
     }
 

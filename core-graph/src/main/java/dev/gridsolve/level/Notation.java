@@ -48,6 +48,7 @@ public final class Notation {
     private final @Nullable Tile[] byAscii = new Tile[ASCII];
     private final Set<String> defined;
     private final Features features;
+    private final Options defaults;
 
     /** What no level can change. */
     private record Features(
@@ -59,11 +60,13 @@ public final class Notation {
             @Nullable Option<Tile> definitions,
             @Nullable Function<List<String>, List<Excerpt>> splitter) {}
 
-    private Notation(List<Tile> tiles, List<Option<?>> options, Set<String> defined, Features features) {
+    private Notation(
+            List<Tile> tiles, List<Option<?>> options, Set<String> defined, Features features, Options defaults) {
         this.tiles = List.copyOf(tiles);
         this.options = List.copyOf(options);
         this.defined = defined;
         this.features = features;
+        this.defaults = defaults;
         for (Tile tile : tiles) {
             byName.put(tile.name(), tile);
             // "Keys" is not key-s.
@@ -144,7 +147,21 @@ public final class Notation {
             all.add(instead == null ? tile : new Tile(tile.name(), tile.glyphs(), instead.look(), instead.under()));
         }
         all.addAll(more.values());
-        return new Notation(all, options, names, features);
+        return new Notation(all, options, names, features, defaults);
+    }
+
+    /**
+     * This notation with settings that every level starts from. A header wins over them, as a flag does over a header.
+     *
+     * @throws LevelException for a setting that its option does not accept
+     */
+    public Notation withDefaults(List<Setting> settings) {
+        return settings.isEmpty() ? this : new Notation(tiles, options, defined, features, defaults.with(settings));
+    }
+
+    /** The options of a level that sets none. */
+    public Options defaults() {
+        return defaults;
     }
 
     public Tile ground() {
@@ -333,7 +350,8 @@ public final class Notation {
                     tiles,
                     all,
                     Set.of(),
-                    new Features(family, dialect, floors, gridOptional, graphs, definitions, splitter));
+                    new Features(family, dialect, floors, gridOptional, graphs, definitions, splitter),
+                    Options.of(List.copyOf(all), List.of()));
         }
     }
 }

@@ -23,6 +23,7 @@ public final class Sketch {
     private final Map<Tile, Integer> tileCodes = new HashMap<>();
     private final List<Area> areas = new ArrayList<>();
     private @Nullable Location[] locations = {};
+    private Function<Cell, @Nullable Location> elsewhere = cell -> null;
 
     /**
      * Starts a grid.
@@ -74,6 +75,11 @@ public final class Sketch {
         }
     }
 
+    /** Tells where the cells are written that were put with no location, or never put. It is asked only on demand. */
+    public void locateTheRest(Function<Cell, @Nullable Location> locator) {
+        elsewhere = locator;
+    }
+
     /** The level as it is now, with options checked by {@link Options#of} against the notation's. */
     public Blueprint blueprint(String title, Options options) {
         String cells = new String(codes, StandardCharsets.ISO_8859_1);
@@ -85,7 +91,9 @@ public final class Sketch {
         }
         TileGrid grid = new TileGrid(size, floors, cells, kinds, notation.ground(), options);
         @Nullable Location[] drawn = locations.clone();
-        Function<Cell, @Nullable Location> locator = cell -> drawn.length == 0 ? null : drawn[index(cell)];
+        Function<Cell, @Nullable Location> rest = elsewhere;
+        Function<Cell, @Nullable Location> locator =
+                cell -> drawn.length == 0 || drawn[index(cell)] == null ? rest.apply(cell) : drawn[index(cell)];
         return new Blueprint(notation, options, title, grid, locator, areas, null);
     }
 

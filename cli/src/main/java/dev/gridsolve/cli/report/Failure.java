@@ -27,7 +27,10 @@ public record Failure(String game, String level, String statusKey, Throwable cau
         JsonLine json = new JsonLine().put("game", game).put("level", level).put(statusKey, status().toString());
         if (cause instanceof LevelException invalid) {
             json.put("reason", line());
-            invalid.location().ifPresent(at -> json.put("line", at.line()).put("column", at.column()));
+            invalid.location()
+                    .ifPresent(at -> json.putIfAny("file", at.file())
+                            .put("line", at.line())
+                            .put("column", at.column()));
             return json;
         }
         return json.put("reason", Stops.reason(starved() ? Stop.MEMORY : Stop.GAVE_UP))
@@ -42,7 +45,10 @@ public record Failure(String game, String level, String statusKey, Throwable cau
     /** The line, with the problem in other words. */
     public String line(String problem) {
         if (cause instanceof LevelException invalid) {
-            return level + invalid.location().map(at -> ":" + at).orElse("") + ": " + problem;
+            return level
+                    + invalid.location()
+                            .map(at -> (at.file().isEmpty() ? ":" : ": ") + at)
+                            .orElse("") + ": " + problem;
         }
         return level + ": unknown: " + problem;
     }

@@ -51,7 +51,8 @@ public final class InputFiles {
      */
     public static <T> T follow(Path from, Element reference, String relative, BiFunction<Path, byte[], T> reader) {
         try {
-            Path file = from.resolveSibling(relative.replace('\\', '/'));
+            Path file = Path.of(beside(from, relative));
+            FileReferences.note(from, file);
             // A device or a pipe could be read for ever.
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 throw new LevelException("it is not a file");
@@ -61,6 +62,15 @@ public final class InputFiles {
             throw reference.error("cannot read " + Words.quote(relative) + ": " + e.getMessage());
         } catch (InvalidPathException e) {
             throw reference.error("cannot read " + Words.quote(relative) + ": " + e.getReason());
+        }
+    }
+
+    /** The name of a file that another refers to. */
+    public static String beside(Path from, String relative) {
+        try {
+            return from.resolveSibling(relative.replace('\\', '/')).toString();
+        } catch (InvalidPathException toldWhenItIsFollowed) {
+            return relative;
         }
     }
 

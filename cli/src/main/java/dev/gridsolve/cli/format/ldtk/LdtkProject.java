@@ -79,7 +79,8 @@ public final class LdtkProject {
                             (path, bytes) -> LdtkLevel.read(parse(bytes), project))
                     : LdtkLevel.read(level, project));
             int depth = (int) level.number("worldDepth", 0);
-            levels.add(new EditorWorld.Level(level.text("identifier"), corner, depth, level.location(), isApart, map));
+            String own = isApart ? InputFiles.beside(file, level.text("externalRelPath")) : "";
+            levels.add(new EditorWorld.Level(level.text("identifier"), corner, depth, level.location(), own, map));
         }
         return new EditorWorld(levels);
     }

@@ -16,18 +16,17 @@ public record EditorWorld(List<Level> levels) {
      * @param corner where its top left is in the world
      * @param depth a greater one is further up
      * @param location where the world's file lists it
-     * @param isApart whether it has a file of its own, of which the locations in its map speak
+     * @param file its own file, of which the locations in its map speak; empty if it has none
      */
-    public record Level(
-            String name, Point corner, int depth, Location location, boolean isApart, Supplier<EditorMap> map) {
+    public record Level(String name, Point corner, int depth, Location location, String file, Supplier<EditorMap> map) {
         private Level loaded() {
             EditorMap read = map.get();
-            return new Level(name, corner, depth, location, isApart, () -> read);
+            return new Level(name, corner, depth, location, file, () -> read);
         }
 
-        /** The nearest that the world's file has to a location in the map. */
+        /** A location in the map, with the file that it is in. */
         public Location locate(Location inMap) {
-            return isApart ? location : inMap;
+            return file.isEmpty() ? inMap : inMap.in(file);
         }
     }
 
@@ -37,6 +36,6 @@ public record EditorWorld(List<Level> levels) {
     }
 
     public static EditorWorld of(EditorMap map) {
-        return new EditorWorld(List.of(new Level("", Point.ORIGIN, 0, map.location(), false, () -> map)));
+        return new EditorWorld(List.of(new Level("", Point.ORIGIN, 0, map.location(), "", () -> map)));
     }
 }

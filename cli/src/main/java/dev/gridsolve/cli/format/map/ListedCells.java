@@ -42,7 +42,11 @@ public record ListedCells(String text, int count, Element owner) implements Cell
     @Override
     public IntFunction<@Nullable Location> locator() {
         Location start = owner.cellsStart();
-        return start == null ? index -> null : new Cursor(text, start)::advanceTo;
+        if (start == null) {
+            return index -> null;
+        }
+        Cursor cursor = new Cursor(text, start);
+        return index -> index < count ? cursor.advanceTo(index) : null;
     }
 
     /** Counts lines and commas through the text. */

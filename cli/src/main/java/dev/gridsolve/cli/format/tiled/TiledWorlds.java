@@ -51,7 +51,7 @@ public final class TiledWorlds {
                 corner,
                 0,
                 entry.location(),
-                true,
+                InputFiles.beside(file, relative),
                 Suppliers.memoize(() -> InputFiles.follow(
                         file, entry, relative, (path, bytes) -> TiledMaps.read(TiledFiles.parse(path, bytes), path))));
     }

@@ -17,7 +17,7 @@ record LevelContents(EditorWorld.Level level, List<LayerContents> layers) {
                             .map(layer -> new LayerContents(layer, level, meanings))
                             .toList());
         } catch (LevelException e) {
-            throw level.isApart()
+            throw !level.file().isEmpty()
                     ? new LevelException(
                             "cannot read " + Words.quote(level.name()) + ": " + e.getMessage(), level.location())
                     : e;

@@ -69,6 +69,11 @@ record Plots(List<Plot> all, Size size, int floors) {
     /** A grid that has ground in the levels, and wall between them. */
     Sketch sketch(Notation notation) {
         Sketch sketch = new Sketch(notation, size, floors);
+        sketch.locateTheRest(cell -> all.stream()
+                .filter(plot -> plot.area().contains(cell))
+                .findFirst()
+                .map(plot -> plot.locate(cell))
+                .orElse(null));
         if (all.size() > 1) {
             Tile wall = notation.tile("wall").orElse(notation.ground());
             for (int floor = 0; floor < floors; floor++) {

@@ -30,7 +30,7 @@ public final class Translation {
                 .map(level -> new MapOptions(level, game))
                 .toList();
         mapOptions.forEach(options -> settings.addAll(options.general()));
-        given = Options.of(game.options(), settings).with(flags);
+        given = game.defaults().with(settings).with(flags);
         notation = game.defining(given.settings());
         lexicon = new Lexicon(notation);
         legend = new MapLegend(notation, lexicon, given.settings());
@@ -64,7 +64,7 @@ public final class Translation {
         }
         boolean needsOne = notation.tile(Notation.START.name()).isPresent()
                 && !notation.isGridOptional()
-                && flags.stream().noneMatch(flag -> flag.name().equals(Notation.START.name()));
+                && !notation.defaults().with(flags).has(Notation.START);
         return entrances == 1 || (entrances == 0 && needsOne);
     }
 
@@ -103,8 +103,8 @@ public final class Translation {
             settings.addAll(new Rasteriser(plot, complete, lexicon, flattener).draw());
         }
         // Flags replace the map's own settings, but not those that its things need.
-        List<Setting> all = new ArrayList<>(
-                Options.of(notation.options(), settings).with(flags).settings());
+        List<Setting> all =
+                new ArrayList<>(notation.defaults().with(settings).with(flags).settings());
         all.addAll(definitions);
         return new Translated(flattener.blueprint(Options.of(notation.options(), all)), ignored);
     }
