@@ -47,7 +47,7 @@ class CommandsTest {
         Run stuck = Run.withInput(".+@!+*\n", "tomb", "check", "-", "--json");
         assertThat(stuck.answer()).containsEntry("verdict", "soft-lock").containsEntry("stuckMoves", "RLL");
         assertThat(stuck.exitCode()).isEqualTo(1);
-        assertThat(Run.withInput("@Aa\n", "tomb", "check", "-", "--json").out())
+        assertThat(Run.withInput("collect: keys\n@Aa\n", "tomb", "check", "-", "--json").out())
                 .contains("\"unsolvable\"", "{\"what\":\"key a\",\"at\":[0,2],\"why\":", "door A");
         assertThat(Run.withInput("@aA*\n", "tomb", "check", "-").out()).contains("sound");
         assertThat(Run.withInput("", "tomb", "check", "-", "--json").answer()).containsEntry("verdict", "invalid");

@@ -3,6 +3,7 @@ package dev.gridsolve.level;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.rows.Symbols;
+import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -221,9 +222,21 @@ public final class Blueprint {
         return options.has(Notation.START) || tiles().stream().anyMatch(Tile::isStart);
     }
 
-    /** The {@code exit} options, which leave the tile there as it is, else the exit tiles. May be empty. */
+    /**
+     * The {@code exit} options, which leave the tile there as it is, else the exit tiles. An edge stands for its cells
+     * that are not wall. May be empty.
+     */
     public List<Cell> exits() {
         return placed(Notation.EXIT, Tile::isExit, Integer.MAX_VALUE);
+    }
+
+    /** Whether an {@code exit} option names an edge that the cell is on. */
+    public boolean isOnExitEdge(Cell cell) {
+        return graph == null
+                && options.settings().stream()
+                        .filter(setting -> setting.name().equals(Notation.EXIT.name()))
+                        .flatMap(setting -> GridEdge.called(setting.value()).stream())
+                        .anyMatch(edge -> edge.contains(cell, this));
     }
 
     /** How the designer knows a place: {@code 3,4}, {@code Crypt 3,4} in a world, or its name in a graph. */
@@ -272,17 +285,40 @@ public final class Blueprint {
         if (graph != null) {
             return named(option, graph);
         }
-        List<Cell> given = options.all(option);
-        for (int i = 0; i < given.size(); i++) {
-            Cell cell = given.get(i);
-            if (!contains(cell)) {
-                throw options.error(option, i, option.name() + " " + cell + " is outside the " + grid.size + " grid");
-            }
-            if (tile(cell).isWall()) {
-                throw options.error(option, i, option.name() + " " + cell + " is inside a wall");
+        List<Cell> given = new ArrayList<>();
+        for (Setting setting : options.settings()) {
+            if (setting.name().equals(option.name())) {
+                given.addAll(cellsOf(option, setting));
             }
         }
-        return given.isEmpty() ? find(drawn, most) : given;
+        if (given.isEmpty()) {
+            return find(drawn, most);
+        }
+        return isExit(option) ? given.stream().distinct().toList() : given;
+    }
+
+    private static boolean isExit(Option<?> option) {
+        return option.name().equals(Notation.EXIT.name());
+    }
+
+    private List<Cell> cellsOf(Option<Cell> option, Setting setting) {
+        Option<?> reader = isExit(option) ? Option.of(option.name(), "", "", GridEdge::exit) : option;
+        Object value = Options.parse(reader, setting);
+        if (value instanceof GridEdge edge) {
+            List<Cell> cells = edge.openCells(this);
+            if (cells.isEmpty()) {
+                throw new LevelException(
+                        "the " + Values.spell(edge) + " edge is all wall, so it cannot be the exit",
+                        setting.location());
+            }
+            return cells;
+        }
+        Cell cell = (Cell) value;
+        if (!contains(cell) || tile(cell).isWall()) {
+            String where = contains(cell) ? " is inside a wall" : " is outside the " + grid.size + " grid";
+            throw new LevelException(option.name() + " " + cell + where, setting.location());
+        }
+        return List.of(cell);
     }
 
     private List<Cell> named(Option<Cell> option, PlaceGraph graph) {

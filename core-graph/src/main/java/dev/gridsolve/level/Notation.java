@@ -25,9 +25,14 @@ public final class Notation {
     public static final Option<Cell> START =
             Option.cell("start", "start here, in place of what is drawn").repeated();
 
-    /** Replaces the exits that are drawn. */
-    public static final Option<Cell> EXIT =
-            Option.cell("exit", "finish here, in place of what is drawn").repeated();
+    /** Replaces the exits that are drawn. A value may also be an edge, so read them from {@link Blueprint#exits()}. */
+    public static final Option<Cell> EXIT = Option.cell(
+                    "exit", "finish here, or at the left, right, top or bottom edge, in place of what is drawn")
+            .repeated();
+
+    /** Makes several starts alternatives for one player. A game that lists it among its options needs to do no more. */
+    public static final Option<Boolean> ANY_START =
+            Option.flag("any-start", "several starts are alternatives for one player, and each must do", false);
 
     /** Fixes the luck in a game {@linkplain Builder#chance() of chance}. */
     public static final Option<Long> SEED =
@@ -333,17 +338,25 @@ public final class Notation {
             return options(SEED, GAMES);
         }
 
+        /** In a game with graphs, only the level can tell whether a value must be a cell or a name. */
+        private Option<?> declared(Option<Cell> place) {
+            boolean isExit = place.name().equals(EXIT.name());
+            String syntax = place.syntax() + (isExit ? "|EDGE" : "") + (graphs ? "|ROOM" : "");
+            Function<String, Object> parser = text -> graphs
+                    ? text
+                    : isExit ? GridEdge.exit(text) : place.parser().apply(text);
+            return graphs || isExit
+                    ? Option.of(place.name(), syntax, place.description(), parser)
+                            .repeated()
+                    : place;
+        }
+
         public Notation build() {
             List<Option<?>> all = new ArrayList<>(options);
             all.add(LEGEND);
             for (Option<Cell> place : List.of(START, EXIT)) {
                 if (tiles.stream().anyMatch(tile -> tile.name().equals(place.name()))) {
-                    // Only the level can tell whether a value must be a cell or a name.
-                    all.add(
-                            graphs
-                                    ? Option.of(place.name(), "R,C|ROOM", place.description(), name -> name)
-                                            .repeated()
-                                    : place);
+                    all.add(declared(place));
                 }
             }
             return new Notation(

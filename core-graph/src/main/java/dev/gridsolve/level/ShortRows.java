@@ -22,7 +22,7 @@ final class ShortRows {
         this.blueprint = blueprint;
         outside = new Flood(blueprint.cellCount());
         placed.addAll(blueprint.options().all(Notation.START));
-        placed.addAll(blueprint.options().all(Notation.EXIT));
+        placed.addAll(blueprint.options().has(Notation.EXIT) ? blueprint.exits() : List.of());
     }
 
     /** The blueprint has wall in the missing cells, or ground if the game has no walls. */

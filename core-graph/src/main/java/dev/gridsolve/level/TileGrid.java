@@ -24,7 +24,7 @@ final class TileGrid {
         this.floors = floors;
         this.cells = cells;
         boolean placesStarts = !options.all(Notation.START).isEmpty();
-        boolean placesExits = !options.all(Notation.EXIT).isEmpty();
+        boolean placesExits = options.has(Notation.EXIT);
         for (Kind kind : drawn) {
             Tile tile = kind.tile();
             boolean replaced = (placesStarts && tile.isStart()) || (placesExits && tile.isExit());

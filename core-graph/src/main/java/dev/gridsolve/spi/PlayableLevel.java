@@ -1,5 +1,6 @@
 package dev.gridsolve.spi;
 
+import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Options;
@@ -15,8 +16,7 @@ import java.util.List;
  */
 public abstract class PlayableLevel<L> {
     private final Game<L> game;
-    private final Blueprint blueprint;
-    private final L level;
+    private final Spawns<L> spawns;
 
     /**
      * Reads a level from its text.
@@ -29,8 +29,7 @@ public abstract class PlayableLevel<L> {
 
     protected PlayableLevel(Game<L> game, Blueprint blueprint) {
         this.game = game;
-        this.blueprint = blueprint;
-        this.level = game.level(blueprint);
+        this.spawns = Spawns.of(game, blueprint);
     }
 
     /** The text of a new level from the game's {@link Generator}. */
@@ -43,7 +42,7 @@ public abstract class PlayableLevel<L> {
 
     /** What winning means here, with the defaults that were assumed. */
     public String goal() {
-        return game.goal(level);
+        return game.goal(spawns.first());
     }
 
     /** Solves with no limit but the heap. */
@@ -53,7 +52,7 @@ public abstract class PlayableLevel<L> {
 
     /** The cheapest way to win, or at a limit the best so far. */
     public Answer solve(Limits limits) {
-        return game.solvers().get(0).solve(level, limits.start());
+        return spawns.solve(game.solvers().get(0), limits.start());
     }
 
     /**
@@ -62,11 +61,11 @@ public abstract class PlayableLevel<L> {
      * @throws LevelException if the algorithm cannot take this level
      */
     public Answer solve(String algorithm, Limits limits) {
-        return game.solvers().stream()
+        Solver<L> chosen = game.solvers().stream()
                 .filter(solver -> solver.name().equals(algorithm))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("no such algorithm: " + algorithm))
-                .solve(level, limits.start());
+                .orElseThrow(() -> new IllegalArgumentException("no such algorithm: " + algorithm));
+        return spawns.solve(chosen, limits.start());
     }
 
     /** Whether the level can be won and can never strand a player, with no limit but the heap. */
@@ -75,16 +74,21 @@ public abstract class PlayableLevel<L> {
     }
 
     public Verdict check(Limits limits) {
-        return game.checker().orElseThrow().check(level, blueprint, limits.start());
+        return spawns.check(game.checker().orElseThrow(), limits.start());
+    }
+
+    /** How the designer knows a cell of an event or a verdict: by row and column, or in a graph by its name. */
+    public String place(Cell cell) {
+        return spawns.open("").blueprint().place(cell);
     }
 
     /** Plays moves through the rules. */
     public Replay replay(String moves) {
-        return Replay.of(play(), moves);
+        return spawns.replay(moves);
     }
 
-    /** A new game, to be played a move at a time. */
+    /** A new game, to be played a move at a time. Of several alternative starts, it has the first. */
     public Play play() {
-        return game.play(level);
+        return game.play(spawns.first());
     }
 }

@@ -7,7 +7,6 @@ import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.report.Verification;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.spi.Game;
-import dev.gridsolve.spi.Replay;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,7 +42,10 @@ final class VerifyCommand implements GameCommand {
                 game,
                 arguments,
                 new LevelRunner.Task<>(
-                        "status", true, (puzzle, budget) -> new Verification(puzzle, Replay.of(puzzle.play(), moves))));
+                        "status",
+                        true,
+                        (puzzle, budget) ->
+                                new Verification(puzzle, puzzle.spawns().replay(moves))));
     }
 
     private String moves(Arguments arguments) {

@@ -27,16 +27,19 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
 
     public static <L> Inspection<L> of(Puzzle<L> puzzle, Checker<L> checker, Budget budget) {
         Verdict verdict = requireNonNull(
-                checker.check(puzzle.level(), puzzle.blueprint(), budget),
-                () -> checker.getClass().getName() + ".check returned null");
+                puzzle.spawns().check(checker, budget), () -> checker.getClass().getName() + ".check returned null");
         Duration time = budget.elapsed();
         if (!(verdict instanceof Verdict.SoftLock lock)
-                || Replay.of(puzzle.play(), lock.stuckMoves()) instanceof Replay.Unfinished) {
+                || puzzle.spawns().replay(lock.stuckMoves()) instanceof Replay.Unfinished) {
             return new Inspection<>(puzzle, verdict, budget.expanded(), time);
         }
         Puzzle<L> judged = new Puzzle<>(
-                puzzle.name(), puzzle.game(), puzzle.blueprint(), checker.judged(puzzle.level()), puzzle.ignored());
-        Replay replay = Replay.of(judged.play(), lock.stuckMoves());
+                puzzle.name(),
+                puzzle.game(),
+                puzzle.blueprint(),
+                puzzle.spawns().judged(checker),
+                puzzle.ignored());
+        Replay replay = judged.spawns().replay(lock.stuckMoves());
         if (!(replay instanceof Replay.Unfinished)) {
             throw new IllegalStateException("its checker's witness of a soft-lock is wrong: " + replay.describe());
         }
@@ -106,7 +109,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
                 .result(status(), summary())
                 .fact("Note", note())
                 .steps()
-                .moves(story.moves())
+                .moves(verdict instanceof Verdict.SoftLock lock ? lock.stuckMoves() : "")
                 .facts("Cut off", unreachable)
                 .toString();
     }

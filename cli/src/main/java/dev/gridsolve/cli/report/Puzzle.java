@@ -7,7 +7,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.spi.Game;
-import dev.gridsolve.spi.Play;
+import dev.gridsolve.spi.Spawns;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.text.Words;
 import java.util.List;
@@ -19,13 +19,13 @@ import java.util.Optional;
  * @param ignored the legend's keys for what was left out of an editor's map
  * @param <L> the game's level
  */
-public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level, List<String> ignored) {
+public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, Spawns<L> spawns, List<String> ignored) {
     public static <L> Puzzle<L> of(String name, Game<L> game, Translated read) {
-        return new Puzzle<>(name, game, read.blueprint(), game.level(read.blueprint()), read.ignored());
+        return new Puzzle<>(name, game, read.blueprint(), Spawns.of(game, read.blueprint()), read.ignored());
     }
 
-    public Play play() {
-        return game.play(level);
+    public L level() {
+        return spawns.first();
     }
 
     /** The seed, in a game of chance. */
@@ -40,7 +40,7 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level,
     }
 
     String goal() {
-        return game.goal(level);
+        return game.goal(level());
     }
 
     /** The end of a one-line result: what its proof is about. */
@@ -65,13 +65,14 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, L level,
     }
 
     Story story(String caption, String moves, List<Cell> stranded, List<Unreachable> unreachable) {
+        Spawns.Opening<L> opening = spawns.open(moves);
         return new Story(
                 heading(),
                 caption,
                 game.backdrop(blueprint),
-                game.links(level),
-                this::play,
-                moves,
+                game.links(opening.level()),
+                () -> game.play(opening.level()),
+                opening.moves(),
                 stranded,
                 unreachable);
     }

@@ -29,12 +29,13 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
         Answer answer;
         try {
             answer = requireNonNull(
-                    solver.solve(puzzle.level(), budget), () -> "its solver '" + solver.name() + "' returned null");
+                    puzzle.spawns().solve(solver, budget), () -> "its solver '" + solver.name() + "' returned null");
         } catch (OutOfMemoryError e) {
             answer = new Answer.Unknown(Stop.MEMORY);
         }
         Duration time = budget.elapsed();
-        Optional<String> fault = answer instanceof Answer.Win win ? win.fault(puzzle.play()) : Optional.empty();
+        Optional<String> fault =
+                answer instanceof Answer.Win win ? puzzle.spawns().fault(win) : Optional.empty();
         if (fault.isPresent()) {
             answer = new Answer.Unknown(
                     Stop.GAVE_UP,
@@ -100,15 +101,14 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
                 .result(status(), summary())
                 .fact("Note", note())
                 .steps()
-                .moves(story.moves())
+                .moves(moves())
                 .fact("Search", algorithm + ", " + Words.count(expanded, "state") + ", " + Words.time(time))
                 .toString();
     }
 
     @Override
     public Optional<Story> story() {
-        return Optional.of(
-                puzzle.story(summary(), answer instanceof Answer.Win win ? win.moves() : "", List.of(), List.of()));
+        return Optional.of(puzzle.story(summary(), moves(), List.of(), List.of()));
     }
 
     /** What the game charts of a win. */
@@ -127,6 +127,10 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
             return unsolvable.reason();
         }
         return answer instanceof Answer.Unknown unknown ? Stops.describe(unknown.reason()) : "proven best";
+    }
+
+    private String moves() {
+        return answer instanceof Answer.Win win ? win.moves() : "";
     }
 
     private String summary() {

@@ -60,7 +60,18 @@ public final class SnowBrosNotation {
             .tiles(ENEMIES)
             .tiles(SNOWBALL, Tile.of("coin", "$", Shape.COIN).on(EMPTY), Tile.of("exit", "*", Shape.EXIT))
             .tiles(mechanisms())
-            .options(JUMP, DRIFT, AIR_JUMPS, HEIGHT, WRAP, DROP_THROUGH, CHAINS, COLLECT, Mechanics.HAS, Mechanics.WIN)
+            .options(
+                    JUMP,
+                    DRIFT,
+                    AIR_JUMPS,
+                    HEIGHT,
+                    WRAP,
+                    DROP_THROUGH,
+                    CHAINS,
+                    COLLECT,
+                    Mechanics.HAS,
+                    Mechanics.WIN,
+                    Notation.ANY_START)
             .definitions(Mechanics.tileOption(EMPTY, "holds", "kills", "carries", "slides", "cost"))
             .dialect(SnowBrosNotation::classic)
             .build();

@@ -61,7 +61,7 @@ public final class TombNotation {
             .tiles(mechanisms())
             .family(TombNotation::costTile)
             .dialect(TombNotation::letterMeanings)
-            .options(COLLECT, FINISH, DOOR_COST, IGNORE_DOORS, PATROL, Mechanics.HAS, Mechanics.WIN)
+            .options(COLLECT, FINISH, DOOR_COST, IGNORE_DOORS, PATROL, Mechanics.HAS, Mechanics.WIN, Notation.ANY_START)
             .definitions(Mechanics.tileOption(FLOOR, "springs"))
             .floors()
             .graphs()

@@ -1,0 +1,65 @@
+package dev.gridsolve.level;
+
+import dev.gridsolve.grid.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A side of a grid, on every floor. */
+enum GridEdge {
+    LEFT,
+    RIGHT,
+    TOP,
+    BOTTOM;
+
+    static Optional<GridEdge> called(String name) {
+        for (GridEdge edge : values()) {
+            if (edge.name().equalsIgnoreCase(name.strip())) {
+                return Optional.of(edge);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Reads a value of {@code exit}: an edge, or a cell. */
+    static Object exit(String text) {
+        try {
+            return called(text)
+                    .map(Object.class::cast)
+                    .orElseGet(() -> Notation.EXIT.parser().apply(text));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(e.getMessage() + ", or left, right, top or bottom", e);
+        }
+    }
+
+    boolean contains(Cell cell, Blueprint grid) {
+        return cell.equals(cell(cell.floor(), isUpright() ? cell.row() : cell.column(), grid));
+    }
+
+    /** Its cells that are not wall. */
+    List<Cell> openCells(Blueprint grid) {
+        List<Cell> cells = new ArrayList<>();
+        for (int floor = 0; floor < grid.floors(); floor++) {
+            for (int along = 0; along < (isUpright() ? grid.height() : grid.width()); along++) {
+                Cell cell = cell(floor, along, grid);
+                if (!grid.tile(cell).isWall()) {
+                    cells.add(cell);
+                }
+            }
+        }
+        return cells;
+    }
+
+    private boolean isUpright() {
+        return this == LEFT || this == RIGHT;
+    }
+
+    private Cell cell(int floor, int along, Blueprint grid) {
+        return switch (this) {
+            case LEFT -> new Cell(floor, along, 0);
+            case RIGHT -> new Cell(floor, along, grid.width() - 1);
+            case TOP -> new Cell(floor, 0, along);
+            case BOTTOM -> new Cell(floor, grid.height() - 1, along);
+        };
+    }
+}
