@@ -1,9 +1,9 @@
 package dev.gridsolve.tomb.generate;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.graph.UnionFind;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
-import java.util.Arrays;
 
 /** The ways to cut a floor into a maze, in which one path joins any two rooms. */
 enum Carving {
@@ -51,18 +51,14 @@ enum Carving {
         int columns = lattice.columns;
         int[] walls = innerWalls(lattice.rows, columns);
         random.shuffle(walls);
-        int[] leaders = new int[lattice.rows * columns];
-        Arrays.setAll(leaders, room -> room);
+        UnionFind joined = new UnionFind(lattice.rows * columns);
         for (int i = 0; i < walls.length; i++) {
             if ((i + 1) % WALLS_BETWEEN_POLLS == 0 && budget.exhausted()) {
                 return false;
             }
             int room = walls[i] / 2;
             boolean below = walls[i] % 2 == 1;
-            int here = leader(leaders, room);
-            int there = leader(leaders, room + (below ? columns : 1));
-            if (here != there) {
-                leaders[Math.max(here, there)] = Math.min(here, there);
+            if (joined.union(room, room + (below ? columns : 1))) {
                 int cell = lattice.room(floor, room / columns, room % columns);
                 int step = below ? lattice.steps[1] : 1;
                 lattice.set(cell, Lattice.FLOOR);
@@ -88,14 +84,5 @@ enum Carving {
             }
         }
         return walls;
-    }
-
-    private static int leader(int[] leaders, int member) {
-        int room = member;
-        while (leaders[room] != room) {
-            leaders[room] = leaders[leaders[room]];
-            room = leaders[room];
-        }
-        return room;
     }
 }

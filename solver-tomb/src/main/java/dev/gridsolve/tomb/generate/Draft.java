@@ -39,7 +39,7 @@ final class Draft {
         IntList shortCuts = openLoops(tree, quest);
         Optional<String> patrols = Patrols.post(recipe.guards(), lattice, tree, random);
         addTraps(shortCuts);
-        return patrols.map(headers -> headers + lattice.text());
+        return patrols.map(headers -> Barrier.definitions(recipe) + headers + lattice.text());
     }
 
     /** Each flight lies well away from where the floor is entered. */

@@ -1,14 +1,16 @@
 package dev.gridsolve.tomb.generate;
 
 import dev.gridsolve.random.SplitMix;
+import dev.gridsolve.tomb.generate.Barrier.Kind;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Places doors, locks, their keys and the treasures, in an order in which they can be played.
+ * Places the barriers, what opens them and the treasures, in an order in which they can be played.
  *
  * <p>A gate stands either on the spine, where it ends a <em>stage</em>, or before a side branch, a <em>vault</em>, which
  * then holds a later key or a treasure. So a win has to open them all. No small key can be wasted, because each lock's
@@ -35,7 +37,6 @@ final class Quest {
 
     private int spinePassagesLeft;
     private char gatesPlaced;
-    private int doorsPlaced;
 
     private record Vault(int room, boolean takesSmallKey) {}
 
@@ -58,12 +59,16 @@ final class Quest {
 
     /** False if this maze has no room for it all. */
     boolean place(Recipe recipe) {
-        int[] isDoor = new int[recipe.gates()];
-        Arrays.fill(isDoor, 0, recipe.keys(), 1);
-        random.shuffle(isDoor);
-        for (int gate = 0; gate < isDoor.length; gate++) {
-            int laterUses = recipe.keys() - doorsPlaced - isDoor[gate] + recipe.treasures();
-            if (!placeGate(isDoor[gate] == 1, isDoor.length - gate, laterUses)) {
+        int[] order = Stream.of(Kind.DOOR, Kind.LOCK, Kind.COLOURED_LOCK, Kind.SWITCH, Kind.TELEPORTER)
+                .flatMapToInt(kind -> IntStream.generate(kind::ordinal).limit(recipe.count(kind)))
+                .toArray();
+        random.shuffle(order);
+        int[] placed = new int[Kind.values().length];
+        int laterUses = recipe.keys() + recipe.switches() + recipe.teleporters() + recipe.treasures();
+        for (int gate = 0; gate < order.length; gate++) {
+            Kind kind = Kind.values()[order[gate]];
+            laterUses -= kind.spends() ? 0 : 1;
+            if (!placeGate(Barrier.of(kind, placed[order[gate]]++, recipe), order.length - gate, laterUses)) {
                 return false;
             }
         }
@@ -80,13 +85,14 @@ final class Quest {
     }
 
     /** Later uses are the keys and treasures still to come, each of which can make one vault worth opening. */
-    private boolean placeGate(boolean door, int gatesLeft, int laterUses) {
+    private boolean placeGate(Barrier barrier, int gatesLeft, int laterUses) {
         while (spinePassagesLeft > 1
                 && (!tree.hasPassage(stageEnd)
                         || (stageEnd < (gatesPlaced + 1) * share && spinePassagesLeft > gatesLeft))) {
             extendStage();
         }
-        char key = door ? (char) ('a' + doorsPlaced) : Lattice.SMALL_KEY;
+        boolean door = !barrier.kind().spends();
+        char key = barrier.opener();
         Vault keyVault = emptyVaults.peek();
         if (keyVault != null && (door || !keyVault.takesSmallKey()) && hide(key, keyVault)) {
             emptyVaults.remove();
@@ -96,7 +102,10 @@ final class Quest {
                 return false;
             }
         }
-        char gate = door ? (char) ('A' + doorsPlaced++) : Lattice.LOCK;
+        if (barrier.kind() == Kind.TELEPORTER) {
+            return endStageWithPad(barrier.gate());
+        }
+        char gate = barrier.gate();
         boolean isShortOfSpine = spinePassagesLeft < gatesLeft;
         boolean wantsVault = isShortOfSpine || (laterUses > emptyVaults.size() && random.nextInt(2) == 0);
         // Now and then a door sends the player back to an earlier stage.
@@ -127,6 +136,20 @@ final class Quest {
         stageBegin = stageEnd;
         spinePassagesLeft--;
         stageEnd = stageBegin == tree.exit() ? tree.size() : tree.nextOnSpine(stageBegin);
+        return true;
+    }
+
+    /** The pad needs a bare passage behind it, for a player to step off it and on again. */
+    private boolean endStageWithPad(char pad) {
+        while (spinePassagesLeft > 1 && !(tree.hasPassage(stageEnd) && lattice.isBare(tree.cell(stageEnd)))) {
+            extendStage();
+        }
+        if (spinePassagesLeft < 2 || !endStage(Lattice.WALL) || !put(pad, stageBegin)) {
+            return false;
+        }
+        if (spinePassagesLeft > 1) {
+            extendStage();
+        }
         return true;
     }
 

@@ -21,7 +21,10 @@ record Recipe(
         int smallKeys,
         int traps,
         int treasures,
-        int guards) {
+        int guards,
+        int colouredKeys,
+        int switches,
+        int teleporters) {
     private static final int USUAL_KEYS = 3;
     private static final int ROOMS_FOR_A_USUAL_KEY = 6;
     private static final int MAX_FLOORS = 256;
@@ -52,8 +55,32 @@ record Recipe(
                     "guards", "guards, first of all on the way to the exit", 0, MAX_GUARDS)
             .orElse(0);
 
-    static final List<Option<?>> OPTIONS =
-            List.of(SIZE, MAZE, LOOPS, KEYS, SMALL_KEYS, TRAPS, TREASURES, FLOORS, GUARDS);
+    private static final Option<Integer> COLOURED_KEYS = Option.integer(
+                    "coloured-keys",
+                    "keys in up to four colours, each spent on a door of its colour",
+                    0,
+                    Blueprint.MAX_TARGETS)
+            .orElse(0);
+    private static final Option<Integer> SWITCHES = Option.integer(
+                    "switches", "levers, each of which opens and shuts a gate", 0, Code.LETTERS)
+            .orElse(0);
+    private static final Option<Integer> TELEPORTERS = Option.integer(
+                    "teleporters", "pairs of pads, each the only way to a part of the maze", 0, Code.LETTERS)
+            .orElse(0);
+
+    static final List<Option<?>> OPTIONS = List.of(
+            SIZE,
+            MAZE,
+            LOOPS,
+            KEYS,
+            SMALL_KEYS,
+            TRAPS,
+            TREASURES,
+            FLOORS,
+            GUARDS,
+            COLOURED_KEYS,
+            SWITCHES,
+            TELEPORTERS);
 
     /**
      * Reads the options.
@@ -79,20 +106,57 @@ record Recipe(
         int smallKeys = options.get(SMALL_KEYS);
         int treasures = options.get(TREASURES);
         int traps = options.get(TRAPS);
-        int usualKeys = Math.max(0, freeRooms - smallKeys - treasures) / ROOMS_FOR_A_USUAL_KEY;
+        int colouredKeys = options.get(COLOURED_KEYS);
+        int switches = options.get(SWITCHES);
+        int teleporters = options.get(TELEPORTERS);
+        int mechanismRooms = colouredKeys + switches + 2 * teleporters;
+        int freeLetters = Code.LETTERS - Barrier.colours(colouredKeys) - switches - teleporters;
+        int usualKeys = Math.max(
+                0, Math.min(freeLetters, (freeRooms - smallKeys - treasures - mechanismRooms) / ROOMS_FOR_A_USUAL_KEY));
         int keys = options.find(KEYS).orElse(Math.min(USUAL_KEYS, usualKeys));
         int loops = options.find(LOOPS).orElse(Math.min(traps, innerWalls / 2));
         Recipe recipe = new Recipe(
-                size, options.get(MAZE), floors, loops, keys, smallKeys, traps, treasures, options.get(GUARDS));
-        recipe.requireRoom(recipe.gates() + treasures, freeRooms, "keys, small keys and treasures in all");
+                size,
+                options.get(MAZE),
+                floors,
+                loops,
+                keys,
+                smallKeys,
+                traps,
+                treasures,
+                options.get(GUARDS),
+                colouredKeys,
+                switches,
+                teleporters);
+        if (keys > freeLetters) {
+            throw new LevelException(
+                    "keys, switches, teleporters and the colours of keys take a letter each, and there are only "
+                            + Code.LETTERS);
+        }
+        recipe.requireRoom(
+                recipe.gates() + teleporters + treasures,
+                freeRooms,
+                mechanismRooms == 0
+                        ? "keys, small keys and treasures in all"
+                        : "keys, levers, pads and treasures in all");
         recipe.requireRoom(loops, innerWalls, "loops");
-        recipe.requireRoom(traps, freeRooms + passages + loops - 2 * recipe.gates() - treasures, "traps");
+        recipe.requireRoom(traps, freeRooms + passages + loops - 2 * recipe.gates() - teleporters - treasures, "traps");
         return recipe;
     }
 
-    /** The number of doors and locks. */
+    /** The number of {@link Barrier barriers}. */
     int gates() {
-        return keys + smallKeys;
+        return keys + smallKeys + colouredKeys + switches + teleporters;
+    }
+
+    int count(Barrier.Kind kind) {
+        return switch (kind) {
+            case LOCK -> smallKeys;
+            case DOOR -> keys;
+            case COLOURED_LOCK -> colouredKeys;
+            case SWITCH -> switches;
+            case TELEPORTER -> teleporters;
+        };
     }
 
     /** "a tomb of size 21x21 and 3 floors". */
@@ -102,7 +166,13 @@ record Recipe(
 
     /** What takes up the room: "keys or guards". */
     String crowd() {
-        return Stream.of(keys > 0 ? "keys" : "", smallKeys > 0 ? "small keys" : "", guards > 0 ? "guards" : "")
+        return Stream.of(
+                        keys > 0 ? "keys" : "",
+                        smallKeys > 0 ? "small keys" : "",
+                        guards > 0 ? "guards" : "",
+                        colouredKeys > 0 ? "coloured keys" : "",
+                        switches > 0 ? "switches" : "",
+                        teleporters > 0 ? "teleporters" : "")
                 .filter(things -> !things.isEmpty())
                 .collect(Collectors.joining(" or "));
     }

@@ -66,6 +66,32 @@ class TombGeneratorTest {
     }
 
     @Test
+    void mechanismsAreSoundAndNoWinGoesRoundOne() {
+        for (int seed = 0; seed < 12; seed++) {
+            String text = generate(
+                    seed,
+                    "size=19x15 keys=1 coloured-keys=2 switches=1 teleporters=2 loops=2 floors=" + (1 + seed % 2));
+            String header = text.substring(0, text.indexOf('#'));
+            String grid = text.substring(header.length());
+
+            assertThat(Tomb.read(text).check()).as(text).isEqualTo(new Verdict.Sound(List.of()));
+            assertThat("zZyYxXwv".chars().mapToObj(glyph -> count(grid, (char) glyph)))
+                    .containsExactly(1, 1, 1, 1, 1, 1, 2, 2);
+            for (char pad : "wv".toCharArray()) {
+                assertThat(Tomb.read(header + grid.replace(pad, '.')).check())
+                        .as("%s in%n%s", pad, text)
+                        .isInstanceOf(Verdict.Unsolvable.class);
+            }
+        }
+    }
+
+    @Test
+    void refusesMoreMechanismsThanThereAreLetters() {
+        assertThatThrownBy(() -> generate(0, "size=61x61 keys=20 switches=4 coloured-keys=9"))
+                .hasMessageContaining("a letter each");
+    }
+
+    @Test
     void theSolverWinsThemByThePlainRules() {
         for (int seed = 0; seed < 20; seed++) {
             Tomb tomb =
