@@ -39,10 +39,10 @@ final class Scenery {
         }
         for (Cell block : state.blocks().cells().stream().sorted().toList()) {
             sprites.add(new Sprite(Shape.BLOCK, block)
-                    .withId("block " + state.blocks().home(block)));
+                    .withId(state.blocks().home(block).toString()));
         }
         for (int guard = 0; guard < map.maze.guards().size(); guard++) {
-            sprites.add(sprite(map.maze.guards().get(guard), state.tick()).withId("guard " + (guard + 1)));
+            sprites.add(sprite(map.maze.guards().get(guard), state.tick()).withId(String.valueOf(guard + 1)));
         }
         return sprites;
     }

@@ -7,7 +7,6 @@ import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.mechanics.Inventory;
-import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
@@ -73,9 +72,9 @@ final class Wording {
         return "the " + noun + " " + (why.equals("needs small-key") ? "needs a small key" : why);
     }
 
-    /** Whether the behaviour has to do with items. Mere costs, rides and crumbling floor would crowd out the rest. */
+    /** Whether the behaviour needs or changes items. Costs, hazards and crumbling floor would crowd out the rest. */
     static boolean isWorthTelling(Behaviour behaviour) {
-        return !Mechanics.itemsOf(behaviour).isEmpty();
+        return behaviour.has(Clause.Needs.class) || behaviour.has(Clause.OfItem.class);
     }
 
     /** What a room or door is told as: its tiles, unless a rule adds to them. */
