@@ -1,5 +1,6 @@
 package dev.gridsolve.tomb;
 
+import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.spi.PlayableLevel;
@@ -7,7 +8,7 @@ import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.plugin.TombGame;
 
 /**
- * A tomb level. Immutable, and safe to use from many threads. Its algorithms are {@code auto}, {@code bfs}, {@code
+ * A tomb level, read from text or made by a {@link TombBuilder}. Immutable, and safe to use from many threads. Its algorithms are {@code auto}, {@code bfs}, {@code
  * dijkstra}, {@code astar} and {@code idastar}.
  *
  * <pre>{@code
@@ -20,6 +21,10 @@ public final class Tomb extends PlayableLevel<Dungeon> {
 
     private Tomb(String text, Setting... overrides) {
         super(GAME, text, overrides);
+    }
+
+    Tomb(Blueprint blueprint) {
+        super(GAME, blueprint);
     }
 
     /**
