@@ -86,8 +86,10 @@ public final class PoseGraph {
     /** All of the air jumps, and nothing of a jump. */
     private final int rested;
 
-    // What a step uses up: nothing, if the allowance is more than any route could use.
-    private final int riseSpent;
+    /** Stands for more rises than any route could use, and is never counted down. */
+    private final int endlessRises;
+
+    /** What a sideways step uses up: nothing, if the allowance is more than any route could use. */
     private final int driftSpent;
 
     public PoseGraph(Stage stage, Physics physics, Budget budget) {
@@ -97,16 +99,19 @@ public final class PoseGraph {
         plain = physics.wrap() == Wrap.NONE && physics.airJumps() == 0;
         int cells = (stage.height() + 2) * stride + 1;
         springs = findSprings(cells);
-        int mostRises = 0;
+        jumpRises = physics.jump();
+        int mostRises = jumpRises;
+        int mostFinite = jumpRises < enoughRises() ? jumpRises : 0;
         for (int rises : springs) {
             mostRises = Math.max(mostRises, rises);
+            mostFinite = Math.max(mostFinite, rises < enoughRises() ? rises : 0);
         }
-        boolean endlessJump = physics.jump() >= enoughRises() && mostRises == 0;
+        endlessRises = Math.max(mostFinite, 1);
+        boolean anyEndless = mostRises > mostFinite;
         boolean endlessDrift = physics.drift() >= enoughDrift();
-        jumpRises = endlessJump ? 2 : Math.min(physics.jump(), enoughRises());
         fullDrift = endlessDrift ? 1 : physics.drift();
         driftBits = BitLayout.width(fullDrift + 1L);
-        int airShift = driftBits + BitLayout.width(Math.max(1, Math.max(jumpRises, mostRises)));
+        int airShift = driftBits + BitLayout.width(endlessRises + (anyEndless ? 1L : 0));
         cellShift = airShift + BitLayout.width(physics.airJumps() + 1L);
         if (cellShift > MAX_POSE_BITS || (long) cells << cellShift > 1L << MAX_POSE_BITS) {
             throw new Budget.Spent(Stop.MEMORY);
@@ -116,7 +121,7 @@ public final class PoseGraph {
         riseMask = (1 << airShift) - 1 - driftMask;
         airMask = jumpMask - riseMask - driftMask;
         rested = physics.airJumps() << airShift;
-        riseSpent = endlessJump ? 0 : 1 << driftBits;
+
         driftSpent = endlessDrift ? 0 : 1;
         marks = new byte[cells];
         markCells(budget);
@@ -203,7 +208,8 @@ public final class PoseGraph {
 
     int up(int pose) {
         int cell = pose >>> cellShift;
-        int jump = (pose & riseMask) == 0 ? NONE : ((pose & riseMask) - riseSpent) | fullDrift;
+        int rises = (pose & riseMask) >> driftBits;
+        int jump = rises == 0 ? NONE : (rises == endlessRises ? rises : rises - 1) << driftBits | fullDrift;
         if ((marks[cell] & FOOTING) != 0) {
             jump = Math.max(jump, takeOff(cell));
         }
@@ -264,7 +270,7 @@ public final class PoseGraph {
         if (rises == 0) {
             return (marks[cell] & LADDER) != 0 ? fullDrift : NONE;
         }
-        return (rises - 1) << driftBits | fullDrift;
+        return Math.min(rises - 1, endlessRises) << driftBits | fullDrift;
     }
 
     private int step(int from, int offset, int jump) {
@@ -306,7 +312,7 @@ public final class PoseGraph {
         for (Mechanism mechanism : stage.mechanisms()) {
             if (mechanism.spring().isPresent()) {
                 found = found.length == 0 ? new int[cells] : found;
-                found[cellNumber(mechanism.at())] = Math.min(mechanism.spring().get(), enoughRises());
+                found[cellNumber(mechanism.at())] = mechanism.spring().get();
             }
         }
         return found;
