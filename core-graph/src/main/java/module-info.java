@@ -15,6 +15,21 @@ module dev.gridsolve.core {
     exports dev.gridsolve.rules;
     exports dev.gridsolve.search;
     exports dev.gridsolve.spi;
+    exports dev.gridsolve.task.solve to
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
+    exports dev.gridsolve.task.relax to
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
+    exports dev.gridsolve.task.reduce to
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
+    exports dev.gridsolve.task.check to
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
+    exports dev.gridsolve.task to
+            dev.gridsolve.snowbros,
+            dev.gridsolve.tomb;
     exports dev.gridsolve.collect to
             dev.gridsolve.snake,
             dev.gridsolve.snowbros,

@@ -1,0 +1,209 @@
+package dev.gridsolve.task;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+
+import dev.gridsolve.graph.Adjacency;
+import dev.gridsolve.graph.Digraph;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A level with nothing left of its game: players walk the arcs between places, and arcs read and change counters. They
+ * move one at a time and share the counters. A state is an array of words that {@link Counters} reads. Immutable.
+ *
+ * <p>Nobody rests on a <em>forced</em> place: the first of its arcs that admits them is followed at once. If none does,
+ * the whole move is illegal. That is how a ride over ice, or a door with a room behind it, is one move.
+ */
+public final class Task implements Digraph {
+    /** Where everyone is after a move that never ends. No arc leaves it. */
+    public static final int LIMBO = 0;
+
+    /** The cost of a move that cannot be made. */
+    public static final long ILLEGAL = -1;
+
+    private final Counters counters;
+    private final Arcs arcs;
+    private final BitSet forced;
+    private final long[] start;
+    private final Goal goal;
+
+    /**
+     * What it takes to win.
+     *
+     * @param finishes by player, the places where they may end
+     * @param anywhere whether those are all the places on which a move can end
+     */
+    record Goal(List<Requirement> requirements, List<BitSet> finishes, boolean anywhere) {}
+
+    Task(Counters counters, Arcs arcs, BitSet forced, long[] start, Goal goal) {
+        this.counters = counters;
+        this.arcs = arcs;
+        this.forced = forced;
+        this.start = start;
+        this.goal = goal;
+    }
+
+    /** The same task, begun in another state. */
+    public Task from(long[] state) {
+        return new Task(counters, arcs, forced, state.clone(), goal);
+    }
+
+    /** The same task, with some arcs barred. */
+    public Task without(BitSet barred) {
+        return new Task(counters, arcs.barring(barred), forced, start, goal);
+    }
+
+    public Counters counters() {
+        return counters;
+    }
+
+    public int players() {
+        return goal.finishes().size();
+    }
+
+    /** A new copy of the first state. */
+    public long[] start() {
+        return start.clone();
+    }
+
+    /** Each player's place. */
+    public int[] places(long[] state) {
+        int[] places = new int[players()];
+        for (int player = 0; player < places.length; player++) {
+            places[player] = counters.place(state, player);
+        }
+        return places;
+    }
+
+    public int places() {
+        return arcs.firsts.length - 1;
+    }
+
+    public boolean isForced(int place) {
+        return forced.get(place);
+    }
+
+    public int arcs() {
+        return arcs.heads.length;
+    }
+
+    /** A place's arcs are numbered from this up to the next place's first. */
+    public int firstArc(int place) {
+        return arcs.firsts[place];
+    }
+
+    public int tail(int arc) {
+        return arcs.tails[arc];
+    }
+
+    public int head(int arc) {
+        return arcs.heads[arc];
+    }
+
+    public long cost(int arc) {
+        return arcs.costs[arc];
+    }
+
+    public Rule rule(int arc) {
+        return arcs.rules[arc];
+    }
+
+    /** What the arc is to whoever built the task. */
+    public int label(int arc) {
+        return arcs.labels[arc];
+    }
+
+    @Override
+    public int degree(int place) {
+        return firstArc(place + 1) - firstArc(place);
+    }
+
+    /** With every requirement waived, except that a barred arc stays so. */
+    @Override
+    public int successor(int place, int way) {
+        return rule(firstArc(place) + way).isBarred() ? NONE : head(firstArc(place) + way);
+    }
+
+    /** The arcs by their heads: {@link Digraph#successor} gives an arc. It is made anew at each call. */
+    public Digraph entering() {
+        return Adjacency.byKey(arcs.heads, places());
+    }
+
+    /** What must hold at the end, besides that everyone is on a finish. */
+    public List<Requirement> goal() {
+        return goal.requirements();
+    }
+
+    public boolean mayFinish(int player, int place) {
+        return goal.finishes().get(player).get(place);
+    }
+
+    public boolean finishesAnywhere() {
+        return goal.anywhere();
+    }
+
+    /** Whether the place is a finish where others are not. */
+    public boolean isExit(int place) {
+        for (int player = 0; player < players() && !goal.anywhere(); player++) {
+            if (mayFinish(player, place)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean isWon(long[] state) {
+        for (int player = 0; player < players(); player++) {
+            if (!mayFinish(player, counters.place(state, player))) {
+                return false;
+            }
+        }
+        return counters.holds(state, goal());
+    }
+
+    /** The arcs of a legal move, up to a bound if it never ends. The state is not changed. */
+    public IntStream ride(long[] state, int firstArc) {
+        long[] during = state.clone();
+        return IntStream.iterate(firstArc, arc -> arc != NONE, arc -> {
+                    counters.apply(during, rule(arc));
+                    return isForced(head(arc)) ? forcedArc(during, head(arc)) : NONE;
+                })
+                .limit(4L * arcs());
+    }
+
+    /** The arc that a forced place takes in this state, or {@link #NONE}. */
+    public int forcedArc(long[] state, int place) {
+        for (int arc = firstArc(place); arc < firstArc(place + 1); arc++) {
+            if (counters.admits(state, rule(arc))) {
+                return arc;
+            }
+        }
+        return NONE;
+    }
+
+    /** Makes a whole move in place, and returns its cost. If that is {@link #ILLEGAL}, the state is spoilt. */
+    public long move(long[] state, int player, int firstArc) {
+        if (!counters.admits(state, rule(firstArc))) {
+            return ILLEGAL;
+        }
+        long cost = 0;
+        // A ride that never ends comes round to a state that it had after 2^k steps (Brent 1980).
+        long[] earlier = null;
+        for (int arc = firstArc, steps = 1; arc != NONE; arc = forcedArc(state, head(arc)), steps++) {
+            counters.apply(state, rule(arc));
+            counters.setPlace(state, player, head(arc));
+            cost += cost(arc);
+            if (!isForced(head(arc))) {
+                return cost;
+            }
+            if (Arrays.equals(state, earlier)) {
+                IntStream.range(0, players()).forEach(anyone -> counters.setPlace(state, anyone, LIMBO));
+                return cost;
+            }
+            earlier = steps >= Long.SIZE && Integer.bitCount(steps) == 1 ? state.clone() : earlier;
+        }
+        return ILLEGAL;
+    }
+}

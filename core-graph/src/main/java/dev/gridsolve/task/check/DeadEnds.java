@@ -1,0 +1,148 @@
+package dev.gridsolve.task.check;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.task.Counters;
+import dev.gridsolve.task.Effect;
+import dev.gridsolve.task.Rule;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.relax.GatedFlood;
+import dev.gridsolve.task.relax.Landmarks;
+import dev.gridsolve.task.relax.Monotonicity;
+import dev.gridsolve.task.relax.RelaxedReach;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Tries to prove that a lone player is never stranded among drops and locks, without going through the sets of locks.
+ *
+ * <p>A stranded player who plays on ends up in a <em>dead end</em>: a part of the task that they can wander but never
+ * leave, with nothing more to take or open. They came into it once, at the start or by a drop, and found it untouched.
+ * At worst they brought no key. So it is enough to look for {@link Starvation} from each such place. A play that gets
+ * back to somewhere the player has surely been is in no dead end, or not in one that was entered there.
+ */
+final class DeadEnds {
+    /** Each set of the things that the player may or may not have brought takes a search of its own. */
+    private static final int MAX_THINGS_IN_DOUBT = 8;
+
+    private final Task task;
+    private final Counters counters;
+    private final BitSet things;
+    private final List<Currency> currencies;
+    private final Landmarks landmarks;
+    private final Budget budget;
+    private final int[] sites;
+    private final GatedFlood flood;
+
+    /** Nothing leaves a dead end, so all that lies ahead counts as being in the zone. */
+    private final Zones onwards;
+
+    DeadEnds(Task task, Monotonicity monotonicity, List<Currency> currencies, Landmarks landmarks, Budget budget) {
+        this.task = task;
+        this.currencies = currencies;
+        this.landmarks = landmarks;
+        this.budget = budget;
+        counters = task.counters();
+        things = monotonicity.things();
+        sites = KeySupply.sites(task);
+        flood = new GatedFlood(task);
+        onwards = new Zones(task, monotonicity.locks(), new Drops(task, monotonicity, monotonicity.locks()), false);
+    }
+
+    /** True is a proof. False proves nothing. */
+    boolean areRuledOut(int[] drops) {
+        return isSafe(task.start(), new BitSet()) && Arrays.stream(drops).allMatch(this::isSafe);
+    }
+
+    private boolean isSafe(int drop) {
+        budget.charge();
+        long[] arrival = task.start();
+        BitSet before = new BitSet();
+        before.set(counters.place(arrival, 0));
+        before.set(task.tail(drop));
+        landmarks.assume(task.tail(drop), arrival, thing -> true);
+        landmarks.of(task.tail(drop)).stream()
+                .filter(thing -> sites[thing] != NONE)
+                .forEach(thing -> before.set(sites[thing]));
+        counters.take(arrival, task.rule(drop).thing());
+        currencies.forEach(currency -> counters.set(arrival, currency.counter(), 0));
+        counters.setPlace(arrival, 0, task.head(drop));
+        if (onwards.roam(arrival.clone(), task.head(drop)).nodes().intersects(before)) {
+            return true;
+        }
+        BitSet asked = askedAhead(drop, before);
+        List<Currency> spent = currencies.stream()
+                .filter(currency -> asked.get(currency.counter()))
+                .toList();
+        BitSet earlier = things.stream()
+                .filter(thing -> landmarks.isPossible(landmarks.entered(thing))
+                        && affects(thing, asked)
+                        && canPrecede(thing, drop))
+                .collect(BitSet::new, BitSet::set, BitSet::or);
+        // To bring no key is the worst case only where one key more cannot open the way to wasting another.
+        boolean oneCurrency = spent.size() <= 1 && spent.stream().allMatch(Currency::isSingle);
+        if (!oneCurrency
+                && spent.stream()
+                        .anyMatch(currency -> currency.keys().intersects(earlier)
+                                || counters.get(task.start(), currency.counter()) > 0)) {
+            return false;
+        }
+        spent.forEach(currency -> asked.clear(currency.counter()));
+        int[] inDoubt = earlier.stream()
+                .filter(thing -> counters.isFresh(arrival, thing) && affects(thing, asked))
+                .toArray();
+        return inDoubt.length <= MAX_THINGS_IN_DOUBT
+                && IntStream.range(0, 1 << inDoubt.length)
+                        .allMatch(brought -> isSafe(bringing(arrival, inDoubt, brought), before));
+    }
+
+    private long[] bringing(long[] arrival, int[] inDoubt, int brought) {
+        long[] variant = arrival.clone();
+        IntStream.range(0, inDoubt.length)
+                .filter(i -> (brought >> i & 1) != 0)
+                .forEach(i -> counters.take(variant, inDoubt[i]));
+        currencies.forEach(currency -> counters.set(variant, currency.counter(), 0));
+        return variant;
+    }
+
+    private boolean isSafe(long[] arrival, BitSet before) {
+        RelaxedReach ahead = new RelaxedReach(task).run(arrival, RelaxedReach.EVERY_ARC);
+        return (before.stream().anyMatch(ahead.places()::reached) || ahead.mayWin())
+                && new Starvation(onwards, currencies, new Landmarks(task.from(arrival), budget), before)
+                        .find(new Trail(onwards.settled(arrival)), budget)
+                        .isEmpty();
+    }
+
+    /** The counters that are needed or spent after the drop, before any place that the player has been to. */
+    private BitSet askedAhead(int drop, BitSet before) {
+        BitSet asked = new BitSet();
+        flood.run(new int[] {task.head(drop)}, arc -> {
+            Rule rule = task.rule(arc);
+            rule.ranges().forEach(range -> asked.set(range.counter()));
+            if (rule.thing() != NONE) {
+                counters.firstEntry(rule.thing()).stream()
+                        .filter(Effect::isPrice)
+                        .forEach(price -> asked.set(price.counter()));
+            }
+            return !before.get(task.head(arc));
+        });
+        return asked;
+    }
+
+    private boolean affects(int thing, BitSet asked) {
+        return asked.get(thing)
+                || counters.firstEntry(thing).stream()
+                        .anyMatch(effect -> !effect.isPrice() && asked.get(effect.counter()));
+    }
+
+    private boolean canPrecede(int thing, int drop) {
+        int[] heads = IntStream.range(0, task.arcs())
+                .filter(arc -> task.rule(arc).thing() == thing)
+                .map(task::head)
+                .toArray();
+        return flood.run(heads, RelaxedReach.EVERY_ARC).reached(task.tail(drop));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.gridsolve.task.check;
+
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.Walk;
+import dev.gridsolve.task.Wayfinder;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/**
+ * Turns decisions into moves. Before each one the players fetch the chosen things that are in their zones, nearest
+ * first. They never leave the zones otherwise, so they pick up no more than a trail with those decisions has.
+ */
+final class Itinerary {
+    private final Zones zones;
+    private final Task task;
+    private final Wayfinder ways;
+    private final IntPredicate chosen;
+    private final long[] state;
+    final Walk walk = new Walk();
+
+    /** The things fetched, in order. */
+    final IntList fetched = new IntList();
+
+    Itinerary(Zones zones, IntPredicate chosen) {
+        this.zones = zones;
+        this.chosen = chosen;
+        task = zones.task;
+        ways = new Wayfinder(task);
+        state = task.start();
+    }
+
+    /** False if some decision cannot be made, for want of a key. */
+    boolean follow(List<Decision> decisions) {
+        for (Decision decision : decisions) {
+            fetch();
+            int outcome = zones.outcome(decision.arc());
+            if (!go(
+                    decision.player(),
+                    arc -> zones.outcome(arc) == outcome && zones.counters.admits(state, task.rule(arc)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Fetches the last things, and takes everyone to a finish. */
+    void finish() {
+        fetch();
+        for (int player = 0; player < task.players(); player++) {
+            int finisher = player;
+            if (!task.mayFinish(player, zones.counters.place(state, player))) {
+                go(player, arc -> task.mayFinish(finisher, task.head(arc)) && zones.isFree(state, arc));
+            }
+        }
+    }
+
+    /** One player's keys may let another go further. */
+    private void fetch() {
+        IntPredicate wanted =
+                arc -> zones.counters.isFresh(state, task.rule(arc).thing())
+                        && chosen.test(task.rule(arc).thing())
+                        && zones.isFree(state, arc);
+        for (int player = 0, idle = 0; idle < task.players(); ) {
+            if (go(player, wanted)) {
+                fetched.add(task.rule(walk.arc(walk.length() - 1)).thing());
+                idle = 0;
+            } else {
+                player = (player + 1) % task.players();
+                idle++;
+            }
+        }
+    }
+
+    private boolean go(int player, IntPredicate wantedArc) {
+        IntList way = ways.through(zones.counters.place(state, player), arc -> zones.isFree(state, arc), wantedArc);
+        walk.addAll(player, way);
+        for (int i = 0; i < way.size(); i++) {
+            task.move(state, player, way.get(i));
+        }
+        return !way.isEmpty();
+    }
+}

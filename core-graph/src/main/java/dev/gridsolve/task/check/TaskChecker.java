@@ -1,0 +1,145 @@
+package dev.gridsolve.task.check;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.Walk;
+import dev.gridsolve.task.reduce.Quotient;
+import dev.gridsolve.task.reduce.Reduction;
+import dev.gridsolve.task.reduce.Regions;
+import dev.gridsolve.task.relax.RelaxedReach;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+
+/**
+ * Proves that a task can be won and cannot strand a player, or shows how it does. Play ends at the first win. Every
+ * method may throw {@link Budget.Spent}.
+ */
+public final class TaskChecker {
+    /** What a task with volatile counters may take before it is worth looking for independent parts. */
+    private static final int DIRECT_STATES = 2_000;
+
+    private final Task task;
+    private final Budget budget;
+    private final Regions regions;
+    private final Inspection direct;
+
+    /** From the task down to the one that {@link #inspection} is about. */
+    private final List<Reduction> reductions = new ArrayList<>();
+
+    private Inspection inspection;
+    private boolean factored;
+
+    public TaskChecker(Task task, Budget budget) {
+        this.task = task;
+        this.budget = budget;
+        regions = new Regions(task, budget);
+        direct = new Inspection(regions.task(), budget);
+        inspection = direct;
+        reductions.add(regions);
+        factored = direct.monotonicity.isMonotone();
+    }
+
+    /** Empty if it is proven that nothing wins. Otherwise it makes a winning walk when asked, of no special cost. */
+    public Optional<Supplier<Walk>> win() {
+        Optional<Trail> win = decide(Inspection::win);
+        Inspection decider = inspection;
+        List<Reduction> ways = List.copyOf(reductions);
+        return win.map(trail -> () -> untilWon(lift(decider.walkToWin(trail), ways)));
+    }
+
+    /** For a task that can be won: legal moves after which it cannot. Empty if it is proven that there are none. */
+    public Optional<Walk> softLock() {
+        return decide(Inspection::softLock).map(walk -> untilHopeless(lift(walk, reductions)));
+    }
+
+    /** The places that a play may come to. One that is left out is proven out of reach, and most such prizes are. */
+    public BitSet mayReach(BitSet prizes) {
+        BitSet prizeRegions = new BitSet();
+        prizes.stream().forEach(place -> prizeRegions.set(regions.of(place)));
+        return placesIn(direct.mayReach(prizeRegions, budget));
+    }
+
+    /** The places where a lone player has always won. */
+    public BitSet winning() {
+        return placesIn(direct.winning);
+    }
+
+    private BitSet placesIn(BitSet someRegions) {
+        BitSet places = new BitSet();
+        for (int place = 0; place < task.places(); place++) {
+            if (someRegions.get(regions.of(place))) {
+                places.set(place);
+            }
+        }
+        return places;
+    }
+
+    private <T> T decide(BiFunction<Inspection, Budget, T> question) {
+        if (!factored) {
+            Optional<T> quick = budget.attempt(DIRECT_STATES, share -> question.apply(direct, share));
+            if (quick.isPresent()) {
+                return quick.get();
+            }
+            factor();
+        }
+        return question.apply(inspection, budget);
+    }
+
+    /** Once parts have shrunk, their summaries can make parts of their own: a row of rooms becomes one. */
+    private void factor() {
+        factored = true;
+        Task smallest = task;
+        List<Reduction> quotients = new ArrayList<>();
+        for (Optional<Quotient> next = Quotient.of(task, true, budget);
+                next.isPresent();
+                next = Quotient.of(smallest, false, budget)) {
+            quotients.add(next.get());
+            smallest = next.get().task();
+        }
+        if (!quotients.isEmpty()) {
+            Regions last = new Regions(smallest, budget);
+            reductions.clear();
+            reductions.addAll(quotients);
+            reductions.add(last);
+            inspection = new Inspection(last.task(), budget);
+        }
+    }
+
+    private static Walk lift(Walk walk, List<Reduction> reductions) {
+        for (int i = reductions.size() - 1; i >= 0; i--) {
+            walk = reductions.get(i).lift(walk);
+        }
+        return walk;
+    }
+
+    private Walk untilWon(Walk walk) {
+        long[] state = task.start();
+        int length = 0;
+        for (; length < walk.length() && !task.isWon(state); length++) {
+            task.move(state, walk.player(length), walk.arc(length));
+        }
+        walk.truncate(length);
+        return walk;
+    }
+
+    /** A walk through a summarised part goes on to its door. It is better told if it ends at the mistake. */
+    private Walk untilHopeless(Walk walk) {
+        RelaxedReach relaxed = new RelaxedReach(task);
+        int hopeful = 0;
+        int hopeless = walk.length();
+        while (reductions.size() > 1 && hopeless - hopeful > 1) {
+            int middle = (hopeful + hopeless) >>> 1;
+            if (relaxed.run(walk.play(task, middle), RelaxedReach.EVERY_ARC).mayWin()) {
+                hopeful = middle;
+            } else {
+                hopeless = middle;
+            }
+        }
+        walk.truncate(hopeless);
+        return walk;
+    }
+}

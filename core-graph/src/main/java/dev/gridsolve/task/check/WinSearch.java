@@ -1,0 +1,169 @@
+package dev.gridsolve.task.check;
+
+import dev.gridsolve.collect.MinHeap;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.WideStates;
+import dev.gridsolve.task.Counters;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.relax.Landmarks;
+import dev.gridsolve.task.relax.Monotonicity;
+import dev.gridsolve.task.relax.RelaxedReach;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Plays as well as can be, to tell whether a state can still be won. It is greedy, and remembers its answers. */
+final class WinSearch {
+    private final Zones zones;
+    private final Task task;
+    private final Counters counters;
+    private final Landmarks landmarks;
+    private final List<Currency> currencies;
+    private final boolean monotone;
+    private final RelaxedReach relaxed;
+
+    /** The things whose entry is progress. */
+    private final int[] gains;
+
+    private final WideStates states;
+    private final BitSet winnable = new BitSet();
+    private final BitSet doomed = new BitSet();
+    private @Nullable BitSet vitalLocks;
+
+    WinSearch(Zones zones, Monotonicity monotonicity, List<Currency> currencies, Landmarks landmarks) {
+        this.zones = zones;
+        this.currencies = currencies;
+        this.landmarks = landmarks;
+        task = zones.task;
+        counters = task.counters();
+        monotone = monotonicity.isMonotone();
+        relaxed = new RelaxedReach(task);
+        states = new WideStates(counters.words());
+        gains = monotonicity.things().stream()
+                .filter(thing -> !monotonicity.isVolatile(thing)
+                        || !counters.firstEntry(thing).isEmpty())
+                .toArray();
+    }
+
+    boolean canWin(long[] state, Budget budget) {
+        return search(new Trail(zones.settled(state)), budget).isPresent();
+    }
+
+    /** A trail to a win from the start. Where no key can be wasted, it is enough to open each lock as it comes. */
+    Optional<Trail> fromStart(Budget budget) {
+        Trail start = zones.begin();
+        for (Trail trail = start; zones.drops.isEmpty(); ) {
+            budget.charge();
+            if (zones.wins(trail.state)) {
+                return Optional.of(trail);
+            }
+            List<Decision> locks = zones.decisions(trail.state);
+            if (locks.isEmpty()) {
+                break;
+            }
+            trail = zones.after(trail, locks.get(0)).orElseThrow();
+        }
+        return search(start, budget);
+    }
+
+    /** A trail to a win, or to a state that an earlier search won from. */
+    private Optional<Trail> search(Trail from, Budget budget) {
+        BitSet seen = new BitSet();
+        List<Trail> trails = new ArrayList<>();
+        MinHeap open = new MinHeap();
+        for (List<Trail> fresh = List.of(from); ; fresh = continuations(trails.get((int) open.pop()), budget)) {
+            for (Trail trail : fresh) {
+                int number = states.intern(trail.state);
+                if (winnable.get(number) || (!doomed.get(number) && !seen.get(number) && zones.wins(trail.state))) {
+                    trail.states().forEach(state -> winnable.set(states.intern(state)));
+                    return Optional.of(trail);
+                }
+                if (!doomed.get(number) && !seen.get(number)) {
+                    seen.set(number);
+                    open.push(-promise(trail.state), trails.size());
+                    trails.add(trail);
+                }
+            }
+            if (open.isEmpty()) {
+                doomed.or(seen);
+                return Optional.empty();
+            }
+            budget.charge();
+            budget.reserve(Trail.bytes(states.size(), task));
+        }
+    }
+
+    private List<Trail> continuations(Trail trail, Budget budget) {
+        List<Decision> decisions = zones.decisions(trail.state);
+        if (decisions.size() > 1 && isHopeless(trail.state)) {
+            return List.of();
+        }
+        List<Trail> continuations = new ArrayList<>();
+        for (Decision decision : decisions) {
+            budget.charge();
+            if (monotone && decisions.size() > 1 && !leadsAnywhere(trail.state, decision)) {
+                continue;
+            }
+            Optional<Trail> next = zones.after(trail, decision);
+            if (next.isPresent() && monotone && paysForItself(trail.state, decision, next.get().state)) {
+                return List.of(next.get());
+            }
+            next.ifPresent(continuations::add);
+        }
+        return continuations;
+    }
+
+    private boolean isHopeless(long[] state) {
+        relaxed.run(state, RelaxedReach.EVERY_ARC);
+        return currencies.stream()
+                        .anyMatch(
+                                currency -> vitalAhead(currency, state) > Math.max(relaxed.most(currency.counter()), 0))
+                || !relaxed.mayWin();
+    }
+
+    /** How many of its locks every win has yet to open. */
+    private int vitalAhead(Currency currency, long[] state) {
+        if (vitalLocks == null) {
+            BitSet vital = new BitSet();
+            currencies.forEach(
+                    any -> any.locks().stream().filter(landmarks::isVital).forEach(vital::set));
+            vitalLocks = vital;
+        }
+        BitSet vital = vitalLocks;
+        return (int) currency.locks().stream()
+                .filter(lock -> vital.get(lock) && counters.isFresh(state, lock))
+                .count();
+    }
+
+    /** False if all that lies that way is empty rooms and ways back into the zone. */
+    private boolean leadsAnywhere(long[] state, Decision decision) {
+        Zones.Beyond beyond = zones.beyond(state, decision, true);
+        return !beyond.things().isEmpty() || RelaxedReach.hasFinish(task, beyond.places(), decision.player());
+    }
+
+    /** Opening a lock costs nothing if it yields a key that cannot be had in any other way. */
+    private boolean paysForItself(long[] before, Decision decision, long[] after) {
+        int lock = zones.thing(decision);
+        return !zones.movesAnchor(decision.arc())
+                && currencies.stream()
+                        .filter(currency ->
+                                currency.isSingle() && currency.locks().get(lock))
+                        .flatMapToInt(currency -> currency.keys().stream())
+                        .filter(key -> counters.isFresh(before, key) && !counters.isFresh(after, key))
+                        .anyMatch(key -> landmarks.isLandmark(lock, landmarks.entered(key)));
+    }
+
+    /** Every first entry counts, so that the search goes deep. A key that went into a vital lock is as good as kept. */
+    private long promise(long[] state) {
+        long promise = 0;
+        for (int thing : gains) {
+            promise += counters.isFresh(state, thing) ? 0 : 2;
+        }
+        for (Currency currency : currencies) {
+            promise += currency.isSingle() ? counters.get(state, currency.counter()) - vitalAhead(currency, state) : 0;
+        }
+        return promise;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.gridsolve.task.reduce;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+
+import dev.gridsolve.collect.Capacity;
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.graph.Adjacency;
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Dijkstra;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.WideStates;
+import dev.gridsolve.task.Successors;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.Walk;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+
+/** The states of a task that is small enough to list, as nodes from 0, and the moves between them as edges. */
+public final class MoveGraph implements Digraph {
+    private final IntList firstEdges = new IntList();
+    private final IntList sources = new IntList();
+    private final IntList targets = new IntList();
+    private final IntList arcs = new IntList();
+    private long[] costs = new long[64];
+
+    private MoveGraph() {}
+
+    /**
+     * Explores from the states in the table, whose numbers are the nodes. Empty if there come to be too many.
+     *
+     * @param visitor told each state with its node; it may add states to the table, but not change this one
+     */
+    public static Optional<MoveGraph> explore(
+            Task task, WideStates states, int limit, Budget budget, ObjIntConsumer<long[]> visitor) {
+        MoveGraph graph = new MoveGraph();
+        long[] state = task.start();
+        Successors successors = new Successors(task, state.length);
+        Successors.Visitor recorder = (next, cost, player, arc) -> graph.add(states.intern(next), cost, arc);
+        for (int node = 0; node < states.size(); node++) {
+            budget.charge();
+            if (states.size() > limit || (node % 1024 == 0 && !budget.fits(2 * states.bytes()))) {
+                return Optional.empty();
+            }
+            states.read(node, state);
+            visitor.accept(state, node);
+            graph.firstEdges.add(graph.targets.size());
+            successors.of(state, recorder);
+        }
+        graph.firstEdges.add(graph.targets.size());
+        return Optional.of(graph);
+    }
+
+    public int size() {
+        return firstEdges.size() - 1;
+    }
+
+    @Override
+    public int degree(int node) {
+        return firstEdges.get(node + 1) - firstEdges.get(node);
+    }
+
+    @Override
+    public int successor(int node, int way) {
+        return targets.get(firstEdges.get(node) + way);
+    }
+
+    /** Lets a search go on from a node that it has just taken. Its entries are edges. */
+    public void expand(Dijkstra search, int node) {
+        for (int edge = firstEdges.get(node); edge < firstEdges.get(node + 1); edge++) {
+            search.reach(targets.get(edge), search.cost(node) + costs[edge], edge);
+        }
+    }
+
+    /** The node from which such a search set out to this one. */
+    public int origin(Dijkstra search, int node) {
+        while (search.entry(node) != NONE) {
+            node = sources.get(search.entry(node));
+        }
+        return node;
+    }
+
+    /** The task's arcs on the way that such a search took, for a lone player. */
+    public Walk walkTo(Dijkstra search, int node) {
+        IntList way = new IntList();
+        for (int edge = search.entry(node); edge != NONE; edge = search.entry(sources.get(edge))) {
+            way.add(arcs.get(edge));
+        }
+        way.reverse();
+        Walk walk = new Walk();
+        walk.addAll(0, way);
+        return walk;
+    }
+
+    /**
+     * The cost from every node to the nearest goal.
+     *
+     * @param twins for each node, others that can be swapped for it at no cost
+     */
+    public Dijkstra costsTo(IntPredicate goal, IntFunction<IntStream> twins) {
+        Adjacency entering = Adjacency.byKey(targets.toArray(), size());
+        Dijkstra search = new Dijkstra(size())
+                .startAt(IntStream.range(0, size()).filter(goal).toArray());
+        for (int node = search.next(); node != NONE; node = search.next()) {
+            long cost = search.cost(node);
+            twins.apply(node).forEach(twin -> search.reach(twin, cost, NONE));
+            for (int way = 0; way < entering.degree(node); way++) {
+                int edge = entering.successor(node, way);
+                search.reach(sources.get(edge), cost + costs[edge], edge);
+            }
+        }
+        return search;
+    }
+
+    private void add(int target, long cost, int arc) {
+        if (targets.size() == costs.length) {
+            costs = Arrays.copyOf(costs, Capacity.doubled(costs.length));
+        }
+        costs[targets.size()] = cost;
+        sources.add(firstEdges.size() - 1);
+        targets.add(target);
+        arcs.add(arc);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.gridsolve.task.reduce;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.collect.StateTable;
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Dijkstra;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.WideStates;
+import dev.gridsolve.task.Effect;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.Walk;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A piece of a lone player's task that can be played by itself, with all its states listed. It meets the rest only at
+ * its <em>ports</em>, and all that the rest can notice of it are its <em>outputs</em>: the first entries to a few things.
+ * A <em>setting</em> is a state of its counters in which it can be left at a port. Setting 0 is the first.
+ */
+public final class Part {
+    private static final int MAX_STATES = 400_000;
+
+    private final BitSet arcs;
+    private final int[] ports;
+    private final int[] outputs;
+    private final List<List<Effect>> gifts;
+    private final Shortcuts inside;
+    private final Optional<MoveGraph> graph;
+
+    /** By setting and port: the node. */
+    private final IntList portNodes = new IntList();
+
+    /** By node at a port: its index in those. */
+    private final StateTable portIndexes = new StateTable();
+
+    private final BitSet atPort = new BitSet();
+    private final BitSet finishes = new BitSet();
+    private final IntList made = new IntList();
+
+    private Part(Task task, BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, Budget budget) {
+        this.arcs = arcs;
+        this.ports = ports.stream().toArray();
+        this.outputs = outputs.keySet().stream().mapToInt(thing -> thing).toArray();
+        gifts = List.copyOf(outputs.values());
+        inside = new Shortcuts(task, arcs::get, ports, budget);
+        WideStates states = new WideStates(task.counters().words());
+        addSetting(task.start(), states);
+        graph = MoveGraph.explore(inside.task(), states, MAX_STATES, budget, (state, node) -> {
+            int place = task.counters().place(state, 0);
+            made.add(outputsMade(state));
+            finishes.set(node, task.mayFinish(0, place));
+            if (ports.get(place) && !atPort.get(node)) {
+                addSetting(state.clone(), states);
+            }
+        });
+    }
+
+    /** Empty if it has too many states. */
+    static Optional<Part> explore(
+            Task task, BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, Budget budget) {
+        return Optional.of(new Part(task, arcs, ports, outputs, budget)).filter(part -> part.graph.isPresent());
+    }
+
+    /** Whoever leaves by one port may come back by any other. */
+    private void addSetting(long[] state, WideStates states) {
+        for (int port : ports) {
+            inside.task().counters().setPlace(state, 0, port);
+            int node = states.intern(state);
+            portNodes.add(node);
+            portIndexes.intern(node);
+            atPort.set(node);
+        }
+    }
+
+    private int outputsMade(long[] state) {
+        int bits = 0;
+        for (int output = 0; output < outputs.length; output++) {
+            bits |= inside.task().counters().isFresh(state, outputs[output]) ? 0 : 1 << output;
+        }
+        return bits;
+    }
+
+    /** The arcs of the task that are in the part. Not to be changed. */
+    public BitSet arcs() {
+        return arcs;
+    }
+
+    public MoveGraph graph() {
+        return graph.orElseThrow();
+    }
+
+    public int ports() {
+        return ports.length;
+    }
+
+    /** The task's place at a port. */
+    public int place(int port) {
+        return ports[port];
+    }
+
+    public int settings() {
+        return portNodes.size() / ports.length;
+    }
+
+    public int node(int setting, int port) {
+        return portNodes.get(setting * ports.length + port);
+    }
+
+    /** {@link Digraph#NONE} for a node that is at no port. */
+    public int port(int node) {
+        return atPort.get(node) ? portIndexes.find(node) % ports.length : NONE;
+    }
+
+    /** Of a node at a port. */
+    public int setting(int node) {
+        return portIndexes.find(node) / ports.length;
+    }
+
+    public int outputs() {
+        return outputs.length;
+    }
+
+    /** The thing of an output. */
+    public int thing(int output) {
+        return outputs[output];
+    }
+
+    /** What an output adds to the counters of the rest. */
+    public List<Effect> gifts(int output) {
+        return gifts.get(output);
+    }
+
+    /** The outputs that have been made by then, a bit each. */
+    public int made(int node) {
+        return made.get(node);
+    }
+
+    /** Whether a game that may end anywhere can end there. */
+    public boolean mayFinishAt(int node) {
+        return finishes.get(node);
+    }
+
+    /** The task's own arcs on the way that a search through {@link #graph()} took to the node. */
+    public Walk walkTo(Dijkstra search, int node) {
+        return inside.lift(graph().walkTo(search, node));
+    }
+}

@@ -1,0 +1,156 @@
+package dev.gridsolve.task.relax;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.task.Effect;
+import dev.gridsolve.task.Rule;
+import dev.gridsolve.task.Task;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
+/**
+ * What every play must have entered before it gets somewhere (Hoffmann, Porteous and Sebastia 2004). A thing is a
+ * landmark of a fact if a relaxed play that is kept off the thing does not achieve it. A <em>fact</em> is a place, the
+ * entry to a thing, or the win. Each is worked out when it is first asked for.
+ */
+public final class Landmarks {
+    private final Task task;
+    private final Budget budget;
+    private final long[] start;
+    private final RelaxedReach open;
+    private final RelaxedReach scratch;
+    private final Map<Integer, BitSet> factsWithout = new HashMap<>();
+    private final Map<Integer, BitSet> landmarks = new HashMap<>();
+
+    /** By counter: the things that add to it, in the order in which a relaxed play finds them. */
+    private final Map<Integer, IntList> suppliers = new HashMap<>();
+
+    /** For plays from the task's start. */
+    public Landmarks(Task task, Budget budget) {
+        this.task = task;
+        this.budget = budget;
+        start = task.start();
+        open = new RelaxedReach(task).run(start, RelaxedReach.EVERY_ARC);
+        scratch = new RelaxedReach(task);
+        for (int i = 0; i < open.places().size(); i++) {
+            int place = open.places().node(i);
+            for (int arc = task.firstArc(place); arc < task.firstArc(place + 1); arc++) {
+                int thing = task.rule(arc).thing();
+                if (thing != NONE && open.entry(thing) == arc) {
+                    noteSupplier(thing);
+                }
+            }
+        }
+    }
+
+    /** The fact that a thing has been entered. A place is its own fact. */
+    public int entered(int thing) {
+        return task.places() + thing;
+    }
+
+    /** False if no play achieves it. */
+    public boolean isPossible(int fact) {
+        return fact < task.places() ? open.places().reached(fact) : open.entry(fact - task.places()) != NONE;
+    }
+
+    public boolean isLandmark(int thing, int fact) {
+        return !without(thing).get(fact);
+    }
+
+    /** Whether every win enters the thing, if it was not entered before the start. */
+    public boolean isVital(int thing) {
+        return open.entry(thing) != NONE && isLandmark(thing, win());
+    }
+
+    /** Takes all the things that every play has entered by the time that it achieves the fact. */
+    public void assume(int fact, long[] state, IntPredicate thingTest) {
+        BitSet things = of(fact);
+        for (int thing = things.nextSetBit(0); thing >= 0; thing = things.nextSetBit(thing + 1)) {
+            if (thingTest.test(thing)) {
+                task.counters().take(state, thing);
+            }
+        }
+    }
+
+    /** A landmark lies on every way to the fact, so it is enough to try what lies on one. Not to be changed. */
+    public BitSet of(int fact) {
+        BitSet known = landmarks.get(fact);
+        if (known == null) {
+            known = onOneWayTo(fact);
+            for (int thing = known.nextSetBit(0); thing >= 0; thing = known.nextSetBit(thing + 1)) {
+                known.set(thing, isLandmark(thing, fact));
+            }
+            landmarks.put(fact, known);
+        }
+        return known;
+    }
+
+    private int win() {
+        return entered(task.counters().size());
+    }
+
+    private void noteSupplier(int thing) {
+        suppliers.computeIfAbsent(thing, counter -> new IntList(1)).add(thing);
+        for (Effect effect : task.counters().firstEntry(thing)) {
+            if (!effect.isPrice()) {
+                suppliers
+                        .computeIfAbsent(effect.counter(), counter -> new IntList(1))
+                        .add(thing);
+            }
+        }
+    }
+
+    /** The things that the open run entered to get there, with those that it entered for their keys. */
+    private BitSet onOneWayTo(int goal) {
+        BitSet seen = new BitSet();
+        IntList waiting = new IntList();
+        for (waiting.add(goal); !waiting.isEmpty(); ) {
+            int fact = waiting.removeLast();
+            if (seen.get(fact) || !isPossible(fact)) {
+                continue;
+            }
+            seen.set(fact);
+            int arc = fact < task.places() ? open.places().entry(fact) : open.entry(fact - task.places());
+            if (arc != NONE) {
+                waiting.add(task.tail(arc));
+                addSuppliers(task.rule(arc), waiting);
+            }
+        }
+        return seen.get(task.places(), win());
+    }
+
+    private void addSuppliers(Rule rule, IntList facts) {
+        rule.ranges().forEach(range -> addSuppliers(range.counter(), range.min(), facts));
+        if (rule.thing() != NONE) {
+            facts.add(entered(rule.thing()));
+            task.counters()
+                    .firstEntry(rule.thing())
+                    .forEach(effect -> addSuppliers(effect.counter(), -effect.value(), facts));
+        }
+    }
+
+    private void addSuppliers(int counter, int amount, IntList facts) {
+        IntList things = suppliers.get(counter);
+        for (int i = 0; things != null && i < Math.min(amount, things.size()); i++) {
+            facts.add(entered(things.get(i)));
+        }
+    }
+
+    private BitSet without(int thing) {
+        return factsWithout.computeIfAbsent(thing, unused -> {
+            budget.charge();
+            budget.reserve((long) factsWithout.size() * win() / Byte.SIZE);
+            scratch.run(start, arc -> task.rule(arc).thing() != thing);
+            BitSet facts = scratch.places().nodes();
+            for (int other = 0; other < task.counters().size(); other++) {
+                facts.set(entered(other), scratch.entry(other) != NONE);
+            }
+            facts.set(win(), scratch.mayWin());
+            return facts;
+        });
+    }
+}

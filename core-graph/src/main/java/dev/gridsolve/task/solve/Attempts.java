@@ -1,0 +1,135 @@
+package dev.gridsolve.task.solve;
+
+import dev.gridsolve.graph.Incumbent;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Outcome;
+import dev.gridsolve.search.PackedPath;
+import dev.gridsolve.search.PackedSpace;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.search.Stop;
+import dev.gridsolve.task.Walk;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/** Runs searches for one problem, and keeps what they find and prove. */
+public final class Attempts {
+    /** The weights of a hasty estimate, in halves. */
+    private static final int[] WEIGHTS = {10, 4, 3};
+
+    private static final long WEIGHTED_STATES = 50_000;
+    private static final long FIRST_ROUND_STATES = 200_000;
+    private static final int ROUND_GROWTH = 8;
+
+    private final Incumbent<String> best;
+    private final Function<Walk, String> writer;
+    private final Budget budget;
+    private Stop stop = Stop.GAVE_UP;
+
+    /**
+     * Starts with what is known.
+     *
+     * @param writer writes a walk as the game's moves
+     */
+    public Attempts(Incumbent<String> best, Function<Walk, String> writer, Budget budget) {
+        this.best = best;
+        this.writer = writer;
+        this.budget = budget;
+    }
+
+    public Incumbent<String> best() {
+        return best;
+    }
+
+    /** Whether there is nothing left to prove, or no room left to prove it in. */
+    public boolean areOver() {
+        return best.isClosed() || stop == Stop.MEMORY || budget.exhausted();
+    }
+
+    /** Why there is no proof. */
+    public Stop stop() {
+        return budget.exhausted() ? budget.stop() : stop;
+    }
+
+    public void offer(Walk walk, long cost) {
+        if (cost < best.cost()) {
+            best.offer(writer.apply(walk), cost);
+        }
+    }
+
+    /** A* for at most so many states, unless all is proven already. Returns the bound that it reached by itself. */
+    public long exact(Supplier<WalkSpace> space, long states) {
+        long bound = areOver() ? best.bound() : run(space.get(), UnaryOperator.identity(), states);
+        best.raiseBound(bound);
+        return bound;
+    }
+
+    /** Searches a space that may lack the cheapest win, or all of them. */
+    public void inexact(WalkSpace space, long states) {
+        run(space, UnaryOperator.identity(), states);
+    }
+
+    /**
+     * First finds good wins by weighted A* (Pohl 1970). Then A* runs in ever longer rounds, until it has a proof or a
+     * round has proven no more than the one before.
+     */
+    public void improve(Supplier<WalkSpace> space) {
+        for (int i = 0; i < WEIGHTS.length && !areOver(); i++) {
+            int halves = WEIGHTS[i];
+            if (run(space.get(), exact -> new Weighted(exact, halves), WEIGHTED_STATES) == Incumbent.INFINITE) {
+                best.close();
+            }
+        }
+        long states = FIRST_ROUND_STATES;
+        for (long earlier = -1; !areOver(); states *= ROUND_GROWTH) {
+            long bound = exact(space, states);
+            if (bound <= earlier && best.solution().isPresent()) {
+                return;
+            }
+            earlier = bound;
+        }
+    }
+
+    private long run(WalkSpace space, UnaryOperator<PackedSpace> view, long states) {
+        Outcome<PackedPath> outcome = Search.A_STAR.run(view.apply(space), budget.share(states));
+        if (outcome instanceof Outcome.Found<PackedPath> found) {
+            if (found.cost() < best.cost()) {
+                offer(space.walk(found.path()), found.cost());
+            }
+            return found.cost();
+        }
+        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
+            stop = stopped.reason();
+            return stopped.lowerBound();
+        }
+        return Incumbent.INFINITE;
+    }
+
+    private record Weighted(PackedSpace space, int halves) implements PackedSpace {
+        @Override
+        public long start() {
+            return space.start();
+        }
+
+        @Override
+        public boolean isGoal(long state) {
+            return space.isGoal(state);
+        }
+
+        @Override
+        public void expand(long state, Edges edges) {
+            space.expand(state, edges);
+        }
+
+        @Override
+        public long estimate(long state) {
+            long estimate = space.estimate(state);
+            return estimate == HOPELESS ? HOPELESS : estimate * halves / 2;
+        }
+
+        @Override
+        public long bytes() {
+            return space.bytes();
+        }
+    }
+}

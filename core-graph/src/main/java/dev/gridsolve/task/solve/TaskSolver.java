@@ -1,0 +1,104 @@
+package dev.gridsolve.task.solve;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.PackedSpace;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.check.TaskChecker;
+import dev.gridsolve.task.reduce.Part;
+import dev.gridsolve.task.reduce.PartFinder;
+import dev.gridsolve.task.reduce.Shortcuts;
+import dev.gridsolve.task.relax.Monotonicity;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the cheapest win of any task. A small one is searched as it is. Otherwise this first decides whether it can be
+ * won, which gives a route, and only then improves that. Each stage gets a share that is counted in states, so the
+ * answer is the same on every machine. Every method may throw {@link Budget.Spent}.
+ */
+public final class TaskSolver {
+    private static final long FIRST_TRY_STATES = 2_000;
+    private static final long DECIDING_STATES = 2_000_000;
+
+    private final Task task;
+    private final Attempts attempts;
+    private final Budget budget;
+
+    public TaskSolver(Task task, Attempts attempts, Budget budget) {
+        this.task = task;
+        this.attempts = attempts;
+        this.budget = budget;
+    }
+
+    public void solve() {
+        BitSet vital = TourBound.vitalThings(task, budget);
+        Supplier<WalkSpace> flat = flat(vital);
+        attempts.exact(flat, FIRST_TRY_STATES);
+        if (attempts.best().isClosed()) {
+            return;
+        }
+        Supplier<WalkSpace> space = decoupled(vital).orElse(flat);
+        attempts.exact(space, 10 * FIRST_TRY_STATES);
+        decide();
+        attempts.improve(space);
+    }
+
+    /** Finds some win, or proves that there is none; unless that is known, or takes as long as finding the best. */
+    public void decide() {
+        if (attempts.best().isClosed() || attempts.best().solution().isPresent()) {
+            return;
+        }
+        budget.attempt(
+                        DECIDING_STATES,
+                        share -> new TaskChecker(task, share).win().map(Supplier::get))
+                .ifPresent(win ->
+                        win.ifPresentOrElse(walk -> attempts.offer(walk, walk.cost(task)), attempts.best()::close));
+    }
+
+    private Supplier<WalkSpace> flat(BitSet vital) {
+        Shortcuts moves = new Shortcuts(task, arc -> true, new BitSet(), budget);
+        TourBound tour = new TourBound(task, vital, task::cost, budget);
+        return () -> new FlatSpace(moves, tour::of);
+    }
+
+    /** The tour is bounded twice: as a whole, and outside the parts, which then add their own exact costs. */
+    private Optional<Supplier<WalkSpace>> decoupled(BitSet vital) {
+        List<Part> parts = PartFinder.find(task, new Monotonicity(task), true, budget);
+        if (parts.isEmpty()) {
+            return Optional.empty();
+        }
+        BitSet inside = new BitSet();
+        BitSet ports = new BitSet();
+        BitSet noticed = (BitSet) vital.clone();
+        for (Part part : parts) {
+            inside.or(part.arcs());
+            IntStream.range(0, part.ports()).map(part::place).forEach(ports::set);
+            part.arcs().stream()
+                    .map(arc -> task.rule(arc).thing())
+                    .filter(thing -> thing != NONE)
+                    .forEach(noticed::clear);
+            IntStream.range(0, part.outputs())
+                    .map(part::thing)
+                    .filter(vital::get)
+                    .forEach(noticed::set);
+        }
+        Shortcuts centre = new Shortcuts(task, arc -> !inside.get(arc), ports, budget);
+        List<PriceLists> prices = parts.stream()
+                .map(part -> new PriceLists(part, vital, task.finishesAnywhere()))
+                .toList();
+        TourBound whole = new TourBound(task, noticed, task::cost, budget);
+        TourBound outside = new TourBound(task, noticed, arc -> inside.get(arc) ? 0 : task.cost(arc), budget);
+        return Optional.of(() -> new DecoupledSpace(centre, prices, state -> {
+            long within = DecoupledSpace.insideParts(state, prices);
+            long tour = whole.of(state);
+            return within == PackedSpace.HOPELESS || tour == PackedSpace.HOPELESS
+                    ? PackedSpace.HOPELESS
+                    : Math.max(tour, within + outside.of(state));
+        }));
+    }
+}

@@ -1,0 +1,209 @@
+package dev.gridsolve.task.solve;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+
+import dev.gridsolve.collect.Capacity;
+import dev.gridsolve.collect.StateTable;
+import dev.gridsolve.graph.Adjacency;
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Dijkstra;
+import dev.gridsolve.graph.SpanningTree;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.PackedSpace;
+import dev.gridsolve.task.Counters;
+import dev.gridsolve.task.Requirement;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.reduce.Regions;
+import dev.gridsolve.task.relax.Landmarks;
+import dev.gridsolve.task.relax.Monotonicity;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A cost to a win that is never too high. With every requirement waived, someone must still enter each of some things,
+ * and then everyone must go to a finish. A lone player's walk is a first leg, a tree that spans the things, and a last leg.
+ */
+public final class TourBound {
+    /** Stands for no way. Sums of them do not overflow, and stay above every true cost. */
+    private static final long FAR = 1L << 48;
+
+    private static final long MAX_TABLE = 1 << 24;
+
+    private final Task task;
+    private final Counters counters;
+    private final Digraph entering;
+    private final IntToLongFunction cost;
+    private final Dijkstra search;
+
+    /** All the things, each with its cheapest entry. The tour is of the first so many. */
+    private final int[] things;
+
+    private final long[] entries;
+    private final int toured;
+
+    /** By player and place; by thing and place; by two things, either way; by thing, to anyone's finish. */
+    private final long[][] toFinish;
+
+    private final long[][] toThing;
+    private final long[][] gaps;
+    private final long[] lastLegs;
+
+    private final SpanningTree tree;
+    private final StateTable sets = new StateTable();
+    private long[] rests = new long[64];
+
+    /**
+     * Measures the ways.
+     *
+     * @param things each is entered in every win
+     * @param cost of each arc, at most its own
+     */
+    public TourBound(Task task, BitSet things, IntToLongFunction cost, Budget budget) {
+        this.task = task;
+        this.cost = cost;
+        counters = task.counters();
+        entering = task.entering();
+        search = new Dijkstra(task.places());
+        toured = (int) Math.min(Math.min(things.cardinality(), Long.SIZE), MAX_TABLE / task.places());
+        this.things = spreadOut(things.stream().toArray(), toured);
+        Adjacency arcs = Adjacency.byKey(
+                IntStream.range(0, task.arcs())
+                        .map(arc -> task.rule(arc).thing())
+                        .toArray(),
+                counters.size());
+        entries = Arrays.stream(this.things)
+                .mapToLong(thing -> arcs.of(thing).mapToLong(cost).min().orElse(FAR))
+                .toArray();
+        toFinish = new long[task.players()][];
+        for (int player = 0; player < toFinish.length; player++) {
+            int finisher = player;
+            search.startAt(IntStream.range(0, task.places())
+                    .filter(place -> task.mayFinish(finisher, place))
+                    .toArray());
+            toFinish[player] = spread(budget);
+        }
+        toThing = new long[toured][];
+        for (int i = 0; i < toured; i++) {
+            search.startAt();
+            arcs.of(this.things[i]).forEach(arc -> search.reach(task.tail(arc), cost.applyAsLong(arc), NONE));
+            toThing[i] = spread(budget);
+        }
+        gaps = new long[toured][toured];
+        lastLegs = new long[toured];
+        for (int i = 0; i < toured; i++) {
+            int[] heads = arcs.of(this.things[i]).map(task::head).distinct().toArray();
+            lastLegs[i] = Arrays.stream(toFinish)
+                    .mapToLong(costs -> least(costs, heads))
+                    .min()
+                    .orElseThrow();
+            Arrays.setAll(gaps[i], other -> least(toThing[other], heads));
+        }
+        tree = new SpanningTree(toured);
+    }
+
+    /** The things that every win enters, as far as that is quickly told. */
+    public static BitSet vitalThings(Task task, Budget budget) {
+        Task regions = new Regions(task, budget).task();
+        BitSet things = new Monotonicity(regions).things();
+        BitSet vital = new BitSet();
+        for (Requirement wanted : task.goal()) {
+            if (wanted instanceof Requirement.Range range && range.min() > 0 && things.get(range.counter())) {
+                vital.set(range.counter());
+            }
+        }
+        things.andNot(vital);
+        if ((long) things.cardinality() * regions.arcs() < MAX_TABLE) {
+            things.stream().filter(new Landmarks(regions, budget)::isVital).forEach(vital::set);
+        }
+        return vital;
+    }
+
+    /** As {@link PackedSpace#estimate}. */
+    public long of(long[] state) {
+        long left = 0;
+        long entered = 0;
+        for (int i = 0; i < things.length; i++) {
+            if (counters.isFresh(state, things[i])) {
+                left |= i < toured ? 1L << i : 0;
+                entered += entries[i];
+            }
+        }
+        long straight = 0;
+        for (int player = 0; player < toFinish.length; player++) {
+            straight += toFinish[player][counters.place(state, player)];
+        }
+        long bound = Math.max(entered, straight);
+        long firstLeg = FAR;
+        for (long rest = left; rest != 0; rest &= rest - 1) {
+            int thing = Long.numberOfTrailingZeros(rest);
+            long detour = FAR;
+            for (int player = 0; player < toFinish.length; player++) {
+                int place = counters.place(state, player);
+                firstLeg = Math.min(firstLeg, toThing[thing][place]);
+                detour = Math.min(detour, toThing[thing][place] + lastLegs[thing] - toFinish[player][place]);
+            }
+            bound = Math.max(bound, straight + detour);
+        }
+        if (left != 0 && toFinish.length == 1) {
+            bound = Math.max(bound, firstLeg + treeAndLastLeg(left));
+        }
+        return bound >= FAR / 2 ? PackedSpace.HOPELESS : bound;
+    }
+
+    public long bytes() {
+        return 2 * sets.bytes() + (long) Long.BYTES * task.places() * toured;
+    }
+
+    private long treeAndLastLeg(long left) {
+        int known = sets.size();
+        int set = sets.intern(left);
+        if (set == known) {
+            int root = Long.numberOfTrailingZeros(left);
+            long lastLeg = lastLegs[root];
+            for (long rest = left & (left - 1); rest != 0; rest &= rest - 1) {
+                int thing = Long.numberOfTrailingZeros(rest);
+                lastLeg = Math.min(lastLeg, lastLegs[thing]);
+                tree.add(thing, gap(root, thing));
+            }
+            rests = set < rests.length ? rests : Arrays.copyOf(rests, Capacity.doubled(set));
+            rests[set] = tree.grow(this::gap) + lastLeg;
+        }
+        return rests[set];
+    }
+
+    private long gap(int one, int other) {
+        return Math.min(gaps[one][other], gaps[other][one]);
+    }
+
+    private long[] spread(Budget budget) {
+        budget.check();
+        for (int place = search.next(); place != NONE; place = search.next()) {
+            for (int way = 0; way < entering.degree(place); way++) {
+                int arc = entering.successor(place, way);
+                if (!task.rule(arc).isBarred()) {
+                    search.reach(task.tail(arc), search.cost(place) + cost.applyAsLong(arc), NONE);
+                }
+            }
+        }
+        long[] costs = new long[task.places()];
+        Arrays.setAll(costs, place -> Math.min(search.cost(place), FAR));
+        return costs;
+    }
+
+    private static long least(long[] costs, int[] places) {
+        return Arrays.stream(places).mapToLong(place -> costs[place]).min().orElse(FAR);
+    }
+
+    /** Brings so many of the things, evenly spaced, to the front. */
+    private static int[] spreadOut(int[] things, int count) {
+        for (int i = 0; i < count; i++) {
+            int chosen = (int) ((long) i * things.length / count);
+            int displaced = things[i];
+            things[i] = things[chosen];
+            things[chosen] = displaced;
+        }
+        return things;
+    }
+}
