@@ -5,8 +5,6 @@ import java.util.List;
 
 /** Something that must be true of the counters. */
 public sealed interface Requirement {
-    Requirement ALWAYS = new Quorum(0, List.of());
-    Requirement NEVER = new Quorum(1, List.of());
 
     /** The counter lies between these values, both included. */
     record Range(int counter, int min, int max) implements Requirement {
@@ -18,6 +16,10 @@ public sealed interface Requirement {
 
     /** At least so many of the parts hold. One makes it an "or", and all an "and". */
     record Quorum(int needed, List<Requirement> parts) implements Requirement {}
+
+    static Requirement never() {
+        return new Quorum(1, List.of());
+    }
 
     static Requirement atLeast(int counter, int min) {
         return new Range(counter, min, Integer.MAX_VALUE);

@@ -19,7 +19,7 @@ public record Rule(List<Requirement> requirements, int thing, List<Effect> effec
     public static final Rule FREE = new Rule(List.of(), NONE, List.of());
 
     /** A way that is drawn but can never be taken. It is there for explanations. */
-    public static final Rule BARRED = new Rule(List.of(Requirement.NEVER), NONE, List.of());
+    public static final Rule BARRED = new Rule(List.of(Requirement.never()), NONE, List.of());
 
     public boolean isFree() {
         return thing == NONE && requirements.isEmpty() && effects.isEmpty();

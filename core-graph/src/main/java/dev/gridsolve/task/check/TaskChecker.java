@@ -89,8 +89,11 @@ public final class TaskChecker {
         return question.apply(inspection, budget);
     }
 
-    /** Once parts have shrunk, their summaries can make parts of their own: a row of rooms becomes one. */
-    private void factor() {
+    /**
+     * Summarises the task's parts now, and not only once it proves hard. Their summaries can make parts of their own, so
+     * that a row of rooms becomes one. Returns whether there were any.
+     */
+    public boolean factor() {
         factored = true;
         Task smallest = task;
         List<Reduction> quotients = new ArrayList<>();
@@ -107,6 +110,7 @@ public final class TaskChecker {
             reductions.add(last);
             inspection = new Inspection(last.task(), budget);
         }
+        return !quotients.isEmpty();
     }
 
     private static Walk lift(Walk walk, List<Reduction> reductions) {

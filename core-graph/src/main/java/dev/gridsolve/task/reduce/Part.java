@@ -41,12 +41,15 @@ public final class Part {
     private final BitSet finishes = new BitSet();
     private final IntList made = new IntList();
 
-    private Part(Task task, BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, Budget budget) {
+    private Part(
+            Task task, BitSet arcs, BitSet ports, BitSet landings, Map<Integer, List<Effect>> outputs, Budget budget) {
         this.arcs = arcs;
         this.ports = ports.stream().toArray();
         this.outputs = outputs.keySet().stream().mapToInt(thing -> thing).toArray();
         gifts = List.copyOf(outputs.values());
-        inside = new Shortcuts(task, arcs::get, ports, budget);
+        BitSet stops = (BitSet) ports.clone();
+        arcs.stream().map(task::head).filter(landings::get).forEach(stops::set);
+        inside = new Shortcuts(task, arcs::get, stops, budget);
         WideStates states = new WideStates(task.counters().words());
         addSetting(task.start(), states);
         graph = MoveGraph.explore(inside.task(), states, MAX_STATES, budget, (state, node) -> {
@@ -61,8 +64,9 @@ public final class Part {
 
     /** Empty if it has too many states. */
     static Optional<Part> explore(
-            Task task, BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, Budget budget) {
-        return Optional.of(new Part(task, arcs, ports, outputs, budget)).filter(part -> part.graph.isPresent());
+            Task task, BitSet arcs, BitSet ports, BitSet landings, Map<Integer, List<Effect>> outputs, Budget budget) {
+        return Optional.of(new Part(task, arcs, ports, landings, outputs, budget))
+                .filter(part -> part.graph.isPresent());
     }
 
     /** Whoever leaves by one port may come back by any other. */

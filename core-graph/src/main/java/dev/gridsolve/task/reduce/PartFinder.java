@@ -30,7 +30,9 @@ import java.util.stream.IntStream;
 public final class PartFinder {
     private static final int MAX_PORTS = 12;
     private static final int MAX_OUTPUTS = 6;
-    private static final int MAX_PLACES = 200_000;
+
+    /** Of arcs times counters. */
+    private static final long MAX_TABLE = 1L << 30;
 
     /** The most that a part's counters may be guessed to hold. */
     private static final int MAX_BITS = 24;
@@ -44,6 +46,9 @@ public final class PartFinder {
     private final Digraph entering;
     private final VertexCut cuts;
     private final Flood nearness;
+
+    /** Where plain floor leads with no plain way back. A part must list its states there, to know of its traps. */
+    private final BitSet landings = new BitSet();
 
     /** The arcs of the parts so far, and the places that no new part may enclose. */
     private final BitSet taken = new BitSet();
@@ -64,6 +69,13 @@ public final class PartFinder {
                 .filter(this::isOpen)
                 .forEach(arc -> cuts.addEdge(task.tail(arc), task.head(arc)));
         IntStream.range(0, task.places()).filter(task::isExit).forEach(outside::set);
+        Regions regions = new Regions(task, budget);
+        for (int arc = 0; arc < task.arcs(); arc++) {
+            int tail = task.tail(arc);
+            if (task.rule(arc).isFree() && regions.of(tail) != regions.of(task.head(arc)) && !hasOpposite(arc)) {
+                landings.set(task.head(arc));
+            }
+        }
     }
 
     /**
@@ -72,7 +84,7 @@ public final class PartFinder {
      * @param apartFromStart whether no part may enclose the start, which keeps the rooms of a row apart
      */
     public static List<Part> find(Task task, Monotonicity monotonicity, boolean apartFromStart, Budget budget) {
-        if (task.players() > 1 || task.places() > MAX_PLACES) {
+        if (task.players() > 1 || (long) task.arcs() * task.counters().size() > MAX_TABLE) {
             return List.of();
         }
         PartFinder finder = new PartFinder(task, monotonicity, budget);
@@ -106,7 +118,7 @@ public final class PartFinder {
                 Comparator.comparingInt(candidate -> 3 * candidate.ports().cardinality() - candidate.bits()));
         for (Candidate candidate : candidates) {
             if (!candidate.arcs().intersects(taken) && tried.add(candidate.arcs())) {
-                Part.explore(task, candidate.arcs(), candidate.ports(), candidate.outputs(), budget)
+                Part.explore(task, candidate.arcs(), candidate.ports(), landings, candidate.outputs(), budget)
                         .ifPresent(part -> {
                             parts.add(part);
                             taken.or(part.arcs());
@@ -259,6 +271,14 @@ public final class PartFinder {
                         IntStream.range(task.firstArc(place), task.firstArc(place + 1)),
                         IntStream.range(0, entering.degree(place)).map(way -> entering.successor(place, way)))
                 .filter(this::isOpen);
+    }
+
+    /** Whether a plain arc leads straight back. */
+    private boolean hasOpposite(int arc) {
+        return arcsAt(task.head(arc))
+                .anyMatch(back -> task.tail(back) == task.head(arc)
+                        && task.head(back) == task.tail(arc)
+                        && task.rule(back).isFree());
     }
 
     private boolean isOpen(int arc) {

@@ -5,6 +5,21 @@ import dev.gridsolve.task.Walk;
 
 /** A smaller task that stands for a larger one. */
 public interface Reduction {
+    /** A task that stands for itself. */
+    static Reduction none(Task task) {
+        return new Reduction() {
+            @Override
+            public Task task() {
+                return task;
+            }
+
+            @Override
+            public Walk lift(Walk walk) {
+                return walk;
+            }
+        };
+    }
+
     Task task();
 
     /** The walk in the larger task that does what this one does in the smaller. */

@@ -82,7 +82,8 @@ public final class Shortcuts implements Reduction {
                 || (whole.mayFinish(0, head) && !whole.mayFinish(0, tail));
     }
 
-    private boolean isPlain(int arc) {
+    /** Whether the arc is only ever the inside of a shortcut. */
+    public boolean isPlain(int arc) {
         return kept.test(arc) && !isEvent(arc) && !stops.get(whole.head(arc));
     }
 

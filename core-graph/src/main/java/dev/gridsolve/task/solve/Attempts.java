@@ -69,17 +69,18 @@ public final class Attempts {
         run(space, UnaryOperator.identity(), states);
     }
 
-    /**
-     * First finds good wins by weighted A* (Pohl 1970). Then A* runs in ever longer rounds, until it has a proof or a
-     * round has proven no more than the one before.
-     */
-    public void improve(Supplier<WalkSpace> space) {
+    /** Looks for good wins by weighted A* (Pohl 1970). */
+    public void hurry(Supplier<WalkSpace> space) {
         for (int i = 0; i < WEIGHTS.length && !areOver(); i++) {
             int halves = WEIGHTS[i];
             if (run(space.get(), exact -> new Weighted(exact, halves), WEIGHTED_STATES) == Incumbent.INFINITE) {
                 best.close();
             }
         }
+    }
+
+    /** Runs A* in ever longer rounds, until it has a proof or a round has proven no more than the one before. */
+    public void prove(Supplier<WalkSpace> space) {
         long states = FIRST_ROUND_STATES;
         for (long earlier = -1; !areOver(); states *= ROUND_GROWTH) {
             long bound = exact(space, states);

@@ -42,10 +42,11 @@ public final class TaskSolver {
         if (attempts.best().isClosed()) {
             return;
         }
-        Supplier<WalkSpace> space = decoupled(vital).orElse(flat);
+        Supplier<WalkSpace> space = decoupled(task, vital, budget).orElse(flat);
         attempts.exact(space, 10 * FIRST_TRY_STATES);
         decide();
-        attempts.improve(space);
+        attempts.hurry(space);
+        attempts.prove(space);
     }
 
     /** Finds some win, or proves that there is none; unless that is known, or takes as long as finding the best. */
@@ -66,8 +67,13 @@ public final class TaskSolver {
         return () -> new FlatSpace(moves, tour::of);
     }
 
-    /** The tour is bounded twice: as a whole, and outside the parts, which then add their own exact costs. */
-    private Optional<Supplier<WalkSpace>> decoupled(BitSet vital) {
+    /**
+     * The task over its parts, if it has any. The tour is bounded twice: as a whole, and outside the parts, which then add
+     * their own exact costs.
+     *
+     * @param vital as from {@link TourBound#vitalThings}
+     */
+    public static Optional<Supplier<WalkSpace>> decoupled(Task task, BitSet vital, Budget budget) {
         List<Part> parts = PartFinder.find(task, new Monotonicity(task), true, budget);
         if (parts.isEmpty()) {
             return Optional.empty();

@@ -13,6 +13,7 @@ import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Task;
+import dev.gridsolve.task.Wayfinder;
 import dev.gridsolve.task.reduce.Regions;
 import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
@@ -179,14 +180,7 @@ public final class TourBound {
 
     private long[] spread(Budget budget) {
         budget.check();
-        for (int place = search.next(); place != NONE; place = search.next()) {
-            for (int way = 0; way < entering.degree(place); way++) {
-                int arc = entering.successor(place, way);
-                if (!task.rule(arc).isBarred()) {
-                    search.reach(task.tail(arc), search.cost(place) + cost.applyAsLong(arc), NONE);
-                }
-            }
-        }
+        Wayfinder.spreadBack(task, entering, search, arc -> !task.rule(arc).isBarred(), cost);
         long[] costs = new long[task.places()];
         Arrays.setAll(costs, place -> Math.min(search.cost(place), FAR));
         return costs;

@@ -1,4 +1,4 @@
-/** The solvers, and the choice between their methods. */
+/** Chooses the methods that solve or check a tomb, by the properties of its task. */
 @NullMarked
 package dev.gridsolve.tomb.solve;
 

@@ -56,7 +56,11 @@ class TombGeneratorTest {
                                     seed % 2 == 0 ? "prim" : "kruskal"));
             Maze maze = Maze.read(text);
 
-            assertThat(Tomb.read(text).check()).as(text).isEqualTo(new Verdict.Sound(List.of()));
+            assertThat(Tomb.read(text).check())
+                    .as(text)
+                    .isInstanceOfSatisfying(
+                            Verdict.Sound.class,
+                            sound -> assertThat(sound.unreachable()).isEmpty());
             assertThat(maze.layout()).isEqualTo(layout);
             assertThat(maze.find(Code::isKey)).hasSize(keys).hasSameSizeAs(maze.find(Code::isDoor));
             assertThat(List.of(count(text, '!'), count(text, '+'), count(text, '^'), count(text, '$')))
@@ -163,7 +167,10 @@ class TombGeneratorTest {
                 "guards=8"
             })
     void fillsCrowdedMazes(String options) {
-        assertThat(Tomb.read(generate(1, options)).check()).isEqualTo(new Verdict.Sound(List.of()));
+        assertThat(Tomb.read(generate(1, options)).check())
+                .isInstanceOfSatisfying(
+                        Verdict.Sound.class,
+                        sound -> assertThat(sound.unreachable()).isEmpty());
     }
 
     @Test

@@ -1,0 +1,263 @@
+package dev.gridsolve.tomb.compile;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+import static java.util.Objects.requireNonNull;
+
+import dev.gridsolve.mechanics.Amount;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.mechanics.ClauseCompiler;
+import dev.gridsolve.mechanics.Condition;
+import dev.gridsolve.mechanics.Inventory;
+import dev.gridsolve.task.Counters;
+import dev.gridsolve.task.Effect;
+import dev.gridsolve.task.Requirement;
+import dev.gridsolve.task.Rule;
+import dev.gridsolve.task.TaskBuilder;
+import dev.gridsolve.tomb.model.Code;
+import dev.gridsolve.tomb.model.Maze;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The counters of a maze's cells, and the rules for a step from one cell to the next. A new clause goes here. */
+final class CellRules {
+    /**
+     * One way that a step can go. A pit has two, since a block can fill it.
+     *
+     * @param behaviour of the cell at that time
+     * @param fatal the step is admitted, but kills if {@code rule} does not apply; null if it never does
+     */
+    record Entry(Behaviour behaviour, Rule rule, @Nullable Rule fatal) {}
+
+    /** A cell as it may be at some time, and what is then true. */
+    private record Guise(Behaviour behaviour, List<Requirement> when) {}
+
+    private static final List<Entry> PLAIN = List.of(new Entry(Behaviour.NONE, Rule.FREE, null));
+
+    final ClauseCompiler items;
+    private final Maze maze;
+    private final TaskBuilder builder;
+    private final BitSet blockCells;
+    private final IntPredicate wanted;
+    private final BitSet starts = new BitSet();
+    private final Map<String, int[]> plates = new HashMap<>();
+
+    // By cell, each made when it is first asked for.
+    private final Map<Integer, Integer> things = new HashMap<>();
+    private final Map<Integer, Integer> visits = new HashMap<>();
+    private final Map<Integer, Integer> blocks = new HashMap<>();
+    private final Map<Integer, Integer> fillings = new HashMap<>();
+    private final Map<Integer, Integer> occupants = new HashMap<>();
+    private final Map<Integer, List<Entry>> entries = new HashMap<>();
+
+    private final BitSet plateCells = new BitSet();
+
+    /** The cells whose explorers are counted. Elsewhere it is enough to know which cell a step leaves. */
+    private final BitSet watched = new BitSet();
+
+    CellRules(Maze maze, TaskBuilder builder, BitSet blockCells, IntPredicate wanted) {
+        this.maze = maze;
+        this.builder = builder;
+        this.blockCells = blockCells;
+        this.wanted = wanted;
+        List<Amount> held = new ArrayList<>(maze.mechanics().held());
+        for (int start : maze.starts()) {
+            starts.set(start);
+            List<Clause.Gives> gifts = maze.behaviour(start).all(Clause.Gives.class);
+            if (!gifts.isEmpty() && things.putIfAbsent(maze.thing(start), builder.counter(1)) == null) {
+                gifts.forEach(gives -> held.add(new Amount(gives.count(), gives.item())));
+            }
+        }
+        items = new ClauseCompiler(builder, Inventory.of(held));
+        if (!maze.isPlain()) {
+            findPlates();
+        }
+    }
+
+    /** The ways to step onto a cell that has no block. */
+    List<Entry> entries(int from, int to) {
+        if (plateCells.get(from) || watched.get(from)) {
+            return entriesFrom(from, to);
+        }
+        if (maze.code(to) == Code.FLOOR && !wanted.test(to) && !blockCells.get(to)) {
+            return PLAIN;
+        }
+        return entries.computeIfAbsent(to, unseen -> entriesFrom(from, to));
+    }
+
+    /** The ways to push a block off a cell, and step onto that. */
+    List<Entry> pushes(int from, int to, int move) {
+        int beyond = blockCells.get(to) ? BlockCells.pushedTo(maze, to, move) : Maze.NOWHERE;
+        if (beyond == Maze.NOWHERE) {
+            return List.of();
+        }
+        List<Entry> pushes = new ArrayList<>();
+        for (Guise under : guises(to)) {
+            for (Guise ahead : under.behaviour().has(Clause.Kills.class) ? List.<Guise>of() : guises(beyond)) {
+                List<Requirement> needs = ClauseCompiler.admission(ahead.behaviour(), NONE, meaning(from));
+                needs.addAll(ahead.when());
+                needs.add(Requirement.atLeast(block(to), 1));
+                needs.add(Requirement.exactly(block(beyond), 0));
+                if (ahead.behaviour().remembers()) {
+                    needs.add(Requirement.atLeast(thing(beyond), 1));
+                }
+                if (watched.get(beyond)) {
+                    needs.add(Requirement.exactly(occupant(beyond), 0));
+                }
+                int changed = ahead.behaviour().has(Clause.Kills.class) ? filling(beyond) : block(beyond);
+                pushes.add(entry(from, to, under, needs, List.of(Effect.set(block(to), 0), Effect.set(changed, 1))));
+            }
+        }
+        return pushes;
+    }
+
+    /** That a wanted cell, which is no start, has been visited. */
+    Requirement visited(int cell) {
+        return Requirement.atLeast(isOwnThing(cell) ? thing(cell) : visit(cell), 1);
+    }
+
+    /** A condition of the goal. */
+    Requirement atTheEnd(Condition condition) {
+        return meaning(Maze.NOWHERE).apply(condition);
+    }
+
+    /** Whether a block has made floor of the cell. */
+    boolean isFilled(int cell, Counters counters, long[] state) {
+        Integer filling = fillings.get(cell);
+        return filling != null && counters.get(state, filling) != 0;
+    }
+
+    private void findPlates() {
+        for (int cell : maze.cellsOf(tile -> maze.behaviour(tile).has(Clause.Holds.class))) {
+            plateCells.set(cell);
+            for (Clause.Holds holds : maze.behaviour(cell).all(Clause.Holds.class)) {
+                plates.merge(
+                        holds.item(),
+                        new int[] {cell},
+                        (known, more) -> IntStream.concat(Arrays.stream(known), Arrays.stream(more))
+                                .toArray());
+            }
+        }
+        if (maze.explorers() > 1) {
+            watched.or(plateCells);
+            watched.or(blockCells);
+        }
+        maze.wins().stream()
+                .flatMap(win -> win.terms().stream())
+                .flatMapToInt(term -> Arrays.stream(plates.getOrDefault(term.item(), new int[0])))
+                .forEach(watched::set);
+    }
+
+    private List<Entry> entriesFrom(int from, int to) {
+        List<Requirement> noBlock = blockCells.get(to) ? List.of(Requirement.exactly(block(to), 0)) : List.of();
+        List<Entry> found = new ArrayList<>();
+        for (Guise guise : guises(to)) {
+            found.add(entry(from, to, guise, noBlock, List.of()));
+        }
+        return found;
+    }
+
+    private List<Guise> guises(int cell) {
+        Behaviour behaviour = maze.behaviour(cell);
+        return blockCells.get(cell) && behaviour.has(Clause.Kills.class)
+                ? List.of(
+                        new Guise(Behaviour.NONE, List.of(Requirement.atLeast(filling(cell), 1))),
+                        new Guise(behaviour, List.of(Requirement.exactly(filling(cell), 0))))
+                : List.of(new Guise(behaviour, List.of()));
+    }
+
+    private Entry entry(int from, int to, Guise guise, List<Requirement> moreNeeds, List<Effect> moreEffects) {
+        Behaviour behaviour = guise.behaviour();
+        boolean counts = wanted.test(to) && !starts.get(to);
+        int thing = behaviour.remembers() || (counts && isOwnThing(to)) ? thing(to) : NONE;
+        List<Requirement> needs = ClauseCompiler.admission(behaviour, thing, meaning(from));
+        needs.addAll(guise.when());
+        needs.addAll(moreNeeds);
+        Rule fatal = behaviour.has(Clause.Kills.class) ? new Rule(List.copyOf(needs), thing, List.of()) : null;
+        if (behaviour.all(Clause.Kills.class).stream()
+                .anyMatch(kills -> kills.unless().terms().isEmpty())) {
+            return new Entry(behaviour, Rule.BARRED, fatal);
+        }
+        needs.addAll(ClauseCompiler.survival(behaviour, meaning(from)));
+        List<Effect> effects = items.switches(behaviour);
+        effects.addAll(moreEffects);
+        if (counts && !isOwnThing(to)) {
+            effects.add(Effect.set(visit(to), 1));
+        }
+        if (watched.get(from)) {
+            effects.add(maze.explorers() == 1 ? Effect.set(occupant(from), 0) : Effect.add(occupant(from), -1));
+        }
+        if (watched.get(to)) {
+            effects.add(maze.explorers() == 1 ? Effect.set(occupant(to), 1) : Effect.add(occupant(to), 1));
+        }
+        return new Entry(behaviour, new Rule(List.copyOf(needs), thing, effects), fatal);
+    }
+
+    /** Whether the first entry to the cell's thing is a visit to this very cell, and every visit is an entry. */
+    private boolean isOwnThing(int cell) {
+        Behaviour behaviour = maze.behaviour(cell);
+        return !behaviour.has(Clause.Joined.class) && !behaviour.has(Clause.Kills.class);
+    }
+
+    /** How conditions are read by an explorer who stands on the cell. */
+    private Function<Condition, Requirement> meaning(int standing) {
+        return condition -> plates.isEmpty()
+                        || condition.terms().stream().noneMatch(term -> plates.containsKey(term.item()))
+                ? items.requirement(condition)
+                : ClauseCompiler.requirement(
+                        condition,
+                        term -> plates.containsKey(term.item()) ? weight(term, standing) : items.requirement(term));
+    }
+
+    /** A block and an explorer are never on one cell, so the plates that are down can be counted by both. */
+    private Requirement weight(Condition.Term term, int standing) {
+        List<Requirement> loads = new ArrayList<>();
+        IntConsumer load = counter ->
+                loads.add(term.count() == 0 ? Requirement.exactly(counter, 0) : Requirement.atLeast(counter, 1));
+        int underfoot = 0;
+        for (int plate : requireNonNull(plates.get(term.item()))) {
+            if (blockCells.get(plate)) {
+                load.accept(block(plate));
+            }
+            if (watched.get(plate)) {
+                load.accept(occupant(plate));
+            } else if (plate == standing) {
+                underfoot = 1;
+            }
+        }
+        return new Requirement.Quorum(term.count() == 0 ? loads.size() + underfoot : term.count() - underfoot, loads);
+    }
+
+    private int thing(int cell) {
+        return things.computeIfAbsent(maze.thing(cell), first -> items.thing(maze.behaviour(first)));
+    }
+
+    private int visit(int cell) {
+        return visits.computeIfAbsent(cell, unseen -> builder.counter(0));
+    }
+
+    private int block(int cell) {
+        return blocks.computeIfAbsent(cell, unseen -> builder.counter(maze.isBlock(cell) ? 1 : 0));
+    }
+
+    private int filling(int cell) {
+        return fillings.computeIfAbsent(cell, unseen -> builder.counter(0));
+    }
+
+    private int occupant(int cell) {
+        return occupants.computeIfAbsent(
+                cell,
+                unseen -> builder.counter((int) Arrays.stream(maze.starts())
+                        .filter(start -> start == cell)
+                        .count()));
+    }
+}

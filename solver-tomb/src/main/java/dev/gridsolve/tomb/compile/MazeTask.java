@@ -1,0 +1,390 @@
+package dev.gridsolve.tomb.compile;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Flood;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.mechanics.ClauseCompiler;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Stop;
+import dev.gridsolve.task.Requirement;
+import dev.gridsolve.task.Rule;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.TaskBuilder;
+import dev.gridsolve.task.Walk;
+import dev.gridsolve.tomb.model.Code;
+import dev.gridsolve.tomb.model.Collect;
+import dev.gridsolve.tomb.model.Finish;
+import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.TombNotation;
+import dev.gridsolve.tomb.network.CorridorTracer;
+import dev.gridsolve.tomb.network.Network;
+import java.util.AbstractList;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The task of a grid. Its places are the nodes of the maze's {@link Network} of corridors, and then a forced place for
+ * each way to be carried off a cell. Its sites are cells.
+ */
+public final class MazeTask implements TombTask {
+    /** How much of the grid a task keeps. */
+    public enum Detail {
+        /** Who can go where. Ways over open ground may be longer than they need be. */
+        SHAPE,
+        COSTS,
+        /** Each cell is a place, and each move an arc. */
+        CELLS
+    }
+
+    /** Up to this many cells, open ground is cheap to keep whole, which makes a witness shorter. */
+    private static final int SMALL_GRID = 1 << 14;
+
+    /** An arc's label is its corridor, doubled, plus this if it pushes a block. Within a move it is none. */
+    private static final int PUSH = 1;
+
+    private final Maze maze;
+    private final Network network;
+    private final boolean hasTrueCosts;
+    private final TaskBuilder builder = new TaskBuilder();
+    private final CellRules rules;
+    private final IntList cells = new IntList();
+    private final List<Want> wants = new ArrayList<>();
+    private final Task task;
+
+    /** By cell and move, or {@link Moves#WAIT} for a teleporter. */
+    private final Map<Long, Integer> forcedPlaces = new HashMap<>();
+
+    private final Deque<Runnable> unfinished = new ArrayDeque<>();
+    private final int death;
+
+    private MazeTask(Maze maze, Network network, BitSet blockCells, Detail detail, Budget budget) {
+        this.maze = maze;
+        this.network = network;
+        hasTrueCosts = detail != Detail.SHAPE;
+        rules = new CellRules(
+                maze, builder, blockCells, cell -> network.node(cell) != NONE && network.isWanted(network.node(cell)));
+        cells.add(NONE);
+        for (int node = 0; node < network.nodes(); node++) {
+            builder.place();
+            cells.add(network.cell(node));
+        }
+        death = forcedPlace(NONE);
+        for (int corridor = 0; corridor < network.arcs(); corridor++) {
+            if (corridor % SMALL_GRID == SMALL_GRID - 1) {
+                budget.check();
+            }
+            addCorridor(corridor);
+        }
+        while (!unfinished.isEmpty()) {
+            unfinished.pop().run();
+        }
+        addGoal();
+        if (maze.guards().isEmpty() && detail != Detail.CELLS) {
+            builder.pauseInCertainMoves();
+        }
+        task = builder.build();
+    }
+
+    /** A grid too large for the detail gets only its shape. Throws {@link Budget.Spent} if even that is too much. */
+    public static MazeTask of(Maze maze, Detail detail, Budget budget) {
+        BitSet blockCells = maze.isPlain() ? new BitSet() : BlockCells.of(maze);
+        int[] targets = IntStream.concat(
+                        Arrays.stream(maze.cellsOf(tile -> maze.behaviour(tile).has(Clause.Leads.class)))
+                                .map(maze::target),
+                        // What only one-way stairs lead from is not sealed off, and an explanation should say so.
+                        Arrays.stream(maze.find(Code::isStairs)))
+                .toArray();
+        BitSet pins = pins(maze, blockCells, detail);
+        boolean thin = detail == Detail.SHAPE && maze.size() > SMALL_GRID;
+        Optional<Network> whole =
+                thin ? Optional.empty() : CorridorTracer.corridors(maze, targets, pins, false, budget);
+        Network network = whole.or(() -> CorridorTracer.corridors(maze, targets, pins, true, budget))
+                .orElseThrow(() -> new Budget.Spent(budget.exhausted() ? budget.stop() : Stop.MEMORY));
+        return new MazeTask(maze, network, blockCells, whole.isPresent() ? detail : Detail.SHAPE, budget);
+    }
+
+    /**
+     * The cells that must be places, besides those that hold something. A step beside a mechanism matters, as off a lever
+     * and on again; so does one beside a patrol or a dear tile, to wait there.
+     */
+    private static BitSet pins(Maze maze, BitSet blockCells, Detail detail) {
+        BitSet centres = (BitSet) blockCells.clone();
+        if (detail == Detail.CELLS || (maze.explorers() > 1 && !maze.guards().isEmpty() && detail == Detail.COSTS)) {
+            centres.set(0, maze.size());
+            return centres;
+        }
+        if (!maze.isPlain() || !maze.guards().isEmpty()) {
+            Arrays.stream(maze.find(code -> code > Code.FLOOR)).forEach(centres::set);
+        }
+        maze.guards()
+                .forEach(guard ->
+                        IntStream.range(0, guard.period()).map(guard::at).forEach(centres::set));
+        BitSet pins = (BitSet) centres.clone();
+        centres.stream()
+                .forEach(cell -> IntStream.range(0, Moves.DESCEND).forEach(move -> pins.set(cell + maze.offset(move))));
+        return pins;
+    }
+
+    @Override
+    public Maze dungeon() {
+        return maze;
+    }
+
+    @Override
+    public Task task() {
+        return task;
+    }
+
+    @Override
+    public ClauseCompiler items() {
+        return rules.items;
+    }
+
+    @Override
+    public List<Want> wants() {
+        return wants;
+    }
+
+    /** Whether a cheapest walk through the task is a cheapest win. */
+    public boolean hasTrueCosts() {
+        return hasTrueCosts;
+    }
+
+    /** Here the arc {@link Digraph#NONE} is a wait. */
+    @Override
+    public String moves(Walk walk) {
+        StringBuilder moves = new StringBuilder();
+        int mover = 0;
+        for (int i = 0; i < walk.length(); i++) {
+            if (walk.player(i) != mover) {
+                mover = walk.player(i);
+                moves.append(mover + 1);
+            }
+            moves.append(walk.arc(i) == NONE ? "W" : moves(walk.arc(i)));
+        }
+        return moves.toString();
+    }
+
+    public String moves(int arc) {
+        return task.label(arc) == NONE ? "" : network.moves(task.label(arc) / 2);
+    }
+
+    /** The number of moves that an arc stands for. */
+    public int ticks(int arc) {
+        return task.label(arc) == NONE ? 0 : network.steps(task.label(arc) / 2);
+    }
+
+    public int waitingCost(int place, long[] state) {
+        return rules.isFilled(site(place), task.counters(), state) ? 1 : maze.cost(site(place));
+    }
+
+    /** Where the arc pushes a block to, or {@link Maze#NOWHERE}. */
+    public int pushedTo(int arc) {
+        boolean pushes = task.label(arc) != NONE && task.label(arc) % 2 == PUSH;
+        return pushes ? maze.step(site(task.head(arc)), network.move(task.label(arc) / 2, 0)) : Maze.NOWHERE;
+    }
+
+    /** Whether no push can ever take a block off the cell. */
+    public boolean isCorner(int cell) {
+        return IntStream.range(0, Moves.WAIT)
+                .noneMatch(move -> maze.stepBack(cell, move) != Maze.NOWHERE
+                        && BlockCells.pushedTo(maze, cell, move) != Maze.NOWHERE);
+    }
+
+    @Override
+    public int site(int place) {
+        return cells.get(place);
+    }
+
+    @Override
+    public int gate(int arc) {
+        int tail = site(task.tail(arc));
+        boolean leavesWrongly = task.label(arc) != NONE
+                && Code.isOneWay(maze.code(tail))
+                && maze.code(tail) != Code.ONE_WAY + network.move(task.label(arc) / 2, 0);
+        return leavesWrongly ? tail : site(task.head(arc));
+    }
+
+    @Override
+    public Site describe(int site) {
+        Behaviour behaviour = maze.behaviour(site);
+        String kind = TombNotation.noun(maze.tile(site).name());
+        if (Code.isOneWay(maze.code(site))) {
+            kind = "one-way tile";
+        } else if (maze.code(site) == Code.FLOOR || kind.matches("cost-\\d+|trap|gas")) {
+            kind = maze.isExit(site)
+                    ? "exit"
+                    : Arrays.stream(maze.starts()).anyMatch(start -> start == site) ? "start" : "cell";
+        }
+        String place = maze.blueprint().place(maze.cell(site));
+        String name = (kind.matches("(key|door) .") ? "" : "the ") + kind + " at " + place;
+        return new Site(maze.cell(site), kind, name, place, behaviour);
+    }
+
+    @Override
+    public int way(int arc) {
+        return site(task.tail(arc));
+    }
+
+    @Override
+    public BitSet prizes() {
+        BitSet prizes = new BitSet();
+        Arrays.stream(maze.cellsOf(tile -> Site.provides(maze.behaviour(tile)))).forEach(prizes::set);
+        Arrays.stream(maze.exits()).forEach(prizes::set);
+        return prizes;
+    }
+
+    @Override
+    public int[] things() {
+        return IntStream.concat(Arrays.stream(maze.find(code -> code > Code.FLOOR)), Arrays.stream(maze.exits()))
+                .sorted()
+                .distinct()
+                .toArray();
+    }
+
+    @Override
+    public int[] finishes(int explorer) {
+        return maze.finish() == Finish.EXIT ? maze.exits() : new int[] {maze.start(explorer)};
+    }
+
+    /** A view, since a stranded player may have millions of cells to wander. */
+    @Override
+    public List<Cell> around(BitSet places) {
+        Flood flood = new Flood(maze.size())
+                .startAt(places.stream()
+                        .map(this::site)
+                        .filter(cell -> cell != NONE)
+                        .toArray());
+        for (int cell = flood.next(); cell != NONE; cell = flood.next()) {
+            for (int move = 0; move < Moves.DESCEND; move++) {
+                int next = maze.step(cell, move);
+                if (next != Maze.NOWHERE && network.node(next) == NONE) {
+                    flood.reach(next, cell);
+                }
+            }
+        }
+        int[] found = flood.nodes().stream().toArray();
+        return new AbstractList<>() {
+            @Override
+            public Cell get(int index) {
+                return maze.cell(found[index]);
+            }
+
+            @Override
+            public int size() {
+                return found.length;
+            }
+        };
+    }
+
+    private void addCorridor(int corridor) {
+        int tail = network.tail(corridor) + 1;
+        int from = site(tail);
+        int to = network.cell(network.head(corridor));
+        if (network.isBarred(corridor)) {
+            builder.arc(tail, resting(to), 1, Rule.BARRED, 2 * corridor);
+            return;
+        }
+        int move = network.move(corridor, network.steps(corridor) - 1);
+        long before = network.cost(corridor) - maze.cost(to);
+        for (CellRules.Entry entry : rules.entries(from, to)) {
+            builder.arc(
+                    tail, arrival(to, move, entry), before + entry.behaviour().cost(), entry.rule(), 2 * corridor);
+        }
+        for (CellRules.Entry push : rules.pushes(from, to, move)) {
+            builder.arc(tail, resting(to), push.behaviour().cost(), push.rule(), 2 * corridor + PUSH);
+        }
+    }
+
+    /** Where a step onto the cell puts the explorer, before the cell moves them on. */
+    private int arrival(int cell, int move, CellRules.Entry entry) {
+        for (Clause clause : entry.behaviour().clauses()) {
+            if (clause instanceof Clause.Leads) {
+                return carried(cell, Moves.WAIT);
+            }
+            if (clause instanceof Clause.Slides || clause instanceof Clause.Carries) {
+                return carried(
+                        cell,
+                        clause instanceof Clause.Carries carries ? carries.way().ordinal() : move);
+            }
+        }
+        return resting(cell);
+    }
+
+    private int carried(int cell, int move) {
+        return forcedPlaces.computeIfAbsent((long) cell * Long.BYTES + move, unseen -> {
+            int place = forcedPlace(cell);
+            unfinished.push(() -> addOnward(place, cell, move));
+            return place;
+        });
+    }
+
+    /** In order: go on, die trying, or stop. A teleport is free, and ends the move. */
+    private void addOnward(int place, int cell, int move) {
+        boolean teleports = move == Moves.WAIT;
+        int next = teleports ? maze.target(cell) : maze.step(cell, move);
+        boolean mayStop = true;
+        for (CellRules.Entry entry : next == Maze.NOWHERE ? List.<CellRules.Entry>of() : rules.entries(cell, next)) {
+            if (!entry.rule().isBarred()) {
+                int head = teleports ? resting(next) : arrival(next, move, entry);
+                builder.arc(place, head, teleports ? 0 : entry.behaviour().cost(), entry.rule(), NONE);
+            }
+            if (entry.fatal() != null) {
+                builder.arc(place, death, 0, entry.fatal(), NONE);
+            }
+            Rule admission = entry.fatal() == null ? entry.rule() : entry.fatal();
+            mayStop &= !admission.requirements().isEmpty() || entry.behaviour().has(Clause.Spends.class);
+        }
+        if (mayStop) {
+            builder.arc(place, resting(cell), 0, Rule.FREE, NONE);
+        }
+    }
+
+    private void addGoal() {
+        for (int explorer = 0; explorer < maze.explorers(); explorer++) {
+            builder.start(resting(maze.start(explorer)));
+            for (int cell : finishes(explorer)) {
+                if (network.node(cell) != NONE) {
+                    builder.finish(explorer, resting(cell));
+                }
+            }
+        }
+        if (maze.finish() == Finish.ANYWHERE) {
+            builder.finishAnywhere();
+        }
+        maze.wins().forEach(win -> wants.add(new Want(rules.atTheEnd(win), NONE, win)));
+        // A cell that is no node lies on the way to one that is; but such a treasure is sealed off.
+        BitSet wanted = maze.wantedCells();
+        Arrays.stream(maze.starts()).forEach(wanted::clear);
+        wanted.stream().forEach(cell -> {
+            int node = network.node(cell);
+            if (node == NONE ? maze.collect() != Collect.CELLS : network.isWanted(node)) {
+                wants.add(new Want(node == NONE ? Requirement.never() : rules.visited(cell), cell, null));
+            }
+        });
+        wants.forEach(want -> builder.require(want.requirement()));
+    }
+
+    private int resting(int cell) {
+        return network.node(cell) + 1;
+    }
+
+    private int forcedPlace(int cell) {
+        cells.add(cell);
+        return builder.forcedPlace();
+    }
+}

@@ -1,0 +1,282 @@
+package dev.gridsolve.tomb.compile;
+
+import static dev.gridsolve.graph.Digraph.NONE;
+import static java.util.Objects.requireNonNull;
+
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
+import dev.gridsolve.mechanics.ClauseCompiler;
+import dev.gridsolve.mechanics.Inventory;
+import dev.gridsolve.mechanics.Mechanics;
+import dev.gridsolve.spi.Move;
+import dev.gridsolve.task.Requirement;
+import dev.gridsolve.task.Rule;
+import dev.gridsolve.task.Task;
+import dev.gridsolve.task.TaskBuilder;
+import dev.gridsolve.task.Walk;
+import dev.gridsolve.tomb.model.Finish;
+import dev.gridsolve.tomb.model.RoomGraph;
+import dev.gridsolve.tomb.model.TombNotation;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The task of a graph of rooms. A door and its room are one arc where they can be, and else two with a forced place
+ * between them. Its sites are the rooms, and then the doors.
+ */
+public final class RoomTask implements TombTask {
+    private final RoomGraph graph;
+    private final int rooms;
+    private final TaskBuilder builder = new TaskBuilder();
+    private final ClauseCompiler items;
+    private final IntList sites = new IntList();
+    private final List<Want> wants = new ArrayList<>();
+    private final Task task;
+
+    /** By the number of a room, or of the doors that are one thing. */
+    private final Map<Integer, Rule> rules = new HashMap<>();
+
+    public RoomTask(RoomGraph graph) {
+        this(graph, false);
+    }
+
+    /** The task in which each move is one arc, if asked for. */
+    public RoomTask(RoomGraph graph, boolean wholeMoves) {
+        this.graph = graph;
+        rooms = graph.rooms().size();
+        Inventory held = Inventory.of(graph.mechanics().held());
+        BitSet entered = new BitSet();
+        for (int start : graph.starts()) {
+            held = held.after(graph.rooms().get(start).behaviour(), !entered.get(start));
+            entered.set(start);
+        }
+        items = new ClauseCompiler(builder, held);
+        graph.wins().forEach(win -> wants.add(new Want(items.requirement(win), NONE, win)));
+        sites.add(NONE);
+        for (int number = 0; number < rooms; number++) {
+            addRoom(number, entered.get(number));
+        }
+        for (int door = 0; door < graph.doors().size(); door++) {
+            addDoor(door);
+        }
+        addExplorers();
+        wants.forEach(want -> builder.require(want.requirement()));
+        if (!wholeMoves) {
+            builder.pauseInCertainMoves();
+        }
+        task = builder.build();
+    }
+
+    @Override
+    public RoomGraph dungeon() {
+        return graph;
+    }
+
+    @Override
+    public Task task() {
+        return task;
+    }
+
+    @Override
+    public ClauseCompiler items() {
+        return items;
+    }
+
+    @Override
+    public List<Want> wants() {
+        return wants;
+    }
+
+    @Override
+    public String moves(Walk walk) {
+        List<Move> moves = new ArrayList<>();
+        for (int i = 0; i < walk.length(); i++) {
+            if (task.label(walk.arc(i)) != NONE) {
+                moves.add(Move.of(
+                        walk.player(i),
+                        graph.doors().get(task.label(walk.arc(i))).move().code()));
+            }
+        }
+        return graph.syntax().write(moves);
+    }
+
+    @Override
+    public int site(int place) {
+        return sites.get(place);
+    }
+
+    @Override
+    public int gate(int arc) {
+        int door = task.label(arc);
+        if (door == NONE) {
+            return site(task.head(arc));
+        }
+        Behaviour behaviour = graph.doors().get(door).behaviour();
+        boolean plain =
+                Mechanics.itemsOf(behaviour).isEmpty() && !behaviour.remembers() && !behaviour.has(Clause.Kills.class);
+        return plain ? graph.doors().get(door).to() : rooms + door;
+    }
+
+    /** The door that a move's first arc goes through. */
+    public Site door(int arc) {
+        return describe(rooms + task.label(arc));
+    }
+
+    @Override
+    public Site describe(int site) {
+        boolean isRoom = site < rooms;
+        Cell cell = isRoom
+                ? graph.rooms().get(site).cell()
+                : graph.doors().get(site - rooms).cell();
+        List<String> tiles = isRoom
+                ? graph.rooms().get(site).tiles()
+                : graph.doors().get(site - rooms).tiles();
+        Behaviour behaviour = isRoom
+                ? graph.rooms().get(site).behaviour()
+                : graph.doors().get(site - rooms).behaviour();
+        boolean exit = isRoom && graph.rooms().get(site).isExit();
+        String place = graph.blueprint().place(cell);
+        String kind = exit
+                ? "exit"
+                : Stream.concat(
+                                tiles.stream()
+                                        .filter(tile -> !tile.equals("floor"))
+                                        .map(TombNotation::noun),
+                                behaviour.all(Clause.Gives.class).stream().map(Clause.Gives::item))
+                        .findFirst()
+                        .orElse(isRoom ? "room" : "door");
+        String name = (kind.matches("(key|door) .") ? "" : "the ")
+                + kind
+                + (isRoom && !kind.equals("room") ? " in " : " ")
+                + place;
+        return new Site(cell, kind, name, place, behaviour);
+    }
+
+    @Override
+    public int way(int arc) {
+        return task.label(arc) == NONE ? site(task.tail(arc)) : rooms + task.label(arc);
+    }
+
+    @Override
+    public BitSet prizes() {
+        BitSet prizes = new BitSet();
+        for (int number = 0; number < rooms; number++) {
+            RoomGraph.Room room = graph.rooms().get(number);
+            prizes.set(number, room.isExit() || Site.provides(room.behaviour()));
+        }
+        return prizes;
+    }
+
+    @Override
+    public int[] things() {
+        return IntStream.range(0, rooms + graph.doors().size())
+                .filter(site -> site < rooms
+                        ? graph.rooms().get(site).isExit()
+                                || !graph.rooms()
+                                        .get(site)
+                                        .behaviour()
+                                        .clauses()
+                                        .isEmpty()
+                        : !graph.doors().get(site - rooms).behaviour().clauses().isEmpty())
+                .toArray();
+    }
+
+    @Override
+    public int[] finishes(int explorer) {
+        return IntStream.range(0, rooms)
+                .filter(room -> graph.mayFinish(explorer, room))
+                .toArray();
+    }
+
+    @Override
+    public List<Cell> around(BitSet places) {
+        return places.stream()
+                .map(this::site)
+                .filter(site -> site != NONE && site < rooms)
+                .mapToObj(room -> graph.rooms().get(room).cell())
+                .toList();
+    }
+
+    private void addRoom(int number, boolean entered) {
+        RoomGraph.Room room = graph.rooms().get(number);
+        builder.place();
+        sites.add(number);
+        int thing = NONE;
+        if (room.behaviour().remembers() || room.isWanted()) {
+            thing = entered ? builder.counter(1) : items.thing(room.behaviour());
+        }
+        rules.put(number, rule(room.behaviour(), thing));
+        if (room.isWanted()) {
+            wants.add(new Want(Requirement.atLeast(thing, 1), number, null));
+        }
+    }
+
+    private void addDoor(int number) {
+        RoomGraph.Door door = graph.doors().get(number);
+        Behaviour behaviour = door.behaviour();
+        Rule first = rules.computeIfAbsent(
+                door.thing(), unseen -> rule(behaviour, behaviour.remembers() ? items.thing(behaviour) : NONE));
+        Rule second = requireNonNull(rules.get(door.to()));
+        int tail = door.from() + 1;
+        int head = door.to() + 1;
+        if (first.isFree() || second.isFree()) {
+            builder.arc(tail, head, behaviour.cost(), first.isFree() ? second : first, number);
+        } else if (first.thing() == NONE && first.effects().isEmpty()) {
+            builder.arc(
+                    tail,
+                    head,
+                    behaviour.cost(),
+                    new Rule(both(first, second), second.thing(), second.effects()),
+                    number);
+        } else {
+            // If the door changes nothing that the room asks for, the room can ask first. Its entry is then certain.
+            boolean early = Collections.disjoint(
+                    Mechanics.itemsOf(behaviour),
+                    Mechanics.reads(graph.rooms().get(door.to()).behaviour()));
+            int between = builder.forcedPlace();
+            sites.add(rooms + number);
+            builder.arc(
+                    tail,
+                    between,
+                    behaviour.cost(),
+                    early ? new Rule(both(first, second), first.thing(), first.effects()) : first,
+                    number);
+            builder.arc(between, head, 0, early ? new Rule(List.of(), second.thing(), second.effects()) : second, NONE);
+        }
+    }
+
+    private void addExplorers() {
+        for (int explorer = 0; explorer < graph.explorers(); explorer++) {
+            builder.start(graph.starts().get(explorer) + 1);
+            for (int room : finishes(explorer)) {
+                builder.finish(explorer, room + 1);
+            }
+        }
+        if (graph.finish() == Finish.ANYWHERE) {
+            builder.finishAnywhere();
+        }
+    }
+
+    private Rule rule(Behaviour behaviour, int thing) {
+        if (behaviour.clauses().isEmpty() && thing == NONE) {
+            return Rule.FREE;
+        }
+        List<Requirement> needs = ClauseCompiler.admission(behaviour, thing, items::requirement);
+        needs.addAll(ClauseCompiler.survival(behaviour, items::requirement));
+        return new Rule(needs, thing, items.switches(behaviour));
+    }
+
+    private static List<Requirement> both(Rule one, Rule other) {
+        List<Requirement> both = new ArrayList<>(one.requirements());
+        both.addAll(other.requirements());
+        return both;
+    }
+}

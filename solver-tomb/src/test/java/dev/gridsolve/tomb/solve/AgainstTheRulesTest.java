@@ -1,0 +1,174 @@
+package dev.gridsolve.tomb.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Setting;
+import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Limits;
+import dev.gridsolve.search.Search;
+import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Replay;
+import dev.gridsolve.spi.Solver;
+import dev.gridsolve.spi.Unreachable;
+import dev.gridsolve.spi.Verdict;
+import dev.gridsolve.task.check.TaskChecker;
+import dev.gridsolve.task.solve.TaskSolver;
+import dev.gridsolve.task.solve.TourBound;
+import dev.gridsolve.task.solve.WalkSpace;
+import dev.gridsolve.tomb.RandomDungeons;
+import dev.gridsolve.tomb.RandomTombs;
+import dev.gridsolve.tomb.compile.TombTask;
+import dev.gridsolve.tomb.model.Dungeon;
+import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.plugin.TombGame;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+/** Holds every solver and the checker against the full state graph of the rules, on seeded random levels. */
+class AgainstTheRulesTest {
+    private static final TombGame GAME = new TombGame();
+    private static final int MAX_STATES = Integer.getInteger("states", 4_000);
+    private static final int SCALE = Integer.getInteger("scale", 1);
+    private static final long FIRST_SEED = Long.getLong("seed", 0);
+
+    @Test
+    void plainMazes() {
+        audit(700, seed -> Maze.read(seed % 10 == 0 ? RandomTombs.of(seed) : SmallTombs.level(seed)));
+    }
+
+    @Test
+    void mechanicsWithGuardsFloorsAndSeveralExplorers() {
+        audit(300, RandomDungeons::grid);
+        audit(100, RandomDungeons::nearlyPlainGrid);
+    }
+
+    @Test
+    void roomGraphs() {
+        audit(400, RandomDungeons::rooms);
+    }
+
+    @Test
+    void worldsThatAreSplitIntoParts() {
+        int factored = 0;
+        int decoupled = 0;
+        for (long seed = FIRST_SEED; seed < FIRST_SEED + 150L * SCALE; seed++) {
+            Dungeon world = seed % 3 == 0 ? RandomDungeons.rooms(seed) : RandomWorlds.of(seed);
+            Optional<FullGraph> truth = FullGraph.of(world, false, 2 * MAX_STATES);
+            if (truth.isPresent()) {
+                TombTask tomb = TombTask.shapeOf(world, Budget.unlimited());
+                factored += auditQuotient(tomb, truth.get()) ? 1 : 0;
+                decoupled += auditDecoupled(tomb, truth.get()) ? 1 : 0;
+            }
+        }
+        assertThat(List.of(factored, decoupled)).allMatch(count -> count > 40);
+    }
+
+    private static boolean auditQuotient(TombTask tomb, FullGraph truth) {
+        String text = tomb.dungeon().blueprint().text();
+        TaskChecker checker = new TaskChecker(tomb.task(), Budget.unlimited());
+        boolean factored = checker.factor();
+        Optional<String> win = checker.win().map(walk -> tomb.moves(walk.get()));
+        assertThat(win.isPresent()).as(text).isEqualTo(truth.best() != FullGraph.NO_WIN);
+        if (win.isPresent()) {
+            assertThat(Replay.of(GAME.play(tomb.dungeon()), win.get())).as(text).isInstanceOf(Replay.Won.class);
+            assertThat(checker.softLock().map(tomb::moves).map(truth::strandedBy))
+                    .as(text)
+                    .isEqualTo(truth.canBeLost() ? Optional.of(true) : Optional.empty());
+        }
+        return factored;
+    }
+
+    private static boolean auditDecoupled(TombTask tomb, FullGraph truth) {
+        Budget budget = Budget.unlimited();
+        Optional<WalkSpace> space = TaskSolver.decoupled(
+                        tomb.task(), TourBound.vitalThings(tomb.task(), budget), budget)
+                .map(Supplier::get);
+        space.ifPresent(parts -> assertBest(
+                tomb.dungeon(),
+                "decoupled",
+                Answer.of(Search.A_STAR.run(parts).map(path -> tomb.moves(parts.walk(path))), () -> ""),
+                truth));
+        return space.isPresent();
+    }
+
+    private static void audit(int levels, LongFunction<Dungeon> random) {
+        Set<Class<?>> verdicts = new HashSet<>();
+        int audited = 0;
+        for (long seed = FIRST_SEED; seed < FIRST_SEED + (long) levels * SCALE; seed++) {
+            Dungeon dungeon = random.apply(seed);
+            Optional<FullGraph> truth = FullGraph.of(dungeon, false, MAX_STATES);
+            Optional<FullGraph> endless =
+                    truth.flatMap(small -> FullGraph.of(new TombChecker().judged(dungeon), true, MAX_STATES));
+            if (endless.isPresent()) {
+                audited++;
+                auditSolvers(dungeon, truth.get());
+                verdicts.add(auditCheck(dungeon, truth.get(), endless.get()).getClass());
+            }
+        }
+        assertThat(audited).isGreaterThan(levels / 3);
+        assertThat(verdicts).hasSize(3);
+    }
+
+    /** Only IDA* may give up, since it repeats itself without end on a level that cannot be won. */
+    private static void auditSolvers(Dungeon dungeon, FullGraph truth) {
+        boolean unitCosts = dungeon.behaviours().stream().allMatch(thing -> thing.cost() == 1 && !thing.moves());
+        for (Solver<Dungeon> solver : GAME.solvers()) {
+            boolean deepening = solver.name().equals("idastar");
+            if (unitCosts || !solver.name().equals("bfs")) {
+                Answer answer =
+                        solver.solve(dungeon, (deepening ? Limits.NONE.withStates(5_000) : Limits.NONE).start());
+                if (!(deepening && answer instanceof Answer.Unknown)) {
+                    assertBest(dungeon, solver.name(), answer, truth);
+                }
+            }
+        }
+    }
+
+    private static void assertBest(Dungeon dungeon, String method, Answer answer, FullGraph truth) {
+        String about = method + " on\n" + dungeon.blueprint().text();
+        assertThat(answer)
+                .as(about)
+                .isInstanceOf(truth.best() == FullGraph.NO_WIN ? Answer.Unsolvable.class : Answer.Optimal.class);
+        if (answer instanceof Answer.Optimal win) {
+            assertThat(win.cost()).as(about).isEqualTo(truth.best());
+            assertThat(Replay.of(GAME.play(dungeon), win.moves())).as(about).isEqualTo(new Replay.Won(win.cost()));
+        }
+    }
+
+    private static Verdict auditCheck(Dungeon level, FullGraph guarded, FullGraph endless) {
+        Dungeon dungeon =
+                level.goalIsAssumed() ? Dungeon.of(level.blueprint().with(new Setting("collect", "keys"))) : level;
+        String text = dungeon.blueprint().text();
+        Verdict verdict = new TombChecker().check(dungeon, Budget.unlimited());
+        FullGraph truth = FullGraph.of(new TombChecker().judged(dungeon), false, MAX_STATES)
+                .orElseThrow();
+        assertThat(verdict)
+                .as(text)
+                .isInstanceOf(
+                        guarded.best() == FullGraph.NO_WIN
+                                ? Verdict.Unsolvable.class
+                                : truth.canBeLost() ? Verdict.SoftLock.class : Verdict.Sound.class);
+        if (verdict instanceof Verdict.SoftLock lock) {
+            assertThat(truth.strandedBy(lock.stuckMoves()))
+                    .as("%s%s", text, lock)
+                    .isTrue();
+        }
+        List<Cell> listed = verdict.unreachable().stream().map(Unreachable::at).toList();
+        assertThat(listed).as(text).noneMatch(truth.touched()::contains);
+        if (dungeon.behaviours().stream().noneMatch(Behaviour::moves)) {
+            TombTask tomb = TombTask.shapeOf(dungeon, Budget.unlimited());
+            assertThat(tomb.prizes().stream()
+                            .mapToObj(prize -> tomb.describe(prize).cell()))
+                    .as(text)
+                    .allMatch(prize -> endless.touched().contains(prize) || listed.contains(prize));
+        }
+        return verdict;
+    }
+}
