@@ -51,8 +51,11 @@ public final class Inventory {
                 return Optional.of(needs.text());
             }
         }
+        if (!first || !thing.has(Clause.Spends.class)) {
+            return Optional.empty();
+        }
         Map<String, Integer> price = new TreeMap<>();
-        for (Clause.Spends spends : first ? thing.all(Clause.Spends.class) : List.<Clause.Spends>of()) {
+        for (Clause.Spends spends : thing.all(Clause.Spends.class)) {
             int total = price.merge(spends.item(), spends.count(), Integer::sum);
             if (held.applyAsInt(spends.item()) < total) {
                 return Optional.of("needs " + new Amount(total, spends.item()));

@@ -8,8 +8,8 @@ import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.plugin.TombGame;
 
 /**
- * A tomb level, read from text or made by a {@link TombBuilder}. Immutable, and safe to use from many threads. Its algorithms are {@code auto}, {@code bfs}, {@code
- * dijkstra}, {@code astar} and {@code idastar}.
+ * A tomb level, read from text or made by a {@link TombBuilder}. Immutable, and safe to use from many threads. Its
+ * algorithms are {@code auto}, {@code bfs}, {@code dijkstra}, {@code astar} and {@code idastar}.
  *
  * <pre>{@code
  * Answer.Win win = Tomb.read("@.a.A*").solve().orElseThrow();

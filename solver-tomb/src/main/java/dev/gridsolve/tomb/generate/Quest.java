@@ -12,9 +12,10 @@ import java.util.stream.Stream;
 /**
  * Places the barriers, what opens them and the treasures, in an order in which they can be played.
  *
- * <p>A gate stands either on the spine, where it ends a <em>stage</em>, or before a side branch, a <em>vault</em>, which
- * then holds a later key or a treasure. So a win has to open them all. No small key can be wasted, because each lock's
- * key can be had by whoever reaches that lock: it lies in the lock's own stage, or in a vault that takes no lock to open.
+ * <p>A gate stands either on the spine, where it ends a <em>stage</em>, or before a side branch, a <em>vault</em>,
+ * which then holds a later key or a treasure. So a win has to open them all. No small key can be wasted, because each
+ * lock's key can be had by whoever reaches that lock: it lies in the lock's own stage, or in a vault that takes no lock
+ * to open.
  */
 final class Quest {
     private static final int NONE = -1;

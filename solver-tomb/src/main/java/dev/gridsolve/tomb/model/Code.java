@@ -17,7 +17,10 @@ public final class Code {
     public static final int KEY = STAIRS_UP + 1;
     /** Plus the letter, counted from 0. */
     public static final int DOOR = KEY + LETTERS;
-    /** This and every later code has a cost of its own. It is open ground if the maze is plain, and may else be any mechanism. */
+    /**
+     * This and every later code has a cost of its own. It is open ground if the maze is plain, and may else be any
+     * mechanism.
+     */
     public static final int ROUGH = DOOR + LETTERS;
 
     public static final int COUNT = 256;

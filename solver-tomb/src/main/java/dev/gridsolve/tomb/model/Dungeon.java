@@ -43,7 +43,9 @@ public sealed interface Dungeon permits Maze, RoomGraph {
         return goal().wins();
     }
 
-    /** Whether keys are to be collected only because the level has no exit, treasure, {@code win} or {@code collect}. */
+    /**
+     * Whether keys are to be collected only because the level has no exit, treasure, {@code win} or {@code collect}.
+     */
     default boolean goalIsAssumed() {
         return goal().assumed();
     }

@@ -21,7 +21,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Reads what is in each room and door of a graph from its attributes: {@code tile} and {@code rule}, or else its label. */
+/**
+ * Reads what is in each room and door of a graph from its attributes: {@code tile} and {@code rule}, or else its label.
+ */
 final class Furnishings {
     /** The tiles of a room or door, in the order of their names, and all that it does. */
     record Furnishing(List<Tile> tiles, List<String> names, Behaviour behaviour) {

@@ -1,6 +1,7 @@
 package dev.gridsolve.tomb.model;
 
-import dev.gridsolve.collect.IntList;
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Flood;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
@@ -349,28 +350,16 @@ public final class Maze implements Dungeon {
 
     /** The cells that walls do not seal off from the starts, through teleporters too. Scans the grid. */
     public BitSet unsealed() {
-        BitSet seen = new BitSet(size());
-        IntList waiting = new IntList();
-        for (int start : starts) {
-            seen.set(start);
-            waiting.add(start);
-        }
-        while (!waiting.isEmpty()) {
-            int cell = waiting.removeLast();
-            for (int move = 0; move < Moves.WAIT; move++) {
-                int next = neighbour(cell, move);
-                if (next != NOWHERE && !seen.get(next)) {
-                    seen.set(next);
-                    waiting.add(next);
+        Flood flood = new Flood(size()).startAt(starts);
+        for (int cell = flood.next(); cell != Digraph.NONE; cell = flood.next()) {
+            for (int move = 0; move <= Moves.WAIT; move++) {
+                int next = move == Moves.WAIT ? target(cell) : neighbour(cell, move);
+                if (next != NOWHERE) {
+                    flood.reach(next, cell);
                 }
             }
-            int target = target(cell);
-            if (target != NOWHERE && !seen.get(target)) {
-                seen.set(target);
-                waiting.add(target);
-            }
         }
-        return seen;
+        return flood.nodes();
     }
 
     public List<Guard> guards() {

@@ -61,9 +61,9 @@ public final class CorridorTracer {
     }
 
     /**
-     * The graph of junctions, for any maze. Its nodes are the starts, the seeds, and as far as walls do not seal them off
-     * from those: exits, pins, wanted cells, the landings of stairs, and every cell that is not {@link Code#FLOOR}. Empty
-     * if it would be too large, or the budget ran out.
+     * The graph of junctions, for any maze. Its nodes are the starts, the seeds, and as far as walls do not seal them
+     * off from those: exits, pins, wanted cells, the landings of stairs, and every cell that is not {@link Code#FLOOR}.
+     * Empty if it would be too large, or the budget ran out.
      *
      * @param thin whether to keep only a spanning forest of the plain floor. Who can go where stays exactly the same,
      *     but ways get longer

@@ -7,9 +7,9 @@ import dev.gridsolve.tomb.model.Maze;
 import java.util.Arrays;
 
 /**
- * Contracts blind branches into the node that they hang from. A branch is contracted if every win must go into it and one
- * visit is as good as several. Its cost is then known, and all that is left to choose is when to stand at its foot with
- * the keys to its doors.
+ * Contracts blind branches into the node that they hang from. A branch is contracted if every win must go into it and
+ * one visit is as good as several. Its cost is then known, and all that is left to choose is when to stand at its foot
+ * with the keys to its doors.
  *
  * <p>An explorer who may end anywhere saves the way back out of one branch, so each node also knows the best ending
  * among its own.

@@ -8,7 +8,10 @@ import dev.gridsolve.tomb.model.Moves;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Writes a walk through a contracted network as moves. Each contracted branch is walked as soon as its keys are in hand. */
+/**
+ * Writes a walk through a contracted network as moves. Each contracted branch is walked as soon as its keys are in
+ * hand.
+ */
 public final class MoveWriter {
     private static final byte[] OPPOSITES = opposites();
     /** How often a corridor is expected to be walked at the most, where dear tiles make the cost a poor guess. */

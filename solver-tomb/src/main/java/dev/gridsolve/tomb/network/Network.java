@@ -9,8 +9,8 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A maze as a graph. Nodes are junctions and the cells that hold something; between them is nothing to take or open. Each edge
- * is a pair of arcs, {@code 2 * edge} and its {@linkplain #reverse reverse}, of which either may be barred.
+ * A maze as a graph. Nodes are junctions and the cells that hold something; between them is nothing to take or open.
+ * Each edge is a pair of arcs, {@code 2 * edge} and its {@linkplain #reverse reverse}, of which either may be barred.
  */
 public final class Network {
     /** No node, or no arc. */

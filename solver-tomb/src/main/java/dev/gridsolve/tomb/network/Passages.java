@@ -12,8 +12,8 @@ import java.util.BitSet;
 import java.util.function.IntConsumer;
 
 /**
- * For each cell, a bit for each side that is open. A cell that is anything but plain floor is pinned: it is never filled
- * in, and a corridor ends there.
+ * For each cell, a bit for each side that is open. A cell that is anything but plain floor is pinned: it is never
+ * filled in, and a corridor ends there.
  */
 final class Passages {
     private static final int UP = 1 << Moves.UP;
@@ -188,7 +188,7 @@ final class Passages {
         }
     }
 
-    /** Eight cells at a time. */
+    /** Eight cells at a time: one at a time makes solving a vault half as slow again. */
     private void markSides(Maze maze) {
         int cellCount = 0;
         int sideCount = 0;

@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Where the blocks stand, and the pits that have swallowed one. Which block is which makes no difference. Immutable. */
+/**
+ * Where the blocks stand, and the pits that have swallowed one. Which block is which makes no difference. Immutable.
+ */
 final class BlockPositions {
     /** For each block's cell, the cell where it began. */
     private final Map<Cell, Cell> homes;

@@ -47,7 +47,7 @@ final class Movement {
         }
         enter(to, behaviour);
         turn.cost += behaviour.cost();
-        return behaviour.moves() ? ride(way) : null;
+        return !behaviour.clauses().isEmpty() && behaviour.moves() ? ride(way) : null;
     }
 
     /** Goes on from a tile that moves the explorer. A ride that never ends is found by Brent's (1980) method. */

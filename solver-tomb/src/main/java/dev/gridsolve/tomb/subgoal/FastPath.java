@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Solves a {@linkplain Maze#isPlain plain} maze, as if it had no guards, by the order of its subgoals. Call {@link
- * #tryExact}, {@link #findRoutes} and {@link #prove} in turn. Each adds what it finds to the incumbent, and does nothing
- * once that is closed; closed with no solution, it says that there is no win. A maze may be too large for any stage.
+ * #tryExact}, {@link #findRoutes} and {@link #prove} in turn. Each adds what it finds to the incumbent, and does
+ * nothing once that is closed; closed with no solution, it says that there is no win. A maze may be too large for any
+ * stage.
  *
  * <p>Shares of the budget are counted in states, so the answer is the same on every machine. For one thread.
  */

@@ -6,8 +6,8 @@ import dev.gridsolve.graph.SpanningTree;
 import java.util.Arrays;
 
 /**
- * For explorers who share a maze. Their walks make a forest that joins every subgoal to one of them; and whoever does the
- * most remote subgoal goes there and on to an ending, while the others go to theirs.
+ * For explorers who share a maze. Their walks make a forest that joins every subgoal to one of them; and whoever does
+ * the most remote subgoal goes there and on to an ending, while the others go to theirs.
  */
 final class ForestBound implements Bound {
     private final SubgoalBits bits;

@@ -107,7 +107,9 @@ final class GreedyWalk {
         return open;
     }
 
-    /** The route that goes from here to the best endings; empty if something is left to do, or they are out of reach. */
+    /**
+     * The route that goes from here to the best endings; empty if something is left to do, or they are out of reach.
+     */
     Optional<Route> finish() {
         if (requiredLeft > 0 || subgoals.stream().anyMatch(subgoal -> subgoal.required() && isMissingCopy(subgoal))) {
             return Optional.empty();

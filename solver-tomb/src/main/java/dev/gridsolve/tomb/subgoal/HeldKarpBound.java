@@ -11,8 +11,8 @@ import java.util.Arrays;
  * Held and Karp's (1970) bound for one explorer: a first leg, a spanning tree of the subgoals that are left, and a last
  * leg. Each subgoal has a Lagrange multiplier on its legs, tuned once so that the tree comes close to a path.
  *
- * <p>A way costs more in one direction than the other by the difference of its ends' tiles. Costs are kept here as there
- * and back, which is the same both ways.
+ * <p>A way costs more in one direction than the other by the difference of its ends' tiles. Costs are kept here as
+ * there and back, which is the same both ways.
  */
 final class HeldKarpBound implements Bound {
     private static final int TUNING_ROUNDS = 60;

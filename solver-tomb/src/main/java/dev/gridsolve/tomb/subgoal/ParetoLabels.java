@@ -25,7 +25,9 @@ final class ParetoLabels {
     private final SubgoalProblem problem;
     private final StopGraph roads;
     private final Budget budget;
-    /** By site, then by stop: the first leg of the list. After the last stop come the endings, once they are asked for. */
+    /**
+     * By site, then by stop: the first leg of the list. After the last stop come the endings, once they are asked for.
+     */
     private final int[][] lists;
 
     private long[] costs = new long[0];

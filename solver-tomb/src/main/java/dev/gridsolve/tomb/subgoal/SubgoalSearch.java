@@ -35,7 +35,9 @@ final class SubgoalSearch {
         return run(new SubgoalSpace(bits, labels, bound, bits.startSites, 0), budget);
     }
 
-    /** As much of the cost of a win from a state as the budget can prove; {@link PackedSpace#HOPELESS} if there is none. */
+    /**
+     * As much of the cost of a win from a state as the budget can prove; {@link PackedSpace#HOPELESS} if there is none.
+     */
     long leastCost(int[] sites, long done, Budget budget) {
         Outcome<PackedPath> outcome = Search.A_STAR.run(new SubgoalSpace(bits, labels, bound, sites, done), budget);
         if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
