@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * Numbers distinct {@code long} keys from 0, in order of arrival, so that anything known about them can sit in plain
  * arrays. While the keys are small enough they index the table themselves, and nothing is hashed, which makes a
- * search over dense states about a third faster.
+ * search over dense states up to a third faster.
  */
 public final class StateTable {
     /** How many slots a key may cost before hashing is the smaller table. */
@@ -38,7 +38,7 @@ public final class StateTable {
     }
 
     /**
-     * Interns so many keys, in order, and tells their numbers. That is about twice as fast as one at a time: the waits
+     * Interns so many keys, in order, and tells their numbers. That is faster than one at a time: the waits
      * for memory overlap, and no branch depends on whether a key is new.
      */
     public void internAll(long[] keys, int count, int[] numbers) {

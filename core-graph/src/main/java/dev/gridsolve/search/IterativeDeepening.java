@@ -6,13 +6,14 @@ import java.util.Arrays;
 
 /**
  * IDA* (Korf 1985), on an explicit stack. A transposition table (Reinefeld and Marsland 1994) keeps the many equal
- * routes of a grid from taking exponential time. Only a state below which there was real work enters it, so the table
- * stays small enough to be quick, and a state that it lacks is cheap to search again.
+ * routes of a grid from taking exponential time. Once it has grown, only a state below which there was real work enters
+ * it: so it stays small enough to be quick, and a state that it lacks is cheap to search again.
  */
 final class IterativeDeepening extends SearchRun implements PackedSpace.Edges {
     private static final int MAX_REMEMBERED = 1 << 20;
     private static final int BYTES_PER_REMEMBERED = 64;
-    /** The expansions below a state that earn it a place in the table. */
+    private static final int ALWAYS_REMEMBERED = 1 << 14;
+    /** The expansions below any later state that earn it a place in the table. */
     private static final int WORTH_REMEMBERING = 16;
 
     private final int capacity;
@@ -105,7 +106,8 @@ final class IterativeDeepening extends SearchRun implements PackedSpace.Edges {
     }
 
     private void expand() {
-        while (expanded() - expandedOnEntry[rememberedDepth] > WORTH_REMEMBERING) {
+        int worth = remembered.size() < ALWAYS_REMEMBERED ? 0 : WORTH_REMEMBERING;
+        while (rememberedDepth <= depth && expanded() - expandedOnEntry[rememberedDepth] > worth) {
             remember(path[rememberedDepth], pathCosts[rememberedDepth]);
             rememberedDepth++;
         }

@@ -2,7 +2,6 @@ package dev.gridsolve.spi;
 
 import dev.gridsolve.level.Blueprint;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -32,13 +31,6 @@ public record Move(int player, int code) {
     /** The move's character, in a game whose moves are {@linkplain MoveSyntax#symbols symbols}. */
     public char symbol() {
         return (char) code;
-    }
-
-    /** Each player's every symbol. */
-    public static Move[] all(int players, String symbols) {
-        Move[] moves = new Move[players * symbols.length()];
-        Arrays.setAll(moves, i -> of(i / symbols.length(), symbols.charAt(i % symbols.length())));
-        return moves;
     }
 
     /** Reads moves that are {@linkplain MoveSyntax#symbols symbols}, whatever they are, skipping white space. */

@@ -2,7 +2,10 @@ package dev.gridsolve.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.random.SplitMix;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -16,6 +19,48 @@ class SearchPropertiesTest {
         } else {
             Outcome.Found<PackedPath> found = outcome.orElseThrow();
             assertThat(found.cost()).isEqualTo(graph.distance[0][graph.goal]).isEqualTo(graph.costOf(found.path()));
+        }
+    }
+
+    /** Large enough for batches and for IDA*'s table, with free edges and an estimate that is not consistent. */
+    @Property(seed = "5", tries = 60)
+    void largeSearchesAgreeWithRelaxingEveryEdge(@ForAll long seed) {
+        SplitMix random = new SplitMix(seed);
+        int[][] next = new int[3000][3];
+        int[][] costs = new int[next.length][3];
+        for (int node = 0; node < next.length; node++) {
+            Arrays.setAll(next[node], edge -> random.nextInt(next.length));
+            Arrays.setAll(costs[node], edge -> random.nextInt(4));
+        }
+        long[] toGoal = new long[next.length];
+        Arrays.fill(toGoal, RandomGraph.UNREACHABLE);
+        toGoal[1] = 0;
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (int edge = 0; edge < 3 * next.length; edge++) {
+                long beyond = toGoal[next[edge / 3][edge % 3]];
+                if (beyond != RandomGraph.UNREACHABLE && beyond + costs[edge / 3][edge % 3] < toGoal[edge / 3]) {
+                    toGoal[edge / 3] = beyond + costs[edge / 3][edge % 3];
+                    changed = true;
+                }
+            }
+        }
+        long[] estimates = Arrays.stream(toGoal)
+                .map(cost -> random.nextInt((int) Math.min(cost, 20) / 2 + 1))
+                .toArray();
+        Problem<Integer> problem = Problem.of(
+                0,
+                (node, edges) -> {
+                    for (int edge = 0; edge < 3; edge++) {
+                        edges.add(next[node][edge], costs[node][edge]);
+                    }
+                },
+                node -> node == 1,
+                node -> estimates[node]);
+        for (Search search : List.of(Search.DIJKSTRA, Search.A_STAR, Search.IDA_STAR)) {
+            assertThat(search.run(problem) instanceof Outcome.Found<?> found ? found.cost() : RandomGraph.UNREACHABLE)
+                    .as("%s", search)
+                    .isEqualTo(toGoal[0]);
         }
     }
 

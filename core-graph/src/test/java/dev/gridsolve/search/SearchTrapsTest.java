@@ -125,6 +125,25 @@ class SearchTrapsTest {
         assertThat(Search.A_STAR.run(plain).statistics().expanded()).isEqualTo(100);
     }
 
+    /** Past the states that it always remembers, the table must still cut off a grid's countless equal routes. */
+    @Test
+    void iterativeDeepeningCrossesALargeGridOnce() {
+        Problem<Integer> noWayOut = Problem.of(
+                0,
+                (cell, edges) -> {
+                    if (cell % 200 < 199) {
+                        edges.add(cell + 1, 0);
+                    }
+                    if (cell / 200 < 199) {
+                        edges.add(cell + 200, 0);
+                    }
+                },
+                cell -> false);
+        assertThat(Search.IDA_STAR.run(
+                        noWayOut, Limits.NONE.withStates(1_000_000).start()))
+                .isInstanceOf(Outcome.Exhausted.class);
+    }
+
     @Test
     void bidirectionalSearchSaysWhatItNeeds() {
         Problem<Integer> oneWay = Problem.of(0, (n, edges) -> edges.add(n + 1, 1), n -> n == 3);

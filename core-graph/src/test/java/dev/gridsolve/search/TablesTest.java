@@ -33,6 +33,22 @@ class TablesTest {
         }
     }
 
+    @Property(seed = "5", tries = 60)
+    void aBatchIsNumberedAsItsKeysWouldBeOneByOne(@ForAll long seed) {
+        SplitMix random = new SplitMix(seed);
+        StateTable batched = new StateTable();
+        StateTable single = new StateTable();
+        for (int round = 0; round < 60; round++) {
+            long[] keys = new long[random.nextInt(150)];
+            int shift = Math.max(0, 60 - round / 3 - (round > 50 ? 60 : 0));
+            Arrays.setAll(keys, i -> random.nextLong() >>> (random.nextInt(2) == 0 ? shift : 58));
+            int[] numbers = new int[keys.length];
+            batched.internAll(keys, keys.length, numbers);
+            assertThat(numbers)
+                    .isEqualTo(Arrays.stream(keys).mapToInt(single::intern).toArray());
+        }
+    }
+
     /** {@code Long.hashCode} gives these 262,144 keys only 512 values. */
     @Test
     void packedKeysWithEqualHalvesStayApart() {
@@ -85,7 +101,7 @@ class TablesTest {
             assertThat(open.advance()).isEqualTo(!heap.isEmpty());
             if (heap.isEmpty() || random.nextInt(2) == 0) {
                 long key = Math.max(0, last + random.nextInt(spread) - random.nextInt(2));
-                long value = random.nextInt(20);
+                long value = ((long) random.nextInt(3) << 32) | random.nextInt(20);
                 heap.push(key, value);
                 open.push(key, value);
             } else {

@@ -26,7 +26,7 @@ final class Textbook {
     }
 
     private static <S> String search(Rules<S> rules, Queue<Visit<S>> open) {
-        Move[] moves = Move.all(1, rules.moves());
+        Move[] moves = rules.syntax().all(1).toArray(Move[]::new);
         Map<S, Long> costs = new HashMap<>(Map.of(rules.start(), 0L));
         open.add(new Visit<>(rules.start(), 0, null, ' '));
         while (true) {
