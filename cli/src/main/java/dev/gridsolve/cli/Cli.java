@@ -3,6 +3,7 @@ package dev.gridsolve.cli;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dev.gridsolve.cli.command.CommandTree;
+import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
@@ -15,8 +16,14 @@ import dev.gridsolve.level.LevelException;
 public final class Cli {
     private final Terminal terminal;
     private final Interruption interruption;
+    private final Environment environment;
 
     public Cli(Terminal terminal, Interruption interruption) {
+        this(terminal, interruption, Environment.PLAIN);
+    }
+
+    public Cli(Terminal terminal, Interruption interruption, Environment environment) {
+        this.environment = environment;
         this.terminal = terminal;
         this.interruption = interruption;
     }
@@ -39,7 +46,7 @@ public final class Cli {
     /** Runs with these games in place of the installed ones. */
     public int run(Catalog catalog, String... args) {
         try {
-            Injector injector = Guice.createInjector(new CliModule(terminal, interruption, catalog));
+            Injector injector = Guice.createInjector(new CliModule(terminal, interruption, environment, catalog));
             int exitCode = injector.getInstance(CommandTree.class).run(args);
             return terminal.flush() ? exitCode : fail(new UsageException("could not write to standard output"));
         } catch (RuntimeException | LinkageError | VirtualMachineError failure) {

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli;
 
+import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
 
@@ -10,7 +11,7 @@ public final class Main {
     public static void main(String[] args) {
         configureGuice();
         Interruption interruption = new Interruption();
-        System.exit(interruption.guard(() -> new Cli(Terminal.system(), interruption).run(args)));
+        System.exit(interruption.guard(() -> new Cli(Terminal.system(), interruption, Environment.system()).run(args)));
     }
 
     static void configureGuice() {

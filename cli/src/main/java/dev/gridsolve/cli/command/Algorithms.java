@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.command;
 
 import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.level.Options;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.spi.Solver;
 import java.util.ArrayList;
@@ -24,6 +25,17 @@ final class Algorithms {
                 .find(Flags.ALGORITHM)
                 .map(name -> named(game, name))
                 .orElseGet(() -> game.solvers().get(0));
+    }
+
+    /** The same for one level, whose project may name one. */
+    static <L> Solver<L> chosen(Game<L> game, Options options) {
+        try {
+            return options.find(Flags.ALGORITHM)
+                    .map(name -> named(game, name))
+                    .orElseGet(() -> game.solvers().get(0));
+        } catch (UsageException unknown) {
+            throw options.error(Flags.ALGORITHM, 0, String.valueOf(unknown.getMessage()));
+        }
     }
 
     static <L> Solver<L> named(Game<L> game, String name) {

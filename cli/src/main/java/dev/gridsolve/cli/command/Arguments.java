@@ -1,8 +1,10 @@
 package dev.gridsolve.cli.command;
 
+import dev.gridsolve.cli.project.Projects;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Setting;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,14 +17,30 @@ public final class Arguments {
     private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
 
     private final ParseResult parsed;
+    private final Scope scope;
 
-    Arguments(ParseResult parsed) {
+    private Arguments(ParseResult parsed, Scope scope) {
         this.parsed = parsed;
+        this.scope = scope;
     }
 
-    /** The parameters that are not flags. */
+    static Arguments of(ParseResult parsed, Projects projects, Path folder) {
+        List<String> files = List.of(parsed.matchedPositionalValue(0, new String[0]));
+        return new Arguments(parsed, new Scope(projects, folder, Optional.empty(), files, false));
+    }
+
+    /** The parameters that are not flags, or the files of the project that stands in for them. */
     public List<String> files() {
-        return List.of(parsed.matchedPositionalValue(0, new String[0]));
+        return scope.files();
+    }
+
+    /** The levels that it works on, and the projects that they are in. */
+    Scope scope() {
+        return scope;
+    }
+
+    Arguments in(Scope other) {
+        return new Arguments(parsed, other);
     }
 
     public <T> Optional<T> find(Option<T> option) {
@@ -54,7 +72,11 @@ public final class Arguments {
     }
 
     public Duration timeLimit() {
-        return find(Flags.TIME_LIMIT).orElse(DEFAULT_TIME_LIMIT);
+        return timeLimit(options(List.of(Flags.TIME_LIMIT)));
+    }
+
+    static Duration timeLimit(Options options) {
+        return options.find(Flags.TIME_LIMIT).orElse(DEFAULT_TIME_LIMIT);
     }
 
     int threads() {

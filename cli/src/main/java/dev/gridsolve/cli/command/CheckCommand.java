@@ -1,17 +1,21 @@
 package dev.gridsolve.cli.command;
 
+import dev.gridsolve.cli.project.Standard;
 import dev.gridsolve.cli.report.Inspection;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Game;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Whether each level can be won, and whether it can strand the player. */
 final class CheckCommand implements GameCommand {
     private final LevelRunner runner;
+    private final Provider<Continuous> continuous;
 
     @Inject
-    CheckCommand(LevelRunner runner) {
+    CheckCommand(LevelRunner runner, Provider<Continuous> continuous) {
+        this.continuous = continuous;
         this.runner = runner;
     }
 
@@ -27,15 +31,16 @@ final class CheckCommand implements GameCommand {
 
     @Override
     public void declare(CommandSpec spec, Game<?> game) {
-        Flags.declareLevels(spec, game, Flags.RENDER);
+        Flags.declareLevels(spec, game, Flags.RENDER, Flags.REPORT, Standard.FAIL_ON, Continuous.FLAG);
     }
 
     @Override
     public <L> int run(Game<L> game, Arguments arguments) {
         Checker<L> checker = game.checker().orElseThrow();
-        return runner.run(
-                game,
-                arguments,
-                new LevelRunner.Task<>("verdict", true, (puzzle, budget) -> Inspection.of(puzzle, checker, budget)));
+        LevelRunner.Task<L> task = LevelRunner.Task.judged(
+                "check", "verdict", options -> (puzzle, budget) -> Inspection.of(puzzle, checker, budget));
+        return arguments.get(Continuous.FLAG)
+                ? continuous.get().run(game, arguments, task)
+                : runner.run(game, arguments, task);
     }
 }

@@ -8,6 +8,7 @@ public final class CommandModule extends AbstractModule {
     @Override
     protected void configure() {
         MapBinder<String, Command> commands = MapBinder.newMapBinder(binder(), String.class, Command.class);
+        commands.addBinding("init").to(InitCommand.class);
         commands.addBinding("games").to(GamesCommand.class);
         commands.addBinding("completion").to(CompletionCommand.class);
 

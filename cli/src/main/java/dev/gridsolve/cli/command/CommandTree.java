@@ -1,8 +1,13 @@
 package dev.gridsolve.cli.command;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.plugin.Catalog;
+import dev.gridsolve.cli.project.Project;
+import dev.gridsolve.cli.project.Projects;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.spi.Game;
 import jakarta.inject.Inject;
@@ -15,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -27,11 +33,17 @@ import picocli.CommandLine.ParseResult;
 /** Builds the picocli commands from the installed games, and runs the one that is named. */
 public final class CommandTree {
     /** Names that no game may take. */
-    public static final Set<String> RESERVED_NAMES = Set.of("games", "path", "completion", "help");
+    public static final Set<String> RESERVED_NAMES =
+            Set.of("games", "path", "completion", "help", "init", "check", "solve");
+
+    /** The games' commands that a project can stand in for the game of. */
+    private static final List<String> PROJECT_COMMANDS = List.of("check", "solve");
 
     private static final String PLUGINS_FLAG = "--" + Flags.PLUGINS.name();
 
     private final Terminal terminal;
+    private final Environment environment;
+    private final Projects projects;
     private final Catalog catalog;
     private final Map<String, Provider<Command>> commands;
     private final Map<String, Provider<GameCommand>> gameCommands;
@@ -40,10 +52,13 @@ public final class CommandTree {
     @Inject
     CommandTree(
             Terminal terminal,
+            Environment environment,
             Catalog catalog,
             Map<String, Provider<Command>> commands,
             Map<String, Provider<GameCommand>> gameCommands) {
         this.terminal = terminal;
+        this.environment = environment;
+        projects = new Projects(catalog.games(), Flags.PER_LEVEL);
         this.catalog = catalog;
         this.commands = commands;
         this.gameCommands = gameCommands;
@@ -68,7 +83,9 @@ public final class CommandTree {
 
     /** Returns the exit code. */
     public int run(String... args) {
-        ParseResult parsed = parse(build(Set.copyOf(Arrays.asList(args))::contains), args);
+        Optional<Project> project =
+                PROJECT_COMMANDS.contains(firstWord(args)) ? projects.around(environment.folder()) : Optional.empty();
+        ParseResult parsed = parse(build(Set.copyOf(Arrays.asList(args))::contains, project), args);
         if (CommandLine.printHelpIfRequested(parsed)) {
             return 0;
         }
@@ -80,11 +97,20 @@ public final class CommandTree {
             parsed.commandSpec().commandLine().usage(terminal.err());
             return Status.INVALID.exitCode();
         }
-        return action.applyAsInt(new Arguments(parsed));
+        return action.applyAsInt(Arguments.of(parsed, projects, environment.folder()));
+    }
+
+    private static String firstWord(String... args) {
+        for (int i = 0; i < args.length; i += args[i].equals(PLUGINS_FLAG) ? 2 : 1) {
+            if (!args[i].startsWith("-")) {
+                return args[i];
+            }
+        }
+        return "";
     }
 
     /** Only the commands that are wanted get their flags: declaring them all would slow every start. */
-    CommandLine build(Predicate<String> wanted) {
+    CommandLine build(Predicate<String> wanted, Optional<Project> project) {
         CommandSpec root = node("gridsolve", "Solves grid games and proves its answers.");
         root.addOption(OptionSpec.builder("-V", "--version")
                 .versionHelp(true)
@@ -99,6 +125,9 @@ public final class CommandTree {
                 addGameCommands(spec, game, wanted);
             }
             root.addSubcommand(game.id(), spec);
+        }
+        for (String name : PROJECT_COMMANDS) {
+            root.addSubcommand(name, projectCommand(name, project));
         }
         commands.forEach((name, provider) -> {
             Command command = provider.get();
@@ -133,6 +162,29 @@ public final class CommandTree {
                 gameSpec.addSubcommand(name, spec);
             }
         });
+    }
+
+    /** A game's command, for the project's game and by default for its levels. */
+    private CommandSpec projectCommand(String name, Optional<Project> project) {
+        CommandSpec spec = node(name, "Does a game's " + name + " on the levels that " + Project.FILE_NAME + " lists.");
+        Provider<GameCommand> command = requireNonNull(gameCommands.get(name));
+        if (project.isPresent() && command.get().supports(project.get().game())) {
+            command.get().declare(spec, project.get().game());
+            spec.remove(spec.positionalParameters().get(0));
+        } else {
+            // Whatever follows, the thing to tell is why there is nothing to run.
+            spec.parser().unmatchedOptionsArePositionalParams(true);
+        }
+        Flags.declareFiles(spec, "FILE", "0..*", "only these levels (default: all of the project's)");
+        actions.put(spec, arguments -> {
+            Scope scope = arguments.scope().ofProject();
+            Game<?> game = scope.project().orElseThrow().game();
+            if (!command.get().supports(game)) {
+                throw new UsageException("the project's game, " + game.id() + ", has no " + name);
+            }
+            return command.get().run(game, arguments.in(scope));
+        });
+        return spec;
     }
 
     private static CommandSpec node(String name, String summary) {

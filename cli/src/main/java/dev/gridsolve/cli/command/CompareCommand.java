@@ -3,6 +3,7 @@ package dev.gridsolve.cli.command;
 import dev.gridsolve.cli.batch.JobRunner;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
+import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Pictures;
@@ -34,6 +35,7 @@ final class CompareCommand implements GameCommand {
     private static final Duration COLD_RUN = Duration.ofMillis(300);
 
     private final Terminal terminal;
+    private final Environment environment;
     private final Interruption interruption;
     private final LevelSources sources;
     private final JobRunner jobs;
@@ -42,11 +44,13 @@ final class CompareCommand implements GameCommand {
     @Inject
     CompareCommand(
             Terminal terminal,
+            Environment environment,
             Interruption interruption,
             LevelSources sources,
             JobRunner jobs,
             Provider<Pictures> pictures) {
         this.terminal = terminal;
+        this.environment = environment;
         this.interruption = interruption;
         this.sources = sources;
         this.jobs = jobs;
@@ -70,17 +74,20 @@ final class CompareCommand implements GameCommand {
         List<Solver<L>> solvers = solvers(game, arguments);
         Request<L> request = Request.of(game, arguments, sources);
         Lookahead levels = Lookahead.of(request.levels(), 2);
-        Printer printer = new Printer(terminal, arguments.json() ? Style.JSON : Style.PAGES);
+        Printer printer = new Printer(terminal, environment, arguments.json() ? Style.JSON : Style.PAGES);
+        PictureNames names = new PictureNames();
         while (levels.all().hasNext() && !interruption.requested()) {
+            LevelSource level = levels.all().next();
             Report report = request.attempt(
-                    levels.all().next(),
+                    level,
                     Limits.NONE,
                     "status",
-                    (puzzle, unlimited) -> compare(request, puzzle, solvers, arguments.threads()));
+                    (puzzle, unlimited) -> compare(request, level, puzzle, solvers, arguments.threads()));
             printer.print(printer.format(report));
             if (render.isPresent() && report instanceof Comparison comparison) {
                 terminal.flush();
-                Pictures.Target picture = levels.count() > 1 ? render.get().numbered(printer.count()) : render.get();
+                Pictures.Target picture =
+                        levels.count() > 1 ? render.get().named(names.of(level, report)) : render.get();
                 picture.write(comparison.chart());
             }
         }
@@ -96,31 +103,29 @@ final class CompareCommand implements GameCommand {
     }
 
     /** One algorithm at a time, so that none is timed against another's load. */
-    private <L> Comparison compare(Request<L> request, Puzzle<L> puzzle, List<Solver<L>> solvers, int threads) {
+    private <L> Comparison compare(
+            Request<L> request, LevelSource level, Puzzle<L> puzzle, List<Solver<L>> solvers, int threads) {
         List<Contender> contenders = new ArrayList<>();
         for (Solver<L> solver : solvers) {
             Contender contender = new Contender(solver.name());
             Function<LevelSource, Report> work = source -> request.attempt(
                     source,
-                    jobs.limits(request.timeLimit()),
+                    jobs.limits(request.timeLimit(level)),
                     "status",
                     (read, budget) -> Solution.find(read, solver, budget));
-            jobs.run(rounds(puzzle), threads, puzzle.seed().isPresent() ? work : warmed(work), contender::add);
+            jobs.run(rounds(level, puzzle), threads, puzzle.seed().isPresent() ? work : warmed(work), contender::add);
             contenders.add(contender);
         }
         return new Comparison(puzzle, contenders);
     }
 
-    private static Iterator<LevelSource> rounds(Puzzle<?> puzzle) {
+    private static Iterator<LevelSource> rounds(LevelSource level, Puzzle<?> puzzle) {
         Blueprint blueprint = puzzle.blueprint();
         if (puzzle.seed().isEmpty()) {
-            return List.of(LevelSource.of(puzzle.name(), () -> (notation, flags) -> blueprint))
-                    .iterator();
+            return List.of(level.loadedBy(() -> (notation, flags) -> blueprint)).iterator();
         }
         return Request.seeds(
-                puzzle.name(),
-                blueprint,
-                blueprint.options().find(Notation.GAMES).orElse(DEFAULT_TOURNAMENT_GAMES));
+                level, blueprint, blueprint.options().find(Notation.GAMES).orElse(DEFAULT_TOURNAMENT_GAMES));
     }
 
     private static Function<LevelSource, Report> warmed(Function<LevelSource, Report> work) {

@@ -3,6 +3,7 @@ package dev.gridsolve.cli.command;
 import dev.gridsolve.cli.io.Terminal;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.util.Optional;
 import picocli.AutoComplete;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -27,7 +28,7 @@ final class CompletionCommand implements Command {
 
     @Override
     public int run(Arguments arguments) {
-        terminal.out().print(AutoComplete.bash("gridsolve", tree.get().build(name -> true)));
+        terminal.out().print(AutoComplete.bash("gridsolve", tree.get().build(name -> true, Optional.empty())));
         return 0;
     }
 }

@@ -2,6 +2,7 @@ package dev.gridsolve.cli.command;
 
 import com.google.common.primitives.Doubles;
 import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.project.Standard;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.spi.Game;
 import java.nio.file.InvalidPathException;
@@ -30,9 +31,15 @@ public final class Flags {
     static final Option<Boolean> WORLD =
             Option.flag("world", "join an editor's levels into one (default: if only one has a start)", false);
 
+    static final Option<Path> REPORT = Option.of(
+                    "report", "FILE", "also write a report: .xml for JUnit, .sarif or .html", Flags::path)
+            .repeated();
     static final Option<Path> PLUGINS = Option.of(
                     "plugins", "DIR", "also load the games in this folder's jars", Flags::path)
             .repeated();
+
+    /** What a project may set for a level, beside its game's options. */
+    static final List<Option<?>> PER_LEVEL = List.of(ALGORITHM, TIME_LIMIT, WORLD, Standard.EXPECT, Standard.FAIL_ON);
 
     private Flags() {}
 

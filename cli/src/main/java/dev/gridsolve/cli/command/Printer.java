@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.command;
 
 import dev.gridsolve.cli.format.translate.DraftLegend;
+import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.report.Failure;
@@ -9,24 +10,29 @@ import dev.gridsolve.cli.report.Score;
 import dev.gridsolve.cli.report.Solution;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.cli.report.Tally;
+import dev.gridsolve.cli.review.Annotations;
+import dev.gridsolve.cli.review.Judgement;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a run's reports, and closes it with a count and an exit code. */
 final class Printer {
-    /** A report and its text. */
-    record Entry(Report report, String text) {}
+    /** A report, its judgement if the command judges levels, and their text. */
+    record Entry(Report report, Optional<Judgement> judgement, String text) {}
 
     private final Terminal terminal;
+    private final Environment environment;
     private final Style style;
     private final Tally tally = new Tally();
     private final Score score = new Score();
     private boolean pageWritten;
+    private boolean lineWritten;
 
     /** One legend for all the maps that need one. */
     private @Nullable DraftLegend draft;
 
-    Printer(Terminal terminal, Style style) {
+    Printer(Terminal terminal, Environment environment, Style style) {
+        this.environment = environment;
         this.terminal = terminal;
         this.style = style;
     }
@@ -35,20 +41,42 @@ final class Printer {
         return style.format(report, terminal.colour());
     }
 
+    Entry format(Judgement judgement) {
+        return style.format(judgement, terminal.colour());
+    }
+
     void print(Entry entry) {
         Report report = entry.report();
-        tally.add(report.status());
+        tally.add(
+                report.status(),
+                entry.judgement()
+                        .map(Judgement::exitCode)
+                        .orElse(report.status().exitCode()),
+                entry.judgement().filter(Judgement::hasStandard).isPresent());
+        write(entry);
+        if (environment.isGitHubActions() && entry.judgement().isPresent()) {
+            // The runner reads both streams, and this one carries no JSON.
+            Annotations.of(entry.judgement().get(), environment).forEach(terminal::complain);
+        }
+    }
+
+    private void write(Entry entry) {
+        Report report = entry.report();
         if (style == Style.JSON) {
-            terminal.out().print(entry.text());
+            terminal.out().print(inert(entry.text()));
         } else if (report instanceof Failure failure) {
             Optional<DraftLegend> own = DraftLegend.of(failure.cause());
-            terminal.complain(
-                    own.map(unexplained -> failure.line(unexplained.problem())).orElseGet(failure::line));
+            terminal.complain(inert(
+                    own.map(unexplained -> failure.line(unexplained.problem())).orElseGet(failure::line)));
             own.ifPresent(more -> draft = draft == null ? more : draft.and(more));
         } else {
-            terminal.out().append(pageWritten ? "\n" : "").append(entry.text());
-            pageWritten = style == Style.PAGES
+            boolean isPage = style != Style.LINES
                     && entry.text().indexOf('\n') < entry.text().length() - 1;
+            terminal.out()
+                    .append(pageWritten || (isPage && lineWritten) ? "\n" : "")
+                    .append(inert(entry.text()));
+            pageWritten = isPage;
+            lineWritten = !isPage && style == Style.FAILURES;
             if (report instanceof Solution<?> solution
                     && solution.puzzle().seed().isPresent()) {
                 score.add(solution.cost(), solution.expanded(), solution.time());
@@ -56,8 +84,11 @@ final class Printer {
         }
     }
 
-    /** How many reports have been printed. */
-    long count() {
+    private String inert(String text) {
+        return environment.isGitHubActions() ? Annotations.defuse(text) : text;
+    }
+
+    private long count() {
         return tally.levels();
     }
 

@@ -1,7 +1,6 @@
 package dev.gridsolve.cli.command;
 
 import com.google.common.collect.Iterators;
-import dev.gridsolve.cli.format.Grouping;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.report.Failure;
@@ -20,15 +19,20 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.LongStream;
 
-/** The levels that a command was given, and the flags to read them with. */
-record Request<L>(Game<L> game, Iterator<LevelSource> levels, List<Setting> flags, Duration timeLimit) {
+/** The levels that a command was given, and the settings to read them with. */
+record Request<L>(Game<L> game, Iterator<LevelSource> levels, LevelSettings settings) {
     static <L> Request<L> of(Game<L> game, Arguments arguments, LevelSources sources) {
-        List<Setting> flags = arguments.options(game.notation().options()).settings();
-        Iterator<LevelSource> levels = arguments.files().isEmpty()
-                ? List.of(LevelSource.ofText(game.id(), "")).iterator()
-                : sources.splitBy(game.notation())
-                        .open(arguments.files(), Grouping.of(arguments.find(Flags.WORLD), game.notation(), flags));
-        return new Request<>(game, levels, flags, arguments.timeLimit());
+        LevelSettings settings = new LevelSettings(game, arguments);
+        Scope scope = arguments.scope();
+        if (scope.files().isEmpty()) {
+            return new Request<>(
+                    game, List.of(LevelSource.ofText(game.id(), "")).iterator(), settings);
+        }
+        LevelSources reader = sources.splitBy(game.notation()).in(scope.base());
+        if (scope.isListed()) {
+            scope.project().orElseThrow().requireParts(files -> reader.openEach(files, settings::grouping));
+        }
+        return new Request<>(game, reader.openEach(scope.files(), settings::grouping), settings);
     }
 
     /** The same request, where each level of a game of chance stands once for every seed that it asks for. */
@@ -36,17 +40,21 @@ record Request<L>(Game<L> game, Iterator<LevelSource> levels, List<Setting> flag
         if (!game.notation().hasChance()) {
             return this;
         }
-        return new Request<>(game, Iterators.concat(Iterators.transform(levels, this::seedsOf)), flags, timeLimit);
+        return new Request<>(game, Iterators.concat(Iterators.transform(levels, this::seedsOf)), settings);
+    }
+
+    Duration timeLimit(LevelSource source) {
+        return Arguments.timeLimit(settings.host(source));
     }
 
     private Iterator<LevelSource> seedsOf(LevelSource source) {
         try {
-            Blueprint blueprint = source.load().read(game.notation(), flags);
+            Blueprint blueprint = source.load().read(settings.notation(source), settings.flags());
             // A bad level is told of once, not once for each seed.
             game.level(blueprint);
-            return seeds(source.name(), blueprint, blueprint.options().get(Notation.GAMES));
+            return seeds(source, blueprint, blueprint.options().get(Notation.GAMES));
         } catch (LevelException invalid) {
-            return List.of(LevelSource.of(source.name(), () -> {
+            return List.of(source.loadedBy(() -> {
                         throw invalid;
                     }))
                     .iterator();
@@ -54,11 +62,11 @@ record Request<L>(Game<L> game, Iterator<LevelSource> levels, List<Setting> flag
     }
 
     /** The level under its own seed and those that follow it. */
-    static Iterator<LevelSource> seeds(String name, Blueprint blueprint, int count) {
+    static Iterator<LevelSource> seeds(LevelSource source, Blueprint blueprint, int count) {
         long first = blueprint.options().get(Notation.SEED);
         return LongStream.range(0, count)
                 .mapToObj(offset -> new Setting(Notation.SEED.name(), Long.toString(first + offset)))
-                .map(seed -> LevelSource.of(name, () -> (notation, flags) -> blueprint.with(seed)))
+                .map(seed -> source.loadedBy(() -> (notation, flags) -> blueprint.with(seed)))
                 .iterator();
     }
 
@@ -71,7 +79,9 @@ record Request<L>(Game<L> game, Iterator<LevelSource> levels, List<Setting> flag
         try {
             LevelSource.Loaded loaded = source.load();
             Budget budget = limits.start();
-            return task.apply(Puzzle.of(source.name(), game, loaded.translate(game.notation(), flags)), budget);
+            return task.apply(
+                    Puzzle.of(source.name(), game, loaded.translate(settings.notation(source), settings.flags())),
+                    budget);
         } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
             return new Failure(game.id(), source.name(), statusKey, failure);
         }

@@ -2,7 +2,6 @@ package dev.gridsolve.cli.command;
 
 import dev.gridsolve.cli.report.Solution;
 import dev.gridsolve.spi.Game;
-import dev.gridsolve.spi.Solver;
 import jakarta.inject.Inject;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -23,15 +22,25 @@ final class SolveCommand implements GameCommand {
     @Override
     public void declare(CommandSpec spec, Game<?> game) {
         Flags.declareLevels(
-                spec, game, Flags.algorithm(game, "the first is the default"), Flags.RENDER, LevelRunner.WATCH);
+                spec,
+                game,
+                Flags.algorithm(game, "the first is the default"),
+                Flags.RENDER,
+                Flags.REPORT,
+                LevelRunner.WATCH);
     }
 
     @Override
     public <L> int run(Game<L> game, Arguments arguments) {
-        Solver<L> solver = Algorithms.chosen(game, arguments);
+        // A misspelt flag is told of once, and not for each level.
+        Algorithms.chosen(game, arguments);
         return runner.run(
                 game,
                 arguments,
-                new LevelRunner.Task<>("status", true, (puzzle, budget) -> Solution.find(puzzle, solver, budget)));
+                LevelRunner.Task.judged(
+                        "solve",
+                        "status",
+                        options ->
+                                (puzzle, budget) -> Solution.find(puzzle, Algorithms.chosen(game, options), budget)));
     }
 }

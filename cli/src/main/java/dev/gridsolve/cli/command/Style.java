@@ -2,12 +2,16 @@ package dev.gridsolve.cli.command;
 
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.report.Report;
+import dev.gridsolve.cli.review.Judgement;
+import java.util.Optional;
 
 /** How a run's reports are printed. */
 enum Style {
     JSON,
     /** A page for each level. */
     PAGES,
+    /** A page for each level that fails, and a line for the others. */
+    FAILURES,
     /** A line for each level. */
     LINES;
 
@@ -15,9 +19,23 @@ enum Style {
     Printer.Entry format(Report report, boolean colour) {
         String text = switch (this) {
             case JSON -> report.json().toString();
-            case PAGES -> report.page(colour);
+            case PAGES, FAILURES -> report.page(colour);
             case LINES -> Terminal.printable(report.line()) + "\n";
         };
-        return new Printer.Entry(report, text);
+        return new Printer.Entry(report, Optional.empty(), text);
+    }
+
+    /** The same, with whether it passes and where it does not. */
+    Printer.Entry format(Judgement judgement, boolean colour) {
+        Report report = judgement.report();
+        String text;
+        if (this == JSON) {
+            text = judgement.describe(report.json()).toString();
+        } else if (this == LINES || (this == FAILURES && judgement.findings().isEmpty())) {
+            text = Terminal.printable(report.line() + judgement.clause()) + "\n";
+        } else {
+            text = report.page(colour) + judgement.rows();
+        }
+        return new Printer.Entry(report, Optional.of(judgement), text);
     }
 }

@@ -56,9 +56,10 @@ final class ViewCommand implements GameCommand {
         Supplier<LevelSource> level =
                 file.isPresent() ? () -> first(Request.of(game, arguments, sources)) : kept(first(request));
         BiFunction<String, BooleanSupplier, Story> solver = (algorithm, cancelled) -> {
-            Limits limits = jobs.limits(request.timeLimit()).withCancellation(cancelled);
+            LevelSource source = level.get();
+            Limits limits = jobs.limits(request.timeLimit(source)).withCancellation(cancelled);
             Report report = request.attempt(
-                    level.get(),
+                    source,
                     limits,
                     "status",
                     (puzzle, budget) -> Solution.find(puzzle, Algorithms.named(game, algorithm), budget));
@@ -82,6 +83,6 @@ final class ViewCommand implements GameCommand {
 
     private static Supplier<LevelSource> kept(LevelSource source) {
         LevelSource.Loaded loaded = source.load();
-        return () -> LevelSource.of(source.name(), () -> loaded);
+        return () -> source.loadedBy(() -> loaded);
     }
 }

@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.format;
 
 import dev.gridsolve.cli.format.tiled.TiledFiles;
+import dev.gridsolve.level.LevelException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells the levels in a folder from what is kept beside them. Anything unfamiliar counts as a level. */
-final class Folders {
+public final class Folders {
     private static final Set<String> OTHER_EXTENSIONS = Set.of(
             "png",
             "gif",
@@ -42,6 +43,8 @@ final class Folders {
             "meta",
             "import",
             "ini",
+            "toml",
+            "sarif",
             "db",
             "sh",
             "py",
@@ -51,6 +54,24 @@ final class Folders {
     private static final Pattern HEADINGS = Pattern.compile("\\p{L}[\\p{L}\\d_ -]++(?:[,;\t]\\p{L}[\\p{L}\\d_ -]++)++");
 
     private Folders() {}
+
+    /** Whether a file is one that is passed over in a folder, going by its name. */
+    public static boolean hasOtherName(Path file) {
+        return !mayHoldLevels(file);
+    }
+
+    /** Whether a file is one that is passed over in a folder, going by what is in it. */
+    public static boolean hasOtherContent(Path file) {
+        if (!Set.of("csv", "tsv", "xml", "json").contains(Input.extension(file)) || !Files.isRegularFile(file)) {
+            return false;
+        }
+        try {
+            Input input = Input.of(file.toString(), file);
+            return isTable(input) || isCompanion(input);
+        } catch (IOException | LevelException toldWhenItIsRead) {
+            return false;
+        }
+    }
 
     /** The files and subfolders that may hold levels, by name. Links to folders are left out, as they may loop. */
     static List<Path> entries(Path folder) throws IOException {
@@ -71,9 +92,11 @@ final class Folders {
         return Arrays.stream(headings).distinct().count() == headings.length;
     }
 
-    /** Tiled gives tilesets and templates the same extension as maps. */
-    static boolean isPartOfAMap(Input input) {
-        return input.extension().equals("json") && input.startsJsonObject() && TiledFiles.isPart(input.text());
+    /** Tilesets, templates and JUnit reports may have the same extensions as Tiled's maps. */
+    static boolean isCompanion(Input input) {
+        return input.extension().equals("xml")
+                ? input.head().contains("<testsuites ")
+                : input.extension().equals("json") && input.startsJsonObject() && TiledFiles.isPart(input.text());
     }
 
     private static boolean mayHoldLevels(Path entry) {

@@ -1,9 +1,11 @@
 package dev.gridsolve.cli.format;
 
+import com.google.common.primitives.Ints;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Json;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Location;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,11 @@ final class JsonEntry implements LevelSource {
     @Override
     public Loaded load() {
         return parsed().load();
+    }
+
+    @Override
+    public Location locate(Location inLevel) {
+        return new Location(Ints.saturatedCast(number), 1);
     }
 
     private LevelSource parsed() {

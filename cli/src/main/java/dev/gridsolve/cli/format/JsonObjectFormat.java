@@ -6,8 +6,11 @@ import dev.gridsolve.cli.format.document.Json;
 import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.tiled.TiledFiles;
 import dev.gridsolve.cli.format.tiled.TiledMaps;
+import dev.gridsolve.level.Location;
 import java.util.Iterator;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One JSON object: a Tiled map, or a level as a line of a {@code .jsonl} file has it. */
 final class JsonObjectFormat implements LevelFormat {
@@ -18,18 +21,39 @@ final class JsonObjectFormat implements LevelFormat {
 
     @Override
     public Iterator<LevelSource> open(Input input, Grouping grouping) {
-        return Iterators.singletonIterator(LevelSource.of(input.name(), () -> load(input)));
+        return Iterators.singletonIterator(new JsonObject(input));
     }
 
-    private static LevelSource.Loaded load(Input input) {
-        Element root = Json.parse(input.text(), 1, Set.of(TiledFiles.CELLS, JsonEntry.LEVEL));
-        if (root.has(JsonEntry.LEVEL)) {
-            return new LevelSource.Text(root.text(JsonEntry.LEVEL));
+    private static final class JsonObject implements LevelSource {
+        private final Input input;
+        private volatile @Nullable Location quotedIn;
+
+        JsonObject(Input input) {
+            this.input = input;
         }
-        if (!root.has("tilewidth") && !root.has("layers") && !root.has("object")) {
-            throw root.error("this JSON object is no Tiled map and has no \"level\"; a level in JSON is an array of"
-                    + " rows, and an LDtk project's name ends in .ldtk");
+
+        @Override
+        public String name() {
+            return input.name();
         }
-        return new EditorLevel(EditorWorld.of(TiledMaps.read(root, input.path())));
+
+        @Override
+        public Location locate(Location inLevel) {
+            return Objects.requireNonNullElse(quotedIn, inLevel);
+        }
+
+        @Override
+        public Loaded load() {
+            Element root = Json.parse(input.text(), 1, Set.of(TiledFiles.CELLS, JsonEntry.LEVEL));
+            if (root.has(JsonEntry.LEVEL)) {
+                quotedIn = root.location();
+                return new LevelSource.Text(root.text(JsonEntry.LEVEL));
+            }
+            if (!root.has("tilewidth") && !root.has("layers") && !root.has("object")) {
+                throw root.error("this JSON object is no Tiled map and has no \"level\"; a level in JSON is an array of"
+                        + " rows, and an LDtk project's name ends in .ldtk");
+            }
+            return new EditorLevel(EditorWorld.of(TiledMaps.read(root, input.path())));
+        }
     }
 }

@@ -5,8 +5,10 @@ import dev.gridsolve.cli.format.dot.DotLevels;
 import dev.gridsolve.cli.format.translate.Translated;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -22,6 +24,26 @@ public interface LevelSource {
      * @throws LevelException if the level cannot be had
      */
     Loaded load();
+
+    /** The file that it is in; empty for standard input. */
+    default Optional<Path> file() {
+        return Optional.empty();
+    }
+
+    /** What follows the {@code #} in {@code FILE#NAME}; empty if the level is the whole file. */
+    default String part() {
+        return "";
+    }
+
+    /** Where in its file a location in the level is. They differ for level text that is quoted in JSON. */
+    default Location locate(Location inLevel) {
+        return inLevel;
+    }
+
+    /** The same level, loaded in another way. */
+    default LevelSource loadedBy(Supplier<Loaded> loader) {
+        return of(name(), loader);
+    }
 
     /** A level in memory. */
     @FunctionalInterface

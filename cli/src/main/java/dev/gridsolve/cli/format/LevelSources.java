@@ -3,6 +3,7 @@ package dev.gridsolve.cli.format;
 import com.google.common.collect.Iterators;
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.Excerpt;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
@@ -14,8 +15,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns command-line arguments into levels: files, folders, {@code -}, and {@code FILE#NAME} for one level of many. */
@@ -27,12 +32,16 @@ public final class LevelSources {
     /** The notation of a game that finds the levels in a text file itself. */
     private final @Nullable Notation collections;
 
+    /** What names are relative to. */
+    private final Path base;
+
     @Inject
     LevelSources(Terminal terminal, Set<LevelFormat> formats) {
-        this(terminal, formats, null);
+        this(terminal, formats, null, Path.of(""));
     }
 
-    private LevelSources(Terminal terminal, Set<LevelFormat> formats, @Nullable Notation collections) {
+    private LevelSources(Terminal terminal, Set<LevelFormat> formats, @Nullable Notation collections, Path base) {
+        this.base = base;
         this.terminal = terminal;
         this.formats = formats;
         this.collections = collections;
@@ -40,7 +49,12 @@ public final class LevelSources {
 
     /** The same sources, with text files split into levels as the notation says. */
     public LevelSources splitBy(Notation notation) {
-        return notation.hasCollections() ? new LevelSources(terminal, formats, notation) : this;
+        return notation.hasCollections() ? new LevelSources(terminal, formats, notation, base) : this;
+    }
+
+    /** The same sources, for the names of files that are relative to a folder. */
+    public LevelSources in(Path folder) {
+        return new LevelSources(terminal, formats, collections, folder);
     }
 
     /** Every level that the arguments name, lazily and in order. A bad one fails when it is loaded, never here. */
@@ -50,6 +64,11 @@ public final class LevelSources {
 
     /** The same, where the grouping may make one level of a world's. */
     public Iterator<LevelSource> open(List<String> arguments, Grouping grouping) {
+        return openEach(arguments, file -> grouping);
+    }
+
+    /** The same, where each file has a grouping of its own. */
+    public Iterator<LevelSource> openEach(List<String> arguments, Function<Optional<Path>, Grouping> grouping) {
         return Iterators.concat(Iterators.transform(
                 arguments.iterator(), name -> guarded(name, () -> levelsNamed(name, grouping))));
     }
@@ -67,29 +86,61 @@ public final class LevelSources {
         }
     }
 
-    private Iterator<LevelSource> levelsNamed(String name, Grouping grouping) throws IOException {
+    /** The arguments with each folder replaced by the files in it, and for each the file that it is read from. */
+    public Map<String, Path> filesOf(List<String> arguments) {
+        Map<String, Path> files = new LinkedHashMap<>();
+        for (String argument : arguments) {
+            Path path = path(fileOf(argument));
+            if (!Files.isDirectory(path)) {
+                files.put(argument, path);
+                continue;
+            }
+            try {
+                files.putAll(filesOf(Folders.entries(path).stream()
+                        .filter(entry -> !Folders.hasOtherContent(entry))
+                        .map(Path::toString)
+                        .toList()));
+            } catch (IOException e) {
+                throw new UsageException("cannot list " + argument, e);
+            }
+        }
+        return files;
+    }
+
+    /** The argument, less the {@code #NAME} that picks a level of a file. */
+    private String fileOf(String argument) {
+        int mark = argument.lastIndexOf('#');
+        boolean picks =
+                mark > 0 && !Files.exists(path(argument)) && Files.isRegularFile(path(argument.substring(0, mark)));
+        return picks ? argument.substring(0, mark) : argument;
+    }
+
+    private Iterator<LevelSource> levelsNamed(String name, Function<Optional<Path>, Grouping> grouping)
+            throws IOException {
         Path path = path(name);
         if (!name.equals(STANDARD_INPUT) && Files.isDirectory(path)) {
             return orElse(levelsUnder(path, grouping), name, "the folder has no levels in it");
         }
-        int mark = name.lastIndexOf('#');
-        if (mark > 0 && !Files.exists(path) && Files.isRegularFile(path(name.substring(0, mark)))) {
-            String wanted = name.substring(mark + 1);
+        String file = fileOf(name);
+        if (!file.equals(name)) {
+            String wanted = name.substring(file.length() + 1);
             Iterator<LevelSource> matches = Iterators.filter(
-                    levelsIn(input(name.substring(0, mark)), Grouping.APART),
+                    levelsIn(input(file), any -> Grouping.APART),
                     level -> level.name().equals(name) || level.name().equals(wanted));
             return orElse(matches, name, "the file has no level called " + Words.quote(wanted));
         }
         return levelsIn(input(name), grouping);
     }
 
-    private Iterator<LevelSource> levelsUnder(Path folder, Grouping grouping) throws IOException {
+    private Iterator<LevelSource> levelsUnder(Path folder, Function<Optional<Path>, Grouping> grouping)
+            throws IOException {
         return Iterators.concat(Iterators.transform(
                 Folders.entries(folder).iterator(),
                 entry -> guarded(entry.toString(), () -> levelsOfEntry(entry, grouping))));
     }
 
-    private Iterator<LevelSource> levelsOfEntry(Path entry, Grouping grouping) throws IOException {
+    private Iterator<LevelSource> levelsOfEntry(Path entry, Function<Optional<Path>, Grouping> grouping)
+            throws IOException {
         if (Files.isDirectory(entry)) {
             return levelsUnder(entry, grouping);
         }
@@ -99,10 +150,20 @@ public final class LevelSources {
             terminal.err().flush();
             return List.<LevelSource>of().iterator();
         }
-        return Folders.isPartOfAMap(input) ? List.<LevelSource>of().iterator() : levelsIn(input, grouping);
+        return Folders.isCompanion(input) ? List.<LevelSource>of().iterator() : levelsIn(input, grouping);
     }
 
-    private Iterator<LevelSource> levelsIn(Input input, Grouping grouping) {
+    private Iterator<LevelSource> levelsIn(Input input, Function<Optional<Path>, Grouping> grouping) {
+        if (input.name().equals(STANDARD_INPUT)) {
+            return list(input, grouping.apply(Optional.empty()));
+        }
+        Grouping own = grouping.apply(Optional.of(input.path()));
+        return Iterators.transform(
+                guarded(input.name(), () -> list(input, own)),
+                level -> new FiledLevel(level, input.name(), input.path()));
+    }
+
+    private Iterator<LevelSource> list(Input input, Grouping grouping) {
         for (LevelFormat format : formats) {
             if (format.recognises(input)) {
                 return orElse(format.open(input, grouping), input.name(), "the file has no levels in it");
@@ -129,12 +190,12 @@ public final class LevelSources {
         return name.equals(STANDARD_INPUT) ? Input.of(name, path(name), terminal.in()) : Input.of(name, path(name));
     }
 
-    private static Path path(String name) {
+    private Path path(String name) {
         if (name.isEmpty()) {
             throw new LevelException("the file's name is empty");
         }
         try {
-            return Path.of(name);
+            return base.resolve(name);
         } catch (InvalidPathException e) {
             throw new LevelException("this cannot be a file's name: " + e.getReason());
         }

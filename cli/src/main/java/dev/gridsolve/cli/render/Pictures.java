@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.render;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.io.MoreFiles;
@@ -29,11 +30,14 @@ public final class Pictures {
      * @param inputs the levels as the command line names them
      */
     public Target to(Path file, List<String> inputs) {
-        // Otherwise AWT connects to the display, and fails if that is out of reach.
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
         Target target = new Target(file, rendererFor(file), inputs);
         OutputFiles.requireWritable(file);
         return target;
+    }
+
+    /** What a file with this ending would hold, for a format that is text. */
+    public String text(Story story, String ending) {
+        return new String(rendererFor(Path.of("picture." + ending)).render(story), UTF_8);
     }
 
     /** Where {@code --render} goes. */
@@ -42,10 +46,10 @@ public final class Pictures {
             OutputFiles.requireNoInput(file, inputs);
         }
 
-        /** For one of many levels: {@code out-1.png}, {@code out-2.png} and so on. */
-        public Target numbered(long number) {
+        /** For one of many levels: {@code out-crypt.png} for {@code out.png}. */
+        public Target named(String level) {
             String ending = MoreFiles.getFileExtension(file);
-            String name = MoreFiles.getNameWithoutExtension(file) + "-" + number + "." + ending;
+            String name = MoreFiles.getNameWithoutExtension(file) + "-" + level + "." + ending;
             return ending.isEmpty() ? this : new Target(file.resolveSibling(name), renderer, inputs);
         }
 
@@ -63,6 +67,8 @@ public final class Pictures {
     }
 
     private Renderer rendererFor(Path file) {
+        // Otherwise AWT connects to the display, and fails if that is out of reach.
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
         String ending = MoreFiles.getFileExtension(file);
         boolean stream = ending.isEmpty() && Files.exists(file) && OutputFiles.isStream(file);
         return renderers.stream()

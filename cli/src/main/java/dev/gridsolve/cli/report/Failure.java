@@ -54,7 +54,7 @@ public record Failure(String game, String level, String statusKey, Throwable cau
     }
 
     /** What went wrong, without where. */
-    String problem() {
+    public String problem() {
         if (cause instanceof LevelException invalid) {
             return invalid.problem();
         }

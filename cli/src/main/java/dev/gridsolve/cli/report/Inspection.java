@@ -22,7 +22,7 @@ import java.util.Optional;
  *
  * @param <L> the game's level
  */
-public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Duration time) implements Report {
+public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Duration time) implements Answered {
     private static final int MAX_UNREACHABLE_LISTED = 50;
 
     public static <L> Inspection<L> of(Puzzle<L> puzzle, Checker<L> checker, Budget budget) {
@@ -126,7 +126,8 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         return verdict instanceof Verdict.Sound sound ? sound.note() : "";
     }
 
-    private String summary() {
+    @Override
+    public String summary() {
         String detail = "it can be won, and no play strands the player";
         if (verdict instanceof Verdict.SoftLock lock) {
             detail = lock.story();

@@ -66,11 +66,13 @@ public final class Page {
     }
 
     private Page row(String label, String printable) {
-        text.append(label)
-                .append(" ".repeat(LABEL_WIDTH - label.length()))
-                .append(printable)
-                .append('\n');
+        text.append(labelled(label, printable));
         return this;
+    }
+
+    /** A line in the layout of a page's facts. */
+    public static String labelled(String label, String printable) {
+        return label + " ".repeat(LABEL_WIDTH - label.length()) + printable + "\n";
     }
 
     private String styled(String style, String words) {

@@ -57,7 +57,7 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, Spawns<L
     }
 
     /** Adds {@code at}: a name where there is no grid. In a world, {@code place} is what its designer calls the cell. */
-    JsonLine locate(JsonLine json, Cell cell) {
+    public JsonLine locate(JsonLine json, Cell cell) {
         if (blueprint.graph().isPresent()) {
             return json.put("at", blueprint.place(cell));
         }

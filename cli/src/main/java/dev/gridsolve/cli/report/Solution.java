@@ -23,7 +23,7 @@ import java.util.OptionalLong;
  * @param <L> the game's level
  */
 public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, long expanded, Duration time)
-        implements Report {
+        implements Answered {
     /** Solves, and lets a win stand only if the game's rules agree with its moves and its cost. */
     public static <L> Solution<L> find(Puzzle<L> puzzle, Solver<L> solver, Budget budget) {
         Answer answer;
@@ -133,7 +133,8 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
         return answer instanceof Answer.Win win ? win.moves() : "";
     }
 
-    private String summary() {
+    @Override
+    public String summary() {
         return answer instanceof Answer.Win win
                 ? status() + ", cost " + Words.number(win.cost()) + " (" + remark() + ")"
                 : status() + ": " + remark();

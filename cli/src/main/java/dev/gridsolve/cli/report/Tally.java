@@ -9,10 +9,21 @@ import java.util.StringJoiner;
 public final class Tally {
     private final Map<Status, Long> counts = new EnumMap<>(Status.class);
     private long levels;
+    private long failed;
+    private int exitCode;
+    private boolean hasStandard;
 
-    public void add(Status status) {
+    /**
+     * Counts a level.
+     *
+     * @param isHeldToMore whether more than its status decided its exit code
+     */
+    public void add(Status status, int code, boolean isHeldToMore) {
         counts.merge(status, 1L, Long::sum);
         levels++;
+        failed += code == 0 ? 0 : 1;
+        exitCode = Math.max(exitCode, code);
+        hasStandard |= isHeldToMore;
     }
 
     public long levels() {
@@ -21,17 +32,13 @@ public final class Tally {
 
     /** The highest code of the levels. */
     public int exitCode() {
-        int highest = 0;
-        for (Status status : counts.keySet()) {
-            highest = Math.max(highest, status.exitCode());
-        }
-        return highest;
+        return exitCode;
     }
 
     @Override
     public String toString() {
         StringJoiner line = new StringJoiner(", ", Words.count(levels, "level") + ": ", "");
         counts.forEach((status, count) -> line.add(Words.number(count) + " " + status));
-        return line.toString();
+        return line + (!hasStandard ? "" : failed == 0 ? "; all passed" : "; " + Words.number(failed) + " failed");
     }
 }

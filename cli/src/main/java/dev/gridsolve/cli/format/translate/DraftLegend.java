@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 /** A legend for what maps leave unexplained. It is the cause of each such map's error, so that a run can print one. */
 public final class DraftLegend extends Exception {
     /** Stands for a tile that no name gives away. A legend that has it is refused. */
-    static final String UNDECIDED = "?";
+    public static final String UNDECIDED = "?";
 
     private static final int MOST_ENTRIES = 200;
 
@@ -42,12 +42,21 @@ public final class DraftLegend extends Exception {
         return "nothing explains " + Words.some(List.copyOf(entries.keySet()));
     }
 
+    /** The entries as a legend has them, such as {@code class:Chest=treasure}. */
+    public List<String> entries() {
+        return entries.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + entry.getValue())
+                .toList();
+    }
+
+    /** What may stand after the equals sign, beside {@code ignore}. */
+    public String tiles() {
+        return tiles;
+    }
+
     /** The legend, and how to fill it in. */
     public String advice() {
-        String legend = entries.entrySet().stream()
-                .limit(MOST_ENTRIES)
-                .map(entry -> entry.getKey() + "=" + entry.getValue())
-                .collect(Collectors.joining(" "));
+        String legend = entries().stream().limit(MOST_ENTRIES).collect(Collectors.joining(" "));
         String more = entries.size() > MOST_ENTRIES ? " (and " + (entries.size() - MOST_ENTRIES) + " more)" : "";
         boolean hasProperties = entries.keySet().stream().anyMatch(key -> key.contains("property:"));
         return "say what each is, with a tile or ignore: --legend '" + legend + "'" + more

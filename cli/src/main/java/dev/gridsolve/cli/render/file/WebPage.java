@@ -1,11 +1,8 @@
 package dev.gridsolve.cli.render.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static dev.gridsolve.cli.render.file.Templates.escape;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.html.HtmlEscapers;
-import com.google.common.io.Resources;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.SvgCanvas;
@@ -18,17 +15,13 @@ import dev.gridsolve.cli.render.scene.Fixtures;
 import dev.gridsolve.cli.render.scene.Ground;
 import dev.gridsolve.cli.render.scene.Key;
 import dev.gridsolve.cli.render.scene.StillPicture;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Fills in the page templates. The artwork arrives as SVG, and the script only moves it about. */
 final class WebPage {
-    private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
+    private static final Templates TEMPLATES = new Templates(WebPage.class);
 
     private WebPage() {}
 
@@ -40,8 +33,8 @@ final class WebPage {
         parts.put("title", escape(story.title()));
         parts.put("caption", escape(story.caption()));
         parts.put("theme", theme(layout));
-        parts.put("style", resource("replay.css"));
-        parts.put("script", resource("replay.js"));
+        parts.put("style", TEMPLATES.resource("replay.css"));
+        parts.put("script", TEMPLATES.resource("replay.js"));
         parts.put("viewBox", "0 0 " + layout.width() + " " + layout.height());
         parts.put("svgDefaults", SvgCanvas.DEFAULTS);
         parts.put("ground", canvas.elements(new Ground(layout, story.links())));
@@ -63,17 +56,16 @@ final class WebPage {
                         .map(line -> "<li>" + escape(line) + "</li>")
                         .collect(joining()));
         parts.put("definitions", canvas.definitions());
-        return fill("replay.html", parts);
+        return TEMPLATES.fill("replay.html", parts);
     }
 
     static String still(String svg, String title) {
-        return fill("still.html", Map.of("title", escape(title), "paper", Palette.PAPER.hex(), "picture", svg));
+        return TEMPLATES.fill(
+                "still.html", Map.of("title", escape(title), "paper", Palette.PAPER.hex(), "picture", svg));
     }
 
     private static String theme(BoardLayout layout) {
-        return "--paper: " + Palette.PAPER.hex() + "; --ink: " + Palette.INK.hex() + "; --faint-ink: "
-                + Palette.FAINT_INK.hex() + "; --rule: " + Palette.RULE.hex() + "; --accent: " + Palette.ACCENT.hex()
-                + "; --width: " + layout.width() + "; --height: " + layout.height() + ";";
+        return Templates.colours() + " --width: " + layout.width() + "; --height: " + layout.height() + ";";
     }
 
     /** As HTML over the board, so that it does not shrink with it. */
@@ -90,23 +82,5 @@ final class WebPage {
     private static String keyItem(Key.Entry entry, SvgCanvas canvas) {
         return "<li><svg viewBox=\"0 0 100 100\" " + SvgCanvas.DEFAULTS + ">" + canvas.elements(entry.stamp())
                 + "</svg>" + escape(entry.meaning()) + "</li>";
-    }
-
-    /** In one pass, so that users' text is never searched for blanks. */
-    private static String fill(String template, Map<String, String> parts) {
-        return BLANK.matcher(resource(template))
-                .replaceAll(blank -> Matcher.quoteReplacement(requireNonNull(parts.get(blank.group(1)))));
-    }
-
-    private static String resource(String name) {
-        try {
-            return Resources.toString(Resources.getResource(WebPage.class, name), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static String escape(String text) {
-        return HtmlEscapers.htmlEscaper().escape(text);
     }
 }

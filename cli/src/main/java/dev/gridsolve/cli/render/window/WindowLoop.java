@@ -4,17 +4,12 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.fonts.roboto.FlatRobotoFont;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.gridsolve.cli.io.FileVersion;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.render.art.Palette;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -31,12 +26,12 @@ final class WindowLoop {
     static void run(Viewer.Subject subject, BooleanSupplier interrupted) {
         requireDisplay();
         CountDownLatch closed = new CountDownLatch(1);
-        List<?> version = version(subject);
+        FileVersion version = version(subject);
         ViewerFrame frame = CompletableFuture.supplyAsync(() -> open(subject, closed), SwingUtilities::invokeLater)
                 .join();
         while (!Uninterruptibles.awaitUninterruptibly(closed, POLL_MILLIS, TimeUnit.MILLISECONDS)
                 && !interrupted.getAsBoolean()) {
-            List<?> latest = version(subject);
+            FileVersion latest = version(subject);
             if (!latest.equals(version)) {
                 version = latest;
                 SwingUtilities.invokeLater(frame::solve);
@@ -72,17 +67,7 @@ final class WindowLoop {
         return frame;
     }
 
-    /** Polled, because editors save in too many ways for a watch service: in place, by renaming, through links. */
-    private static List<?> version(Viewer.Subject subject) {
-        return subject.file().map(WindowLoop::version).orElse(List.of());
-    }
-
-    private static List<?> version(Path file) {
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return Arrays.asList(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey());
-        } catch (IOException missing) {
-            return List.of();
-        }
+    private static FileVersion version(Viewer.Subject subject) {
+        return subject.file().map(FileVersion::of).orElse(FileVersion.MISSING);
     }
 }
