@@ -3,7 +3,6 @@ package dev.gridsolve.cli.review;
 import com.google.common.collect.Lists;
 import dev.gridsolve.cli.report.Answered;
 import dev.gridsolve.cli.report.Inspection;
-import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
@@ -17,16 +16,12 @@ final class Mistakes {
     private Mistakes() {}
 
     static Optional<Cell> of(Answered report) {
-        if (report instanceof Inspection<?> inspection) {
-            if (inspection.verdict() instanceof Verdict.SoftLock lock) {
-                return lastStep(report.puzzle().play(), lock.stuckMoves());
-            }
-            if (report.status() == Status.UNSOLVABLE
-                    && !inspection.verdict().unreachable().isEmpty()) {
-                return Optional.of(inspection.verdict().unreachable().get(0).at());
-            }
+        if (report instanceof Inspection<?> inspection
+                && inspection.verdict() instanceof Verdict.Unsolvable unsolvable
+                && !unsolvable.unreachable().isEmpty()) {
+            return Optional.of(unsolvable.unreachable().get(0).at());
         }
-        return report.status() == Status.UNSOLVABLE ? lastStep(report.puzzle().play(), "") : Optional.empty();
+        return report.story().flatMap(story -> lastStep(story.play().get(), story.moves()));
     }
 
     /** The last step that has an event, else the last step, else the start. */

@@ -11,19 +11,20 @@ import java.util.Deque;
 import java.util.MissingResourceException;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.ext.DefaultHandler2;
 import org.xml.sax.helpers.LocatorImpl;
 
 /** Parses Tiled's XML into the elements that the same document would have in Tiled's JSON, so that one reader serves both. */
-public final class Tmx extends DefaultHandler {
+public final class Tmx extends DefaultHandler2 {
     private static final int MAX_DEPTH = 100;
 
     /** An element whose end is still to come. */
-    private record Open(String name, Element element, StringBuilder content) {
+    private record Open(String name, Element element, Location contentStart, StringBuilder content) {
         boolean holdsCells() {
             return name.equals("data") || name.equals("chunk");
         }
@@ -37,6 +38,11 @@ public final class Tmx extends DefaultHandler {
     private Locator locator = new LocatorImpl();
     private Element root = new Element(new Location(1, 1));
 
+    /** Where the next tag begins. The parser tells only where one ends. */
+    private int line;
+
+    private int column;
+
     private Tmx() {}
 
     public static Element parse(byte[] bytes) {
@@ -47,7 +53,9 @@ public final class Tmx extends DefaultHandler {
             factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
             factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
             factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
-            factory.newSAXParser().parse(new ByteArrayInputStream(bytes), tmx);
+            SAXParser parser = factory.newSAXParser();
+            parser.setProperty("http://xml.org/sax/properties/lexical-handler", tmx);
+            parser.parse(new ByteArrayInputStream(bytes), tmx);
             return tmx.root;
         } catch (UnsupportedEncodingException e) {
             throw tmx.invalid("unknown encoding " + e.getMessage());
@@ -71,14 +79,15 @@ public final class Tmx extends DefaultHandler {
 
     @Override
     public void startElement(String uri, String localName, String name, Attributes attributes) {
-        Element element = new Element(location());
+        Element element = new Element(open.isEmpty() ? new Location(location().line(), 1) : new Location(line, column));
         if (open.size() == MAX_DEPTH) {
             throw element.error("elements nest more than " + MAX_DEPTH + " deep");
         }
         for (int i = 0; i < attributes.getLength(); i++) {
             element.put(attributes.getQName(i), attributes.getValue(i));
         }
-        open.push(new Open(name, element, new StringBuilder(0)));
+        open.push(new Open(name, element, location(), new StringBuilder(0)));
+        passMarkup();
     }
 
     @Override
@@ -86,15 +95,30 @@ public final class Tmx extends DefaultHandler {
         if (open.element().holdsCells() || open.element().holdsValue()) {
             open.element().content().append(text, start, length);
         }
+        for (int i = start; i < start + length; i++) {
+            line += text[i] == '\n' ? 1 : 0;
+            column = text[i] == '\n' ? 1 : column + 1;
+        }
+    }
+
+    @Override
+    public void comment(char[] text, int start, int length) {
+        passMarkup();
+    }
+
+    private void passMarkup() {
+        line = Math.max(1, locator.getLineNumber());
+        column = Math.max(1, locator.getColumnNumber());
     }
 
     @Override
     public void endElement(String uri, String localName, String name) {
+        passMarkup();
         Open closed = open.pop();
         Element element = closed.element();
         if (closed.holdsCells()) {
             element.put(TiledFiles.CELLS, closed.content().toString());
-            element.startCellsAt(element.has("tiles") ? null : element.location());
+            element.startCellsAt(element.has("tiles") ? null : closed.contentStart());
         } else if (closed.holdsValue() && !element.has("value")) {
             element.put("value", closed.content().toString().strip());
         }
