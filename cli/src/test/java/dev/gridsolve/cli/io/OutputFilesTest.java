@@ -31,7 +31,7 @@ class OutputFilesTest {
     @Test
     void aPictureNeverReplacesAnInputUnderAnyName() throws IOException {
         Path level = Files.writeString(folder.resolve("level.txt"), LEVEL);
-        Path odd = Files.writeString(folder.resolve("out-2.svg"), LEVEL);
+        Path odd = Files.writeString(folder.resolve("out-level.svg"), LEVEL);
         Path link = Files.createSymbolicLink(folder.resolve("link.png"), level);
 
         for (List<Object> command : List.<List<Object>>of(
