@@ -4,11 +4,10 @@ package dev.gridsolve.tomb.model;
 public final class Code {
     public static final int WALL = 0;
     public static final int FLOOR = 1;
-    public static final int TREASURE = 2;
-    public static final int SMALL_KEY = 3;
-    public static final int LOCK = 4;
+    public static final int SMALL_KEY = 2;
+    public static final int LOCK = 3;
     /** Plus the {@link Moves move} that it allows. */
-    public static final int ONE_WAY = 5;
+    public static final int ONE_WAY = 4;
 
     public static final int STAIRS_DOWN = ONE_WAY + Moves.DESCEND;
     public static final int STAIRS_UP = ONE_WAY + Moves.CLIMB;
@@ -46,24 +45,5 @@ public final class Code {
     /** The letter of a key or door, counted from 0. */
     public static int letter(int code) {
         return isKey(code) ? code - KEY : code - DOOR;
-    }
-
-    /** "key a", "door A", "treasure". */
-    public static String name(int code) {
-        if (isKey(code)) {
-            return "key " + (char) ('a' + letter(code));
-        }
-        if (isDoor(code)) {
-            return "door " + (char) ('A' + letter(code));
-        }
-        return switch (code) {
-            case WALL -> "wall";
-            case TREASURE -> "treasure";
-            case SMALL_KEY -> "small key";
-            case LOCK -> "lock";
-            case STAIRS_DOWN -> "stairs down";
-            case STAIRS_UP -> "stairs up";
-            default -> isOneWay(code) ? "one-way tile" : "floor";
-        };
     }
 }

@@ -198,16 +198,6 @@ public final class Maze implements Dungeon {
         return roles.present().get(code);
     }
 
-    /** Whether any cell has a code that passes the test. */
-    public boolean hasAny(IntPredicate codeTest) {
-        for (int code = 0; code >= 0; code = roles.present().nextSetBit(code + 1)) {
-            if (has(code) && codeTest.test(code)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Whether there are no one-way tiles and no stairs. */
     public boolean isFlatAndTwoWay() {
         int first = roles.present().nextSetBit(Code.ONE_WAY);
@@ -216,9 +206,6 @@ public final class Maze implements Dungeon {
 
     /** The cells whose code passes the test, in reading order. Scans the grid. */
     public int[] find(IntPredicate codeTest) {
-        if (!hasAny(codeTest)) {
-            return new int[0];
-        }
         boolean[] passes = new boolean[Code.COUNT];
         for (int code = 0; code < passes.length; code++) {
             passes[code] = has(code) && codeTest.test(code);
@@ -234,11 +221,7 @@ public final class Maze implements Dungeon {
 
     /** The cost of a move that ends on the cell. */
     public int cost(int cell) {
-        return costOfCode(code(cell));
-    }
-
-    public int costOfCode(int code) {
-        return costs[code];
+        return costs[code(cell)];
     }
 
     /** What a {@link Moves move} adds to a cell's number. */
@@ -285,10 +268,6 @@ public final class Maze implements Dungeon {
         return codes[cell] == Code.LOCK;
     }
 
-    public boolean ignoresDoors() {
-        return blueprint().options().get(TombNotation.IGNORE_DOORS);
-    }
-
     @Override
     public int explorers() {
         return starts.length;
@@ -318,11 +297,6 @@ public final class Maze implements Dungeon {
             case START -> cell == starts[explorer];
             case ANYWHERE -> true;
         };
-    }
-
-    /** The letters of all keys in the maze. */
-    public int keys() {
-        return roles.keys();
     }
 
     /** The keys that a win needs in hand. */

@@ -115,11 +115,6 @@ final class Roles {
         return present;
     }
 
-    /** The letters that some tile gives. */
-    int keys() {
-        return keys;
-    }
-
     /** An item whose name is a letter keeps that letter. Others that are asked for take what is left. */
     private void castItems() {
         int used = 0;
@@ -146,7 +141,7 @@ final class Roles {
                 int ground = TombNotation.groundCode(tile);
                 yield ground == Code.FLOOR && purpose.cost() > 1 ? Code.ROUGH : ground;
             }
-            case GIVES, GIVES_IN_BULK -> roleOfGift(tile, item(purpose.item()));
+            case GIVES, GIVES_IN_BULK -> roleOfGift(item(purpose.item()));
             case NEEDS -> {
                 int letter = item(purpose.item()).letter;
                 yield letter == NO_ROLE ? NO_ROLE : Code.DOOR + letter;
@@ -156,17 +151,14 @@ final class Roles {
         };
     }
 
-    private int roleOfGift(Tile tile, Item item) {
+    private int roleOfGift(Item item) {
         if (item.letter != NO_ROLE) {
             return Code.KEY + item.letter;
         }
         if (item == smallKey) {
             return Code.SMALL_KEY;
         }
-        if (item.asked || item.spent || item.special) {
-            return NO_ROLE;
-        }
-        return TombNotation.isTreasure(tile) ? Code.TREASURE : Code.ROUGH;
+        return item.asked || item.spent || item.special ? NO_ROLE : Code.ROUGH;
     }
 
     private int rough(int cost) {

@@ -55,8 +55,8 @@ public final class TombNotation {
     private static final List<Tile> CODED = codedTiles();
 
     public static final Notation NOTATION = Notation.builder(FLOOR)
-            .tiles(CODED.get(Code.WALL), Tile.of("start", "@", Shape.PLAYER).on(FLOOR), EXIT)
-            .tiles(CODED.subList(Code.TREASURE, Code.ROUGH))
+            .tiles(CODED.get(Code.WALL), Tile.of("start", "@", Shape.PLAYER).on(FLOOR), EXIT, TREASURE)
+            .tiles(CODED.subList(Code.SMALL_KEY, Code.ROUGH))
             .tiles(roughTiles())
             .tiles(mechanisms())
             .family(TombNotation::costTile)
@@ -116,7 +116,6 @@ public final class TombNotation {
         List<Tile> tiles = new ArrayList<>(List.of(
                 Tile.of("wall", "#", Shape.WALL),
                 FLOOR,
-                TREASURE,
                 Tile.of("small-key", "!", Shape.SMALL_KEY).on(FLOOR),
                 Tile.of("lock", "+", Shape.LOCK).on(FLOOR),
                 Tile.of("one-way-up", "↑", Look.of(Shape.ARROW).facing(Direction.UP)),

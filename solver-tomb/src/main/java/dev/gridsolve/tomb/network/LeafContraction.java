@@ -14,7 +14,7 @@ import java.util.Arrays;
  * <p>An explorer who may end anywhere saves the way back out of one branch, so each node also knows the best ending
  * among its own.
  */
-public final class LeafContraction {
+final class LeafContraction {
     final PrunedNetwork pruned;
 
     private final Network network;
@@ -37,8 +37,7 @@ public final class LeafContraction {
 
     private long cost;
 
-    /** Contracts nothing yet. */
-    public LeafContraction(PrunedNetwork pruned) {
+    private LeafContraction(PrunedNetwork pruned) {
         this.pruned = pruned;
         network = pruned.network;
         maze = network.maze();
@@ -63,7 +62,11 @@ public final class LeafContraction {
     }
 
     /** Contracts all that can be, and takes it out of the network. */
-    public LeafContraction contractAll() {
+    static LeafContraction of(PrunedNetwork pruned) {
+        return new LeafContraction(pruned).contractAll();
+    }
+
+    private LeafContraction contractAll() {
         // Explorers who share a branch could each end in a part of it.
         if (!(endsAnywhere && network.isShared())) {
             for (int leaf = network.nodes() - 1; leaf >= 0; leaf--) {

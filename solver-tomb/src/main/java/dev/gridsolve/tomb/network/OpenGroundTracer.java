@@ -1,5 +1,6 @@
 package dev.gridsolve.tomb.network;
 
+import dev.gridsolve.graph.Dijkstra;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Maze;
@@ -20,11 +21,14 @@ final class OpenGroundTracer {
     private final Network network;
     /** Whether every way can be walked back, so that one edge serves both directions. */
     private final boolean twoWay;
+    /** Runs backwards, so its entries are the first moves of the ways from each cell. */
+    private final Dijkstra search;
 
     private OpenGroundTracer(Maze maze, BitSet nodeCells) {
         this.maze = maze;
         this.nodeCells = nodeCells;
         network = new Network(maze);
+        search = new Dijkstra(maze.size());
         twoWay = maze.isFlatAndTwoWay();
     }
 
@@ -58,30 +62,44 @@ final class OpenGroundTracer {
             network.startNodes[explorer] =
                     nodeCells.get(0, maze.start(explorer)).cardinality();
         }
-        Field field = new Field(maze);
         for (int to = twoWay ? 1 : 0; to < cells.length; to++) {
             if (budget.exhausted()) {
                 return Optional.empty();
             }
-            field.clear();
-            field.seedEntry(cells[to], 0);
-            field.spread(cell -> !nodeCells.get(cell));
+            searchBackFrom(cells[to]);
             for (int from = 0; from < (twoWay ? to : cells.length); from++) {
-                if (from != to && field.cost(cells[from]) != Field.UNREACHED) {
-                    connect(from, to, field);
+                if (from != to && search.cost(cells[from]) != Dijkstra.UNREACHED) {
+                    connect(from, to);
                 }
             }
         }
         return Optional.of(network);
     }
 
-    private void connect(int from, int to, Field field) {
-        int written = network.trailLength();
-        for (int cell = network.cell(from); cell != network.cell(to); cell += maze.offset(field.move(cell))) {
-            network.reserveTrail(written + 1);
-            network.trail[written++] = (byte) Moves.symbol(field.move(cell));
+    /** Finds the cheapest ways to a node that touch no other. */
+    private void searchBackFrom(int goal) {
+        search.startAt(goal);
+        for (int cell = search.next(); cell != Network.NONE; cell = search.next()) {
+            if (cell != goal && nodeCells.get(cell)) {
+                continue;
+            }
+            long cost = search.cost(cell) + maze.cost(cell);
+            for (int move = 0; move < (twoWay ? Moves.DESCEND : Moves.WAIT); move++) {
+                int from = twoWay ? cell - maze.offset(move) : maze.stepBack(cell, move);
+                if (from != Maze.NOWHERE && maze.code(from) != Code.WALL) {
+                    search.reach(from, cost, move);
+                }
+            }
         }
-        int arc = network.addEdge(from, to, written, field.cost(network.cell(from)) - maze.cost(network.cell(to)));
+    }
+
+    private void connect(int from, int to) {
+        int written = network.trailLength();
+        for (int cell = network.cell(from); cell != network.cell(to); cell += maze.offset(search.entry(cell))) {
+            network.reserveTrail(written + 1);
+            network.trail[written++] = (byte) Moves.symbol(search.entry(cell));
+        }
+        int arc = network.addEdge(from, to, written, search.cost(network.cell(from)) - maze.cost(network.cell(to)));
         if (!twoWay) {
             network.bar(Network.reverse(arc));
         }

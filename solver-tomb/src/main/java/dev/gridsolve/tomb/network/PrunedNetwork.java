@@ -13,7 +13,7 @@ import java.util.Optional;
  * reaches, the doors whose key is always in hand, and blind branches with nothing wanted and no key to a door that is
  * left.
  */
-public final class PrunedNetwork {
+final class PrunedNetwork {
     final Network network;
     final KeyLandmarks landmarks;
     /** The keys that every win holds. */
@@ -49,7 +49,7 @@ public final class PrunedNetwork {
     }
 
     /** Empty if something that a win needs is out of reach. */
-    public static Optional<PrunedNetwork> of(Network network) {
+    static Optional<PrunedNetwork> of(Network network) {
         KeyLandmarks landmarks = new KeyLandmarks(network);
         int requiredKeys = landmarks.atTheEnd();
         return requiredKeys < 0 ? Optional.empty() : Optional.of(new PrunedNetwork(network, landmarks, requiredKeys));
@@ -89,7 +89,7 @@ public final class PrunedNetwork {
     }
 
     boolean isSmallKey(int node) {
-        return network.code(node) == Code.SMALL_KEY && maze.has(Code.LOCK) && !maze.ignoresDoors();
+        return network.code(node) == Code.SMALL_KEY && maze.has(Code.LOCK);
     }
 
     /** The node's only arc, or {@link Network#NONE} if it has none or several. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /** What is left to decide once a network is contracted: the subgoals, the doors between them, and where to end. */
 public final class SubgoalProblem {
@@ -24,7 +25,7 @@ public final class SubgoalProblem {
     /** The letters that open a door outside the branch that holds them. */
     private int usefulKeys;
 
-    public SubgoalProblem(LeafContraction contraction) {
+    private SubgoalProblem(LeafContraction contraction) {
         this.contraction = contraction;
         pruned = contraction.pruned;
         network = pruned.network;
@@ -38,6 +39,11 @@ public final class SubgoalProblem {
             }
         }
         listSubgoals();
+    }
+
+    /** Prunes and contracts the network, which it takes over. Empty if something that a win needs is out of reach. */
+    public static Optional<SubgoalProblem> of(Network network) {
+        return PrunedNetwork.of(network).map(pruned -> new SubgoalProblem(LeafContraction.of(pruned)));
     }
 
     public Network network() {

@@ -8,9 +8,7 @@ import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.CorridorTracer;
-import dev.gridsolve.tomb.network.LeafContraction;
 import dev.gridsolve.tomb.network.Network;
-import dev.gridsolve.tomb.network.PrunedNetwork;
 import dev.gridsolve.tomb.network.SubgoalProblem;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,12 +45,11 @@ public final class FastPath {
         if (network.isEmpty()) {
             return;
         }
-        Optional<PrunedNetwork> pruned = PrunedNetwork.of(network.get());
-        if (pruned.isEmpty()) {
+        problem = SubgoalProblem.of(network.get()).orElse(null);
+        if (problem == null) {
             best.close();
             return;
         }
-        problem = new SubgoalProblem(new LeafContraction(pruned.get()).contractAll());
         search = SubgoalSearch.of(problem, budget).orElse(null);
         prove(budget.share(FIRST_TRY_STATES));
     }

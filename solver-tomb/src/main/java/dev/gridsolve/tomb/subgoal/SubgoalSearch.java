@@ -3,14 +3,13 @@ package dev.gridsolve.tomb.subgoal;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedPath;
-import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.tomb.network.SubgoalProblem;
 import java.util.Optional;
 
 /** A* over the orders in which a problem's subgoals can be done. */
 final class SubgoalSearch {
-    final SubgoalBits bits;
+    private final SubgoalBits bits;
     private final ParetoLabels labels;
     private final Bound bound;
 
@@ -33,17 +32,6 @@ final class SubgoalSearch {
     /** Finds the cheapest win. */
     Outcome<String> run(Budget budget) {
         return run(new SubgoalSpace(bits, labels, bound, bits.startSites, 0), budget);
-    }
-
-    /**
-     * As much of the cost of a win from a state as the budget can prove; {@link PackedSpace#HOPELESS} if there is none.
-     */
-    long leastCost(int[] sites, long done, Budget budget) {
-        Outcome<PackedPath> outcome = Search.A_STAR.run(new SubgoalSpace(bits, labels, bound, sites, done), budget);
-        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
-            return stopped.lowerBound();
-        }
-        return outcome instanceof Outcome.Found<PackedPath> found ? found.cost() : PackedSpace.HOPELESS;
     }
 
     /** Weighted A* (Pohl 1970) finds a win sooner, by an estimate that is too high. It proves nothing about cost. */

@@ -2,7 +2,6 @@ package dev.gridsolve.tomb.solve;
 
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.random.SplitMix;
-import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Maze;
 import java.util.Arrays;
@@ -69,7 +68,7 @@ final class SmallTombs {
         int cells = maze.unsealed().cardinality();
         int bits = maze.collect() == Collect.CELLS
                 ? cells
-                : maze.find(code -> Code.isKey(code) || (code >= Code.TREASURE && code <= Code.LOCK)).length;
+                : maze.cellsOf(tile -> maze.behaviour(tile).remembers()).length;
         return Math.pow(cells, maze.explorers()) * Math.pow(2, bits) * maze.period() <= MAX_STATES;
     }
 

@@ -14,8 +14,6 @@ import dev.gridsolve.tomb.RandomDungeons;
 import dev.gridsolve.tomb.RandomTombs;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.CorridorTracer;
-import dev.gridsolve.tomb.network.LeafContraction;
-import dev.gridsolve.tomb.network.PrunedNetwork;
 import dev.gridsolve.tomb.network.SubgoalProblem;
 import dev.gridsolve.tomb.plugin.TombGame;
 import dev.gridsolve.tomb.rules.TombRules;
@@ -29,8 +27,7 @@ class FastPathTest {
     private static final long MOST_STATES = 10_000;
 
     static Optional<SubgoalProblem> problem(Maze maze) {
-        return PrunedNetwork.of(CorridorTracer.trace(maze, Budget.unlimited()).orElseThrow())
-                .map(pruned -> new SubgoalProblem(new LeafContraction(pruned).contractAll()));
+        return SubgoalProblem.of(CorridorTracer.trace(maze, Budget.unlimited()).orElseThrow());
     }
 
     @Property(seed = "1", tries = 200)
