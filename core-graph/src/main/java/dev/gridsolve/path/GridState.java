@@ -2,8 +2,8 @@ package dev.gridsolve.path;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.CostMap;
-import dev.gridsolve.path.map.Footprints;
 import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.path.map.UnitMaps;
 import java.util.Arrays;
 
 /**
@@ -40,7 +40,7 @@ final class GridState {
         }
         GridState grown = new GridState(Arrays.copyOf(sides, index + 1), Arrays.copyOf(strategies, index + 1));
         grown.sides[index] = side;
-        grown.strategies[index] = Strategy.unprepared(Footprints.of(map(), side), strategies[0].method);
+        grown.strategies[index] = Strategy.unprepared(UnitMaps.of(map(), side), strategies[0].method);
         return grown;
     }
 
@@ -61,7 +61,7 @@ final class GridState {
             if (i == 0) {
                 points.add(point);
             }
-            CostMap seen = i == 0 ? next : Footprints.updated(strategies[i].map, next, sides[i], point, points);
+            CostMap seen = i == 0 ? next : UnitMaps.updated(strategies[i].map, next, sides[i], point, points);
             changed[i] = strategies[i].changed(seen, points);
         }
         return new GridState(sides, changed);

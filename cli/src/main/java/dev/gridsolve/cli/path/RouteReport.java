@@ -92,13 +92,13 @@ final class RouteReport implements Report {
     }
 
     private Story drawing() {
-        String moves = Walk.ONWARD.repeat(cells.size() - 1);
+        String moves = PathPlay.ONWARD.repeat(cells.size() - 1);
         return new Story(
                 map.name(),
                 summary(),
                 map.backdrop(query.to()),
                 List.of(),
-                () -> new Walk(cells),
+                () -> new PathPlay(cells),
                 moves,
                 List.of(),
                 List.of());

@@ -25,7 +25,7 @@ final class Contraction {
     private static final int LAST_MAX_DEGREE = 16;
 
     private final SubgoalGraph graph;
-    private final Shortcuts shortcuts;
+    private final ShortcutPool shortcuts;
     private final Budget budget;
     private final int[] rounds;
 
@@ -43,7 +43,7 @@ final class Contraction {
     private long work;
     private long saved;
 
-    Contraction(SubgoalGraph graph, Shortcuts shortcuts, Budget budget) {
+    Contraction(SubgoalGraph graph, ShortcutPool shortcuts, Budget budget) {
         this.graph = graph;
         this.shortcuts = shortcuts;
         this.budget = budget;
@@ -145,9 +145,9 @@ final class Contraction {
     }
 
     private void addShortcut(int node, int in, int out) {
-        int shortcut = shortcuts.add(Shortcuts.reversed(graph.shortcut(in)), graph.point(node), graph.shortcut(out));
+        int shortcut = shortcuts.add(ShortcutPool.reversed(graph.shortcut(in)), graph.point(node), graph.shortcut(out));
         long cost = graph.cost(in) + graph.cost(out);
         graph.put(graph.target(in), graph.target(out), cost, shortcut);
-        graph.put(graph.target(out), graph.target(in), cost, Shortcuts.reversed(shortcut));
+        graph.put(graph.target(out), graph.target(in), cost, ShortcutPool.reversed(shortcut));
     }
 }

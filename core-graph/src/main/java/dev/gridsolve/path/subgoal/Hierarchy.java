@@ -13,7 +13,7 @@ public final class Hierarchy {
     private static final int OUTSIDE_CORE = Size.MAX_SIDE / STRIP_WIDTH + 1;
 
     public final SubgoalGraph graph;
-    final Shortcuts shortcuts = new Shortcuts();
+    final ShortcutPool shortcuts = new ShortcutPool();
     public final int coreSize;
 
     private final int[] nodeOfSubgoal;

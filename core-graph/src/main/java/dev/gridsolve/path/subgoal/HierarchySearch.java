@@ -159,7 +159,7 @@ public final class HierarchySearch implements Searcher {
     /** Appends the points after the meeting on the way back to one end. */
     private void descend(NodeLabels labels, int end) {
         for (int node = meeting; labels.parent(node) != NodeLabels.END; node = labels.parent(node)) {
-            hierarchy.shortcuts.unpack(Shortcuts.reversed(graph.shortcut(labels.edge(node))), points);
+            hierarchy.shortcuts.unpack(ShortcutPool.reversed(graph.shortcut(labels.edge(node))), points);
             points.add(graph.point(labels.parent(node)));
         }
         points.add(end);

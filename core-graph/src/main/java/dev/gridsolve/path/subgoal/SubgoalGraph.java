@@ -58,8 +58,8 @@ public final class SubgoalGraph {
             budget.charge();
             for (; link < linksEnd[node]; link++) {
                 long cost = map.metric.distance(points[node], points[linked[link]]);
-                graph.add(node, linked[link], cost, Shortcuts.NONE);
-                graph.add(linked[link], node, cost, Shortcuts.NONE);
+                graph.add(node, linked[link], cost, ShortcutPool.NONE);
+                graph.add(linked[link], node, cost, ShortcutPool.NONE);
             }
         }
         return graph;
@@ -117,7 +117,7 @@ public final class SubgoalGraph {
         return costs[edge];
     }
 
-    /** What an edge stands for among the {@link Shortcuts}. */
+    /** What an edge stands for among the {@link ShortcutPool}. */
     int shortcut(int edge) {
         return shortcuts[edge];
     }

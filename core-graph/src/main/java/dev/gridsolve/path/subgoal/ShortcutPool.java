@@ -3,14 +3,14 @@ package dev.gridsolve.path.subgoal;
 import dev.gridsolve.collect.IntList;
 
 /** The points that each shortcut passes between its ends. A shortcut's number is even one way and odd the other. */
-final class Shortcuts {
+final class ShortcutPool {
     /** An edge that is a single leg. */
     static final int NONE = 0;
 
     /** For each shortcut, how many points it passes and then those points. */
     private final IntList pool = new IntList();
 
-    Shortcuts() {
+    ShortcutPool() {
         pool.add(0);
     }
 

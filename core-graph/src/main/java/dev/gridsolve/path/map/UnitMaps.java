@@ -6,11 +6,11 @@ import dev.gridsolve.collect.IntList;
  * The map as a square unit sees it, placed by its top left cell: blocked where any cell under it is blocked or it would
  * stick out, and otherwise as heavy as the heaviest.
  */
-public final class Footprints {
+public final class UnitMaps {
     /** Heavier than any weight, so that a maximum finds walls too. */
     private static final int WALL = CostMap.MAX_WEIGHT + 1;
 
-    private Footprints() {}
+    private UnitMaps() {}
 
     public static CostMap of(CostMap map, int side) {
         int width = map.cells.width();

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** A path as a game whose only move is to go on, which is how the renderers take a route. */
-final class Walk implements Play {
+final class PathPlay implements Play {
     static final String ONWARD = "O";
 
     private final List<Cell> cells;
     private int steps;
 
-    Walk(List<Cell> cells) {
+    PathPlay(List<Cell> cells) {
         this.cells = cells;
     }
 
