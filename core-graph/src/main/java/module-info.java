@@ -3,6 +3,7 @@
 module dev.gridsolve.core {
     requires static org.jspecify;
 
+    exports dev.gridsolve.fix;
     exports dev.gridsolve.grid;
     exports dev.gridsolve.level;
     exports dev.gridsolve.order;

@@ -78,6 +78,17 @@ public final class Blueprint {
         return new Blueprint(notation.defining(settings), options.with(settings), title, grid, locator, areas, graph);
     }
 
+    /** The same level with another tile in one cell of its grid. */
+    public Blueprint with(Cell cell, Tile tile) {
+        TileGrid changed = grid.with(index(cell), tile, notation.ground(), options);
+        return new Blueprint(notation, options, title, changed, locator, areas, graph);
+    }
+
+    /** The same title and options, over another graph. */
+    public Blueprint with(PlaceGraph changed) {
+        return new Blueprint(notation, options, title, grid, changed::location, areas, changed);
+    }
+
     /** The game's notation, with the tiles that the level defines. */
     public Notation notation() {
         return notation;

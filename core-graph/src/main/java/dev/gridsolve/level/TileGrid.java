@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.rows.Symbols;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,25 @@ final class TileGrid {
             byCode[kind.code()] = kept;
             kinds.add(kept);
         }
+    }
+
+    /** The same grid with one cell changed. */
+    TileGrid with(int index, Tile tile, Tile ground, Options options) {
+        int code = kinds.stream()
+                .filter(kind -> kind.tile().equals(tile))
+                .mapToInt(Kind::code)
+                .findFirst()
+                .orElseGet(() -> Arrays.asList(byCode).indexOf(null));
+        if (code < 0) {
+            throw new LevelException("the level has over " + Symbols.CODES + " kinds of tile");
+        }
+        String changed = cells.substring(0, index) + (char) code + cells.substring(index + 1);
+        List<Kind> drawn = new ArrayList<>(kinds);
+        if (byCode[code] == null) {
+            drawn.add(new Kind(code, tile, usualGlyph(tile)));
+        }
+        drawn.removeIf(kind -> changed.indexOf(kind.code()) < 0);
+        return new TileGrid(size, floors, changed, drawn, ground, options);
     }
 
     Kind kind(int index) {

@@ -8,6 +8,7 @@ import dev.gridsolve.paint.Link;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 
 /**
  * A game plugin, found through {@link ServiceLoader}. The host makes its commands, help, file formats, JSON,
@@ -62,6 +63,15 @@ public interface Game<L> {
 
     default Optional<Checker<L>> checker() {
         return Optional.empty();
+    }
+
+    /** What {@code check --suggest} may change in a level. By default it only opens walls. */
+    default Workbench workbench(L level, Blueprint blueprint) {
+        return Workbench.ofTiles(
+                blueprint,
+                tile -> Fitting.of(tile.name(), tile.name(), tile.isWall() ? Fitting.Role.WALL : Fitting.Role.FIXTURE),
+                List.of(),
+                Set.of());
     }
 
     default Optional<Generator> generator() {

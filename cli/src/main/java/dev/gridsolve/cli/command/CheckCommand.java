@@ -2,6 +2,7 @@ package dev.gridsolve.cli.command;
 
 import dev.gridsolve.cli.project.Standard;
 import dev.gridsolve.cli.report.Inspection;
+import dev.gridsolve.level.Option;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Game;
 import jakarta.inject.Inject;
@@ -10,6 +11,9 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Whether each level can be won, and whether it can strand the player. */
 final class CheckCommand implements GameCommand {
+    static final Option<Boolean> SUGGEST =
+            Option.flag("suggest", "add up to three single changes that are proven to make the level sound", false);
+
     private final LevelRunner runner;
     private final Provider<Continuous> continuous;
 
@@ -31,14 +35,16 @@ final class CheckCommand implements GameCommand {
 
     @Override
     public void declare(CommandSpec spec, Game<?> game) {
-        Flags.declareLevels(spec, game, Flags.RENDER, Flags.REPORT, Standard.FAIL_ON, Continuous.FLAG);
+        Flags.declareLevels(spec, game, SUGGEST, Flags.RENDER, Flags.REPORT, Standard.FAIL_ON, Continuous.FLAG);
     }
 
     @Override
     public <L> int run(Game<L> game, Arguments arguments) {
         Checker<L> checker = game.checker().orElseThrow();
-        LevelRunner.Task<L> task = LevelRunner.Task.judged(
-                "check", "verdict", options -> (puzzle, budget) -> Inspection.of(puzzle, checker, budget));
+        LevelRunner.Task<L> task = LevelRunner.Task.judged("check", "verdict", options -> (puzzle, budget) -> {
+            Inspection<L> inspection = Inspection.of(puzzle, checker, budget);
+            return arguments.get(SUGGEST) ? inspection.withFixes(budget) : inspection;
+        });
         return arguments.get(Continuous.FLAG)
                 ? continuous.get().run(game, arguments, task)
                 : runner.run(game, arguments, task);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.fix.FixSearch;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.spi.Checker;
@@ -20,9 +21,11 @@ import java.util.Optional;
 /**
  * A checker's verdict, after the replay of its witness.
  *
+ * @param advice if fixes were asked for, and there is a fault to fix
  * @param <L> the game's level
  */
-public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Duration time) implements Answered {
+public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Duration time, Optional<Advice> advice)
+        implements Answered {
     private static final int MAX_UNREACHABLE_LISTED = 50;
 
     public static <L> Inspection<L> of(Puzzle<L> puzzle, Checker<L> checker, Budget budget) {
@@ -31,7 +34,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         Duration time = budget.elapsed();
         if (!(verdict instanceof Verdict.SoftLock lock)
                 || puzzle.spawns().replay(lock.stuckMoves()) instanceof Replay.Unfinished) {
-            return new Inspection<>(puzzle, verdict, budget.expanded(), time);
+            return new Inspection<>(puzzle, verdict, budget.expanded(), time, Optional.empty());
         }
         Puzzle<L> judged = new Puzzle<>(
                 puzzle.name(),
@@ -43,7 +46,16 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         if (!(replay instanceof Replay.Unfinished)) {
             throw new IllegalStateException("its checker's witness of a soft-lock is wrong: " + replay.describe());
         }
-        return new Inspection<>(judged, verdict, budget.expanded(), time);
+        return new Inspection<>(judged, verdict, budget.expanded(), time, Optional.empty());
+    }
+
+    /** This report with fixes for its fault, as far as the rest of the budget finds them. */
+    public Inspection<L> withFixes(Budget budget) {
+        if (!(verdict instanceof Verdict.SoftLock || verdict instanceof Verdict.Unsolvable)) {
+            return this;
+        }
+        Advice fixes = new Advice(puzzle, FixSearch.suggest(puzzle.game(), puzzle.blueprint(), verdict, budget));
+        return new Inspection<>(puzzle, verdict, budget.expanded(), budget.elapsed(), Optional.of(fixes));
     }
 
     @Override
@@ -72,6 +84,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         } else if (verdict instanceof Verdict.Unknown unknown) {
             json.put("reason", Stops.reason(unknown.reason()));
         }
+        advice.ifPresent(fixes -> fixes.addTo(json));
         List<JsonLine> unreachable = new ArrayList<>();
         for (Unreachable thing : verdict.unreachable()) {
             unreachable.add(puzzle.locate(new JsonLine().put("what", thing.what()), thing.at())
@@ -89,7 +102,8 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
         int unreachable = verdict.unreachable().size();
         return puzzle.heading() + ": " + summary()
                 + (unreachable == 0 ? "" : " (" + Words.count(unreachable, "thing") + " out of reach)")
-                + (note().isEmpty() ? "" : "; " + note()) + puzzle.goalClause();
+                + (note().isEmpty() ? "" : "; " + note()) + puzzle.goalClause()
+                + advice.map(fixes -> "; fix: " + fixes.lines().get(0)).orElse("");
     }
 
     @Override
@@ -111,6 +125,7 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
                 .steps()
                 .moves(verdict instanceof Verdict.SoftLock lock ? lock.stuckMoves() : "")
                 .facts("Cut off", unreachable)
+                .facts("Fixes", advice.map(Advice::lines).orElse(List.of()))
                 .toString();
     }
 

@@ -20,11 +20,13 @@ import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Objective;
 import dev.gridsolve.snowbros.stage.SnowBrosNotation;
 import dev.gridsolve.snowbros.stage.Stage;
+import dev.gridsolve.snowbros.stage.StageWorkbench;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Verdict;
+import dev.gridsolve.spi.Workbench;
 import dev.gridsolve.text.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,6 +82,11 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
     @Override
     public Optional<Checker<Stage>> checker() {
         return Optional.of(this::check);
+    }
+
+    @Override
+    public Workbench workbench(Stage level, Blueprint blueprint) {
+        return StageWorkbench.of(level);
     }
 
     @Override

@@ -66,6 +66,11 @@ final class Furnishings {
         }
     }
 
+    /** The attribute that names tiles in this graph. */
+    String tileAttribute() {
+        return tileAttribute;
+    }
+
     Set<Tile> tiles() {
         Set<Tile> tiles = new LinkedHashSet<>();
         known.values().forEach(furnishing -> tiles.addAll(furnishing.tiles()));

@@ -7,10 +7,12 @@ import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
 import dev.gridsolve.spi.Solver;
+import dev.gridsolve.spi.Workbench;
 import dev.gridsolve.tomb.generate.TombGenerator;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.TombNotation;
+import dev.gridsolve.tomb.model.Workbenches;
 import dev.gridsolve.tomb.rules.PictureLinks;
 import dev.gridsolve.tomb.rules.TombRules;
 import dev.gridsolve.tomb.solve.Solvers;
@@ -63,6 +65,11 @@ public final class TombGame extends RuleBasedGame<Dungeon> {
     @Override
     public Optional<Checker<Dungeon>> checker() {
         return Optional.of(new TombChecker());
+    }
+
+    @Override
+    public Workbench workbench(Dungeon dungeon, Blueprint blueprint) {
+        return Workbenches.of(dungeon);
     }
 
     @Override
