@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Takes out of a task what cannot matter: effects on counters that nothing reads, and which of several keys was taken,
@@ -28,7 +27,7 @@ final class Relevance {
     /** Changes the rules and the first entries in place. */
     static void simplify(List<Rule> rules, List<Requirement> goal, List<List<Effect>> firstEntries, IntList initial) {
         Relevance relevance = new Relevance(firstEntries);
-        Map<Rule, Rule> simpler = new IdentityHashMap<>();
+        IdentityHashMap<Rule, Rule> simpler = new IdentityHashMap<>();
         for (Rule rule : rules) {
             if (!rule.isFree() && simpler.put(rule, rule) == null) {
                 relevance.noteReads(rule);

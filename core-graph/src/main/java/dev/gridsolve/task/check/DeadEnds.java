@@ -49,7 +49,7 @@ final class DeadEnds {
         things = monotonicity.things();
         sites = KeySupply.sites(task);
         flood = new GatedFlood(task);
-        onwards = new Zones(task, monotonicity.locks(), new Drops(task, monotonicity, monotonicity.locks()), false);
+        onwards = new Zones(task, monotonicity.locks(), new Drops(task, monotonicity, monotonicity.locks()));
     }
 
     /** True is a proof. False proves nothing. */

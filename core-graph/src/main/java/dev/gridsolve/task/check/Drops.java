@@ -35,12 +35,19 @@ final class Drops {
     private final BitSet oneWay = new BitSet();
     private final Map<Integer, Integer> undoing = new HashMap<>();
     private long work;
+    boolean mindsExits;
 
     /** With no arc a drop. */
     Drops(Task task, Monotonicity monotonicity, BitSet barriers) {
         this.task = task;
         this.monotonicity = monotonicity;
         this.barriers = barriers;
+    }
+
+    /** Also makes a drop of each step onto or off an exit, since standing there can end the game. */
+    Drops mindingExits() {
+        mindsExits = true;
+        return this;
     }
 
     Drops find(Landmarks landmarks, Budget budget) {
@@ -109,16 +116,20 @@ final class Drops {
     /** What one player shuts can leave another on either side, so only a lone player can rely on a gate. */
     private void classify(int arc, int back) {
         boolean alone = task.players() == 1;
-        boolean inRide = task.isForced(task.tail(arc)) || task.isForced(task.head(arc));
-        boolean calm = !inRide && !monotonicity.stirs(arc) && (alone || !monotonicity.canShut(arc));
+        boolean fixed = isFixed(task.tail(arc)) || isFixed(task.head(arc));
+        boolean calm = !fixed && !monotonicity.stirs(arc) && (alone || !monotonicity.canShut(arc));
         if (calm && back == NONE) {
             oneWay.set(arc);
         } else if (!calm || monotonicity.stirs(back) || monotonicity.canShut(back)) {
             drops.set(arc);
-            if (alone && !inRide && back != NONE) {
+            if (alone && !fixed && back != NONE) {
                 undoing.put(arc, back);
             }
         }
+    }
+
+    private boolean isFixed(int place) {
+        return task.isForced(place) || (mindsExits && task.isExit(place));
     }
 
     /** Whether whoever took the arc has all the monotone things that the way back asks for. */

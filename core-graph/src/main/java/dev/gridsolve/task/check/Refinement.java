@@ -100,7 +100,7 @@ final class Refinement {
 
     /** Whether every real player has won here: all stand on a finish, and none can have missed a thing. */
     private boolean isOver(long[] state) {
-        return zones.mindsExits && zones.wins(state) && counters.holds(certain(state), task.goal());
+        return zones.drops.mindsExits && zones.wins(state) && counters.holds(certain(state), task.goal());
     }
 
     private boolean isSafe(long[] state) {
@@ -157,9 +157,9 @@ final class Refinement {
         return trail.states().stream()
                 .filter(zones::wins)
                 .findFirst()
-                .map(won -> zones.mindsExits
+                .map(won -> zones.drops.mindsExits
                         ? withBarrier(won, trial -> counters.holds(trial, task.goal()))
-                        : new Zones(task, zones.barriers, zones.drops, true));
+                        : zones(zones.barriers, true));
     }
 
     /** Bisects the things in doubt for one that makes the test pass, which it does with all of them and not with none. */
@@ -180,7 +180,11 @@ final class Refinement {
         }
         BitSet barriers = (BitSet) zones.barriers.clone();
         barriers.set(inDoubt[enough - 1]);
-        return new Zones(
-                task, barriers, new Drops(task, monotonicity, barriers).find(landmarks, budget), zones.mindsExits);
+        return zones(barriers, zones.drops.mindsExits);
+    }
+
+    private Zones zones(BitSet barriers, boolean mindsExits) {
+        Drops drops = new Drops(task, monotonicity, barriers);
+        return new Zones(task, barriers, (mindsExits ? drops.mindingExits() : drops).find(landmarks, budget));
     }
 }

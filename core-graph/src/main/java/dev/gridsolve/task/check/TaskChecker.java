@@ -25,35 +25,35 @@ public final class TaskChecker {
     private final Task task;
     private final Budget budget;
     private final Regions regions;
-    private final Inspection direct;
+    private final ZoneChecker direct;
 
-    /** From the task down to the one that {@link #inspection} is about. */
+    /** From the task down to the one that {@link #smallest} is about. */
     private final List<Reduction> reductions = new ArrayList<>();
 
-    private Inspection inspection;
+    private ZoneChecker smallest;
     private boolean factored;
 
     public TaskChecker(Task task, Budget budget) {
         this.task = task;
         this.budget = budget;
         regions = new Regions(task, budget);
-        direct = new Inspection(regions.task(), budget);
-        inspection = direct;
+        direct = new ZoneChecker(regions.task(), budget);
+        smallest = direct;
         reductions.add(regions);
         factored = direct.monotonicity.isMonotone();
     }
 
     /** Empty if it is proven that nothing wins. Otherwise it makes a winning walk when asked, of no special cost. */
     public Optional<Supplier<Walk>> win() {
-        Optional<Trail> win = decide(Inspection::win);
-        Inspection decider = inspection;
+        Optional<Trail> win = decide(ZoneChecker::win);
+        ZoneChecker decider = smallest;
         List<Reduction> ways = List.copyOf(reductions);
         return win.map(trail -> () -> untilWon(lift(decider.walkToWin(trail), ways)));
     }
 
     /** For a task that can be won: legal moves after which it cannot. Empty if it is proven that there are none. */
     public Optional<Walk> softLock() {
-        return decide(Inspection::softLock).map(walk -> untilHopeless(lift(walk, reductions)));
+        return decide(ZoneChecker::softLock).map(walk -> untilHopeless(lift(walk, reductions)));
     }
 
     /** The places that a play may come to. One that is left out is proven out of reach, and most such prizes are. */
@@ -78,7 +78,7 @@ public final class TaskChecker {
         return places;
     }
 
-    private <T> T decide(BiFunction<Inspection, Budget, T> question) {
+    private <T> T decide(BiFunction<ZoneChecker, Budget, T> question) {
         if (!factored) {
             Optional<T> quick = budget.attempt(DIRECT_STATES, share -> question.apply(direct, share));
             if (quick.isPresent()) {
@@ -86,7 +86,7 @@ public final class TaskChecker {
             }
             factor();
         }
-        return question.apply(inspection, budget);
+        return question.apply(smallest, budget);
     }
 
     /**
@@ -95,20 +95,20 @@ public final class TaskChecker {
      */
     public boolean factor() {
         factored = true;
-        Task smallest = task;
+        Task reduced = task;
         List<Reduction> quotients = new ArrayList<>();
         for (Optional<Quotient> next = Quotient.of(task, true, budget);
                 next.isPresent();
-                next = Quotient.of(smallest, false, budget)) {
+                next = Quotient.of(reduced, false, budget)) {
             quotients.add(next.get());
-            smallest = next.get().task();
+            reduced = next.get().task();
         }
         if (!quotients.isEmpty()) {
-            Regions last = new Regions(smallest, budget);
+            Regions last = new Regions(reduced, budget);
             reductions.clear();
             reductions.addAll(quotients);
             reductions.add(last);
-            inspection = new Inspection(last.task(), budget);
+            smallest = new ZoneChecker(last.task(), budget);
         }
         return !quotients.isEmpty();
     }

@@ -31,9 +31,6 @@ final class Zones {
     final BitSet barriers;
     final Drops drops;
 
-    /** Whether a step onto or off an exit is a decision too, since standing there can end the game. */
-    final boolean mindsExits;
-
     private final GatedFlood flood;
     private @Nullable BitSet wanted;
 
@@ -44,11 +41,11 @@ final class Zones {
      */
     record Beyond(Flood places, BitSet things) {}
 
-    Zones(Task task, BitSet barriers, Drops drops, boolean mindsExits) {
+    Zones(Task task, BitSet barriers, Drops drops) {
         this.task = task;
         this.barriers = barriers;
         this.drops = drops;
-        this.mindsExits = mindsExits;
+
         counters = task.counters();
         flood = new GatedFlood(task);
     }
@@ -77,9 +74,7 @@ final class Zones {
 
     /** Whether the arc can be taken, and without a decision. */
     boolean isFree(long[] state, int arc) {
-        if (mindsExits && touchesExit(arc)) {
-            return false;
-        }
+
         if (!drops.contains(arc)) {
             return isQuiet(state, arc);
         }
@@ -140,7 +135,7 @@ final class Zones {
     }
 
     boolean movesAnchor(int arc) {
-        return drops.contains(arc) || (mindsExits && touchesExit(arc));
+        return drops.contains(arc);
     }
 
     /** Goes no further than the player's zone and, if asked, than other barriers. Holds until this is next used. */
@@ -189,9 +184,5 @@ final class Zones {
                 || (!(counters.isFresh(state, rule.thing()) && barriers.get(rule.thing()))
                         && counters.admits(state, rule)
                         && counters.isIdle(state, rule));
-    }
-
-    private boolean touchesExit(int arc) {
-        return task.isExit(task.tail(arc)) || task.isExit(task.head(arc));
     }
 }

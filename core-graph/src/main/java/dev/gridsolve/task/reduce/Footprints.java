@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ final class Footprints {
     private final List<BitSet> readers = new ArrayList<>();
     private final List<BitSet> writers = new ArrayList<>();
     private final BitSet inGoal = new BitSet();
-    private final Map<Rule, int[]> ties = new IdentityHashMap<>();
+    private final IdentityHashMap<Rule, int[]> ties = new IdentityHashMap<>();
 
     Footprints(Task task, Monotonicity monotonicity) {
         this.task = task;

@@ -28,7 +28,6 @@ import java.util.stream.IntStream;
  * their own. A puzzle that cannot go wrong so becomes a plain room with a prize in it, and any number of them is easy.
  */
 public final class Quotient implements Reduction {
-    private final Task whole;
     private final TaskBuilder builder = new TaskBuilder();
     private final Task task;
 
@@ -44,7 +43,6 @@ public final class Quotient implements Reduction {
     private record Visit(Bisimulation summary, int from, int to, int made, int target) {}
 
     private Quotient(Task whole, List<Bisimulation> summaries) {
-        this.whole = whole;
         builder.copyCounters(whole);
         builder.copyPlaces(whole);
         BitSet replaced = new BitSet();

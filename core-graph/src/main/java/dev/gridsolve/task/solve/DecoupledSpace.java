@@ -62,7 +62,7 @@ final class DecoupledSpace implements WalkSpace {
     private final List<PriceLists.Visit> visits = new ArrayList<>();
 
     private final IntList visitedParts = new IntList();
-    private final Map<PriceLists.Visit, Integer> labels = new IdentityHashMap<>();
+    private final IdentityHashMap<PriceLists.Visit, Integer> labels = new IdentityHashMap<>();
 
     DecoupledSpace(Shortcuts centre, List<PriceLists> parts, ToLongFunction<long[]> estimate) {
         this.centre = centre;

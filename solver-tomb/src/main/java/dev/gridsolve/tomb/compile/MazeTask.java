@@ -130,6 +130,10 @@ public final class MazeTask implements TombTask {
         if (!maze.isPlain() || !maze.guards().isEmpty()) {
             Arrays.stream(maze.find(code -> code > Code.FLOOR)).forEach(centres::set);
         }
+        // Whoever finishes on a one-way tile can still step off it for good.
+        IntStream.concat(Arrays.stream(maze.starts()), Arrays.stream(maze.exits()))
+                .filter(cell -> Code.isOneWay(maze.code(cell)))
+                .forEach(centres::set);
         maze.guards()
                 .forEach(guard ->
                         IntStream.range(0, guard.period()).map(guard::at).forEach(centres::set));

@@ -150,7 +150,9 @@ public final class RoomTask implements TombTask {
                                 tiles.stream()
                                         .filter(tile -> !tile.equals("floor"))
                                         .map(TombNotation::noun),
-                                behaviour.all(Clause.Gives.class).stream().map(Clause.Gives::item))
+                                behaviour.all(Clause.Gives.class).stream()
+                                        .map(Clause.Gives::item)
+                                        .filter(item -> isRoom))
                         .findFirst()
                         .orElse(isRoom ? "room" : "door");
         String name = (kind.matches("(key|door) .") ? "" : "the ")

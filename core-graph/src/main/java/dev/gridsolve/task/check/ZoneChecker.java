@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The questions about one task whose plain floor has been shrunk to {@link Regions}. */
-final class Inspection {
+final class ZoneChecker {
     /** Past this, the short cut is left for the search that always decides. */
     private static final int MAX_DEAD_END_STATES = 500_000;
 
@@ -42,7 +42,7 @@ final class Inspection {
 
     private record Choice(Trail trail, Decision decision) {}
 
-    Inspection(Task task, Budget budget) {
+    ZoneChecker(Task task, Budget budget) {
         this.task = task;
         monotonicity = new Monotonicity(task);
         currencies = Currency.of(task, monotonicity);
@@ -50,7 +50,7 @@ final class Inspection {
         BitSet barriers = monotonicity.things();
         barriers.and(monotonicity.volatiles());
         barriers.or(monotonicity.locks());
-        zones = new Zones(task, barriers, new Drops(task, monotonicity, barriers).find(landmarks, budget), false);
+        zones = new Zones(task, barriers, new Drops(task, monotonicity, barriers).find(landmarks, budget));
         wins = new WinSearch(zones, monotonicity, currencies, landmarks);
         winning = winningPlaces();
         inPlay = new RelaxedReach(task)
