@@ -74,7 +74,7 @@ final class IterativeDeepening extends SearchRun implements PackedSpace.Edges {
     @Override
     public void add(long next, long edgeCost, int move) {
         long cost = extend(pathCosts[depth], edgeCost);
-        if (next == cameFrom || (edgeCost == 0 && isOnPath(next, depth + 1))) {
+        if (next == cameFrom || (edgeCost == 0 && isOnPath(next, rememberedDepth, depth + 1))) {
             return;
         }
         long estimate = Math.max(0, space.estimate(next));
@@ -121,11 +121,11 @@ final class IterativeDeepening extends SearchRun implements PackedSpace.Edges {
         if (entry >= 0) {
             return cost < cheapestVisit[entry] || (cost == cheapestVisit[entry] && boundOfVisit[entry] != lowerBound);
         }
-        return !isTableFull() || !isOnPath(state, atDepth);
+        return !isTableFull() || !isOnPath(state, 0, atDepth);
     }
 
-    private boolean isOnPath(long state, int length) {
-        for (int i = length - 1; i >= 0; i--) {
+    private boolean isOnPath(long state, int fromDepth, int toDepth) {
+        for (int i = toDepth - 1; i >= fromDepth; i--) {
             if (path[i] == state) {
                 return true;
             }
