@@ -62,7 +62,7 @@ record Recipe(
                     Blueprint.MAX_TARGETS)
             .orElse(0);
     private static final Option<Integer> SWITCHES = Option.integer(
-                    "switches", "levers, each of which opens and shuts a gate", 0, Code.LETTERS)
+                    "switches", "levers, each with its gate", 0, Code.LETTERS)
             .orElse(0);
     private static final Option<Integer> TELEPORTERS = Option.integer(
                     "teleporters", "pairs of pads, each the only way to a part of the maze", 0, Code.LETTERS)
