@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
+import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.plugin.Catalog;
@@ -30,11 +31,20 @@ public record Run(int exitCode, String out, String err) {
         return capture(input, interruption, cli -> cli.run(Catalog.of(game), args));
     }
 
+    public static Run in(Environment environment, String... args) {
+        return capture("", new Interruption(), environment, cli -> cli.run(args));
+    }
+
     private static Run capture(String input, Interruption interruption, ToIntFunction<Cli> action) {
+        return capture(input, interruption, Environment.PLAIN, action);
+    }
+
+    private static Run capture(
+            String input, Interruption interruption, Environment environment, ToIntFunction<Cli> action) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Terminal terminal = Terminal.piped(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
-        int exitCode = action.applyAsInt(new Cli(terminal, interruption));
+        int exitCode = action.applyAsInt(new Cli(terminal, interruption, environment));
         // A slow machine may show progress.
         return new Run(exitCode, out.toString(), err.toString().replaceAll("(?m)^working: .*\n", ""));
     }

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /** Writes files whole or not at all, and streams in place. */
 public final class OutputFiles {
-    private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|svg|gif|html)");
+    private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|svg|gif|html|sarif)");
 
     private OutputFiles() {}
 
@@ -117,7 +117,7 @@ public final class OutputFiles {
         }
     }
 
-    /** Pictures are kept beside levels, and are never read as such. */
+    /** Pictures and reports are kept beside levels, and are never read as such. */
     private static boolean isLevelUnder(Path file, String folder) {
         try {
             Path real = file.toRealPath();

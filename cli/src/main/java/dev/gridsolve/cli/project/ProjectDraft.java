@@ -86,7 +86,9 @@ public final class ProjectDraft {
                 .filter(draft -> !draft.levels.isEmpty())
                 .min(Comparator.comparingInt((ProjectDraft draft) -> -draft.understood)
                         .thenComparingLong(ProjectDraft::undecided))
-                .orElseThrow(() -> new UsageException("there are no levels in this folder or below"));
+                .orElseThrow(
+                        () -> new UsageException(
+                                "found no map or level that can be read in this folder or below; gridsolve GAME show FILE tells why one cannot"));
     }
 
     public Game<?> game() {

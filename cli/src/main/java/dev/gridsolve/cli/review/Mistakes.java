@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.review;
 
 import com.google.common.collect.Lists;
+import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.report.Answered;
 import dev.gridsolve.cli.report.Inspection;
 import dev.gridsolve.grid.Cell;
@@ -10,6 +11,7 @@ import dev.gridsolve.spi.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Finds the cell to point at for a level that can be lost or cannot be won. */
 final class Mistakes {
@@ -21,19 +23,37 @@ final class Mistakes {
                 && !unsolvable.unreachable().isEmpty()) {
             return Optional.of(unsolvable.unreachable().get(0).at());
         }
-        return report.story().flatMap(story -> lastStep(story.play().get(), story.moves()));
+        return report.story().flatMap(Mistakes::losingStep);
     }
 
-    /** The last step that has an event, else the last step, else the start. */
-    private static Optional<Cell> lastStep(Play play, String moves) {
+    /**
+     * The last step that has an event, else the last step, else the start. A last step that the verdict speaks of comes
+     * first: one onto a one-way tile or off a ledge is no event, and the key that was taken before it is no mistake.
+     */
+    private static Optional<Cell> losingStep(Story story) {
+        Play play = story.play().get();
         List<Cell> steps = new ArrayList<>(play.players() == 0 ? List.of() : List.of(play.position(0)));
         List<Cell> events = new ArrayList<>();
-        Replay.of(play, moves, move -> {
+        Replay.of(play, story.moves(), move -> {
             play.events().forEach(event -> events.add(event.at()));
             if (play.players() > 0) {
                 steps.add(play.position(move.player()));
             }
         });
-        return Lists.reverse(events.isEmpty() ? steps : events).stream().findFirst();
+        Optional<Cell> lastStep = last(steps);
+        return lastStep.filter(cell -> play.events().isEmpty() && speaksOf(story, cell))
+                .or(() -> last(events))
+                .or(() -> lastStep);
+    }
+
+    private static boolean speaksOf(Story story, Cell cell) {
+        String place = Pattern.quote(story.backdrop().place(cell));
+        return Pattern.compile(" " + place + "(?!\\w|,\\d)")
+                .matcher(story.caption())
+                .find();
+    }
+
+    private static Optional<Cell> last(List<Cell> cells) {
+        return Lists.reverse(cells).stream().findFirst();
     }
 }

@@ -48,7 +48,8 @@ public final class ReportFiles {
         for (Path file : files) {
             this.files.put(file, formatOf(file));
             OutputFiles.requireWritable(file);
-            if (!Folders.hasOtherName(file) && !Folders.hasOtherContent(file)) {
+            // An earlier JUnit report may lie among the levels.
+            if (!Folders.hasOtherContent(file)) {
                 OutputFiles.requireNoInput(file, inputs);
             }
         }

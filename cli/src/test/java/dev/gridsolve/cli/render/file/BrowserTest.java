@@ -4,7 +4,9 @@ import static dev.gridsolve.cli.render.Eventually.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.project.Workspace;
 import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.Stories;
 import dev.gridsolve.cli.render.Story;
@@ -271,6 +273,43 @@ class BrowserTest {
 
         assertThat(browser.getTitle()).isEqualTo(Terminal.printable(Stories.MARKUP));
         assertThat(browser.findElements(By.tagName("script"))).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {360, 1000})
+    void aReportShowsItsFailuresFirstAndReplaysThem(int width) {
+        if (width == 360) {
+            usePhone();
+        }
+        Workspace game = new Workspace(folder)
+                .withProject()
+                .with("maps/a.txt", Workspace.SOUND)
+                .with(
+                        "maps/b.jsonl",
+                        new JsonLine()
+                                .put("id", Stories.MARKUP)
+                                .put("level", ".".repeat(60) + Workspace.SOFT_LOCK)
+                                .toString());
+        game.run("check", "--report", game.path("report.html"));
+        browser.get(folder.resolve("report.html").toUri().toString());
+
+        assertThat(browser.findElements(By.className("name")))
+                .extracting(name -> name.getDomProperty("textContent"))
+                .containsExactly(Terminal.printable(Stories.MARKUP), "maps/a.txt");
+        assertThat(browser.findElements(By.tagName("script"))).hasSize(1);
+        WebElement picture = browser.findElement(By.tagName("img"));
+        assertThat(picture.getDomProperty("naturalWidth")).isNotEqualTo("0");
+        assertThat(picture.getSize().getWidth()).isBetween(width * 3 / 4, width);
+
+        browser.findElement(By.cssSelector(".replay summary")).click();
+        eventually(() -> assertThat(browser.findElements(By.tagName("iframe"))).hasSize(1));
+        assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+                .isLessThanOrEqualTo(width);
+        browser.switchTo().frame(browser.findElement(By.tagName("iframe")));
+        eventually(() -> assertThat(browser.findElements(By.id("status")))
+                .anyMatch(line -> line.getText().startsWith("Tick 0 ")));
+        element("scrub").sendKeys(Keys.END);
+        assertThat(status()).endsWith("Stranded");
     }
 
     private static void usePhone() {
