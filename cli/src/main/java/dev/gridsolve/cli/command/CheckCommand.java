@@ -1,25 +1,31 @@
 package dev.gridsolve.cli.command;
 
+import dev.gridsolve.cli.format.LevelSources;
+import dev.gridsolve.cli.io.Interruption;
+import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.project.Standard;
 import dev.gridsolve.cli.report.Inspection;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Game;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Whether each level can be won, and whether it can strand the player. */
 final class CheckCommand implements GameCommand {
-    static final Option<Boolean> SUGGEST =
-            Option.flag("suggest", "add up to three single changes that are proven to make the level sound", false);
+    private static final Option<Boolean> CONTINUOUS =
+            Option.flag("continuous", "check again whatever is saved, until Ctrl-C", false);
 
+    private final Terminal terminal;
+    private final Interruption interruption;
+    private final LevelSources sources;
     private final LevelRunner runner;
-    private final Provider<Continuous> continuous;
 
     @Inject
-    CheckCommand(LevelRunner runner, Provider<Continuous> continuous) {
-        this.continuous = continuous;
+    CheckCommand(Terminal terminal, Interruption interruption, LevelSources sources, LevelRunner runner) {
+        this.terminal = terminal;
+        this.interruption = interruption;
+        this.sources = sources;
         this.runner = runner;
     }
 
@@ -35,7 +41,7 @@ final class CheckCommand implements GameCommand {
 
     @Override
     public void declare(CommandSpec spec, Game<?> game) {
-        Flags.declareLevels(spec, game, SUGGEST, Flags.RENDER, Flags.REPORT, Standard.FAIL_ON, Continuous.FLAG);
+        Flags.declareLevels(spec, game, Flags.SUGGEST, Flags.RENDER, Flags.REPORT, Standard.FAIL_ON, CONTINUOUS);
     }
 
     @Override
@@ -43,10 +49,10 @@ final class CheckCommand implements GameCommand {
         Checker<L> checker = game.checker().orElseThrow();
         LevelRunner.Task<L> task = LevelRunner.Task.judged("check", "verdict", options -> (puzzle, budget) -> {
             Inspection<L> inspection = Inspection.of(puzzle, checker, budget);
-            return arguments.get(SUGGEST) ? inspection.withFixes(budget) : inspection;
+            return options.get(Flags.SUGGEST) ? inspection.withFixes(budget) : inspection;
         });
-        return arguments.get(Continuous.FLAG)
-                ? continuous.get().run(game, arguments, task)
+        return arguments.get(CONTINUOUS)
+                ? new Continuous<>(terminal, sources, runner, game, arguments, task).run(interruption)
                 : runner.run(game, arguments, task);
     }
 }

@@ -31,6 +31,8 @@ public final class Flags {
     static final Option<Boolean> WORLD =
             Option.flag("world", "join an editor's levels into one (default: if only one has a start)", false);
 
+    static final Option<Boolean> SUGGEST =
+            Option.flag("suggest", "add up to three single changes that are proven to make the level sound", false);
     static final Option<Path> REPORT = Option.of(
                     "report", "FILE", "also write a report: .xml for JUnit, .sarif or .html", Flags::path)
             .repeated();
@@ -39,7 +41,8 @@ public final class Flags {
             .repeated();
 
     /** What a project may set for a level, beside its game's options. */
-    static final List<Option<?>> PER_LEVEL = List.of(ALGORITHM, TIME_LIMIT, WORLD, Standard.EXPECT, Standard.FAIL_ON);
+    static final List<Option<?>> PER_LEVEL =
+            List.of(ALGORITHM, TIME_LIMIT, WORLD, SUGGEST, Standard.EXPECT, Standard.FAIL_ON);
 
     private Flags() {}
 

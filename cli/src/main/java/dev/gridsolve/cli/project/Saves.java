@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -21,8 +22,8 @@ public final class Saves {
 
     private Map<Path, FileVersion> latest = new HashMap<>();
 
-    /** The files that are new or out of date. It waits for the next call while one is still being written. */
-    public Set<Path> among(Collection<Path> files) {
+    /** The files that are new or out of date; no answer while one has changed since the last call, and may be half written. */
+    public Optional<Set<Path>> among(Collection<Path> files) {
         Map<Path, FileVersion> before = latest;
         latest = new HashMap<>();
         read.keySet().retainAll(new HashSet<>(files));
@@ -34,14 +35,16 @@ public final class Saves {
         }
         boolean isSettled = latest.entrySet().stream()
                 .allMatch(now -> now.getValue().equals(before.getOrDefault(now.getKey(), now.getValue())));
-        return isSettled ? saved : Set.of();
+        return isSettled ? Optional.of(saved) : Optional.empty();
     }
 
     /** Does work that reads the files. They count as read at their versions from before it, so no save is missed. */
     public <T> T read(Set<Path> files, Supplier<T> work) {
-        T result = references.record(work);
-        files.forEach(file -> read.put(file, versions(file)));
-        return result;
+        try {
+            return references.record(work);
+        } finally {
+            files.forEach(file -> read.put(file, versions(file)));
+        }
     }
 
     private Map<Path, FileVersion> versions(Path file) {

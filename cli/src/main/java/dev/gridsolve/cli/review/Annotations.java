@@ -35,7 +35,7 @@ public final class Annotations {
                 ? ""
                 : "file=" + property(file) + ",line=" + position.line() + ",col=" + position.column() + ",";
         return "::error " + place + "title=" + finding.rule() + "::"
-                + data(Terminal.printable(level + ": " + finding.message()));
+                + data(Terminal.printable(level + ": " + finding.line()));
     }
 
     private static String data(String text) {

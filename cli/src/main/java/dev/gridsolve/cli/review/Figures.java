@@ -12,7 +12,10 @@ import dev.gridsolve.cli.render.Story;
  * @param problem why there is no picture
  */
 record Figures(String picture, String replay, String moves, String problem) {
-    static Figures of(Story story, Pictures pictures) {
+    static Figures of(Story told, Pictures pictures) {
+        // The page has the name and the verdict as text already.
+        Story story = new Story(
+                "", "", told.backdrop(), told.links(), told.play(), told.moves(), told.stranded(), told.unreachable());
         try {
             boolean moves = !story.moves().isEmpty() && story.backdrop().graph().isEmpty();
             return new Figures(

@@ -1,13 +1,25 @@
 package dev.gridsolve.cli.review;
 
+import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.text.Values;
+import java.util.List;
 
 /**
  * One reason why a level fails.
  *
  * @param message without the level's name
+ * @param fixes in words, the best first, if they were asked for
  */
-public record Finding(Rule rule, String message, FilePosition position) {
+public record Finding(Rule rule, String message, FilePosition position, List<String> fixes) {
+    Finding(Rule rule, String message, FilePosition position) {
+        this(rule, message, position, List.of());
+    }
+
+    /** The message and the best fix, on one printable line. */
+    String line() {
+        return Terminal.printable(message + (fixes.isEmpty() ? "" : "; fix: " + fixes.get(0)));
+    }
+
     /** The kinds of failure. */
     enum Rule {
         SOFT_LOCK("Legal moves can leave the player unable to win."),

@@ -44,7 +44,7 @@ final class JUnitXml {
     }
 
     private static String line(Finding finding) {
-        return Terminal.printable(finding.position() + ": " + finding.message());
+        return Terminal.printable(finding.position() + ": " + finding.line());
     }
 
     private static boolean isError(TestCase level) {

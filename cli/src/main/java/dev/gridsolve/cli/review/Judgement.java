@@ -6,6 +6,7 @@ import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.project.Standard;
+import dev.gridsolve.cli.report.Advice;
 import dev.gridsolve.cli.report.Answered;
 import dev.gridsolve.cli.report.Failure;
 import dev.gridsolve.cli.report.Inspection;
@@ -180,7 +181,8 @@ public final class Judgement {
         FilePosition position = rule == Finding.Rule.UNEXPECTED
                 ? position(options.error(Standard.EXPECT, 0, "").location())
                 : position();
-        return new Finding(rule, summary(), position);
+        Optional<Advice> advice = report instanceof Inspection<?> inspection ? inspection.advice() : Optional.empty();
+        return new Finding(rule, summary(), position, advice.map(Advice::lines).orElse(List.of()));
     }
 
     private Finding unreachable(Answered answered, Unreachable thing) {

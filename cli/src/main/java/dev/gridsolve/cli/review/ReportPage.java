@@ -67,13 +67,17 @@ final class ReportPage {
     }
 
     private static String findings(List<Finding> findings) {
-        String listed = findings.stream()
-                .limit(MOST_FINDINGS)
-                .map(finding -> "<p><code>" + text(finding.position().toString()) + "</code> " + text(finding.message())
-                        + "</p>")
-                .collect(joining());
+        String listed =
+                findings.stream().limit(MOST_FINDINGS).map(ReportPage::finding).collect(joining());
         int rest = findings.size() - MOST_FINDINGS;
         return listed + (rest > 0 ? paragraph("… and " + Words.number(rest) + " more") : "");
+    }
+
+    private static String finding(Finding finding) {
+        return "<p><code>" + text(finding.position().toString()) + "</code> " + text(finding.message()) + "</p>"
+                + finding.fixes().stream()
+                        .map(fix -> "<p><strong>Fix</strong> " + text(fix) + "</p>")
+                        .collect(joining());
     }
 
     private String figures(TestCase level) {

@@ -61,7 +61,7 @@ final class Sarif {
         return object("ruleId", finding.rule().toString())
                 .put("ruleIndex", finding.rule().ordinal())
                 .put("level", "error")
-                .put("message", object("text", plain(level.name() + ": " + finding.message())))
+                .put("message", object("text", plain(level.name() + ": " + finding.line())))
                 .put("locations", List.of(location));
     }
 
