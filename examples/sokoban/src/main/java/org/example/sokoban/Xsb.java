@@ -11,8 +11,10 @@ final class Xsb {
     /** Anything between two walls counts, so that a mistyped glyph is an error and not the end of a board. */
     private static final Pattern ROW = Pattern.compile("[\\s\\d_-]*#.*#\\s*|[-_ #@+$*.\\d()|]*[-_#@+$*.)|]\\s*");
 
-    private static final Pattern OWN_HEADER = Pattern.compile("(?i)\\s*(legend|start)\\s*:.*");
-    private static final Pattern TITLE = Pattern.compile("(?i)(?:;|title:)(.*)");
+    /** A header or cells written apart: one level, in gridsolve's own text. */
+    private static final Pattern OWN_TEXT = Pattern.compile("(?i)\\s*(legend|start)\\s*:.*|.*#[,;\t]#.*");
+
+    private static final Pattern TITLE = Pattern.compile("(?i)(?:;|title:|(?=[^:]+$))(.*)");
     private static final Pattern RUN = Pattern.compile("(?<!\\d)(\\d{1,3})([^\\d(])");
     private static final Pattern GROUP = Pattern.compile("(\\d{0,2})\\(([^()]*)\\)");
 
@@ -20,7 +22,7 @@ final class Xsb {
 
     static List<Excerpt> boards(List<String> lines) {
         List<Excerpt> boards = new ArrayList<>();
-        if (lines.stream().anyMatch(OWN_HEADER.asMatchPredicate())) {
+        if (lines.stream().anyMatch(OWN_TEXT.asMatchPredicate())) {
             return boards;
         }
         String title = "";
@@ -33,8 +35,8 @@ final class Xsb {
             String note = at < lines.size() ? lines.get(at).strip() : "";
             Matcher titled = TITLE.matcher(note);
             if (rows.contains("#")) {
-                // A comment names the board below it, and "Title:" the one just above.
-                boolean below = titled.matches() && !note.startsWith(";");
+                // A comment or a bare line names the board below it, and "Title:" the one just above.
+                boolean below = titled.matches() && note.regionMatches(true, 0, "title:", 0, 6);
                 boards.add(new Excerpt(
                         (below ? titled.group(1) : title).strip(),
                         first + 1,

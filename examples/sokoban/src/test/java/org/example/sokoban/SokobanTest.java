@@ -63,9 +63,10 @@ class SokobanTest extends GameContract<Warehouse> {
     }
 
     @Test
-    void aLevelWithALegendIsReadWhole() {
-        String level = "legend: b=box\n#####\n#@b.#\n#####\n";
-        assertEquals(List.of(new Excerpt("", 1, level)), game().notation().split(level));
+    void aLevelWithALegendOrCellsApartIsReadWhole() {
+        for (String level : List.of("legend: b=box\n#####\n#@b.#\n#####\n", "-,#,#,#,#\n#,@,$,.,#\n#,#,#,#,#\n")) {
+            assertEquals(List.of(new Excerpt("", 1, level)), game().notation().split(level));
+        }
     }
 
     @Test
