@@ -1,8 +1,10 @@
 package dev.gridsolve.snowbros;
 
+import dev.gridsolve.level.LevelException;
 import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Small levels with every tile and option in them, for which the whole state graph can be explored. */
 final class RandomLevels {
@@ -57,14 +59,21 @@ final class RandomLevels {
 
     /** A third are plain, a third have other movement, and a third have clauses too. */
     static String any(long seed) {
-        for (SplitMix random = new SplitMix(seed); ; ) {
-            int kind = Math.floorMod(seed, 3);
-            String text = of(random.nextLong(), kind == 1 ? 3 : kind / 2, kind == 2 ? 2 : 0);
-            // A small grid may have had no room for both pads.
-            if (!text.contains("p=pad")
-                    || text.substring(text.lastIndexOf(':')).matches("(?s)[^\\n]*\\n[^p]*p[^p]*p[^p]*")) {
-                return text;
-            }
+        SplitMix random = new SplitMix(seed);
+        int kind = Math.floorMod(seed, 3);
+        return Stream.generate(() -> of(random.nextLong(), kind == 1 ? 3 : kind / 2, kind == 2 ? 2 : 0))
+                .filter(RandomLevels::isLevel)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** A pad may have been left with nowhere to lead. */
+    private static boolean isLevel(String text) {
+        try {
+            Levels.read(text);
+            return true;
+        } catch (LevelException e) {
+            return false;
         }
     }
 

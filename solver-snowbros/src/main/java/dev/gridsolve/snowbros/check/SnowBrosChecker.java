@@ -52,7 +52,7 @@ public final class SnowBrosChecker {
     public static Verdict check(Stage stage, Supplier<Play> newPlay, Budget budget) {
         SnowBrosChecker inspector = new SnowBrosChecker(stage, newPlay, budget);
         try {
-            return inspector.onRegions().orElseGet(inspector::moveByMove);
+            return inspector.onRegions().orElseGet(() -> moveByMove(stage, inspector.unreachable, budget));
         } catch (Budget.Spent e) {
             return new Verdict.Unknown(e.reason(), inspector.unreachable);
         } catch (OutOfMemoryError e) {
@@ -111,7 +111,7 @@ public final class SnowBrosChecker {
         taken.andNot(witness.left());
         if (taken.intersects(conflict.targets())) {
             taken.and(conflict.targets());
-        } else if (!winsOnTheWay(witness.text())) {
+        } else if (!winsOnTheWay(newPlay.get(), witness.text())) {
             String story = WitnessStory.of(model, witness, conflict);
             return Optional.of(
                     new Verdict.SoftLock(witness.text(), story, WitnessStory.stranded(model, witness), unreachable));
@@ -120,14 +120,14 @@ public final class SnowBrosChecker {
         return Optional.empty();
     }
 
-    private boolean winsOnTheWay(String moves) {
-        Play play = newPlay.get();
+    public static boolean winsOnTheWay(Play play, String moves) {
         boolean[] won = {false};
         Replay.of(play, moves, move -> won[0] |= play.won());
         return won[0];
     }
 
-    private Verdict moveByMove() {
+    /** Explores the rules themselves. */
+    public static Verdict moveByMove(Stage stage, List<Unreachable> unreachable, Budget budget) {
         Verdict verdict = RulesChecker.check(SnowBrosRules.of(stage), budget);
         if (verdict instanceof Verdict.SoftLock lock) {
             return new Verdict.SoftLock(lock.stuckMoves(), lock.story(), lock.stranded(), unreachable);

@@ -9,6 +9,7 @@ import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.reach.Conflict;
+import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.stage.StagePiece;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /** Tells a soft-lock to a person. */
-final class WitnessStory {
+public final class WitnessStory {
 
     private static final int MAX_STRANDED_CELLS = 4096;
 
@@ -25,18 +26,24 @@ final class WitnessStory {
 
     static String of(Model model, Script witness, Conflict conflict) {
         PoseGraph graph = model.worlds.start().graph();
-        List<String> cells = Arrays.stream(witness.poses())
-                .mapToObj(pose -> model.stage.place(graph.cell(pose)))
-                .distinct()
-                .toList();
-        boolean alone = model.players == 1;
-        String who = alone ? "the player" : "the players";
         List<String> kicks = kicks(model, witness);
-        String mistake = kicks.isEmpty()
-                ? who + (alone ? " goes to " : " go to ") + Words.list(cells) + ", with no way back"
-                : who + (alone ? " kicks " : " kick ") + Words.some(kicks) + ", then "
-                        + (alone ? "stands at " : "stand at ") + Words.list(cells);
-        return mistake + "; from there " + conflict.describe();
+        List<String> deeds =
+                kicks.isEmpty() ? kicks : List.of((model.players == 1 ? "kicks " : "kick ") + Words.some(kicks));
+        return tell(
+                model.stage,
+                deeds,
+                Arrays.stream(witness.poses()).mapToObj(graph::cell).toList(),
+                conflict.describe());
+    }
+
+    /** "the player kicks ..., then stands at 3,4; from there ...". */
+    public static String tell(Stage stage, List<String> deeds, List<Cell> ends, String loss) {
+        boolean alone = ends.size() == 1;
+        String places = Words.list(ends.stream().distinct().map(stage::place).toList());
+        String mistake = deeds.isEmpty()
+                ? (alone ? "goes to " : "go to ") + places + ", with no way back"
+                : Words.list(deeds) + (alone ? ", then stands at " : ", then stand at ") + places;
+        return (alone ? "the player " : "the players ") + mistake + "; from there " + loss;
     }
 
     /** Where the players can still stand, the nearest first. */

@@ -59,11 +59,9 @@ final class Grounding {
     }
 
     private void markSites() {
-        for (int target : stage.targets()) {
-            if (stage.pieceKind(target) == Kind.ENEMY || !stage.starts().contains(stage.pieceCell(target))) {
-                targets.set(target);
-                graph.markSite(graph.pose(stage.pieceCell(target)));
-            }
+        for (int target : stage.targetsToClear()) {
+            targets.set(target);
+            graph.markSite(graph.pose(stage.pieceCell(target)));
         }
         for (int piece = 0; piece < stage.pieceCount(); piece++) {
             enemies.set(piece, stage.pieceKind(piece) == Kind.ENEMY);

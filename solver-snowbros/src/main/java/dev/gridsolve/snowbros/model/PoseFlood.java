@@ -65,6 +65,9 @@ public final class PoseFlood {
     public int run(int[] from, int marks, Visitor visitor) {
         clear();
         for (int pose : from) {
+            if (size == queue.length) {
+                grow();
+            }
             enqueue(pose, -1);
         }
         return spread(0, marks, visitor);

@@ -187,6 +187,10 @@ public final class PoseGraph {
         return (((marks[pose >>> cellShift] & 0xff) | ANYWHERE) & wanted) != 0;
     }
 
+    public boolean hasRoom(Cell feet) {
+        return (marks[cellNumber(feet)] & BLOCKED) == 0;
+    }
+
     public int next(int pose, int move) {
         return switch (move) {
             case 0 -> up(pose);

@@ -1,16 +1,16 @@
 package dev.gridsolve.snowbros.plugin;
 
 import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.paint.Link;
 import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.rules.Rules;
-import dev.gridsolve.rules.RulesChecker;
-import dev.gridsolve.rules.RulesSpace;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.Search;
 import dev.gridsolve.snowbros.check.SnowBrosChecker;
 import dev.gridsolve.snowbros.generate.Arcade;
+import dev.gridsolve.snowbros.logic.LogicChecker;
+import dev.gridsolve.snowbros.logic.LogicSolver;
 import dev.gridsolve.snowbros.reach.LeastJump;
 import dev.gridsolve.snowbros.reach.Winnability;
 import dev.gridsolve.snowbros.rules.SnowBrosRules;
@@ -97,7 +97,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
     /** Whether the level can be won, and whether it still can from wherever legal moves lead. */
     public Verdict check(Stage level, Budget budget) {
         Verdict verdict = level.hasLogic()
-                ? RulesChecker.check(rules(level), level.blueprint(), budget)
+                ? LogicChecker.check(level, () -> play(level), budget)
                 : SnowBrosChecker.check(level, () -> play(level), budget);
         return verdict instanceof Verdict.Unsolvable lost
                 ? new Verdict.Unsolvable(lost.reason() + advice(level, budget), lost.unreachable())
@@ -110,9 +110,12 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
     }
 
     private Answer solve(Stage level, Algorithm algorithm, Budget budget) {
+        if (algorithm == Algorithm.BFS && (level.starts().size() > 1 || level.hasThreat())) {
+            throw new LevelException(
+                    "bfs needs every move to cost the same, so one player and no threat; use dijkstra");
+        }
         Answer answer = level.hasLogic()
-                ? new RulesSpace<>(rules(level))
-                        .solve(algorithm == Algorithm.BFS ? Search.BREADTH_FIRST : Search.DIJKSTRA, budget)
+                ? LogicSolver.solve(level, () -> play(level), algorithm.moveByMove(), budget)
                 : SnowBrosSolver.solve(level, algorithm, budget);
         return answer instanceof Answer.Unsolvable lost
                 ? new Answer.Unsolvable(lost.reason() + advice(level, budget))
@@ -129,6 +132,6 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
                         .toList())) {
             advice.append("; ").append(missing);
         }
-        return advice + (level.hasLogic() ? "" : LeastJump.advice(level, Winnability::of, budget));
+        return advice + LeastJump.advice(level, level.hasLogic() ? LogicSolver::canBeWon : Winnability::of, budget);
     }
 }

@@ -7,32 +7,104 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseFlood;
 import dev.gridsolve.snowbros.model.PoseGraph;
+import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Physics;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Unreachable;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
-/** Finds the targets, coins and exits that no play can reach, and tells why by trying kinder physics. */
+/** Finds the targets, exits, coins and items that no play can reach, and tells why by trying kinder physics. */
 public final class OutOfReach {
-    private static final String NO_SIMPLE_CAUSE = "no sequence of moves wins";
+    public static final String NO_SIMPLE_CAUSE = "no sequence of moves wins";
 
-    private record Thing(String what, Cell at) {}
+    private OutOfReach() {}
 
-    private final Model model;
-    private final Stage stage;
-
-    private OutOfReach(Model model) {
-        this.model = model;
-        this.stage = model.stage;
+    /** The cells worth asking about: targets first, then exits, then other coins and items. */
+    public static List<Cell> prizes(Stage stage) {
+        Set<Cell> prizes = new LinkedHashSet<>();
+        for (int target : stage.targetsToClear()) {
+            prizes.add(stage.pieceCell(target));
+        }
+        prizes.addAll(stage.exits());
+        for (int piece = 0; piece < stage.pieceCount(); piece++) {
+            if (stage.pieceKind(piece) == Kind.COIN) {
+                prizes.add(stage.pieceCell(piece));
+            }
+        }
+        for (Mechanism mechanism : stage.mechanisms()) {
+            if (mechanism.behaviour().has(Clause.Gives.class)) {
+                prizes.add(mechanism.at());
+            }
+        }
+        return List.copyOf(prizes);
     }
 
-    /** Targets first, then exits, then coins and items that need not be taken. */
     public static List<Unreachable> in(Model model) {
-        return new OutOfReach(model).list();
+        Set<Cell> removable = new HashSet<>();
+        for (int target = model.snowballs; target < model.targetsEnd; target++) {
+            if (!model.removers.get(target).isEmpty()) {
+                removable.add(model.pieces.get(target).at());
+            }
+        }
+        World relaxed = model.worlds.start().relaxed();
+        Predicate<Cell> reached = reached(relaxed.graph(), relaxed.flood(), model.stage.starts());
+        List<Cell> missed = new ArrayList<>();
+        for (Cell prize : prizes(model.stage)) {
+            if (!reached.test(prize) && (!removable.contains(prize) || model.stage.isExit(prize))) {
+                missed.add(prize);
+            }
+        }
+        return explain(model.stage, missed, prize -> Optional.empty(), model.budget());
+    }
+
+    /**
+     * Says why each of some prizes is out of reach.
+     *
+     * @param byGates the cause, where it is not one of movement
+     */
+    public static List<Unreachable> explain(
+            Stage stage, List<Cell> missed, Function<Cell, Optional<String>> byGates, Budget budget) {
+        if (missed.isEmpty()) {
+            return List.of();
+        }
+        Physics real = stage.physics();
+        List<Cell> entrances = new ArrayList<>(stage.starts());
+        stage.mechanisms().forEach(pad -> pad.destination().ifPresent(entrances::add));
+        Predicate<Cell> inTheOpen = reached(PoseGraph.weightless(stage, 1, budget), entrances, budget);
+        Predicate<Cell> withHeadroom = real.height() == 1
+                ? inTheOpen
+                : reached(PoseGraph.weightless(stage, real.height(), budget), entrances, budget);
+        Predicate<Cell> byDropping =
+                reached(new PoseGraph(stage, real.droppingThrough(), budget), stage.starts(), budget);
+        Predicate<Cell> pastSnowballs = reached(new PoseGraph(stage, real, budget), stage.starts(), budget);
+        List<Unreachable> unreachable = new ArrayList<>();
+        for (Cell at : missed.subList(0, Math.min(missed.size(), Blueprint.MAX_TARGETS))) {
+            String why;
+            if (!inTheOpen.test(at)) {
+                why = "walls or spikes seal it off";
+            } else if (!withHeadroom.test(at)) {
+                why = "the way is too low for a player of height " + real.height();
+            } else if (pastSnowballs.test(at)) {
+                why = "a snowball that cannot be kicked is in the way";
+            } else if (byDropping.test(at)) {
+                why = "the way leads down through a platform, and drop-through is off";
+            } else {
+                why = "no jump or fall gets there, with jump " + real.jump() + " and drift " + real.drift();
+            }
+            unreachable.add(
+                    new Unreachable(noun(stage, at), at, byGates.apply(at).orElse(why)));
+        }
+        return unreachable;
     }
 
     /** The cause of a level that is proven unsolvable, as exact as the budget allows. */
@@ -46,99 +118,45 @@ public final class OutOfReach {
 
     /** The same, with what is out of reach already known. */
     public static String cause(Model model, List<Unreachable> unreachable) {
-        int targets = 0;
-        for (int target = model.snowballs; target < model.targetsEnd; target++) {
-            targets += model.removers.get(target).isEmpty() ? 1 : 0;
-        }
-        long exits = unreachable.stream()
-                .filter(thing -> thing.what().equals("exit"))
-                .count();
-        if (targets == 0 && (exits == 0 || exits < model.stage.exits().size())) {
-            return conflict(model);
-        }
-        Unreachable first = unreachable.get(0);
-        long others = (targets > 0 ? targets : exits) - 1;
-        return "the " + first.what() + " at " + model.stage.place(first.at()) + " cannot be reached: " + first.why()
-                + (others == 0 ? "" : "; nor can " + others + " more");
-    }
-
-    private static String conflict(Model model) {
         try {
-            return new Conflict(model, model.startPoses(), model.allPieces()).describe();
+            return blame(model.stage, unreachable)
+                    .orElseGet(() -> new Conflict(model, model.startPoses(), model.allPieces()).describe());
         } catch (Budget.Spent e) {
             return NO_SIMPLE_CAUSE;
         }
     }
 
-    private List<Unreachable> list() {
-        List<Thing> things = find();
-        if (things.isEmpty()) {
-            return List.of();
-        }
-        Physics real = stage.physics();
-        Predicate<Cell> inTheOpen = reached(PoseGraph.weightless(stage, 1, model.budget()));
-        Predicate<Cell> withHeadroom = reached(PoseGraph.weightless(stage, real.height(), model.budget()));
-        Predicate<Cell> byDropping = reached(new PoseGraph(stage, real.droppingThrough(), model.budget()));
-        Predicate<Cell> pastSnowballs = reached(new PoseGraph(stage, real, model.budget()));
-        List<Unreachable> unreachable = new ArrayList<>();
-        for (Thing thing : things) {
-            String why;
-            if (!inTheOpen.test(thing.at())) {
-                why = "walls or spikes seal it off";
-            } else if (!withHeadroom.test(thing.at())) {
-                why = "the way is too low for a player of height " + real.height();
-            } else if (pastSnowballs.test(thing.at())) {
-                why = "a snowball that cannot be kicked is in the way";
-            } else if (byDropping.test(thing.at())) {
-                why = "the way leads down through a platform, and drop-through is off";
-            } else {
-                why = "no jump or fall gets there, with jump " + real.jump() + " and drift " + real.drift();
-            }
-            unreachable.add(new Unreachable(thing.what(), thing.at(), why));
-        }
-        return unreachable;
+    /** Names a target that is out of reach, or an exit if all are. */
+    public static Optional<String> blame(Stage stage, List<Unreachable> unreachable) {
+        Set<Cell> targets =
+                stage.targetsToClear().stream().map(stage::pieceCell).collect(Collectors.toSet());
+        List<Unreachable> exits =
+                unreachable.stream().filter(thing -> stage.isExit(thing.at())).toList();
+        List<Unreachable> missed = unreachable.stream()
+                .filter(thing -> targets.contains(thing.at()) && !stage.isExit(thing.at()))
+                .toList();
+        List<Unreachable> fatal =
+                missed.isEmpty() && exits.size() == stage.exits().size() ? exits : missed;
+        return fatal.stream()
+                .findFirst()
+                .map(first -> "the " + first.what() + " at " + stage.place(first.at()) + " cannot be reached: "
+                        + first.why() + (fatal.size() == 1 ? "" : "; nor can " + (fatal.size() - 1) + " more"));
     }
 
-    private List<Thing> find() {
-        List<Thing> things = new ArrayList<>();
-        for (int target = model.snowballs; target < model.targetsEnd; target++) {
-            if (model.removers.get(target).isEmpty()) {
-                things.add(new Thing(
-                        model.pieces.get(target).noun(),
-                        model.pieces.get(target).at()));
-            }
-        }
-        PoseGraph graph = model.worlds.start().relaxed().graph();
-        Predicate<Cell> reached = reached(graph, model.worlds.start().relaxed().flood());
-        for (Cell exit : stage.exits()) {
-            if (!reached.test(exit)) {
-                things.add(new Thing("exit", exit));
-            }
-        }
-        for (int piece = 0; piece < stage.pieceCount() && things.size() < Blueprint.MAX_TARGETS; piece++) {
-            boolean spareCoin =
-                    stage.pieceKind(piece) == Kind.COIN && !stage.piece(piece).wanted();
-            if (spareCoin && !reached.test(stage.pieceCell(piece))) {
-                things.add(new Thing("coin", stage.pieceCell(piece)));
-            }
-        }
-        for (Mechanism mechanism : stage.mechanisms()) {
-            if (mechanism.behaviour().has(Clause.Gives.class)
-                    && stage.kind(mechanism.at()) != Kind.COIN
-                    && !stage.isExit(mechanism.at())
-                    && !reached.test(mechanism.at())) {
-                things.add(new Thing(mechanism.tile().name(), mechanism.at()));
-            }
-        }
-        return things;
+    private static String noun(Stage stage, Cell at) {
+        return stage.isExit(at)
+                ? "exit"
+                : stage.kind(at) == Kind.ENEMY
+                        ? "enemy"
+                        : stage.blueprint().tile(at).name();
     }
 
-    private Predicate<Cell> reached(PoseGraph graph) {
-        return reached(graph, new PoseFlood(graph, model.budget()));
+    private static Predicate<Cell> reached(PoseGraph graph, List<Cell> from, Budget budget) {
+        return reached(graph, new PoseFlood(graph, budget), from);
     }
 
-    private Predicate<Cell> reached(PoseGraph graph, PoseFlood flood) {
-        flood.run(graph.poses(stage.starts()), 0, (pose, ticks) -> PoseFlood.Then.GO_ON);
+    private static Predicate<Cell> reached(PoseGraph graph, PoseFlood flood, List<Cell> from) {
+        flood.run(graph.poses(from), 0, (pose, ticks) -> PoseFlood.Then.GO_ON);
         return cell -> flood.reached(graph.spent(graph.pose(cell)));
     }
 }

@@ -30,8 +30,8 @@ record Surroundings(Stage stage, SnowBrosState state) {
 
     /** What keeps a player who is at one cell from being at another. A gate that shut on them holds no head back. */
     Optional<String> obstacle(Cell from, Cell to) {
-        List<Cell> before = body(from);
-        for (Cell cell : body(to)) {
+        List<Cell> before = stage.body(from);
+        for (Cell cell : stage.body(to)) {
             if (stage.kind(cell) == Kind.WALL) {
                 return Optional.of(cell.equals(to) ? "a wall is in the way" : "the ceiling is too low");
             }
@@ -86,14 +86,6 @@ record Surroundings(Stage stage, SnowBrosState state) {
                 .map(stage::pieceAt)
                 .distinct()
                 .toList();
-    }
-
-    private List<Cell> body(Cell feet) {
-        List<Cell> cells = new ArrayList<>(List.of(feet));
-        while (cells.size() < stage.physics().height()) {
-            cells.add(stage.step(cells.get(cells.size() - 1), Direction.UP));
-        }
-        return cells;
     }
 
     private boolean isFloor(Cell cell) {

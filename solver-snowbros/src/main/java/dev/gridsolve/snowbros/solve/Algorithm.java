@@ -1,5 +1,8 @@
 package dev.gridsolve.snowbros.solve;
 
+import dev.gridsolve.search.Search;
+import java.util.Optional;
+
 /** The ways to solve a level. The first is the default. */
 public enum Algorithm {
     AUTO("the exact method that suits the level, with a good route ready at any moment"),
@@ -16,5 +19,14 @@ public enum Algorithm {
 
     public String summary() {
         return summary;
+    }
+
+    /** The search, if this is a blind one over single moves. */
+    public Optional<Search> moveByMove() {
+        return switch (this) {
+            case BFS -> Optional.of(Search.BREADTH_FIRST);
+            case DIJKSTRA -> Optional.of(Search.DIJKSTRA);
+            default -> Optional.empty();
+        };
     }
 }

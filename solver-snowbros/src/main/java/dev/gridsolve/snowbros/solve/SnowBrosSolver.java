@@ -1,7 +1,6 @@
 package dev.gridsolve.snowbros.solve;
 
 import dev.gridsolve.graph.Incumbent;
-import dev.gridsolve.level.LevelException;
 import dev.gridsolve.order.OrderMethod;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
@@ -74,12 +73,8 @@ public final class SnowBrosSolver {
 
     /** Returns why it ended, in case that was before the level was settled. */
     private Stop run(Algorithm algorithm) {
-        if (algorithm == Algorithm.BFS && (model.players > 1 || model.totalThreat() > 0)) {
-            throw new LevelException(
-                    "bfs needs every move to cost the same, so one player and no threat; use dijkstra");
-        }
-        if (algorithm == Algorithm.BFS || algorithm == Algorithm.DIJKSTRA) {
-            return moveByMove(algorithm == Algorithm.BFS ? Search.BREADTH_FIRST : Search.DIJKSTRA);
+        if (algorithm.moveByMove().isPresent()) {
+            return moveByMove(algorithm.moveByMove().get());
         }
         if (model.pieces.isEmpty()) {
             return algorithm == Algorithm.ASTAR && model.players == 1 ? moveByMove(Search.A_STAR) : walkToExits();

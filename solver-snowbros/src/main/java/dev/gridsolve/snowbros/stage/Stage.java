@@ -107,6 +107,10 @@ public final class Stage {
         return !mechanics.wins().isEmpty();
     }
 
+    public boolean hasThreat() {
+        return targets.stream().anyMatch(target -> piece(target).threat() > 0);
+    }
+
     /** How the designer knows a cell. */
     public String place(Cell cell) {
         return blueprint.place(cell);
@@ -199,6 +203,17 @@ public final class Stage {
         return List.copyOf(targets);
     }
 
+    /** The targets, less the coins on which players start. */
+    public List<Integer> targetsToClear() {
+        List<Integer> left = new ArrayList<>();
+        for (int target : targets) {
+            if (pieceKind(target) == Kind.ENEMY || !starts.contains(pieceCell(target))) {
+                left.add(target);
+            }
+        }
+        return left;
+    }
+
     private int[] findPieces() {
         IntList cells = new IntList();
         int firstPieceKind = Kind.ENEMY.ordinal();
@@ -229,5 +244,14 @@ public final class Stage {
             cell--;
         }
         return cell / width;
+    }
+
+    /** The cells that a player fills, from the feet up. */
+    public List<Cell> body(Cell feet) {
+        List<Cell> cells = new ArrayList<>(List.of(feet));
+        while (cells.size() < physics.height()) {
+            cells.add(step(cells.get(cells.size() - 1), Direction.UP));
+        }
+        return cells;
     }
 }
