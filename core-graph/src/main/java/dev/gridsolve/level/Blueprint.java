@@ -168,7 +168,7 @@ public final class Blueprint {
 
     /** The tiles that occur. */
     public Set<Tile> tiles() {
-        Set<Tile> tiles = new LinkedHashSet<>();
+        Set<Tile> tiles = new LinkedHashSet<>(2 * grid.kinds.size());
         for (TileGrid.Kind kind : grid.kinds) {
             tiles.add(kind.tile());
         }

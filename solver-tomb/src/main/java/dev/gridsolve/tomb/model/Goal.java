@@ -13,10 +13,10 @@ import java.util.List;
  * What winning means, with the defaults filled in.
  *
  * @param letters of the keys to collect, in the alphabet's order
- * @param wins the {@code win} lines, then a condition for each of those letters
+ * @param statedWins the {@code win} lines
  * @param assumed whether keys are to be collected only for want of any other goal
  */
-public record Goal(Collect collect, Finish finish, List<String> letters, List<Condition> wins, boolean assumed) {
+public record Goal(Collect collect, Finish finish, List<String> letters, List<Condition> statedWins, boolean assumed) {
     /** The goal of a level in which these tiles occur. */
     static Goal of(Options options, Mechanics mechanics, Collection<Tile> tiles, boolean hasExit, boolean hasTreasure) {
         boolean stated = hasExit || !mechanics.wins().isEmpty();
@@ -25,32 +25,30 @@ public record Goal(Collect collect, Finish finish, List<String> letters, List<Co
         Finish finish = options.find(TombNotation.FINISH)
                 .orElse(hasExit ? Finish.EXIT : hasTreasure ? Finish.START : Finish.ANYWHERE);
         List<String> letters = collect.includesKeys() ? TombNotation.keyLetters(tiles) : List.of();
-        List<Condition> wins = new ArrayList<>(mechanics.wins());
-        for (String letter : letters) {
-            wins.add(Condition.has(letter));
-        }
         if (finish == Finish.EXIT && !hasExit) {
             throw options.error(
                     TombNotation.FINISH, 0, "there is no exit to finish at; draw * or give --exit ROW,COLUMN");
         }
         boolean wantsPlaces = collect == Collect.CELLS || (collect.includesTreasures() && hasTreasure);
-        if (finish != Finish.EXIT && wins.isEmpty() && !wantsPlaces) {
+        if (finish != Finish.EXIT && letters.isEmpty() && mechanics.wins().isEmpty() && !wantsPlaces) {
             throw new LevelException("there is nothing to reach or collect; draw an exit (*), a treasure ($) or a key,"
                     + " or see the options collect and finish");
         }
         boolean assumed = collect == Collect.KEYS && !options.has(TombNotation.COLLECT);
-        return new Goal(collect, finish, letters, List.copyOf(wins), assumed);
+        return new Goal(collect, finish, letters, mechanics.wins(), assumed);
     }
 
-    /** The wins that are not for letters. */
-    public List<Condition> statedWins() {
-        return wins.subList(0, wins.size() - letters.size());
+    /** The stated conditions, then one for each letter. */
+    List<Condition> wins() {
+        List<Condition> wins = new ArrayList<>(statedWins);
+        letters.forEach(letter -> wins.add(Condition.has(letter)));
+        return wins;
     }
 
     /** This goal with one more condition. */
     Goal and(Condition win) {
-        List<Condition> more = new ArrayList<>(wins);
-        more.add(0, win);
+        List<Condition> more = new ArrayList<>(statedWins);
+        more.add(win);
         return new Goal(collect, finish, letters, List.copyOf(more), assumed);
     }
 }

@@ -49,7 +49,7 @@ public final class Maze implements Dungeon {
         Arrays.sort(exits);
         Validation.requirePlainStart(blueprint, terrain, starts, exits.length > 0);
         goal = goal(blueprint, mechanics, terrain, exits.length > 0);
-        roles = new Roles(terrain.purposes, mechanics.held(), goal.wins());
+        roles = new Roles(terrain.purposes, mechanics.held(), goal);
         codes = new byte[layout.size()];
         blueprint.translate(
                 tile -> roles.assign(tile, terrain.purpose(tile)),
@@ -58,7 +58,7 @@ public final class Maze implements Dungeon {
                 layout.stride(),
                 layout.floorStride());
         costs = roles.costs();
-        wantedKeys = roles.keysFor(goal.wins());
+        wantedKeys = roles.keysFor(goal);
         guards = Guard.read(blueprint, layout);
     }
 

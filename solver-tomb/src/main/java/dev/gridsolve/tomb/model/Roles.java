@@ -52,7 +52,7 @@ final class Roles {
     private int keys;
     private boolean plain = true;
 
-    Roles(Collection<Purpose> purposes, List<Amount> held, List<Condition> wins) {
+    Roles(Collection<Purpose> purposes, List<Amount> held, Goal goal) {
         for (int letter = 0; letter < lettered.length; letter++) {
             lettered[letter] = new Item();
         }
@@ -69,7 +69,10 @@ final class Roles {
         for (Amount amount : held) {
             item(amount.item()).special = true;
         }
-        for (Condition win : wins) {
+        for (String letter : goal.letters()) {
+            item(letter).asked = true;
+        }
+        for (Condition win : goal.statedWins()) {
             for (Condition.Term term : win.terms()) {
                 item(term.item()).asked = true;
                 item(term.item()).special |= !Purpose.asksForOne(win);
@@ -91,14 +94,14 @@ final class Roles {
         return code;
     }
 
-    /** The keys that the conditions ask for. If they ask for anything else, the maze is not plain. */
-    int keysFor(List<Condition> wins) {
+    /** The keys that the goal asks for. If it asks for anything else, the maze is not plain. */
+    int keysFor(Goal goal) {
         int wanted = 0;
-        for (Condition win : wins) {
-            int letter = item(win.terms().get(0).item()).letter;
-            int key = letter == NO_ROLE ? 0 : keys & 1 << letter;
-            plain &= key != 0;
-            wanted |= key;
+        for (String letter : goal.letters()) {
+            wanted |= wantedKey(letter);
+        }
+        for (Condition win : goal.statedWins()) {
+            wanted |= wantedKey(win.terms().get(0).item());
         }
         return wanted;
     }
@@ -159,6 +162,13 @@ final class Roles {
             return Code.SMALL_KEY;
         }
         return item.asked || item.spent || item.special ? NO_ROLE : Code.ROUGH;
+    }
+
+    private int wantedKey(String name) {
+        int letter = item(name).letter;
+        int key = letter == NO_ROLE ? 0 : keys & 1 << letter;
+        plain &= key != 0;
+        return key;
     }
 
     private int rough(int cost) {

@@ -15,6 +15,9 @@ public final class Bridges {
     /** The ranks that loops join. A set goes by the one nearest the start. */
     private final UnionFind joined;
 
+    /** By explorer, with one more for the end. */
+    private final int[] firstRanks;
+
     private int loops;
 
     Bridges(Network network) {
@@ -22,11 +25,13 @@ public final class Bridges {
         forest = new Flood(network.nodes());
         ranks = new int[network.nodes()];
         joined = new UnionFind(network.nodes());
+        firstRanks = new int[network.maze().explorers() + 1];
         for (int explorer = 0; explorer < network.maze().explorers(); explorer++) {
             add(network.start(explorer), NONE);
             for (int node = forest.next(); node != NONE; node = forest.next()) {
                 grow(node);
             }
+            firstRanks[explorer + 1] = forest.size();
         }
     }
 
@@ -38,6 +43,11 @@ public final class Bridges {
     /** The nodes that are left, each after its parent. */
     public int node(int rank) {
         return forest.node(rank);
+    }
+
+    /** The first of the ranks of the explorer's tree, which end where those of the next explorer begin. */
+    public int firstRank(int explorer) {
+        return firstRanks[explorer];
     }
 
     /** A node's place in that order. */

@@ -22,10 +22,12 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
     private final Dungeon dungeon;
     private final BitSet wanted;
     private final int wantedCount;
+    private final List<Condition> wins;
 
     TombRules(Dungeon dungeon, BitSet wanted) {
         this.dungeon = dungeon;
         this.wanted = wanted;
+        wins = dungeon.wins();
         wantedCount = wanted.cardinality();
     }
 
@@ -70,7 +72,7 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
         if (state.stranded() || state.visited().size() < wantedCount) {
             return false;
         }
-        for (Condition win : dungeon.wins()) {
+        for (Condition win : wins) {
             if (!win.isMet(item -> held(state, item))) {
                 return false;
             }

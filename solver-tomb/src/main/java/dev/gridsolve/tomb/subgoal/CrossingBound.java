@@ -18,6 +18,10 @@ final class CrossingBound implements Bound {
     private final SubgoalBits bits;
     private final int explorer;
     private final long duties;
+    /** The explorer's part of the forest. */
+    private final int firstRank;
+
+    private final int endRank;
 
     private int count;
     private final long[] inwardCosts;
@@ -42,7 +46,9 @@ final class CrossingBound implements Bound {
         this.bits = bits;
         this.explorer = explorer;
         duties = bits.duties(explorer);
-        int limit = bits.problem.bridges().size() + 1;
+        firstRank = bits.problem.bridges().firstRank(explorer);
+        endRank = bits.problem.bridges().firstRank(explorer + 1);
+        int limit = endRank - firstRank;
         inwardCosts = new long[limit];
         outwardCosts = new long[limit];
         int[] bridgeAt = findBridges();
@@ -121,12 +127,9 @@ final class CrossingBound implements Bound {
         // By rank: how many sites, endings and bridges hang from the node. If that is one bridge, which.
         int[] contents = new int[tree.size()];
         int[] soleBridges = bridgeAt.clone();
-        for (int rank = tree.size() - 1; rank >= 0; rank--) {
+        for (int rank = endRank - 1; rank > firstRank; rank--) {
             int node = tree.node(rank);
             int entrance = tree.entrance(node);
-            if (network.owner(node) != explorer || entrance == NONE) {
-                continue;
-            }
             contents[rank] += bits.site(node) != NONE || bits.problem.isEnding(explorer, node) ? 1 : 0;
             if (contents[rank] == 0) {
                 continue;
@@ -152,11 +155,8 @@ final class CrossingBound implements Bound {
         int[] zones = new int[tree.size()];
         Arrays.fill(endings, FAR);
         Arrays.fill(siteZones, NONE);
-        for (int rank = 0; rank < tree.size(); rank++) {
+        for (int rank = firstRank; rank < endRank; rank++) {
             int node = tree.node(rank);
-            if (network.owner(node) != explorer) {
-                continue;
-            }
             int above = tree.entrance(node) == NONE ? count : zones[tree.rank(network.tail(tree.entrance(node)))];
             zones[rank] = bridgeAt[rank] == NONE ? above : bridgeAt[rank];
             if (zones[rank] != above) {
