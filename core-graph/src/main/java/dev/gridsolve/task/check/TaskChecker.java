@@ -95,22 +95,18 @@ public final class TaskChecker {
      */
     public boolean factor() {
         factored = true;
-        Task reduced = task;
-        List<Reduction> quotients = new ArrayList<>();
-        for (Optional<Quotient> next = Quotient.of(task, true, budget);
+        Task reduced = regions.task();
+        for (Optional<Quotient> next = Quotient.of(reduced, true, budget);
                 next.isPresent();
                 next = Quotient.of(reduced, false, budget)) {
-            quotients.add(next.get());
-            reduced = next.get().task();
+            reductions.add(next.get());
+            reductions.add(new Regions(next.get().task(), budget));
+            reduced = reductions.get(reductions.size() - 1).task();
         }
-        if (!quotients.isEmpty()) {
-            Regions last = new Regions(reduced, budget);
-            reductions.clear();
-            reductions.addAll(quotients);
-            reductions.add(last);
-            smallest = new ZoneChecker(last.task(), budget);
+        if (reductions.size() > 1) {
+            smallest = new ZoneChecker(reduced, budget);
         }
-        return !quotients.isEmpty();
+        return reductions.size() > 1;
     }
 
     private static Walk lift(Walk walk, List<Reduction> reductions) {

@@ -22,7 +22,6 @@ import java.util.Optional;
  * A <em>setting</em> is a state of its counters in which it can be left at a port. Setting 0 is the first.
  */
 public final class Part {
-    private static final int MAX_STATES = 400_000;
 
     private final BitSet arcs;
     private final int[] ports;
@@ -42,7 +41,13 @@ public final class Part {
     private final IntList made = new IntList();
 
     private Part(
-            Task task, BitSet arcs, BitSet ports, BitSet landings, Map<Integer, List<Effect>> outputs, Budget budget) {
+            Task task,
+            BitSet arcs,
+            BitSet ports,
+            BitSet landings,
+            Map<Integer, List<Effect>> outputs,
+            int limit,
+            Budget budget) {
         this.arcs = arcs;
         this.ports = ports.stream().toArray();
         this.outputs = outputs.keySet().stream().mapToInt(thing -> thing).toArray();
@@ -52,7 +57,7 @@ public final class Part {
         inside = new Shortcuts(task, arcs::get, stops, budget);
         WideStates states = new WideStates(task.counters().words());
         addSetting(task.start(), states);
-        graph = MoveGraph.explore(inside.task(), states, MAX_STATES, budget, (state, node) -> {
+        graph = MoveGraph.explore(inside.task(), states, limit, budget, (state, node) -> {
             int place = task.counters().place(state, 0);
             made.add(outputsMade(state));
             finishes.set(node, task.mayFinish(0, place));
@@ -64,8 +69,14 @@ public final class Part {
 
     /** Empty if it has too many states. */
     static Optional<Part> explore(
-            Task task, BitSet arcs, BitSet ports, BitSet landings, Map<Integer, List<Effect>> outputs, Budget budget) {
-        return Optional.of(new Part(task, arcs, ports, landings, outputs, budget))
+            Task task,
+            BitSet arcs,
+            BitSet ports,
+            BitSet landings,
+            Map<Integer, List<Effect>> outputs,
+            int limit,
+            Budget budget) {
+        return Optional.of(new Part(task, arcs, ports, landings, outputs, limit, budget))
                 .filter(part -> part.graph.isPresent());
     }
 

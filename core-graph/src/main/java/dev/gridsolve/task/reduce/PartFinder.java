@@ -40,7 +40,12 @@ public final class PartFinder {
     /** How often a candidate grows to take in the rest of a group that it has cut through. */
     private static final int MAX_GROWTH = 4;
 
+    private static final int SUBSTANTIAL_BITS = 5;
+    private static final int MAX_STATES = 400_000;
+    private static final int MAX_MERGED_STATES = 30_000;
+
     private final Task task;
+    private final boolean first;
     private final Budget budget;
     private final Footprints footprints;
     private final Digraph entering;
@@ -58,7 +63,8 @@ public final class PartFinder {
 
     private record Candidate(BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, int bits) {}
 
-    private PartFinder(Task task, Monotonicity monotonicity, Budget budget) {
+    private PartFinder(Task task, Monotonicity monotonicity, boolean first, Budget budget) {
+        this.first = first;
         this.task = task;
         this.budget = budget;
         footprints = new Footprints(task, monotonicity);
@@ -81,14 +87,14 @@ public final class PartFinder {
     /**
      * Parts that share no arc.
      *
-     * @param apartFromStart whether no part may enclose the start, which keeps the rooms of a row apart
+     * @param first whether to keep rooms apart. If not, the task holds summaries of them, and neighbours are merged
      */
-    public static List<Part> find(Task task, Monotonicity monotonicity, boolean apartFromStart, Budget budget) {
+    public static List<Part> find(Task task, Monotonicity monotonicity, boolean first, Budget budget) {
         if (task.players() > 1 || (long) task.arcs() * task.counters().size() > MAX_TABLE) {
             return List.of();
         }
-        PartFinder finder = new PartFinder(task, monotonicity, budget);
-        if (apartFromStart) {
+        PartFinder finder = new PartFinder(task, monotonicity, first, budget);
+        if (first) {
             finder.outside.set(task.places(task.start())[0]);
         }
         List<Part> parts = new ArrayList<>();
@@ -117,8 +123,17 @@ public final class PartFinder {
         candidates.sort(
                 Comparator.comparingInt(candidate -> 3 * candidate.ports().cardinality() - candidate.bits()));
         for (Candidate candidate : candidates) {
-            if (!candidate.arcs().intersects(taken) && tried.add(candidate.arcs())) {
-                Part.explore(task, candidate.arcs(), candidate.ports(), landings, candidate.outputs(), budget)
+            if (!candidate.arcs().intersects(taken)
+                    && !(first && isTwo(candidate, candidates))
+                    && tried.add(candidate.arcs())) {
+                Part.explore(
+                                task,
+                                candidate.arcs(),
+                                candidate.ports(),
+                                landings,
+                                candidate.outputs(),
+                                first ? MAX_STATES : MAX_MERGED_STATES,
+                                budget)
                         .ifPresent(part -> {
                             parts.add(part);
                             taken.or(part.arcs());
@@ -126,6 +141,17 @@ public final class PartFinder {
                         });
             }
         }
+    }
+
+    /** Whether the candidate holds two others that are well worth having, and no more open than it is. */
+    private static boolean isTwo(Candidate whole, List<Candidate> candidates) {
+        List<Candidate> inner = candidates.stream()
+                .filter(other -> other.bits() >= SUBSTANTIAL_BITS
+                        && other.ports().cardinality() <= whole.ports().cardinality())
+                .filter(other -> Footprints.isWithin(other.arcs(), whole.arcs()))
+                .toList();
+        return inner.stream()
+                .anyMatch(one -> inner.stream().anyMatch(other -> !one.arcs().intersects(other.arcs())));
     }
 
     /** Adds every arc that has to do with a counter that one of the group's is tied to, and the rest of each ride. */

@@ -57,12 +57,11 @@ public final class Quotient implements Reduction {
     }
 
     /** Empty if no part would shrink. See {@link PartFinder#find}. */
-    public static Optional<Quotient> of(Task whole, boolean apartFromStart, Budget budget) {
+    public static Optional<Quotient> of(Task whole, boolean first, Budget budget) {
         Monotonicity monotonicity = new Monotonicity(whole);
         List<Bisimulation> summaries = new ArrayList<>();
-        for (Part part : monotonicity.isMonotone()
-                ? List.<Part>of()
-                : PartFinder.find(whole, monotonicity, apartFromStart, budget)) {
+        for (Part part :
+                monotonicity.isMonotone() ? List.<Part>of() : PartFinder.find(whole, monotonicity, first, budget)) {
             if (part.arcs().stream().anyMatch(monotonicity::stirs)) {
                 Bisimulation.of(part, whole, budget)
                         .filter(summary -> summary.classes() < part.settings())
@@ -121,7 +120,9 @@ public final class Quotient implements Reduction {
         List<Rule> outputs = new ArrayList<>();
         for (int output = 0; output < part.outputs(); output++) {
             builder.redefine(part.thing(output), part.gifts(output));
-            outputs.add(new Rule(List.of(), part.thing(output), List.of()));
+            // Saying that it comes only once makes it volatile, as the class is: a checker need not find that out.
+            List<Requirement> once = monotone ? List.of() : List.of(Requirement.exactly(part.thing(output), 0));
+            outputs.add(new Rule(once, part.thing(output), List.of()));
         }
         for (int from = 0; from < summary.classes(); from++) {
             int made = summary.made(from);
@@ -151,14 +152,18 @@ public final class Quotient implements Reduction {
         }
     }
 
-    /** One arc with the rule, then one for each output. A trap is a place of its own, where a win may still end. */
+    /** An arc for each output, of which the first has the rule too. A trap is a place of its own, where a win may end. */
     private void addVisit(Visit visit, Rule rule, List<Rule> outputs) {
         Part part = visit.summary().part;
         int end = visit.to() == NONE ? builder.place() : part.place(visit.to());
-        int here = outputs.isEmpty() ? end : builder.passingPlace();
-        builder.arc(part.place(visit.from()), here, 1, rule, NONE - 1 - visits.size());
+        int here = outputs.size() <= 1 ? end : builder.passingPlace();
+        List<Requirement> requirements = new ArrayList<>(rule.requirements());
+        outputs.stream().limit(1).forEach(output -> requirements.addAll(output.requirements()));
+        Rule first =
+                outputs.isEmpty() ? rule : new Rule(requirements, outputs.get(0).thing(), rule.effects());
+        builder.arc(part.place(visit.from()), here, 1, first, NONE - 1 - visits.size());
         visits.add(visit);
-        for (int i = 0; i < outputs.size(); i++) {
+        for (int i = 1; i < outputs.size(); i++) {
             int next = i == outputs.size() - 1 ? end : builder.passingPlace();
             builder.arc(here, next, 1, outputs.get(i), NONE);
             here = next;

@@ -50,7 +50,7 @@ final class DecoupledSpace implements WalkSpace {
     private final long[] expanded;
     private final long[] visited;
     private final long[] asked;
-    private final long[] rival;
+
     private long[] costs = new long[0];
 
     /** The states of each centre, as a linked list. */
@@ -73,7 +73,7 @@ final class DecoupledSpace implements WalkSpace {
         expanded = new long[counters.words() + parts.size()];
         visited = expanded.clone();
         asked = expanded.clone();
-        rival = expanded.clone();
+
         states = new WideStates(expanded.length);
         centres = new WideStates(counters.words());
         successors = new Successors(task, expanded.length);
@@ -210,10 +210,13 @@ final class DecoupledSpace implements WalkSpace {
 
     private boolean isDominated(long[] state, long cost, int firstRival) {
         for (int other = firstRival; other != NONE; other = older.get(other)) {
-            read(other, rival);
+
             long lead = cost - costs[other];
             for (int word = counters.words(); word < state.length && lead >= 0; word++) {
-                lead -= parts.get(word - counters.words()).excess((int) rival[word], (int) state[word]);
+                int theirs = (int) states.word(other, word);
+                lead -= theirs == state[word]
+                        ? 0
+                        : parts.get(word - counters.words()).excess(theirs, (int) state[word]);
             }
             if (lead >= 0) {
                 return true;

@@ -5,7 +5,6 @@ import static dev.gridsolve.graph.Digraph.NONE;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Dijkstra;
-import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.reduce.Part;
@@ -47,7 +46,10 @@ final class PriceLists {
     private final Map<LongBuffer, Integer> numbers = new HashMap<>();
     private final List<Long> estimates = new ArrayList<>();
     private final Map<Integer, List<Visit>> visits = new HashMap<>();
-    private final Map<Long, Long> excesses = new HashMap<>();
+
+    /** By two lists; negative until it is known. */
+    private final List<long[]> excesses = new ArrayList<>();
+
     private long bytes;
 
     PriceLists(Part part, BitSet vitalThings, boolean mayEndInside) {
@@ -78,11 +80,18 @@ final class PriceLists {
 
     /** The most by which one list is dearer than another, at any setting of the other. */
     long excess(int list, int other) {
-        return list == other
-                ? 0
-                : excesses.computeIfAbsent(
-                        SplitMix.mix((long) list << Integer.SIZE | other),
-                        unknown -> compare(lists.get(list), lists.get(other)));
+        long[] known = excesses.get(list);
+        if (other >= known.length) {
+            int old = known.length;
+            known = Arrays.copyOf(known, lists.size());
+            Arrays.fill(known, old, known.length, -1);
+            excesses.set(list, known);
+            bytes += (long) Long.BYTES * (known.length - old);
+        }
+        if (known[other] < 0) {
+            known[other] = compare(lists.get(list), lists.get(other));
+        }
+        return known[other];
     }
 
     /**
@@ -105,7 +114,7 @@ final class PriceLists {
     }
 
     long bytes() {
-        return bytes + 64L * excesses.size();
+        return bytes;
     }
 
     private void begin(int list, int port) {
@@ -158,6 +167,7 @@ final class PriceLists {
             }
             estimates.add(estimate);
             lists.add(prices);
+            excesses.add(new long[0]);
             bytes += (long) Long.BYTES * prices.length;
             return lists.size() - 1;
         });

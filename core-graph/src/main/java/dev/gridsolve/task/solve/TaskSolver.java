@@ -43,7 +43,7 @@ public final class TaskSolver {
             return;
         }
         Supplier<WalkSpace> space = decoupled(task, vital, budget).orElse(flat);
-        attempts.exact(space, 10 * FIRST_TRY_STATES);
+        attempts.exact(space, 3 * FIRST_TRY_STATES);
         decide();
         attempts.hurry(space);
         attempts.prove(space);
