@@ -2,6 +2,7 @@ package dev.gridsolve.task;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -15,12 +16,13 @@ public final class Counters {
     private final int[] shifts;
     private final long[] masks;
     private final int[] least;
-    private final List<List<Effect>> firstEntries;
+    private final Effect[][] firstEntries;
 
     /** The ranges are those of the counters, and then of the players' places. */
     Counters(int[] least, int[] most, List<List<Effect>> firstEntries) {
         this.least = least;
-        this.firstEntries = firstEntries;
+        this.firstEntries = new Effect[firstEntries.size()][];
+        Arrays.setAll(this.firstEntries, counter -> firstEntries.get(counter).toArray(new Effect[0]));
         size = firstEntries.size();
         wordOf = new int[least.length];
         shifts = new int[least.length];
@@ -69,11 +71,11 @@ public final class Counters {
 
     /** What the first entry to a thing spends and gives. */
     public List<Effect> firstEntry(int thing) {
-        return firstEntries.get(thing);
+        return Arrays.asList(firstEntries[thing]);
     }
 
     public boolean hasPrice(int thing) {
-        for (Effect effect : firstEntry(thing)) {
+        for (Effect effect : firstEntries[thing]) {
             if (effect.isPrice()) {
                 return true;
             }
@@ -110,32 +112,36 @@ public final class Counters {
 
     public boolean admits(long[] state, Rule rule) {
         if (isFresh(state, rule.thing())) {
-            for (Effect effect : firstEntry(rule.thing())) {
+            for (Effect effect : firstEntries[rule.thing()]) {
                 if (effect.isPrice() && get(state, effect.counter()) + effect.value() < 0) {
                     return false;
                 }
             }
         }
-        return holds(state, rule.requirements());
+        for (Requirement requirement : rule.requirements) {
+            if (!holds(state, requirement)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Makes a thing's first entry, unless that is past. */
     public void take(long[] state, int thing) {
         if (isFresh(state, thing)) {
             set(state, thing, 1);
-            apply(state, firstEntry(thing));
+            apply(state, firstEntries[thing]);
         }
     }
 
     public void apply(long[] state, Rule rule) {
         take(state, rule.thing());
-        apply(state, rule.effects());
+        apply(state, rule.effects);
     }
 
     /** Whether the effects of every entry leave the state as it is. */
     public boolean isIdle(long[] state, Rule rule) {
-        for (int i = 0; i < rule.effects().size(); i++) {
-            Effect effect = rule.effects().get(i);
+        for (Effect effect : rule.effects) {
             int value = get(state, effect.counter());
             if (effect.applyTo(value) != value) {
                 return false;
@@ -144,9 +150,8 @@ public final class Counters {
         return true;
     }
 
-    public void apply(long[] state, List<Effect> effects) {
-        for (int i = 0; i < effects.size(); i++) {
-            Effect effect = effects.get(i);
+    public void apply(long[] state, Effect... effects) {
+        for (Effect effect : effects) {
             set(state, effect.counter(), effect.applyTo(get(state, effect.counter())));
         }
     }

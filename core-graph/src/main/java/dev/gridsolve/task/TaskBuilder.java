@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Collects a task. Place {@link Task#LIMBO} is there from the first. */
 public final class TaskBuilder {
@@ -110,7 +111,8 @@ public final class TaskBuilder {
      * plain arcs. It is not for a game that counts moves.
      */
     public void pauseInCertainMoves() {
-        if (starts.size() > 1 || forced.isEmpty()) {
+        if (starts.size() > 1
+                || IntStream.range(0, arcs.heads.size()).noneMatch(arc -> forced.get(arcs.heads.get(arc)))) {
             return;
         }
         int[] ways = new int[places];

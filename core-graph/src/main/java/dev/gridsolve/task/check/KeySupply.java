@@ -2,6 +2,7 @@ package dev.gridsolve.task.check;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.search.Budget;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * Bounds how many keys a player can lose, in a monotone task without drops.
@@ -100,12 +100,15 @@ final class KeySupply {
     private Optional<Gain> gain(long[] state, int lock) {
         Gain gain = new Gain(lock, state.clone());
         landmarks.assume(landmarks.entered(lock), gain.state, thing -> true);
-        IntStream visited = landmarks.of(landmarks.entered(lock)).stream()
-                .filter(thing -> counters.isFresh(state, thing) && sites[thing] != NONE)
-                .map(thing -> sites[thing]);
-        Flood reached = zones.roam(
-                gain.state,
-                IntStream.concat(Arrays.stream(task.places(state)), visited).toArray());
+        IntList visited = new IntList();
+        Arrays.stream(task.places(state)).forEach(visited::add);
+        BitSet entered = landmarks.of(landmarks.entered(lock));
+        for (int thing = entered.nextSetBit(0); thing >= 0; thing = entered.nextSetBit(thing + 1)) {
+            if (counters.isFresh(state, thing) && sites[thing] != NONE) {
+                visited.add(sites[thing]);
+            }
+        }
+        Flood reached = zones.roam(gain.state, visited.toArray());
         gain.finishes = task.players() == 1 && RelaxedReach.hasFinish(task, reached, 0);
         return havens.stream().anyMatch(reached::reached) ? Optional.empty() : Optional.of(gain);
     }
@@ -119,7 +122,9 @@ final class KeySupply {
                 .toArray()) {
             int end = first + Math.min(currency.givenBy(thing, counters), gains.size());
             for (int i = 0; i < gains.size(); i++) {
-                keys.get(i).set(first, end, !counters.isFresh(gains.get(i).state, thing));
+                if (!counters.isFresh(gains.get(i).state, thing)) {
+                    keys.get(i).set(first, end);
+                }
             }
             first = end;
         }

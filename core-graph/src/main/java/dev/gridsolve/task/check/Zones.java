@@ -64,6 +64,9 @@ final class Zones {
     /** Picks up all that lies in the zones of these places, and returns them. They hold until this is next used. */
     Flood roam(long[] state, int... anchors) {
         return flood.run(anchors, arc -> {
+            if (task.rule(arc).isFree() && !drops.contains(arc)) {
+                return true;
+            }
             boolean free = isFree(state, arc);
             if (free) {
                 counters.take(state, task.rule(arc).thing());

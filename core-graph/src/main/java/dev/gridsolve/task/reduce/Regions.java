@@ -109,7 +109,6 @@ public final class Regions implements Reduction {
                 && whole.rule(arc).isFree();
     }
 
-    @SuppressWarnings("ReferenceEquality")
     private boolean isTwin(int arc, int other) {
         return other != NONE
                 && regions[whole.tail(arc)] == regions[whole.tail(other)]

@@ -110,7 +110,6 @@ public final class Shortcuts implements Reduction {
     }
 
     /** Of the arcs with one head and one rule, such as the four into a key, only the cheapest is worth a shortcut. */
-    @SuppressWarnings("ReferenceEquality")
     private int addShortcuts(int stop, IntList around, TaskBuilder builder) {
         Map<Integer, Integer> cheapestByHead = new HashMap<>();
         int added = 0;

@@ -147,7 +147,9 @@ public final class Landmarks {
             scratch.run(start, arc -> task.rule(arc).thing() != thing);
             BitSet facts = scratch.places().nodes();
             for (int other = 0; other < task.counters().size(); other++) {
-                facts.set(entered(other), scratch.entry(other) != NONE);
+                if (scratch.entry(other) != NONE) {
+                    facts.set(entered(other));
+                }
             }
             facts.set(win(), scratch.mayWin());
             return facts;

@@ -172,7 +172,7 @@ final class DecoupledSpace implements WalkSpace {
         for (int output = 0; output < part.outputs(); output++) {
             if ((visit.made() >> output & 1) != 0 && counters.isFresh(visited, part.thing(output))) {
                 counters.set(visited, part.thing(output), 1);
-                counters.apply(visited, part.gifts(output));
+                part.gifts(output).forEach(gift -> counters.apply(visited, gift));
             }
         }
     }

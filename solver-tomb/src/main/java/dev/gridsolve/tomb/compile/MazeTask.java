@@ -50,8 +50,7 @@ public final class MazeTask implements TombTask {
         CELLS
     }
 
-    /** Up to this many cells, open ground is cheap to keep whole, which makes a witness shorter. */
-    private static final int SMALL_GRID = 1 << 14;
+    private static final int ARCS_PER_CHECK = 1 << 14;
 
     /** An arc's label is its corridor, doubled, plus this if it pushes a block. Within a move it is none. */
     private static final int PUSH = 1;
@@ -84,7 +83,7 @@ public final class MazeTask implements TombTask {
         }
         death = forcedPlace(NONE);
         for (int corridor = 0; corridor < network.arcs(); corridor++) {
-            if (corridor % SMALL_GRID == SMALL_GRID - 1) {
+            if (corridor % ARCS_PER_CHECK == ARCS_PER_CHECK - 1) {
                 budget.check();
             }
             addCorridor(corridor);
@@ -106,10 +105,10 @@ public final class MazeTask implements TombTask {
                         Arrays.stream(maze.cellsOf(tile -> maze.behaviour(tile).has(Clause.Leads.class)))
                                 .map(maze::target),
                         // What only one-way stairs lead from is not sealed off, and an explanation should say so.
-                        Arrays.stream(maze.find(Code::isStairs)))
+                        maze.layout().floors() == 1 ? IntStream.empty() : Arrays.stream(maze.find(Code::isStairs)))
                 .toArray();
         BitSet pins = pins(maze, blockCells, detail);
-        boolean thin = detail == Detail.SHAPE && maze.size() > SMALL_GRID;
+        boolean thin = detail == Detail.SHAPE && maze.size() > CorridorTracer.SMALL_GRID;
         Optional<Network> whole =
                 thin ? Optional.empty() : CorridorTracer.corridors(maze, targets, pins, false, budget);
         Network network = whole.or(() -> CorridorTracer.corridors(maze, targets, pins, true, budget))

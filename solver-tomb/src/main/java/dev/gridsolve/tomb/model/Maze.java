@@ -219,6 +219,15 @@ public final class Maze implements Dungeon {
         return cells.build().toArray();
     }
 
+    /** How many cells are neither wall nor plain floor. Scans the grid. */
+    public int things() {
+        int count = 0;
+        for (byte code : codes) {
+            count += (code & ~Code.FLOOR) == 0 ? 0 : 1;
+        }
+        return count;
+    }
+
     /** The cost of a move that ends on the cell. */
     public int cost(int cell) {
         return costs[code(cell)];

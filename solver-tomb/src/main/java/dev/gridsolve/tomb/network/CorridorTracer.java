@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** Builds the {@link Network} of all that walls do not seal off from the starts. */
 public final class CorridorTracer {
+    /** Up to this many cells, open ground is too cheap to be worth thinning. */
+    public static final int SMALL_GRID = 1 << 14;
+
     /** Beyond this, a graph takes more memory than the grid is worth. Each wanted cell is worth two nodes more. */
     private static final int MAX_NODES = 1 << 21;
 

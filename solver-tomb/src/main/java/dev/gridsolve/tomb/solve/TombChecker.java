@@ -17,6 +17,7 @@ import dev.gridsolve.tomb.explain.Mistake;
 import dev.gridsolve.tomb.guard.GuardSearch;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.network.Reversible;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -35,6 +36,9 @@ public final class TombChecker implements Checker<Dungeon> {
         }
         List<Unreachable> unreachable = List.of();
         try {
+            if (dungeon instanceof Maze maze && Reversible.isSound(maze, budget)) {
+                return new Verdict.Sound(List.of(), Defeat.slips(dungeon));
+            }
             TombTask tomb = TombTask.shapeOf(dungeon, budget);
             TaskChecker checker = new TaskChecker(tomb.task(), budget);
             unreachable = LostPrizes.of(tomb, checker);
