@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -85,7 +86,7 @@ public final class CommandTree {
     public int run(String... args) {
         Optional<Project> project =
                 PROJECT_COMMANDS.contains(firstWord(args)) ? projects.around(environment.folder()) : Optional.empty();
-        ParseResult parsed = parse(build(Set.copyOf(Arrays.asList(args))::contains, project), args);
+        ParseResult parsed = parse(build(Set.copyOf(Arrays.asList(args))::contains, project, List.of(args)), args);
         if (CommandLine.printHelpIfRequested(parsed)) {
             return 0;
         }
@@ -109,8 +110,11 @@ public final class CommandTree {
         return "";
     }
 
-    /** Only the commands that are wanted get their flags: declaring them all would slow every start. */
-    CommandLine build(Predicate<String> wanted, Optional<Project> project) {
+    /**
+     * Only the commands that are wanted get their flags, and a line that begins with a game and its command gets no
+     * other: declaring them all would slow every start.
+     */
+    CommandLine build(Predicate<String> wanted, Optional<Project> project, List<String> line) {
         CommandSpec root = node("gridsolve", "Solves grid games and proves its answers.");
         root.addOption(OptionSpec.builder("-V", "--version")
                 .versionHelp(true)
@@ -119,10 +123,41 @@ public final class CommandTree {
         root.version("gridsolve "
                 + Objects.toString(CommandTree.class.getPackage().getImplementationVersion(), "(not packaged)"));
         root.usageMessage().footer("%nTry: gridsolve GAME solve FILE, or gridsolve GAME --help");
+        Game<?> named = line.size() < 2 ? null : gameCalled(line.get(0));
+        Provider<GameCommand> verb = named == null ? null : gameCommands.get(line.get(1));
+        if (named != null && verb != null && verb.get().supports(named)) {
+            CommandSpec spec = node(named.id(), named.summary());
+            addGameCommand(spec, named, line.get(1), true);
+            root.addSubcommand(named.id(), spec);
+        } else {
+            addAllCommands(root, wanted, project);
+        }
+        return new CommandLine(root)
+                .setExpandAtFiles(false)
+                .setOptionsCaseInsensitive(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(32)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+                .setOut(terminal.out())
+                .setErr(terminal.err());
+    }
+
+    private @Nullable Game<?> gameCalled(String id) {
+        for (Game<?> game : catalog.games()) {
+            if (game.id().equals(id)) {
+                return game;
+            }
+        }
+        return null;
+    }
+
+    private void addAllCommands(CommandSpec root, Predicate<String> wanted, Optional<Project> project) {
         for (Game<?> game : catalog.games()) {
             CommandSpec spec = node(game.id(), game.summary());
             if (wanted.test(game.id())) {
-                addGameCommands(spec, game, wanted);
+                gameCommands.keySet().forEach(name -> addGameCommand(spec, game, name, wanted.test(name)));
             }
             root.addSubcommand(game.id(), spec);
         }
@@ -138,30 +173,18 @@ public final class CommandTree {
             actions.put(spec, command::run);
             root.addSubcommand(name, spec);
         });
-        return new CommandLine(root)
-                .setExpandAtFiles(false)
-                .setOptionsCaseInsensitive(true)
-                .setOverwrittenOptionsAllowed(true)
-                .setUsageHelpWidth(100)
-                .setUsageHelpLongOptionsMaxWidth(32)
-                .setColorScheme(CommandLine.Help.defaultColorScheme(
-                        terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-                .setOut(terminal.out())
-                .setErr(terminal.err());
     }
 
-    private void addGameCommands(CommandSpec gameSpec, Game<?> game, Predicate<String> wanted) {
-        gameCommands.forEach((name, provider) -> {
-            GameCommand command = provider.get();
-            if (command.supports(game)) {
-                CommandSpec spec = node(name, command.summary());
-                if (wanted.test(name)) {
-                    command.declare(spec, game);
-                }
-                actions.put(spec, arguments -> command.run(game, arguments));
-                gameSpec.addSubcommand(name, spec);
+    private void addGameCommand(CommandSpec gameSpec, Game<?> game, String name, boolean isWanted) {
+        GameCommand command = requireNonNull(gameCommands.get(name)).get();
+        if (command.supports(game)) {
+            CommandSpec spec = node(name, command.summary());
+            if (isWanted) {
+                command.declare(spec, game);
             }
-        });
+            actions.put(spec, arguments -> command.run(game, arguments));
+            gameSpec.addSubcommand(name, spec);
+        }
     }
 
     /** A game's command, for the project's game and by default for its levels. */

@@ -3,6 +3,7 @@ package dev.gridsolve.cli.command;
 import dev.gridsolve.cli.io.Terminal;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.util.List;
 import java.util.Optional;
 import picocli.AutoComplete;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,7 +29,8 @@ final class CompletionCommand implements Command {
 
     @Override
     public int run(Arguments arguments) {
-        terminal.out().print(AutoComplete.bash("gridsolve", tree.get().build(name -> true, Optional.empty())));
+        terminal.out()
+                .print(AutoComplete.bash("gridsolve", tree.get().build(name -> true, Optional.empty(), List.of())));
         return 0;
     }
 }
