@@ -32,7 +32,11 @@ public record Run(int exitCode, String out, String err) {
     }
 
     public static Run in(Environment environment, String... args) {
-        return capture("", new Interruption(), environment, cli -> cli.run(args));
+        return withInput(environment, "", args);
+    }
+
+    public static Run withInput(Environment environment, String input, String... args) {
+        return capture(input, new Interruption(), environment, cli -> cli.run(args));
     }
 
     private static Run capture(String input, Interruption interruption, ToIntFunction<Cli> action) {

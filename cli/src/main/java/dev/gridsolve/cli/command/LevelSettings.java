@@ -71,7 +71,7 @@ final class LevelSettings {
         if (project.isEmpty()) {
             return List.of();
         }
-        return project.get().optionsOf(file.orElseThrow(), part).settings().stream()
+        return project.get().optionsOf(file, part).settings().stream()
                 .filter(setting -> game.notation().optionCalled(setting.name()).isPresent() == isTheGames)
                 .toList();
     }

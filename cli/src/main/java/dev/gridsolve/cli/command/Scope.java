@@ -50,7 +50,7 @@ record Scope(Projects projects, Path folder, Optional<Project> project, List<Str
 
     /** A project of another game has no say. */
     Optional<Project> projectOf(Optional<Path> file, Game<?> game) {
-        return file.flatMap(path -> project.or(() -> projects.around(path.resolveSibling(""))))
+        return project.or(() -> file.flatMap(path -> projects.around(path.resolveSibling(""))))
                 .filter(found -> found.game().id().equals(game.id()));
     }
 }

@@ -14,6 +14,7 @@ import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -108,10 +109,10 @@ public final class Project {
     }
 
     /** What it sets for a level: {@code [options]}, then each table that covers the level, in the order written. */
-    public Options optionsOf(Path file, String part) {
+    public Options optionsOf(Optional<Path> file, String part) {
         Options all = options;
         for (Section section : sections) {
-            all = section.covers(file, part) ? all.with(section.settings()) : all;
+            all = file.isPresent() && section.covers(file.get(), part) ? all.with(section.settings()) : all;
         }
         return all;
     }

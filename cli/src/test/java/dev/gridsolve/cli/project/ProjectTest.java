@@ -6,6 +6,7 @@ import static dev.gridsolve.cli.project.Workspace.SOUND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.cli.Run;
+import dev.gridsolve.cli.io.Environment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +99,9 @@ class ProjectTest {
 
         assertThat(Run.of("tomb", "show", game.path("maps/a.txt")).out()).contains("@.*#");
         assertThat(game.run("solve", "--json").answer()).containsEntry("algorithm", "bfs");
+        assertThat(Run.withInput(new Environment(game.root(), Map.of()), "@.*W", "check", "-")
+                        .exitCode())
+                .isZero();
         assertThat(Run.of("snowbros", "solve", game.path("b.txt")).exitCode()).isZero();
     }
 
