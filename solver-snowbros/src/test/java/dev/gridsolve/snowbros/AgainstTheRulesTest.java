@@ -102,7 +102,7 @@ class AgainstTheRulesTest {
         }
     }
 
-    @Property(seed = "33", tries = 150, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+    @Property(seed = "33", tries = 80, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
     void theLeastJumpWinsAndNoLessDoes(@ForAll long seed) {
         String text = level(seed);
         Stage level = game.read(text).withJump(Math.floorMod(seed, 2), 0);

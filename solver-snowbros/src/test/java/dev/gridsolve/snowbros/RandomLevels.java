@@ -101,9 +101,18 @@ final class RandomLevels {
         for (int count = most == 0 ? 0 : 1 + random.nextInt(most); count > 0; count--) {
             String[] kit = kits.get(random.nextInt(kits.size())).split("\\|", -1);
             if (header.indexOf(kit[0].isEmpty() ? kit[1].substring(0, 4) : kit[1]) < 0) {
-                kit[0].chars().forEach(glyph -> scatter(Character.toString(glyph), 1));
+                kit[0].chars().forEach(glyph -> place((char) glyph));
                 Arrays.stream(kit).skip(1).forEach(line -> header.append(line).append('\n'));
             }
+        }
+    }
+
+    /** Some go into the floor, where a gate is a bridge over the pit. */
+    private void place(char glyph) {
+        if (random.nextInt(5) == 0) {
+            rows[rows.length - 1][random.nextInt(rows[0].length)] = glyph;
+        } else {
+            scatter(String.valueOf(glyph), 1);
         }
     }
 

@@ -49,6 +49,9 @@ class SolveTest {
                     @#*/###                            | the exit at 0,2 cannot be reached: walls or spikes seal it off
                     jump: 0/.@./$#$/###                | the coin at 1,0 and the coin at 1,2 cannot both be taken; the least that would win it is jump 1 and drift 1
                     jump: 0/.@*/e##/###                | the enemy at 1,0 cannot be cleared on the way to an exit; the least that would win it is jump 1 and drift 1
+                    legend: a=key-a A=door-a/@A.a*/##### | the exit at 0,4 cannot be reached: the way depends on the door-a at 0,1 (needs a)
+                    has: gem/win: gems/@./##           | the win needs gems, which is out of reach; nothing provides 'gems' (did you mean 'gem'?)
+                    legend: a=key-a A=door-a/a..#./#..#./#..#./#@.A*/##### | the exit at 3,4 cannot be reached: the way depends on the door-a at 3,3 (needs a); the least that would win it is jump 3 and drift 1
                     @#@*/####                          | not every player can reach an exit
                     height: 2/.#./@.*/###              | the exit at 1,2 cannot be reached: the way is too low for a player of height 2
                     ......./......./@.....*/#^^^^^#/ | the exit at 2,6 cannot be reached: no jump or fall gets there, with jump 2 and drift 1; the least that would win it is jump 2 and drift 2, or jump 1 and drift 3

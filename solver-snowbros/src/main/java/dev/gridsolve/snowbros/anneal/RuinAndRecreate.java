@@ -5,8 +5,8 @@ import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
-import dev.gridsolve.snowbros.route.Itinerary;
 import dev.gridsolve.snowbros.route.Waypoints;
+import dev.gridsolve.snowbros.route.WinningRoute;
 import java.util.List;
 
 /**
@@ -30,7 +30,7 @@ public final class RuinAndRecreate {
 
     private final Waypoints waypoints;
     private final Model model;
-    private final Incumbent<Itinerary> best;
+    private final Incumbent<WinningRoute> best;
     private final SplitMix random = new SplitMix(SEED);
     private final GreedyInsertion insertion;
     private final int[] held;
@@ -42,7 +42,7 @@ public final class RuinAndRecreate {
     private int pickedPlayer;
     private int pickedIndex;
 
-    public RuinAndRecreate(Waypoints waypoints, Incumbent<Itinerary> best) {
+    public RuinAndRecreate(Waypoints waypoints, Incumbent<WinningRoute> best) {
         this.waypoints = waypoints;
         this.model = waypoints.model;
         this.best = best;
@@ -89,7 +89,7 @@ public final class RuinAndRecreate {
     }
 
     private List<Subgoal> bestRoute() {
-        return best.solution().map(Itinerary::route).orElse(List.of());
+        return best.solution().map(WinningRoute::route).orElse(List.of());
     }
 
     private void acceptTrial() {
@@ -100,7 +100,7 @@ public final class RuinAndRecreate {
 
     private void offerTrial() {
         if (trial.failures == 0 && trial.cost < best.cost()) {
-            best.offer(new Itinerary(trial.route()), trial.cost);
+            best.offer(new WinningRoute(trial.route()), trial.cost);
         }
     }
 

@@ -14,7 +14,7 @@ import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseGraph;
 import dev.gridsolve.snowbros.model.World;
-import dev.gridsolve.snowbros.route.Itinerary;
+import dev.gridsolve.snowbros.route.WinningRoute;
 import dev.gridsolve.spi.Move;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -60,14 +60,14 @@ public final class MoveSpace implements PackedSpace {
     }
 
     /** Searches, tells the best so far what it finds, and returns what stopped it if anything did. */
-    public Stop solve(Search search, Budget budget, Incumbent<Itinerary> best) {
+    public Stop solve(Search search, Budget budget, Incumbent<WinningRoute> best) {
         Outcome<PackedPath> outcome = search.run(this, budget);
         if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
             best.raiseBound(stopped.lowerBound());
             return stopped.reason();
         }
         if (outcome instanceof Outcome.Found<PackedPath> found) {
-            best.offer(new Itinerary(List.of(), Optional.of(moves(found.path()))), found.cost());
+            best.offer(new WinningRoute(List.of(), Optional.of(moves(found.path()))), found.cost());
         }
         best.close();
         return Stop.GAVE_UP;

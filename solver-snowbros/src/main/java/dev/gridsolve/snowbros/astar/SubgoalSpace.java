@@ -12,7 +12,7 @@ import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Itinerary;
+import dev.gridsolve.snowbros.route.WinningRoute;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -39,7 +39,7 @@ public final class SubgoalSpace implements PackedSpace {
 
     private final Model model;
     private final AdditiveHeuristic heuristic;
-    private final Incumbent<Itinerary> best;
+    private final Incumbent<WinningRoute> best;
     private final long costToBeat;
     private final Action[] actions;
 
@@ -56,7 +56,7 @@ public final class SubgoalSpace implements PackedSpace {
     private final int[] idle;
     private int lastPlayer;
 
-    public SubgoalSpace(Model model, AdditiveHeuristic heuristic, Incumbent<Itinerary> best) {
+    public SubgoalSpace(Model model, AdditiveHeuristic heuristic, Incumbent<WinningRoute> best) {
         this.model = model;
         this.heuristic = heuristic;
         this.best = best;
@@ -93,7 +93,7 @@ public final class SubgoalSpace implements PackedSpace {
             best.raiseBound(found.cost());
             List<Subgoal> route = route(found.path());
             if (model.walksAreIndependent()) {
-                best.offer(new Itinerary(route), found.cost());
+                best.offer(new WinningRoute(route), found.cost());
             }
             return Attempt.finished(route, found.cost());
         }

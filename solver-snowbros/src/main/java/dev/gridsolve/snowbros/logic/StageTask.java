@@ -70,8 +70,8 @@ final class StageTask {
             builder.start(place(graph.pose(start)));
         }
         for (int next = 0; next < poses.size(); next++) {
+            budget.charge();
             if (next % 1024 == 0) {
-                budget.check();
                 budget.reserve((long) BYTES_PER_PLACE * poses.size());
             }
             addArcs((int) poses.state(next), places.get(next));

@@ -1,9 +1,9 @@
 package dev.gridsolve.snowbros.reach;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.stage.Physics;
 import dev.gridsolve.snowbros.stage.Stage;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,16 +18,16 @@ public final class LeastJump {
     private static final int ENDLESS = Integer.MAX_VALUE;
     private static final int MAX_TOLD = 3;
 
-    /** The advice may take this long, and as long as so many proofs like the one that it follows. */
-    private static final Duration TIME = Duration.ofSeconds(1);
-
-    private static final int PROOFS = 20;
+    // The most that advice may take: states searched, and poses laid out in all of its trials. Each is a few seconds.
+    private static final long MAX_STATES = 1_000_000;
+    private static final long MAX_POSES = 1L << 27;
 
     private record Movement(int jump, int drift) {}
 
     private final Stage stage;
     private final BiPredicate<Stage, Budget> canBeWon;
     private final Budget budget;
+    private long poses;
 
     private LeastJump(Stage stage, BiPredicate<Stage, Budget> canBeWon, Budget budget) {
         this.stage = stage;
@@ -42,7 +42,7 @@ public final class LeastJump {
      * @param canBeWon gives a proof or throws {@link Budget.Spent}
      */
     public static String advice(Stage stage, BiPredicate<Stage, Budget> canBeWon, Budget budget) {
-        Budget share = budget.share(Long.MAX_VALUE, TIME.plus(budget.elapsed().multipliedBy(PROOFS)));
+        Budget share = budget.share(MAX_STATES);
         Physics given = stage.physics();
         List<String> nearest = new LeastJump(stage, canBeWon, share)
                 .front().stream()
@@ -72,6 +72,13 @@ public final class LeastJump {
     }
 
     private boolean wins(int jump, int drift) {
+        poses += (long) stage.width()
+                * stage.height()
+                * (jump == ENDLESS ? 2 : jump + 1)
+                * (drift == ENDLESS ? 2 : drift + 1);
+        if (poses > MAX_POSES) {
+            throw new Budget.Spent(Stop.GAVE_UP);
+        }
         return canBeWon.test(stage.withJump(jump, drift), budget);
     }
 

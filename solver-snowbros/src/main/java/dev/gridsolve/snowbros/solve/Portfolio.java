@@ -12,8 +12,8 @@ import dev.gridsolve.snowbros.astar.SubgoalSpace;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Itinerary;
 import dev.gridsolve.snowbros.route.Waypoints;
+import dev.gridsolve.snowbros.route.WinningRoute;
 import dev.gridsolve.snowbros.tour.LandmarkBranching;
 import java.util.List;
 
@@ -42,7 +42,7 @@ final class Portfolio {
     private static final int LONG_SHOT = 16;
 
     private final Model model;
-    private final Incumbent<Itinerary> best;
+    private final Incumbent<WinningRoute> best;
     private final RuinAndRecreate annealer;
     private final PatternSelection patterns;
     private final LandmarkBranching tours;
@@ -57,7 +57,7 @@ final class Portfolio {
     /** The bound that the patterns gave at the start, when they were last grown. */
     private long patternBound = Long.MAX_VALUE;
 
-    Portfolio(Waypoints waypoints, Incumbent<Itinerary> best) {
+    Portfolio(Waypoints waypoints, Incumbent<WinningRoute> best) {
         this.model = waypoints.model;
         this.best = best;
         annealer = new RuinAndRecreate(waypoints, best);

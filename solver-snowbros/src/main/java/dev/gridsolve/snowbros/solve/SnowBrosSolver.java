@@ -15,8 +15,8 @@ import dev.gridsolve.snowbros.reach.OutOfReach;
 import dev.gridsolve.snowbros.reach.Winnability;
 import dev.gridsolve.snowbros.reach.Winnability.Phase;
 import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Itinerary;
 import dev.gridsolve.snowbros.route.Waypoints;
+import dev.gridsolve.snowbros.route.WinningRoute;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.tour.LandmarkTour;
 import dev.gridsolve.spi.Answer;
@@ -31,7 +31,7 @@ public final class SnowBrosSolver {
 
     private final Model model;
 
-    private final Incumbent<Itinerary> best = new Incumbent<>();
+    private final Incumbent<WinningRoute> best = new Incumbent<>();
 
     private SnowBrosSolver(Model model) {
         this.model = model;
@@ -62,7 +62,7 @@ public final class SnowBrosSolver {
         return best.isClosed() ? new Answer.Unsolvable(OutOfReach.cause(model)) : new Answer.Unknown(stop);
     }
 
-    private Answer answer(Itinerary win) {
+    private Answer answer(WinningRoute win) {
         if (win.moves().isPresent()) {
             return Answer.bounded(best.cost(), win.moves().get(), best.bound());
         }
@@ -90,7 +90,7 @@ public final class SnowBrosSolver {
         if (algorithm != Algorithm.ASTAR && LandmarkTour.isExact(model)) {
             OrderMethod method = algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP;
             Attempt attempt = new LandmarkTour(waypoints).solve(method, model.budget());
-            best.offer(new Itinerary(attempt.sketch()), attempt.cost());
+            best.offer(new WinningRoute(attempt.sketch()), attempt.cost());
             best.raiseBound(attempt.lowerBound());
             // If there is no memory for so large an order, there may still be a better route.
             if (algorithm != Algorithm.AUTO || attempt.cost() != Incumbent.INFINITE) {
@@ -148,6 +148,6 @@ public final class SnowBrosSolver {
     }
 
     private void offer(Script script) {
-        best.offer(new Itinerary(script.route(), Optional.of(script.text())), script.cost());
+        best.offer(new WinningRoute(script.route(), Optional.of(script.text())), script.cost());
     }
 }

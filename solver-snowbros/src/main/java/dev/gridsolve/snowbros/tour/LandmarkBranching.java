@@ -8,8 +8,8 @@ import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Itinerary;
 import dev.gridsolve.snowbros.route.Waypoints;
+import dev.gridsolve.snowbros.route.WinningRoute;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -35,7 +35,7 @@ public final class LandmarkBranching {
 
     private final Waypoints waypoints;
     private final Model model;
-    private final Incumbent<Itinerary> best;
+    private final Incumbent<WinningRoute> best;
     private final PriorityQueue<Case> open = new PriorityQueue<>(
             Comparator.comparingLong(Case::bound).thenComparing(Case::number, Comparator.reverseOrder()));
     private final long effortPerState;
@@ -43,7 +43,7 @@ public final class LandmarkBranching {
     /** The bound of a case that cannot be split, beyond which nothing can be proven here. */
     private long ceiling = Incumbent.INFINITE;
 
-    public LandmarkBranching(Waypoints waypoints, Incumbent<Itinerary> best) {
+    public LandmarkBranching(Waypoints waypoints, Incumbent<WinningRoute> best) {
         this.waypoints = waypoints;
         this.model = waypoints.model;
         this.best = best;

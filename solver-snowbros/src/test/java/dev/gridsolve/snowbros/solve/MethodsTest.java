@@ -15,8 +15,8 @@ import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.plugin.SnowBrosGame;
 import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Itinerary;
 import dev.gridsolve.snowbros.route.Waypoints;
+import dev.gridsolve.snowbros.route.WinningRoute;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.tour.LandmarkBranching;
 import dev.gridsolve.snowbros.tour.LandmarkTour;
@@ -48,7 +48,7 @@ class MethodsTest {
                 model.targets().stream().mapToLong(model::earliestRemoval).max().orElseThrow();
         assertThat(ManhattanBound.of(model)).as(text).isBetween(dearestTarget, cheapest);
 
-        Incumbent<Itinerary> byTours = new Incumbent<>();
+        Incumbent<WinningRoute> byTours = new Incumbent<>();
         new LandmarkBranching(waypoints, byTours).advance(1 << 26, sketch -> {});
         long least = LandmarkTour.isExact(model) ? cheapest : cheapest / 3;
         assertThat(byTours.bound()).as(text).isBetween(least, cheapest);
@@ -66,7 +66,7 @@ class MethodsTest {
 
         assertThat(estimate).as(text).isGreaterThan(cheapest / 2);
 
-        Incumbent<Itinerary> annealed = new Incumbent<>();
+        Incumbent<WinningRoute> annealed = new Incumbent<>();
         new RuinAndRecreate(waypoints, annealed).rework(1_000_000);
         Script script = Script.of(model, annealed.solution().orElseThrow().route());
         assertThat(Replay.of(new SnowBrosGame().play(stage), script.text()))

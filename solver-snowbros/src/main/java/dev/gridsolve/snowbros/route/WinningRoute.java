@@ -10,8 +10,8 @@ import java.util.Optional;
  * @param route empty if it was found move by move
  * @param moves empty until they are needed, since writing them takes a flood for each subgoal
  */
-public record Itinerary(List<Subgoal> route, Optional<String> moves) {
-    public Itinerary(List<Subgoal> route) {
+public record WinningRoute(List<Subgoal> route, Optional<String> moves) {
+    public WinningRoute(List<Subgoal> route) {
         this(route, Optional.empty());
     }
 }
