@@ -1,5 +1,6 @@
 package dev.gridsolve.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -43,11 +44,31 @@ class CommandsTest {
     }
 
     @Test
+    void verifyDrawsTheMovesUpToTheIllegalOne(@TempDir Path folder) {
+        Path picture = folder.resolve("moves.svg");
+        Run run = Run.withInput("@...*\n", "tomb", "verify", "-", "--moves", "RRUR", "--render", picture.toString());
+        assertThat(run.out()).contains("@───╴ · *");
+        assertThat(picture).content(UTF_8).contains("move 3 (U) is illegal");
+    }
+
+    @Test
+    void checkSuggestsFixesOrSaysThatItFoundNone() {
+        Run run = Run.withInput("@.Aa*\n", "tomb", "check", "-", "--suggest", "--json");
+        assertThat(run.out())
+                .contains("\"at\":[0,1],\"tile\":\"key-a\",\"from\":[0,3]")
+                .contains("\"at\":[0,2],\"tile\":\"floor\",\"removes\":\"door-a\"");
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(Run.withInput("@##*\n", "tomb", "check", "-", "--suggest").out())
+                .contains("Fixes    none found");
+    }
+
+    @Test
     void checkGivesVerdictsAndWitnesses() {
         Run stuck = Run.withInput(".+@!+*\n", "tomb", "check", "-", "--json");
         assertThat(stuck.answer()).containsEntry("verdict", "soft-lock").containsEntry("stuckMoves", "RLL");
         assertThat(stuck.exitCode()).isEqualTo(1);
-        assertThat(Run.withInput("collect: keys\n@Aa\n", "tomb", "check", "-", "--json").out())
+        assertThat(Run.withInput("collect: keys\n@Aa\n", "tomb", "check", "-", "--json")
+                        .out())
                 .contains("\"unsolvable\"", "{\"what\":\"key a\",\"at\":[0,2],\"why\":", "door A");
         assertThat(Run.withInput("@aA*\n", "tomb", "check", "-").out()).contains("sound");
         assertThat(Run.withInput("", "tomb", "check", "-", "--json").answer()).containsEntry("verdict", "invalid");

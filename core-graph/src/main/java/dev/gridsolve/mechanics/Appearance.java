@@ -9,7 +9,6 @@ import java.util.List;
 /** Picks a tile's art from its clauses. Things that name the same item get the same colour. */
 public final class Appearance {
     private static final int COLOURS = 26;
-    private static final Tile OPEN_GATE = Tile.of("open-gate", "", Shape.OPEN_GATE);
 
     private Appearance() {}
 
@@ -17,7 +16,11 @@ public final class Appearance {
     public static Tile tile(String name, Behaviour behaviour, Tile ground) {
         Tile tile = Tile.of(name, "", look(name, behaviour));
         return switch (tile.look().shape()) {
-            case GATE -> tile.on(OPEN_GATE);
+            case GATE ->
+                tile.on(Tile.of(
+                        "open-gate",
+                        "",
+                        Look.of(Shape.OPEN_GATE).coloured(tile.look().colour())));
             case LOCK, KEY, GEM, COIN, LEVER, PIT, FIRE, CRUMBLING -> tile.on(ground);
             default -> tile;
         };

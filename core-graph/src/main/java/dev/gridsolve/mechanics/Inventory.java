@@ -36,6 +36,14 @@ public final class Inventory {
                 .toList();
     }
 
+    /** For a player to read: "key a", "2 small-key". */
+    public List<String> describe() {
+        return amounts().stream()
+                .map(held -> held.item().length() == 1 ? new Amount(held.count(), "key " + held.item()) : held)
+                .map(Amount::toString)
+                .toList();
+    }
+
     /**
      * Why a thing refuses a step, as the rest of a sentence about it: "needs 2 gem".
      *

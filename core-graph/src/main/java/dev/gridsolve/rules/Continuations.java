@@ -3,8 +3,10 @@ package dev.gridsolve.rules;
 import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
+import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
+import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Move;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,38 +23,35 @@ record Continuations<S>(Rules<S> rules) {
         return states;
     }
 
-    /** Looks for any win at all. Moves are taken to be free, which leaves A* to follow the estimate greedily. */
-    Outcome<?> anyWin(S from, Budget budget) {
+    /** The best way on from where legal moves lead; or any way, if that takes more than half of the time. */
+    Answer solveAfter(List<Move> played, Budget budget) {
+        S from = along(played).get(played.size());
         RulesSpace<S> space = new RulesSpace<>(rules);
-        long start = space.encode(from);
-        return Search.A_STAR.run(
-                new PackedSpace() {
-                    @Override
-                    public long start() {
-                        return start;
-                    }
+        Outcome<PackedPath> best = Search.A_STAR.run(
+                new Resumed(space, space.encode(from), false),
+                budget.share(Long.MAX_VALUE, budget.remaining().dividedBy(2)));
+        if (!(best instanceof Outcome.Stopped)) {
+            return Answer.of(best.map(space::movesOf), () -> "");
+        }
+        Outcome<List<Move>> any = anyWin(from, budget);
+        if (!(any instanceof Outcome.Found<List<Move>> found)) {
+            return Answer.of(any.map(rules.syntax()::write), () -> "");
+        }
+        long cost = 0;
+        for (Move move : found.path()) {
+            Step.Legal<S> step = (Step.Legal<S>) rules.step(from, move);
+            cost += step.cost();
+            from = step.state();
+        }
+        return Answer.bounded(cost, rules.syntax().write(found.path()), 0);
+    }
 
-                    @Override
-                    public boolean isGoal(long state) {
-                        return space.isGoal(state);
-                    }
-
-                    @Override
-                    public void expand(long state, Edges edges) {
-                        space.expand(state, (next, cost, move) -> edges.add(next, 0, move));
-                    }
-
-                    @Override
-                    public long estimate(long state) {
-                        return space.estimate(state);
-                    }
-
-                    @Override
-                    public long bytes() {
-                        return space.bytes();
-                    }
-                },
-                budget);
+    /** Looks for any win at all. Moves are taken to be free, which leaves A* to follow the estimate greedily. */
+    Outcome<List<Move>> anyWin(S from, Budget budget) {
+        RulesSpace<S> space = new RulesSpace<>(rules);
+        return Search.A_STAR
+                .run(new Resumed(space, space.encode(from), true), budget)
+                .map(space::moves);
     }
 
     /**
@@ -76,5 +75,28 @@ record Continuations<S>(Rules<S> rules) {
             }
         }
         return true;
+    }
+
+    /** A space with another start. */
+    private record Resumed(PackedSpace space, long start, boolean movesAreFree) implements PackedSpace {
+        @Override
+        public boolean isGoal(long state) {
+            return space.isGoal(state);
+        }
+
+        @Override
+        public void expand(long state, Edges edges) {
+            space.expand(state, movesAreFree ? (next, cost, move) -> edges.add(next, 0, move) : edges);
+        }
+
+        @Override
+        public long estimate(long state) {
+            return space.estimate(state);
+        }
+
+        @Override
+        public long bytes() {
+            return space.bytes();
+        }
     }
 }

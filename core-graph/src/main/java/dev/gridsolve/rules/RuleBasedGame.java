@@ -3,8 +3,10 @@ package dev.gridsolve.rules;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
+import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Game;
+import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Verdict;
@@ -36,6 +38,11 @@ public abstract class RuleBasedGame<L> implements Game<L> {
                 general("bfs", "breadth-first search; every move must cost the same", Search.BREADTH_FIRST),
                 general("dijkstra", "Dijkstra's algorithm, move by move", Search.DIJKSTRA),
                 general("idastar", "IDA*, move by move in bounded memory", Search.IDA_STAR));
+    }
+
+    @Override
+    public Answer solveFrom(L level, List<Move> played, Budget budget) {
+        return new Continuations<>(rulesOf(level)).solveAfter(played, budget);
     }
 
     @Override

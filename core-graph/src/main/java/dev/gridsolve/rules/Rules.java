@@ -75,6 +75,11 @@ public interface Rules<S> {
         return "";
     }
 
+    /** As {@link Play#inventory()}. */
+    default List<String> inventory(S state) {
+        return List.of();
+    }
+
     /** Whether being unable to win counts as a soft-lock here. A fall into a pit, say, is only a lost life. */
     default boolean settled(S state) {
         return true;

@@ -84,6 +84,11 @@ final class RulesPlay<S> implements Play {
     }
 
     @Override
+    public List<String> inventory() {
+        return Breach.ifNull(rules.inventory(state), rules, "inventory");
+    }
+
+    @Override
     public Cell position(int player) {
         return Breach.ifNull(rules.position(state, player), rules, "position");
     }

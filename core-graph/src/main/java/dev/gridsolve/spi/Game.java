@@ -5,6 +5,8 @@ import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.paint.Curve;
 import dev.gridsolve.paint.Link;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Stop;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -40,6 +42,30 @@ public interface Game<L> {
 
     /** At least one; the first is the default. */
     List<Solver<L>> solvers();
+
+    /**
+     * Solves from the middle of a game, for hints and to tell when it is lost. By default the answer is known only along
+     * the first solver's route.
+     *
+     * @param played legal moves from the start, in the order of play
+     * @return about the rest of the game: its cost, and its moves in the order of play
+     */
+    default Answer solveFrom(L level, List<Move> played, Budget budget) {
+        Answer whole = solvers().get(0).solve(level, budget);
+        if (!(whole instanceof Answer.Win win)) {
+            return whole;
+        }
+        Play play = play(level);
+        List<Move> route = play.schedule(play.syntax().read(win.moves()).moves());
+        if (route.size() < played.size() || !route.subList(0, played.size()).equals(played)) {
+            return new Answer.Unknown(Stop.GAVE_UP);
+        }
+        played.forEach(play::move);
+        return Answer.bounded(
+                win.cost() - play.cost(),
+                play.syntax().write(route.subList(played.size(), route.size())),
+                Math.max(0, win.lowerBound().orElse(0) - play.cost()));
+    }
 
     /** What winning means on this level, with the defaults that were assumed: "collect 3 keys, then reach the exit". */
     default String goal(L level) {

@@ -48,6 +48,11 @@ public interface Play {
         return "";
     }
 
+    /** What the players hold, a kind of thing each: "key a", "2 gem". */
+    default List<String> inventory() {
+        return List.of();
+    }
+
     /** Where a player is. A game with no {@link #players()} leaves it out. */
     default Cell position(int player) {
         throw new UnsupportedOperationException("a game with players needs position(); one with none, players() of 0");

@@ -5,6 +5,8 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snake.SnakeAgent.Pilot;
 import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Move;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -23,12 +25,13 @@ final class Match {
 
     private Match() {}
 
-    static Answer play(Snake level, SnakeAgent agent, Budget budget) {
+    static Answer play(Snake level, SnakeAgent agent, List<Move> played, Budget budget) {
         Board board = level.board();
         if (!budget.fits(BYTES_PER_CELL * board.limit())) {
             return new Answer.Unknown(Stop.MEMORY, "the " + board.size() + " board is too large for the heap");
         }
         SnakePlay play = new SnakePlay(level);
+        played.forEach(play::move);
         if (play.won()) {
             return new Answer.Feasible(0, "", OptionalLong.empty(), "");
         }
@@ -62,7 +65,7 @@ final class Match {
             }
             moves.append(direction.symbol());
         }
-        return new Answer.Feasible(play.cost(), moves.toString(), OptionalLong.empty(), pilot.note());
+        return new Answer.Feasible(moves.length(), moves.toString(), OptionalLong.empty(), pilot.note());
     }
 
     private static boolean hasRoom(int moves, Budget budget) {

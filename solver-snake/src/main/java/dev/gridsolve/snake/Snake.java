@@ -12,6 +12,7 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
 import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
 import java.util.List;
@@ -128,7 +129,12 @@ public record Snake(Board board, List<Cell> body, Optional<Cell> food, long seed
 
     /** Lets any agent play. A win is feasible, never optimal, since no agent knows the later foods. */
     public Answer solve(SnakeAgent agent, Budget budget) {
-        return Match.play(this, agent, budget);
+        return solveFrom(List.of(), agent, budget);
+    }
+
+    /** Lets an agent take over after these legal moves. The answer has only the rest of the game. */
+    public Answer solveFrom(List<Move> played, SnakeAgent agent, Budget budget) {
+        return Match.play(this, agent, played, budget);
     }
 
     /** Plays moves through the rules. */

@@ -19,6 +19,7 @@ public final class CommandModule extends AbstractModule {
         verbs.addBinding("compare").to(CompareCommand.class);
         verbs.addBinding("generate").to(GenerateCommand.class);
         verbs.addBinding("show").to(ShowCommand.class);
+        verbs.addBinding("play").to(PlayCommand.class);
         verbs.addBinding("view").to(ViewCommand.class);
     }
 }

@@ -3,6 +3,7 @@ package dev.gridsolve.cli.command;
 import com.google.common.collect.Iterators;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
+import dev.gridsolve.cli.render.play.Playground;
 import dev.gridsolve.cli.report.Failure;
 import dev.gridsolve.cli.report.Puzzle;
 import dev.gridsolve.cli.report.Report;
@@ -47,6 +48,31 @@ record Request<L>(Game<L> game, Iterator<LevelSource> levels, LevelSettings sett
         return Arguments.timeLimit(settings.host(source));
     }
 
+    /** For a command that takes one level. */
+    LevelSource first() {
+        if (!levels.hasNext()) {
+            throw new LevelException("there are no levels in what was given");
+        }
+        return levels.next();
+    }
+
+    /**
+     * Reads a level to be played by hand.
+     *
+     * @throws LevelException whose problem is a whole line, with the level's name
+     */
+    Playground playground(LevelSource source) {
+        try {
+            return puzzle(source, source.load()).playground(Limits.NONE.withTime(timeLimit(source)));
+        } catch (RuntimeException failure) {
+            throw new LevelException(new Failure(game.id(), source.name(), "status", failure).line());
+        }
+    }
+
+    private Puzzle<L> puzzle(LevelSource source, LevelSource.Loaded loaded) {
+        return Puzzle.of(source.name(), game, loaded.translate(settings.notation(source), settings.flags()));
+    }
+
     private Iterator<LevelSource> seedsOf(LevelSource source) {
         try {
             Blueprint blueprint = source.load().read(settings.notation(source), settings.flags());
@@ -79,9 +105,7 @@ record Request<L>(Game<L> game, Iterator<LevelSource> levels, LevelSettings sett
         try {
             LevelSource.Loaded loaded = source.load();
             Budget budget = limits.start();
-            return task.apply(
-                    Puzzle.of(source.name(), game, loaded.translate(settings.notation(source), settings.flags())),
-                    budget);
+            return task.apply(puzzle(source, loaded), budget);
         } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
             return new Failure(game.id(), source.name(), statusKey, failure);
         }

@@ -32,7 +32,7 @@ final class VerifyCommand implements GameCommand {
 
     @Override
     public void declare(CommandSpec spec, Game<?> game) {
-        Flags.declareLevels(spec, game, MOVES);
+        Flags.declareLevels(spec, game, MOVES, Flags.RENDER);
     }
 
     @Override
@@ -41,11 +41,7 @@ final class VerifyCommand implements GameCommand {
         return runner.run(
                 game,
                 arguments,
-                new LevelRunner.Task<>(
-                        "status",
-                        true,
-                        (puzzle, budget) ->
-                                new Verification(puzzle, puzzle.spawns().replay(moves))));
+                new LevelRunner.Task<>("status", true, (puzzle, budget) -> Verification.of(puzzle, moves)));
     }
 
     private String moves(Arguments arguments) {

@@ -35,7 +35,7 @@ final class ViewCommand implements GameCommand {
 
     @Override
     public String summary() {
-        return "Plays the solution in a window, and again whenever the level is saved.";
+        return "Plays the solution in a window, again whenever the level is saved, or lets you play.";
     }
 
     @Override
@@ -54,7 +54,7 @@ final class ViewCommand implements GameCommand {
         Request<L> request = Request.of(game, arguments, sources);
         // Standard input can be read only once; a file is read anew after each save.
         Supplier<LevelSource> level =
-                file.isPresent() ? () -> first(Request.of(game, arguments, sources)) : kept(first(request));
+                file.isPresent() ? () -> Request.of(game, arguments, sources).first() : kept(request.first());
         BiFunction<String, BooleanSupplier, Story> solver = (algorithm, cancelled) -> {
             LevelSource source = level.get();
             Limits limits = jobs.limits(request.timeLimit(source)).withCancellation(cancelled);
@@ -70,15 +70,9 @@ final class ViewCommand implements GameCommand {
                         file,
                         Algorithms.names(game),
                         Algorithms.chosen(game, arguments).name(),
-                        solver));
+                        solver,
+                        () -> request.playground(level.get())));
         return 0;
-    }
-
-    private static LevelSource first(Request<?> request) {
-        if (!request.levels().hasNext()) {
-            throw new LevelException("there are no levels in what was given");
-        }
-        return request.levels().next();
     }
 
     private static Supplier<LevelSource> kept(LevelSource source) {

@@ -32,6 +32,11 @@ public record Story(
         caption = Terminal.printable(caption);
     }
 
+    /** The same level, with other moves on it. */
+    public Story withMoves(String others) {
+        return new Story(title, caption, backdrop, links, play, others, stranded, unreachable);
+    }
+
     /** The command line calls standard input "-", which is no title. */
     static String shown(String title) {
         boolean piped = title.equals("-") || (title.startsWith("-") && " ,:#".indexOf(title.charAt(1)) >= 0);

@@ -3,9 +3,11 @@ package dev.gridsolve.cli.report;
 import dev.gridsolve.cli.format.translate.Translated;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.cli.render.play.Playground;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
+import dev.gridsolve.search.Limits;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.spi.Spawns;
 import dev.gridsolve.spi.Unreachable;
@@ -62,6 +64,12 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, Spawns<L
             return json.put("at", blueprint.place(cell));
         }
         return json.put("at", cell).putIfAny("place", blueprint.areas().isEmpty() ? "" : blueprint.place(cell));
+    }
+
+    /** The level to be played by hand, with these limits for each hint. */
+    public Playground playground(Limits limits) {
+        Story opening = story(goal().isEmpty() ? "" : "Goal: " + goal(), "", List.of(), List.of());
+        return new Playground(opening, (played, budget) -> game.solveFrom(level(), played, budget), limits);
     }
 
     Story story(String caption, String moves, List<Cell> stranded, List<Unreachable> unreachable) {

@@ -34,6 +34,19 @@ class MechanicsPicturesTest {
     private static final String ROW = "......\n";
 
     @Test
+    void anOpenGateKeepsTheColourOfItsSwitch() {
+        var level = Stories.played(
+                        "tomb",
+                        "tile: lever toggles red\ntile: red-gate needs red\ntile: blue-gate needs not blue\n"
+                                + "legend: l=lever R=red-gate B=blue-gate\n@lRB*",
+                        "")
+                .backdrop();
+        int lever = level.tile(1).look().colour();
+        assertThat(level.tile(2).terrain().look().colour()).isEqualTo(lever);
+        assertThat(level.tile(3).terrain().look().colour()).isNotEqualTo(lever).isNotNegative();
+    }
+
+    @Test
     void aCarGlidesTheWholeWayAndCoversItsFootprint() {
         Playthrough playthrough = new Playthrough(Script.story(ROW, List.of(), Scene.of(car(0)), Scene.of(car(4))));
         Playhead playhead = new Playhead(Film.of(playthrough, Sampling.INTERACTIVE));

@@ -1,8 +1,12 @@
 package dev.gridsolve.cli.render;
 
+import dev.gridsolve.cli.render.play.Playground;
+import dev.gridsolve.cli.report.Puzzle;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Limits;
 import dev.gridsolve.spi.Game;
+import dev.gridsolve.spi.Spawns;
 import java.util.List;
 import java.util.ServiceLoader;
 
@@ -37,6 +41,14 @@ public final class Stories {
     }
 
     /** A full board by the quickest agent to play. */
+    public static Playground playground(String game, String level) {
+        return playground(game(game), game(game).notation().read(level));
+    }
+
+    public static <L> Playground playground(Game<L> game, Blueprint level) {
+        return new Puzzle<>("level", game, level, Spawns.of(game, level), List.of()).playground(Limits.NONE);
+    }
+
     public static Story snake(int side) {
         return solved("snake", "size: " + side + "x" + side + "\neffort: fast\n");
     }
@@ -75,7 +87,7 @@ public final class Stories {
                 .moves();
     }
 
-    private static Game<?> game(String id) {
+    public static Game<?> game(String id) {
         for (Game<?> game : ServiceLoader.load(Game.class)) {
             if (game.id().equals(id)) {
                 return game;

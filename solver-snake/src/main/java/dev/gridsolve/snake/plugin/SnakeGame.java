@@ -3,10 +3,13 @@ package dev.gridsolve.snake.plugin;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.paint.Curve;
+import dev.gridsolve.search.Budget;
 import dev.gridsolve.snake.Snake;
 import dev.gridsolve.snake.SnakeAgent;
 import dev.gridsolve.snake.SnakeNotation;
+import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Game;
+import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Solver;
 import java.util.ArrayList;
@@ -53,6 +56,11 @@ public final class SnakeGame implements Game<Snake> {
             solvers.add(new Solver<>(agent.id(), agent.summary(), (level, budget) -> level.solve(agent, budget)));
         }
         return solvers;
+    }
+
+    @Override
+    public Answer solveFrom(Snake level, List<Move> played, Budget budget) {
+        return level.solveFrom(played, Agents.installed().get(0), budget);
     }
 
     @Override

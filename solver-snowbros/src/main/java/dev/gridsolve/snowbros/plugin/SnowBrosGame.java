@@ -24,6 +24,7 @@ import dev.gridsolve.snowbros.stage.StageWorkbench;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
+import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.spi.Workbench;
@@ -77,6 +78,13 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
                     Values.spell(algorithm), algorithm.summary(), (level, budget) -> solve(level, algorithm, budget)));
         }
         return solvers;
+    }
+
+    @Override
+    public Answer solveFrom(Stage level, List<Move> played, Budget budget) {
+        return level.hasLogic()
+                ? super.solveFrom(level, played, budget)
+                : new Landings<>(level, rules(level), budget).solveAfter(played);
     }
 
     @Override

@@ -161,6 +161,11 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
     }
 
     @Override
+    public List<String> inventory(SnowBrosState state) {
+        return state.items().describe();
+    }
+
+    @Override
     public String remaining(SnowBrosState state) {
         List<StagePiece> left = targets.stream()
                 .filter(target -> !state.gone().get(target))

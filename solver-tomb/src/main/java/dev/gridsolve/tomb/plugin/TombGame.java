@@ -4,8 +4,11 @@ import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.paint.Link;
 import dev.gridsolve.rules.RuleBasedGame;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
+import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Workbench;
 import dev.gridsolve.tomb.generate.TombGenerator;
@@ -15,6 +18,7 @@ import dev.gridsolve.tomb.model.TombNotation;
 import dev.gridsolve.tomb.model.Workbenches;
 import dev.gridsolve.tomb.rules.PictureLinks;
 import dev.gridsolve.tomb.rules.TombRules;
+import dev.gridsolve.tomb.solve.MidGame;
 import dev.gridsolve.tomb.solve.Solvers;
 import dev.gridsolve.tomb.solve.TombChecker;
 import java.util.List;
@@ -50,6 +54,19 @@ public final class TombGame extends RuleBasedGame<Dungeon> {
     @Override
     public List<Solver<Dungeon>> solvers() {
         return Solvers.ALL;
+    }
+
+    /** The task knows no guards, so among them the rules are searched, unless the game is lost even without them. */
+    @Override
+    public Answer solveFrom(Dungeon dungeon, List<Move> played, Budget budget) {
+        if (!(dungeon instanceof Maze maze) || maze.guards().isEmpty()) {
+            return MidGame.solve(dungeon, played, budget);
+        }
+        if (played.isEmpty()) {
+            return solvers().get(0).solve(dungeon, budget);
+        }
+        Answer unguarded = MidGame.solve(maze.withoutGuards(), played, budget);
+        return unguarded instanceof Answer.Unsolvable ? unguarded : super.solveFrom(dungeon, played, budget);
     }
 
     @Override

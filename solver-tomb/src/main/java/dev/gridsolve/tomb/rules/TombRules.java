@@ -101,6 +101,11 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
     }
 
     @Override
+    public List<String> inventory(TombState state) {
+        return state.items().describe();
+    }
+
+    @Override
     public String remaining(TombState state) {
         if (state.stranded()) {
             return "the ride never ends";

@@ -43,8 +43,17 @@ public final class FrameDiffer {
 
     /** The figures of a still picture, later ones on top. */
     public static List<BoardFigure> portrait(Playthrough playthrough) {
-        FrameDiffer differ = new FrameDiffer(playthrough.grid());
-        differ.next(playthrough.portrait());
+        return figuresOf(playthrough.portrait(), playthrough.grid());
+    }
+
+    /** The figures after the last move. */
+    public static List<BoardFigure> closing(Playthrough playthrough) {
+        return figuresOf(playthrough.closing(), playthrough.grid());
+    }
+
+    private static List<BoardFigure> figuresOf(List<Sprite> sprites, Blueprint grid) {
+        FrameDiffer differ = new FrameDiffer(grid);
+        differ.next(sprites);
         return differ.figures();
     }
 

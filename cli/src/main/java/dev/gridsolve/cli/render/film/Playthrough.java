@@ -122,6 +122,10 @@ public final class Playthrough {
         return opening;
     }
 
+    List<Sprite> closing() {
+        return closing;
+    }
+
     /** How it ends, in a word. */
     public String ending() {
         if (won) {

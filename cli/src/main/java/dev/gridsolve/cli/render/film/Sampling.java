@@ -11,6 +11,9 @@ public record Sampling(int wholeFrames, int frames, int sprites) {
     /** For a viewer that can step and scrub. */
     public static final Sampling INTERACTIVE = new Sampling(150_000, 5_000, 1_000_000);
 
+    /** Only the start and the end. */
+    public static final Sampling ENDS = new Sampling(0, 1, 1);
+
     /** The sprites that can be asked of a game in a second or two. */
     private static final long MAX_SPRITES_SEEN = 100_000_000;
 

@@ -1,14 +1,14 @@
 package dev.gridsolve.cli.render.terminal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridsolve.grid.Size;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
 
 /** The terminal's alternate screen. It never flickers, because it is never cleared: changed lines are overwritten. */
 final class Screen implements AutoCloseable {
@@ -27,23 +27,44 @@ final class Screen implements AutoCloseable {
         out.print(ENTER);
     }
 
-    /** The size of the controlling terminal, which Java cannot ask for by itself. */
+    /** The size of the terminal, which Java cannot ask for by itself. The level may have come down a pipe. */
     static Size size() {
-        try {
-            Process stty = new ProcessBuilder("stty", "size")
-                    .redirectInput(new File("/dev/tty"))
-                    .start();
-            Matcher size = Pattern.compile("([1-9]\\d{0,4}) ([1-9]\\d{0,4})\\s*")
-                    .matcher(new String(stty.getInputStream().readAllBytes(), US_ASCII));
-            return size.matches()
-                    ? new Size(Integer.parseInt(size.group(2)), Integer.parseInt(size.group(1)))
-                    : USUAL_SIZE;
+        try (Terminal terminal = connect(true).orElse(null)) {
+            return terminal == null ? USUAL_SIZE : sizeOf(terminal);
         } catch (IOException e) {
             return USUAL_SIZE;
         }
     }
 
-    /** Takes the same number of lines each time. */
+    static Size sizeOf(Terminal terminal) {
+        org.jline.terminal.Size size = terminal.getSize();
+        return size.getColumns() > 0 && size.getRows() > 0 ? new Size(size.getColumns(), size.getRows()) : USUAL_SIZE;
+    }
+
+    /** Empty unless standard output is a terminal that can place its cursor, and so is standard input or may be piped. */
+    static Optional<Terminal> connect(boolean mayBePiped) {
+        try {
+            return Optional.of(TerminalBuilder.builder()
+                            .system(true)
+                            .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                            .devTty(mayBePiped)
+                            .dumb(false)
+                            .nativeSignals(false)
+                            .graphemeCluster(false)
+                            .encoding(UTF_8)
+                            .build())
+                    .filter(terminal -> !terminal.getType().startsWith(Terminal.TYPE_DUMB));
+        } catch (IOException | IllegalStateException noTerminal) {
+            return Optional.empty();
+        }
+    }
+
+    /** A terminal that was resized shows who knows what. */
+    void forget() {
+        out.print("\033[2J");
+        shown = List.of();
+    }
+
     void show(List<String> lines) {
         StringBuilder changes = new StringBuilder();
         for (int row = 0; row < lines.size(); row++) {
@@ -51,6 +72,9 @@ final class Screen implements AutoCloseable {
                 changes.append("\033[").append(row + 1).append('H');
                 changes.append(lines.get(row)).append("\033[K");
             }
+        }
+        if (lines.size() < shown.size()) {
+            changes.append("\033[").append(lines.size() + 1).append("H\033[J");
         }
         shown = lines;
         out.print(changes);

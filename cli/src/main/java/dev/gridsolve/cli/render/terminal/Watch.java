@@ -11,7 +11,10 @@ import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.grid.Size;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** Plays a story in the terminal, and leaves the terminal as it was, also after Ctrl-C. */
 public final class Watch {
@@ -20,6 +23,7 @@ public final class Watch {
     private static final int MAX_BEATS = 1100;
 
     private static final int MAX_SPRITES = 5_000_000;
+    private static final int TEXT_ROWS = 2;
     private static final int OPENING_BEATS = 12;
     private static final int CLOSING_BEATS = 30;
 
@@ -50,18 +54,34 @@ public final class Watch {
     void play(Story story, Size size, Runnable beat) {
         Film film = Film.of(new Playthrough(story), new Sampling(MAX_BEATS, MAX_BEATS, MAX_SPRITES));
         Playhead playhead = new Playhead(film);
-        Viewport viewport = new Viewport(film, size, terminal.colour());
+        Supplier<List<String>> picture = picture(playhead, size, terminal.colour());
         int mostBeatsAFrame = Math.max(1, MAX_BEATS / film.frames().size());
         try (Screen screen = new Screen(terminal.out())) {
-            screen.show(viewport.lines(playhead));
+            screen.show(picture.get());
             pause(OPENING_BEATS, beat);
             while (!playhead.atEnd() && !interruption.requested()) {
                 playhead.seek(playhead.number() + 1);
                 pause(Math.min(playhead.frame().beats(), mostBeatsAFrame), beat);
-                screen.show(viewport.lines(playhead));
+                screen.show(picture.get());
             }
             pause(CLOSING_BEATS, beat);
         }
+    }
+
+    /** The title, the board and the status, wherever the playhead then is. */
+    static Supplier<List<String>> picture(Playhead playhead, Size screen, boolean colour) {
+        Film film = playhead.film();
+        Size room = new Size(Viewport.usableWidth(screen), Math.max(1, screen.height() - TEXT_ROWS));
+        TextBoard board = new TextBoard(film.playthrough(), room.width(), colour);
+        Viewport viewport = new Viewport();
+        return () -> {
+            board.show(playhead.standing(), playhead.frame().tick());
+            List<String> lines = new ArrayList<>();
+            lines.add(film.playthrough().story().title());
+            lines.addAll(viewport.lines(board, playhead.frame().focus(), room));
+            lines.add(film.status(playhead.number()));
+            return lines;
+        };
     }
 
     private void pause(int beats, Runnable beat) {

@@ -45,8 +45,12 @@ final class BackgroundSolver {
         }
     }
 
-    void stop() {
+    void cancel() {
         latest.incrementAndGet();
+    }
+
+    void stop() {
+        cancel();
         worker.shutdown();
     }
 

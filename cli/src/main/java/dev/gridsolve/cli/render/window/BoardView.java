@@ -20,13 +20,16 @@ final class BoardView extends JComponent {
     private @Nullable Playhead playhead;
     private @Nullable Stage stage;
 
-    BoardView() {
-        setName("board");
+    BoardView(String name) {
+        setName(name);
     }
 
     void show(Playhead playhead) {
+        Playthrough next = playhead.film().playthrough();
+        stage = stage != null && stage.layout().grid().equals(next.grid())
+                ? new Stage(stage.layout(), stage.painter().over(next), stage.canvas())
+                : null;
         this.playhead = playhead;
-        stage = null;
         repaint();
     }
 

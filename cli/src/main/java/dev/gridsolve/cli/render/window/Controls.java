@@ -28,7 +28,7 @@ final class Controls extends JPanel {
     private static final int PLAY_WIDTH = 90;
 
     private final Runnable onChange;
-    private final JButton play = button("play", "Play or pause (Space)", this::playOrPause);
+    private final JButton play = Widgets.button("play", "Play or pause (Space)", this::playOrPause);
     private final JSlider scrub = new JSlider(0, 0);
     private final JComboBox<String> speed = new JComboBox<>();
     private final JLabel status = Widgets.label("status", Palette.FAINT_INK);
@@ -143,19 +143,9 @@ final class Controls extends JPanel {
     }
 
     private JButton stepButton(String name, int frames, Shape symbol) {
-        JButton button =
-                button(name, "Step " + name + (frames < 0 ? " (←)" : " (→)"), () -> stopAt(frame -> frame + frames));
+        JButton button = Widgets.button(
+                name, "Step " + name + (frames < 0 ? " (←)" : " (→)"), () -> stopAt(frame -> frame + frames));
         button.setIcon(Widgets.icon(canvas -> canvas.fill(symbol, Palette.INK), ICON_SIDE));
-        return button;
-    }
-
-    private static JButton button(String name, String help, Runnable action) {
-        JButton button = new JButton();
-        button.setName(name);
-        button.setToolTipText(help);
-        button.getAccessibleContext().setAccessibleName(help);
-        button.setFocusable(false);
-        button.addActionListener(event -> action.run());
         return button;
     }
 }

@@ -1,17 +1,25 @@
 package dev.gridsolve.cli.render.window;
 
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.film.Film;
 import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.play.Playground;
+import dev.gridsolve.level.LevelException;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.FlowLayout;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.util.function.Supplier;
 import javax.swing.BorderFactory;
+import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -23,15 +31,22 @@ final class ViewerFrame extends JFrame {
     private static final Dimension USUAL_SIZE = new Dimension(1120, 860);
     private static final Dimension LEAST_SIZE = new Dimension(560, 400);
     private static final int MARGIN = 16;
+    private static final String BY_HAND = "Play it yourself";
 
     private final Runnable onClose;
     private final BackgroundSolver solver;
     private final JLabel heading = Widgets.label("heading", Palette.INK);
     private final JLabel caption = Widgets.label("caption", Palette.FAINT_INK);
     private final JComboBox<String> algorithm = new JComboBox<>();
-    private final BoardView board = new BoardView();
+    private final BoardView board = new BoardView("board");
     private final SidePanel side = new SidePanel(this::stopAtStep);
     private final Controls controls = new Controls(this::refresh);
+    private final Supplier<Playground> playground;
+    private final JPanel content = new JPanel(new BorderLayout(MARGIN, MARGIN));
+    private final JPanel solution = new JPanel(new BorderLayout(MARGIN, MARGIN));
+    private final PlayPanel byHand = new PlayPanel(MARGIN);
+    private final JButton mode =
+            Widgets.button("mode", "Play by hand (P), or see the solution (Esc)", this::changeMode);
     private @Nullable Playhead playhead;
 
     ViewerFrame(Viewer.Subject subject, Runnable onClose) {
@@ -39,14 +54,18 @@ final class ViewerFrame extends JFrame {
         this.onClose = onClose;
         solver = new BackgroundSolver(subject, this::showFilm, this::showProblem);
         setUpAlgorithms(subject);
-        JPanel content = new JPanel(new BorderLayout(MARGIN, MARGIN));
+        playground = subject.playground();
+        solution.add(board, BorderLayout.CENTER);
+        solution.add(side, BorderLayout.EAST);
+        solution.add(controls, BorderLayout.SOUTH);
         content.setBorder(BorderFactory.createEmptyBorder(MARGIN, MARGIN, MARGIN, MARGIN));
         content.add(header(), BorderLayout.NORTH);
-        content.add(board, BorderLayout.CENTER);
-        content.add(side, BorderLayout.EAST);
-        content.add(controls, BorderLayout.SOUTH);
+        content.add(solution, BorderLayout.CENTER);
         setContentPane(content);
-        Widgets.bind(content, "ESCAPE", this::dispose);
+        Widgets.bind(solution, "ESCAPE", this::dispose);
+        Widgets.bind(solution, "typed p", this::changeMode);
+        Widgets.bind(solution, "typed P", this::changeMode);
+        Widgets.bind(byHand, "ESCAPE", this::changeMode);
         setIconImage(RasterCanvas.paint(new Icon(Look.of(Shape.PLAYER)), 128));
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -55,8 +74,17 @@ final class ViewerFrame extends JFrame {
         setLocationRelativeTo(null);
     }
 
-    /** Reads the level anew and solves it with the chosen algorithm. */
-    void solve() {
+    /** Reads the level anew, to solve it or for the player to go on. */
+    void reload() {
+        caption.setForeground(Widgets.color(Palette.FAINT_INK));
+        if (isPlayedByHand()) {
+            openForPlay();
+        } else {
+            solve();
+        }
+    }
+
+    private void solve() {
         String name = algorithm.getItemAt(algorithm.getSelectedIndex());
         caption.setForeground(Widgets.color(Palette.FAINT_INK));
         caption.setText("Solving with " + name + "…");
@@ -66,9 +94,45 @@ final class ViewerFrame extends JFrame {
     @Override
     public void dispose() {
         solver.stop();
+        byHand.close();
         controls.stopAt(frame -> frame);
         super.dispose();
         onClose.run();
+    }
+
+    private boolean isPlayedByHand() {
+        return byHand.getParent() != null;
+    }
+
+    private void changeMode() {
+        boolean leaving = isPlayedByHand();
+        solver.cancel();
+        byHand.close();
+        controls.stopAt(frame -> frame);
+        content.remove(leaving ? byHand : solution);
+        content.add(leaving ? solution : byHand, BorderLayout.CENTER);
+        algorithm.setVisible(leaving);
+        mode.setText(leaving ? BY_HAND : "See the solution");
+        reload();
+        content.revalidate();
+        content.repaint();
+        (leaving ? content : byHand).requestFocusInWindow();
+    }
+
+    private void openForPlay() {
+        try {
+            Playground level = playground.get();
+            showHeading(level.opening());
+            byHand.open(level);
+        } catch (LevelException | UsageException problem) {
+            showProblem(Terminal.printable(String.valueOf(problem.getMessage())));
+        }
+    }
+
+    private void showHeading(Story story) {
+        setTitle(story.title() + " – gridsolve");
+        heading.setText(story.title());
+        caption.setText(story.caption());
     }
 
     private void setUpAlgorithms(Viewer.Subject subject) {
@@ -88,7 +152,11 @@ final class ViewerFrame extends JFrame {
         heading.putClientProperty("FlatLaf.styleClass", "h2");
         JPanel header = new JPanel(new BorderLayout(MARGIN, 2));
         header.add(heading, BorderLayout.CENTER);
-        header.add(algorithm, BorderLayout.EAST);
+        mode.setText(BY_HAND);
+        JPanel choices = new JPanel(new FlowLayout(FlowLayout.TRAILING, 6, 0));
+        choices.add(algorithm);
+        choices.add(mode);
+        header.add(choices, BorderLayout.EAST);
         header.add(caption, BorderLayout.SOUTH);
         return header;
     }
@@ -96,9 +164,7 @@ final class ViewerFrame extends JFrame {
     private void showFilm(Film film) {
         Playhead fresh = new Playhead(film);
         playhead = fresh;
-        setTitle(film.playthrough().story().title() + " – gridsolve");
-        heading.setText(film.playthrough().story().title());
-        caption.setText(film.playthrough().story().caption());
+        showHeading(film.playthrough().story());
         side.show(film.playthrough());
         board.show(fresh);
         controls.start(fresh);

@@ -8,6 +8,7 @@ import java.awt.event.ActionEvent;
 import java.awt.image.BaseMultiResolutionImage;
 import javax.swing.AbstractAction;
 import javax.swing.ImageIcon;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.KeyStroke;
@@ -27,6 +28,17 @@ final class Widgets {
         label.setName(name);
         label.setForeground(color(colour));
         return label;
+    }
+
+    /** It does not take the focus, so the keys go on working. */
+    static JButton button(String name, String help, Runnable action) {
+        JButton button = new JButton();
+        button.setName(name);
+        button.setToolTipText(help);
+        button.getAccessibleContext().setAccessibleName(help);
+        button.setFocusable(false);
+        button.addActionListener(event -> action.run());
+        return button;
     }
 
     static ImageIcon icon(Drawing stamp, int side) {

@@ -34,7 +34,7 @@ final class WindowLoop {
             FileVersion latest = version(subject);
             if (!latest.equals(version)) {
                 version = latest;
-                SwingUtilities.invokeLater(frame::solve);
+                SwingUtilities.invokeLater(frame::reload);
             }
         }
         SwingUtilities.invokeLater(frame::dispose);
@@ -63,7 +63,7 @@ final class WindowLoop {
         FlatDarkLaf.setup();
         ViewerFrame frame = new ViewerFrame(subject, closed::countDown);
         frame.setVisible(true);
-        frame.solve();
+        frame.reload();
         return frame;
     }
 

@@ -140,11 +140,11 @@ class TerminalArtTest {
         Film film = Film.of(
                 new Playthrough(Stories.played("tomb", level, "R".repeat(99) + "D".repeat(30))), Sampling.INTERACTIVE);
         Playhead playhead = new Playhead(film);
-        Viewport viewport = new Viewport(film, SCREEN, false);
+        var picture = Watch.picture(playhead, SCREEN, false);
 
         for (int frame = 0; frame <= film.lastFrame(); frame++) {
             playhead.seek(frame);
-            assertThat(viewport.lines(playhead))
+            assertThat(picture.get())
                     .hasSize(SCREEN.height())
                     .allMatch(line -> line.length() < SCREEN.width())
                     .anyMatch(line -> line.contains("@"));

@@ -32,6 +32,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
+import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,8 +56,12 @@ class WindowTest {
         file = Files.writeString(folder.resolve("level.txt"), Stories.CORRIDOR);
         robot = new Robot();
         robot.setAutoDelay(10);
-        Viewer.Subject subject =
-                new Viewer.Subject(Optional.of(file), List.of("quick", "endless"), "quick", this::solve);
+        Viewer.Subject subject = new Viewer.Subject(
+                Optional.of(file),
+                List.of("quick", "endless"),
+                "quick",
+                this::solve,
+                () -> Stories.playground("tomb", read()));
         session = CompletableFuture.runAsync(() -> WindowLoop.run(subject, interrupted::get));
         eventually(() -> assertThat(text("status")).isEqualTo(SOLVED));
     }
@@ -124,14 +129,39 @@ class WindowTest {
         assertThat(text("caption")).isEqualTo("caption");
     }
 
+    @Test
+    void isPlayedByHandAndGoesOnAfterASave() throws IOException {
+        click("mode");
+        eventually(() -> assertThat(text("play-status")).isEqualTo("Move 0 · cost 0"));
+        press(KeyEvent.VK_RIGHT);
+        press(KeyEvent.VK_RIGHT);
+        eventually(() -> assertThat(text("play-status")).isEqualTo("Move 2 · cost 2 · holding key a"));
+        click("Hint");
+        eventually(() -> assertThat(text("news")).startsWith("Hint: right"));
+
+        Files.writeString(file, "########\n*@.→..##\n########\n");
+        eventually(() -> assertThat(text("verdict")).contains("cannot be won after move 2 (right)"));
+        press(KeyEvent.VK_U);
+        eventually(() -> assertThat(text("verdict")).isEmpty());
+
+        press(KeyEvent.VK_ESCAPE);
+        eventually(() -> assertThat(text("status")).isEqualTo("Tick 1 of 1 · cost 1 · Solved"));
+        press(KeyEvent.VK_P);
+        eventually(() -> assertThat(text("play-status")).isEqualTo("Move 1 · cost 1"));
+    }
+
     private Story solve(String algorithm, BooleanSupplier cancelled) {
         log.add(algorithm);
         if (algorithm.equals("endless")) {
             eventually(() -> assertThat(cancelled.getAsBoolean()).isTrue());
             throw new LevelException("nobody should see this");
         }
+        return Stories.solved("tomb", read());
+    }
+
+    private String read() {
         try {
-            return Stories.solved("tomb", Files.readString(file));
+            return Files.readString(file);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -156,7 +186,9 @@ class WindowTest {
     }
 
     private static String text(String name) {
-        return onUiThread(() -> component(name) instanceof JLabel label ? label.getText() : "");
+        return onUiThread(() -> component(name) instanceof JLabel label
+                ? label.getText()
+                : component(name) instanceof JTextArea area ? area.getText() : "");
     }
 
     /** Null until the window is open. */

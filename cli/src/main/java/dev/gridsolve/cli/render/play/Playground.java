@@ -1,0 +1,24 @@
+package dev.gridsolve.cli.render.play;
+
+import dev.gridsolve.cli.render.Story;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Limits;
+import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Game;
+import dev.gridsolve.spi.Move;
+import dev.gridsolve.spi.Play;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * A level to be played by hand.
+ *
+ * @param opening with no moves, and the goal for its caption
+ * @param solver as {@link Game#solveFrom}
+ * @param limits for each call of the solver
+ */
+public record Playground(Story opening, BiFunction<List<Move>, Budget, Answer> solver, Limits limits) {
+    Play newPlay() {
+        return opening.play().get();
+    }
+}

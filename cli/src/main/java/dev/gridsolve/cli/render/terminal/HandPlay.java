@@ -1,0 +1,52 @@
+package dev.gridsolve.cli.render.terminal;
+
+import dev.gridsolve.cli.io.Interruption;
+import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.play.Playground;
+import dev.gridsolve.cli.render.play.Session;
+import dev.gridsolve.cli.render.play.Situation;
+import dev.gridsolve.grid.Size;
+import jakarta.inject.Inject;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Lets a person play in the terminal, and leaves the terminal as it was. */
+public final class HandPlay {
+    private static final long POLL_MILLIS = 40;
+
+    private final Terminal terminal;
+    private final Interruption interruption;
+
+    @Inject
+    HandPlay(Terminal terminal, Interruption interruption) {
+        this.terminal = terminal;
+        this.interruption = interruption;
+    }
+
+    /** Returns how the game stood when they left it. */
+    public Situation play(Playground playground) {
+        AtomicBoolean stale = new AtomicBoolean(true);
+        PlayLayout layout = new PlayLayout(terminal.colour());
+        try (Keyboard keyboard = new Keyboard();
+                Screen screen = new Screen(terminal.out());
+                Session session = new Session(playground, () -> stale.set(true))) {
+            Size size = keyboard.size();
+            while (!interruption.requested()) {
+                if (!size.equals(keyboard.size())) {
+                    size = keyboard.size();
+                    screen.forget();
+                    stale.set(true);
+                }
+                if (stale.getAndSet(false)) {
+                    screen.show(layout.lines(session.situation(), size));
+                }
+                if (keyboard.hasKey(POLL_MILLIS)) {
+                    if (!keyboard.deliver(session)) {
+                        break;
+                    }
+                    stale.set(true);
+                }
+            }
+            return session.situation();
+        }
+    }
+}
