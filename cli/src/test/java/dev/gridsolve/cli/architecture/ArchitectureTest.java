@@ -4,6 +4,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -16,10 +17,15 @@ import dev.gridsolve.cli.LeakyHost;
 import dev.gridsolve.search.LeakyCore;
 import dev.gridsolve.snake.LeakyNeighbour;
 import dev.gridsolve.tomb.LeakyGame;
+import dev.gridsolve.tomb.model.LeakyModel;
 import java.awt.Shape;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** The arrows between modules. Each rule holds for the product, and catches a class that is written to break it. */
+/** The arrows between modules and packages. Each rule holds for the product, and catches a class that is written to break it. */
 class ArchitectureTest {
     private static final DescribedPredicate<JavaClass> GAME =
             resideInAnyPackage("dev.gridsolve.tomb..", "dev.gridsolve.snowbros..", "dev.gridsolve.snake..");
@@ -37,7 +43,7 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains(TEST_CLASSES))
             .importPackages("dev.gridsolve");
     private static final JavaClasses LEAKS = new ClassFileImporter()
-            .importClasses(LeakyCore.class, LeakyGame.class, LeakyHost.class, LeakyNeighbour.class);
+            .importClasses(LeakyCore.class, LeakyGame.class, LeakyHost.class, LeakyModel.class, LeakyNeighbour.class);
 
     private static void holds(ArchRule rule, String leak) {
         rule.check(PRODUCT);
@@ -106,5 +112,21 @@ class ArchitectureTest {
     @Test
     void modulesAndCorePackagesFormNoCycle() {
         holds(slices().matching("dev.gridsolve.(*)..").should().beFreeOfCycles(), "Cycle detected");
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        holds(slices().matching("dev.gridsolve.(**)").should().beFreeOfCycles(), "Slice tomb.model");
+    }
+
+    @Test
+    void classesShareANameOnlyAsOneIdeaInDifferentGames() {
+        Set<String> sameIdea = Set.of("Collect", "Subgoal", "SubgoalSpace");
+        Map<String, List<JavaClass>> byName = PRODUCT.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getName().endsWith("-info"))
+                .collect(Collectors.groupingBy(JavaClass::getSimpleName));
+        byName.values().removeIf(namesakes -> namesakes.size() == 1);
+        assertThat(byName).containsOnlyKeys(sameIdea);
+        byName.values().forEach(namesakes -> assertThat(namesakes).allMatch(GAME));
     }
 }

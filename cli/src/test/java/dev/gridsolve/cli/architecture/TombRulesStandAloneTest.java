@@ -18,7 +18,7 @@ class TombRulesStandAloneTest {
             .withImportOption(location -> !location.contains("test"))
             .importPackages(TOMB + "rules", TOMB + "network");
 
-    private static final Set<String> MOVEMENT_CLASSES = Set.of(TOMB + "model.Code", TOMB + "model.Moves");
+    private static final Set<String> MOVEMENT_CLASSES = Set.of(TOMB + "model.Code", TOMB + "model.MoveCodes");
     private static final Set<String> MOVEMENT_METHODS = Set.of(
             "step", "stepBack", "neighbour", "offset", "offsets", "code", "cost", "keyAt", "keyNeededAt", "isLocked");
 

@@ -22,7 +22,7 @@ final class RouteSampler {
     private static final int MIN_STRAIGHT_BONUS = -4;
     private static final int MAX_STRAIGHT_BONUS = 7;
     private static final int RANKS_PER_MOVE = 32;
-    private static final int UNTIDY_PENALTY = DistanceField.FAR * RANKS_PER_MOVE / 2;
+    private static final int UNTIDY_PENALTY = TimedDistances.FAR * RANKS_PER_MOVE / 2;
     private static final int NO_REJOIN = Integer.MAX_VALUE;
 
     private final Streets streets;
@@ -30,14 +30,14 @@ final class RouteSampler {
     private final CurrentRoute draft;
     private final SplitMix random;
     private final QueueWait flood;
-    private final DistanceField[] streetGuides = new DistanceField[DELAYS.length];
-    private final DistanceField strayGuide;
-    private final DistanceField scratchGuide;
+    private final TimedDistances[] streetGuides = new TimedDistances[DELAYS.length];
+    private final TimedDistances strayGuide;
+    private final TimedDistances scratchGuide;
     private int food;
     private boolean mayStray;
 
     // The manner of the present walk.
-    private DistanceField guide;
+    private TimedDistances guide;
     private boolean strays;
     private boolean hugs;
     private int straightBonus;
@@ -49,10 +49,10 @@ final class RouteSampler {
         this.random = random;
         flood = new QueueWait(streets, timeline);
         for (int i = 0; i < streetGuides.length; i++) {
-            streetGuides[i] = new DistanceField(timeline, i % 2 == 0);
+            streetGuides[i] = new TimedDistances(timeline, i % 2 == 0);
         }
-        strayGuide = new DistanceField(timeline, false);
-        scratchGuide = new DistanceField(timeline, false);
+        strayGuide = new TimedDistances(timeline, false);
+        scratchGuide = new TimedDistances(timeline, false);
         guide = scratchGuide;
     }
 

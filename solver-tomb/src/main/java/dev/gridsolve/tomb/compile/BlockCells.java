@@ -4,7 +4,7 @@ import static dev.gridsolve.graph.Digraph.NONE;
 
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import dev.gridsolve.tomb.model.TombNotation;
 import java.util.BitSet;
 import java.util.Set;
@@ -22,7 +22,7 @@ final class BlockCells {
         }
         Flood flood = new Flood(maze.size()).startAt(blocks);
         for (int cell = flood.next(); cell != NONE; cell = flood.next()) {
-            for (int move = 0; move < Moves.WAIT; move++) {
+            for (int move = 0; move < MoveCodes.WAIT; move++) {
                 if (maze.stepBack(cell, move) != Maze.NOWHERE && pushedTo(maze, cell, move) != Maze.NOWHERE) {
                     flood.reach(pushedTo(maze, cell, move), cell);
                 }

@@ -20,7 +20,7 @@ import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import dev.gridsolve.tomb.model.TombNotation;
 import dev.gridsolve.tomb.network.CorridorTracer;
 import dev.gridsolve.tomb.network.Network;
@@ -64,7 +64,7 @@ public final class MazeTask implements TombTask {
     private final List<Want> wants = new ArrayList<>();
     private final Task task;
 
-    /** By cell and move, or {@link Moves#WAIT} for a teleporter. */
+    /** By cell and move, or {@link MoveCodes#WAIT} for a teleporter. */
     private final Map<Long, Integer> forcedPlaces = new HashMap<>();
 
     private final Deque<Runnable> unfinished = new ArrayDeque<>();
@@ -138,7 +138,8 @@ public final class MazeTask implements TombTask {
                         IntStream.range(0, guard.period()).map(guard::at).forEach(centres::set));
         BitSet pins = (BitSet) centres.clone();
         centres.stream()
-                .forEach(cell -> IntStream.range(0, Moves.DESCEND).forEach(move -> pins.set(cell + maze.offset(move))));
+                .forEach(cell ->
+                        IntStream.range(0, MoveCodes.DESCEND).forEach(move -> pins.set(cell + maze.offset(move))));
         return pins;
     }
 
@@ -203,7 +204,7 @@ public final class MazeTask implements TombTask {
 
     /** Whether no push can ever take a block off the cell. */
     public boolean isCorner(int cell) {
-        return IntStream.range(0, Moves.WAIT)
+        return IntStream.range(0, MoveCodes.WAIT)
                 .noneMatch(move -> maze.stepBack(cell, move) != Maze.NOWHERE
                         && BlockCells.pushedTo(maze, cell, move) != Maze.NOWHERE);
     }
@@ -273,7 +274,7 @@ public final class MazeTask implements TombTask {
                         .filter(cell -> cell != NONE)
                         .toArray());
         for (int cell = flood.next(); cell != NONE; cell = flood.next()) {
-            for (int move = 0; move < Moves.DESCEND; move++) {
+            for (int move = 0; move < MoveCodes.DESCEND; move++) {
                 int next = maze.step(cell, move);
                 if (next != Maze.NOWHERE && network.node(next) == NONE) {
                     flood.reach(next, cell);
@@ -317,7 +318,7 @@ public final class MazeTask implements TombTask {
     private int arrival(int cell, int move, CellRules.Entry entry) {
         for (Clause clause : entry.behaviour().clauses()) {
             if (clause instanceof Clause.Leads) {
-                return carried(cell, Moves.WAIT);
+                return carried(cell, MoveCodes.WAIT);
             }
             if (clause instanceof Clause.Slides || clause instanceof Clause.Carries) {
                 return carried(
@@ -338,7 +339,7 @@ public final class MazeTask implements TombTask {
 
     /** In order: go on, die trying, or stop. A teleport is free, and ends the move. */
     private void addOnward(int place, int cell, int move) {
-        boolean teleports = move == Moves.WAIT;
+        boolean teleports = move == MoveCodes.WAIT;
         int next = teleports ? maze.target(cell) : maze.step(cell, move);
         boolean mayStop = true;
         for (CellRules.Entry entry : next == Maze.NOWHERE ? List.<CellRules.Entry>of() : rules.entries(cell, next)) {

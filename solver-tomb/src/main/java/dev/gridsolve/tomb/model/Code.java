@@ -6,11 +6,11 @@ public final class Code {
     public static final int FLOOR = 1;
     public static final int SMALL_KEY = 2;
     public static final int LOCK = 3;
-    /** Plus the {@link Moves move} that it allows. */
+    /** Plus the {@link MoveCodes move} that it allows. */
     public static final int ONE_WAY = 4;
 
-    public static final int STAIRS_DOWN = ONE_WAY + Moves.DESCEND;
-    public static final int STAIRS_UP = ONE_WAY + Moves.CLIMB;
+    public static final int STAIRS_DOWN = ONE_WAY + MoveCodes.DESCEND;
+    public static final int STAIRS_UP = ONE_WAY + MoveCodes.CLIMB;
     public static final int LETTERS = 26;
     /** Plus the letter, counted from 0. */
     public static final int KEY = STAIRS_UP + 1;

@@ -42,7 +42,7 @@ public record Layout(int width, int height, int floors) {
         return new Cell(line / (height + 1), line % (height + 1) - 1, index % stride());
     }
 
-    /** What each {@link Moves move} adds to a cell's number. */
+    /** What each {@link MoveCodes move} adds to a cell's number. */
     public int[] offsets() {
         return new int[] {-stride(), stride(), -1, 1, floorStride(), -floorStride(), 0};
     }

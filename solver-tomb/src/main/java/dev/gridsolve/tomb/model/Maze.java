@@ -233,7 +233,7 @@ public final class Maze implements Dungeon {
         return costs[code(cell)];
     }
 
-    /** What a {@link Moves move} adds to a cell's number. */
+    /** What a {@link MoveCodes move} adds to a cell's number. */
     public int offset(int move) {
         return offsets[move];
     }
@@ -241,7 +241,7 @@ public final class Maze implements Dungeon {
     /** Where a move leads if only walls and missing stairs can stop it; else {@link #NOWHERE}. */
     public int neighbour(int cell, int move) {
         int next = cell + offsets[move];
-        boolean onStairs = move == Moves.DESCEND || move == Moves.CLIMB;
+        boolean onStairs = move == MoveCodes.DESCEND || move == MoveCodes.CLIMB;
         if (onStairs && (code(cell) != Code.ONE_WAY + move || next < 0 || next >= codes.length)) {
             return NOWHERE;
         }
@@ -251,7 +251,7 @@ public final class Maze implements Dungeon {
     /** Where a move leads if all doors and locks are open and there is no guard; else {@link #NOWHERE}. */
     public int step(int cell, int move) {
         int next = neighbour(cell, move);
-        boolean allowed = next != NOWHERE && (move == Moves.WAIT || (allows(cell, move) && allows(next, move)));
+        boolean allowed = next != NOWHERE && (move == MoveCodes.WAIT || (allows(cell, move) && allows(next, move)));
         return allowed ? next : NOWHERE;
     }
 
@@ -335,8 +335,8 @@ public final class Maze implements Dungeon {
     public BitSet unsealed() {
         Flood flood = new Flood(size()).startAt(starts);
         for (int cell = flood.next(); cell != Digraph.NONE; cell = flood.next()) {
-            for (int move = 0; move <= Moves.WAIT; move++) {
-                int next = move == Moves.WAIT ? target(cell) : neighbour(cell, move);
+            for (int move = 0; move <= MoveCodes.WAIT; move++) {
+                int next = move == MoveCodes.WAIT ? target(cell) : neighbour(cell, move);
                 if (next != NOWHERE) {
                     flood.reach(next, cell);
                 }

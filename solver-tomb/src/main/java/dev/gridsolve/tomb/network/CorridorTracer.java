@@ -4,7 +4,7 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -157,10 +157,10 @@ public final class CorridorTracer {
         if (landing == Maze.NOWHERE) {
             return;
         }
-        boolean leadsBack = maze.code(landing) == Code.ONE_WAY + Moves.opposite(move);
+        boolean leadsBack = maze.code(landing) == Code.ONE_WAY + MoveCodes.opposite(move);
         boolean tracedFromThere = leadsBack && nodeAt(landing) < node;
         if (!tracedFromThere) {
-            network.trail[network.trailLength()] = (byte) Moves.symbol(move);
+            network.trail[network.trailLength()] = (byte) MoveCodes.symbol(move);
             connect(node, network.trailLength() + 1, landing);
         }
     }
@@ -172,10 +172,10 @@ public final class CorridorTracer {
         }
         int arc = network.addEdge(node, other, trailEnd, trailEnd - network.trailLength() - 1);
         if (!flatAndTwoWay) {
-            int first = Moves.SYMBOLS.indexOf(network.trail[network.trailStart(arc)]);
-            int last = Moves.SYMBOLS.indexOf(network.trail[trailEnd - 1]);
+            int first = MoveCodes.SYMBOLS.indexOf(network.trail[network.trailStart(arc)]);
+            int last = MoveCodes.SYMBOLS.indexOf(network.trail[trailEnd - 1]);
             barUnlessPassable(arc, first, last);
-            barUnlessPassable(Network.reverse(arc), Moves.opposite(last), Moves.opposite(first));
+            barUnlessPassable(Network.reverse(arc), MoveCodes.opposite(last), MoveCodes.opposite(first));
         }
     }
 

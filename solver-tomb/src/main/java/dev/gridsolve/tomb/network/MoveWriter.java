@@ -4,7 +4,7 @@ import static dev.gridsolve.tomb.network.Network.NONE;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -129,8 +129,8 @@ public final class MoveWriter {
 
     private static byte[] opposites() {
         byte[] opposites = new byte[256];
-        for (int move = 0; move < Moves.WAIT; move++) {
-            opposites[Moves.symbol(move)] = (byte) Moves.symbol(Moves.opposite(move));
+        for (int move = 0; move < MoveCodes.WAIT; move++) {
+            opposites[MoveCodes.symbol(move)] = (byte) MoveCodes.symbol(MoveCodes.opposite(move));
         }
         return opposites;
     }

@@ -3,7 +3,7 @@ package dev.gridsolve.tomb.network;
 import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -122,18 +122,18 @@ public final class Network {
         return trailStarts[(arc >> 1) + 1] - trailStarts[arc >> 1];
     }
 
-    /** The {@link Moves move} that is one of the arc's steps, counted from 0. */
+    /** The {@link MoveCodes move} that is one of the arc's steps, counted from 0. */
     public int move(int arc, int step) {
         boolean forwards = arc % 2 == 0;
-        int move = Moves.SYMBOLS.indexOf(trail[trailStart(arc) + (forwards ? step : steps(arc) - 1 - step)]);
-        return forwards ? move : Moves.opposite(move);
+        int move = MoveCodes.SYMBOLS.indexOf(trail[trailStart(arc) + (forwards ? step : steps(arc) - 1 - step)]);
+        return forwards ? move : MoveCodes.opposite(move);
     }
 
     /** The symbols of all its moves. */
     public String moves(int arc) {
         StringBuilder moves = new StringBuilder(steps(arc));
         for (int step = 0; step < steps(arc); step++) {
-            moves.append(Moves.symbol(move(arc, step)));
+            moves.append(MoveCodes.symbol(move(arc, step)));
         }
         return moves.toString();
     }

@@ -4,7 +4,7 @@ import dev.gridsolve.graph.Dijkstra;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -84,7 +84,7 @@ final class OpenGroundTracer {
                 continue;
             }
             long cost = search.cost(cell) + maze.cost(cell);
-            for (int move = 0; move < (twoWay ? Moves.DESCEND : Moves.WAIT); move++) {
+            for (int move = 0; move < (twoWay ? MoveCodes.DESCEND : MoveCodes.WAIT); move++) {
                 int from = twoWay ? cell - maze.offset(move) : maze.stepBack(cell, move);
                 if (from != Maze.NOWHERE && maze.code(from) != Code.WALL) {
                     search.reach(from, cost, move);
@@ -97,7 +97,7 @@ final class OpenGroundTracer {
         int written = network.trailLength();
         for (int cell = network.cell(from); cell != network.cell(to); cell += maze.offset(search.entry(cell))) {
             network.reserveTrail(written + 1);
-            network.trail[written++] = (byte) Moves.symbol(search.entry(cell));
+            network.trail[written++] = (byte) MoveCodes.symbol(search.entry(cell));
         }
         int arc = network.addEdge(from, to, written, search.cost(network.cell(from)) - maze.cost(network.cell(to)));
         if (!twoWay) {

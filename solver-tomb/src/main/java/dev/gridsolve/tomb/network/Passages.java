@@ -7,7 +7,7 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.tomb.model.Bytes;
 import dev.gridsolve.tomb.model.Layout;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 
@@ -16,10 +16,10 @@ import java.util.function.IntConsumer;
  * filled in, and a corridor ends there.
  */
 final class Passages {
-    private static final int UP = 1 << Moves.UP;
-    private static final int DOWN = 1 << Moves.DOWN;
-    private static final int LEFT = 1 << Moves.LEFT;
-    private static final int RIGHT = 1 << Moves.RIGHT;
+    private static final int UP = 1 << MoveCodes.UP;
+    private static final int DOWN = 1 << MoveCodes.DOWN;
+    private static final int LEFT = 1 << MoveCodes.LEFT;
+    private static final int RIGHT = 1 << MoveCodes.RIGHT;
     private static final int SIDES = UP | DOWN | LEFT | RIGHT;
     private static final int PINNED = SIDES + 1;
     private static final int LAST_BYTE = Long.SIZE - Byte.SIZE;
@@ -109,7 +109,7 @@ final class Passages {
                 for (int rest = sides[cell] & ~layer.get(i + 1); rest != 0; rest &= rest - 1) {
                     int move = Integer.numberOfTrailingZeros(rest);
                     int next = cell + offsets[move];
-                    int back = 1 << Moves.opposite(move);
+                    int back = 1 << MoveCodes.opposite(move);
                     if (inForest.get(next)) {
                         sides[cell] &= (byte) ~(1 << move);
                         sides[next] &= (byte) ~back;

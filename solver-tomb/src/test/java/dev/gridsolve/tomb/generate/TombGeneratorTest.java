@@ -17,7 +17,7 @@ import dev.gridsolve.tomb.Tomb;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Layout;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import dev.gridsolve.tomb.plugin.TombGame;
 import java.util.Arrays;
 import java.util.List;
@@ -139,7 +139,7 @@ class TombGeneratorTest {
         Maze maze = Maze.read(generate(3, "size=22x21 keys=0 maze=" + method + " loops=" + loops));
         int[] cells = maze.find(code -> code != Code.WALL);
         long joins = Arrays.stream(cells)
-                .flatMap(cell -> IntStream.of(maze.step(cell, Moves.RIGHT), maze.step(cell, Moves.DOWN)))
+                .flatMap(cell -> IntStream.of(maze.step(cell, MoveCodes.RIGHT), maze.step(cell, MoveCodes.DOWN)))
                 .filter(next -> next != Maze.NOWHERE)
                 .count();
 

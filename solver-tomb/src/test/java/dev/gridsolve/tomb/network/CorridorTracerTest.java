@@ -9,7 +9,7 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.tomb.RandomDungeons;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.Moves;
+import dev.gridsolve.tomb.model.MoveCodes;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -50,7 +50,7 @@ class CorridorTracerTest {
         UnionFind inNetwork = new UnionFind(maze.size());
         int shut = things.length == 0 ? 0 : things[new SplitMix(seed).nextInt(things.length)];
         for (int cell = 0; cell < maze.size(); cell++) {
-            for (int move = 0; move < Moves.WAIT && maze.code(cell) != Code.WALL && cell != shut; move++) {
+            for (int move = 0; move < MoveCodes.WAIT && maze.code(cell) != Code.WALL && cell != shut; move++) {
                 int next = maze.neighbour(cell, move);
                 inMaze.union(cell, next == Maze.NOWHERE || next == shut ? cell : next);
             }

@@ -11,7 +11,7 @@ final class RoleWiring {
         List<Thing> things =
                 levels.stream().flatMap(level -> level.things().stream()).toList();
         new References(lexicon, legend, behaviours).follow(levels);
-        new KeyMatching(lexicon, things).match();
+        new KeyPairing(lexicon, things).match();
         things.forEach(thing -> settle(thing, lexicon));
     }
 

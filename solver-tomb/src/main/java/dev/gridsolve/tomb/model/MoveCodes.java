@@ -1,7 +1,7 @@
 package dev.gridsolve.tomb.model;
 
 /** The moves as small numbers. The first four are the ordinals of {@link dev.gridsolve.grid.Direction}. */
-public final class Moves {
+public final class MoveCodes {
     public static final int UP = 0;
     public static final int DOWN = 1;
     public static final int LEFT = 2;
@@ -14,7 +14,7 @@ public final class Moves {
     /** Each move's symbol, by its number. */
     public static final String SYMBOLS = "UDLR><W";
 
-    private Moves() {}
+    private MoveCodes() {}
 
     /** The move that undoes another, which must not be {@link #WAIT}. */
     public static int opposite(int move) {

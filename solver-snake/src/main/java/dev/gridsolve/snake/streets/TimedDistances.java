@@ -4,7 +4,7 @@ import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Flood;
 
 /** Distances to a goal, through the stops that will have been vacated by a snake that arrives at a given time. */
-final class DistanceField {
+final class TimedDistances {
     /** The distance of a stop with no such way. */
     static final int FAR = 1 << 25;
 
@@ -14,7 +14,7 @@ final class DistanceField {
     private final Timeline timeline;
     private final Flood flood;
 
-    DistanceField(Timeline timeline, boolean tidy) {
+    TimedDistances(Timeline timeline, boolean tidy) {
         this.tidy = tidy;
         this.timeline = timeline;
         flood = new Flood(timeline.visits.length);

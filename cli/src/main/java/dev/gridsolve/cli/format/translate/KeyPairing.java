@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Matches keys to doors by a field that they share, such as a colour. */
-final class KeyMatching {
+final class KeyPairing {
     /** The item of keys and doors that have no such field. */
     private static final String PLAIN = "key";
 
@@ -31,7 +31,7 @@ final class KeyMatching {
     private final List<Thing> keys;
     private final List<Thing> doors;
 
-    KeyMatching(Lexicon lexicon, List<Thing> things) {
+    KeyPairing(Lexicon lexicon, List<Thing> things) {
         this.lexicon = lexicon;
         keys = things.stream()
                 .filter(thing -> is(thing, Role.KEY, Shape.SMALL_KEY) && isIdle(thing))
@@ -122,7 +122,7 @@ final class KeyMatching {
 
     private Map<String, Set<String>> valuesByField(List<Thing> things) {
         Map<String, Set<String>> values = new HashMap<>(things.stream()
-                .flatMap(KeyMatching::fields)
+                .flatMap(KeyPairing::fields)
                 .collect(Collectors.groupingBy(
                         field -> Words.fold(field.name()),
                         Collectors.mapping(field -> Thing.word(field.value()), Collectors.toSet()))));
@@ -137,7 +137,7 @@ final class KeyMatching {
     /** The item that a thing's field names, which uses the field up. */
     private static Optional<String> take(Thing thing, String name) {
         if (name.equals(SORT)) {
-            return sortOf(thing).map(KeyMatching::item);
+            return sortOf(thing).map(KeyPairing::item);
         }
         Optional<Label> field = fields(thing)
                 .filter(label -> Words.fold(label.name()).equals(name))
