@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.search.Limits;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Replay;
+import dev.gridsolve.spi.Verdict;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -51,5 +54,16 @@ class MechanicsTest {
         assertThatThrownBy(() -> Levels.read(rows))
                 .isInstanceOf(LevelException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aCrowdBehindADoorIsCheckedAndWonWithoutTryingEveryOrder() {
+        String ledges = ("." + "e..".repeat(10) + "./." + "==.".repeat(10) + "./").repeat(3);
+        SnowBros level =
+                SnowBros.read(("legend: a=key-a A=door-a/" + ledges + "a@" + ".".repeat(28) + "A*/" + "#".repeat(32))
+                        .replace('/', '\n'));
+        assertThat(level.check(Limits.NONE.withStates(5000))).isInstanceOf(Verdict.Sound.class);
+        Answer.Win win = level.solve(Limits.NONE.withStates(25_000)).orElseThrow();
+        assertThat(win.fault(level.play())).isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.check.SnowBrosChecker;
 import dev.gridsolve.snowbros.reach.OutOfReach;
+import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Unreachable;
@@ -36,8 +37,13 @@ public final class LogicChecker {
     }
 
     public static Verdict check(Stage stage, Supplier<Play> newPlay, Budget budget) {
+
         List<Unreachable> known = List.of();
         try {
+            Optional<Verdict> quick = soundWithoutChains(stage, budget);
+            if (quick.isPresent()) {
+                return quick.get();
+            }
             LogicChecker check = new LogicChecker(stage, budget);
             known = check.unreachable;
             return check.verdict(newPlay);
@@ -55,6 +61,21 @@ public final class LogicChecker {
         } catch (Budget.Spent | OutOfMemoryError e) {
             return OutOfReach.NO_SIMPLE_CAUSE;
         }
+    }
+
+    /**
+     * A sweep that meets only enemies saves kicks and does nothing else. Without sweeps, the engine need not try the
+     * enemies in every combination.
+     */
+    private static Optional<Verdict> soundWithoutChains(Stage stage, Budget budget) {
+        if (!stage.physics().chains() || !stage.hasPiece(Kind.ENEMY) || stage.hasPiece(Kind.SNOWBALL)) {
+            return Optional.empty();
+        }
+        LogicChecker check = new LogicChecker(stage.withoutChains(), budget);
+        TaskChecker inPlay = new TaskChecker(DeadlyFalls.removedFrom(check.level, budget), budget);
+        return inPlay.win().isPresent() && inPlay.softLock().isEmpty()
+                ? Optional.of(new Verdict.Sound(check.unreachable))
+                : Optional.empty();
     }
 
     private String cause() {

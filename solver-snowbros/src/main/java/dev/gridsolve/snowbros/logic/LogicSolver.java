@@ -8,13 +8,16 @@ import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.rules.SnowBrosRules;
+import dev.gridsolve.snowbros.solve.SnowBrosSolver;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
+import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.check.TaskChecker;
 import dev.gridsolve.task.solve.Attempts;
 import dev.gridsolve.task.solve.TaskSolver;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -24,6 +27,10 @@ import java.util.function.Supplier;
  */
 public final class LogicSolver {
     private static final long STATES_FOR_A_FIRST_WIN = 200_000;
+    private static final long STATES_FOR_AN_OUTLINE = 20_000;
+
+    /** With more, a proof may not come, so it pays to borrow an order from the solver that knows no gates. */
+    private static final int FEW_TARGETS = 20;
 
     private final Stage stage;
     private final Supplier<Play> newPlay;
@@ -85,12 +92,22 @@ public final class LogicSolver {
         Attempts attempts = new Attempts(found, level::moves, budget);
         TaskSolver solver = new TaskSolver(level.task, attempts, budget);
         // With many targets even the first try at a proof is slow, so a win is found before it.
-        budget.attempt(STATES_FOR_A_FIRST_WIN, share -> PlayOn.greedily(level.task, share))
-                .flatMap(walk -> walk)
-                .ifPresent(walk -> attempts.offer(walk, walk.cost(level.task)));
+        offerGreedy(level, List.of(), attempts, budget);
+        if (level.task.goal().size() > FEW_TARGETS && level.task.players() == 1) {
+            budget.attempt(STATES_FOR_AN_OUTLINE, share -> SnowBrosSolver.outline(level.stage, share))
+                    .ifPresent(outline -> offerGreedy(
+                            level, outline.stream().map(level::goalsOf).toList(), attempts, budget));
+        }
         solver.decide();
         solver.solve();
         return attempts.stop();
+    }
+
+    private static void offerGreedy(
+            StageTask level, List<List<Requirement>> outline, Attempts attempts, Budget budget) {
+        budget.attempt(STATES_FOR_A_FIRST_WIN, share -> PlayOn.greedily(level.task, outline, share))
+                .flatMap(walk -> walk)
+                .ifPresent(walk -> attempts.offer(walk, walk.cost(level.task)));
     }
 
     private void offerIfItWins(String moves) {

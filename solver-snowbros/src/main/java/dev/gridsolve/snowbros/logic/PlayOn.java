@@ -8,6 +8,7 @@ import dev.gridsolve.task.Successors;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.relax.RelaxedReach;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -47,16 +48,25 @@ final class PlayOn {
         return false;
     }
 
-    /** Always meets the nearest part of the goal that does not plainly spoil the rest. Empty if that is a dead end. */
-    static Optional<Walk> greedily(Task task, Budget budget) {
+    /**
+     * Meets parts of the goal in a given order, and then always the nearest one that does not plainly spoil the rest. Empty
+     * if that is a dead end.
+     */
+    static Optional<Walk> greedily(Task task, List<List<Requirement>> outline, Budget budget) {
         Walk walk = new Walk();
         RelaxedReach ahead = new RelaxedReach(task);
-        for (long[] now = task.start(); !task.isWon(now); now = walk.play(task, walk.length())) {
+        Predicate<long[]> hopeful =
+                state -> ahead.run(state, RelaxedReach.EVERY_ARC).mayWin();
+        for (List<Requirement> step : outline) {
+            until(task, walk, state -> task.isWon(state) || task.counters().holds(state, step), budget);
+        }
+        for (long[] now = walk.play(task, walk.length()); !task.isWon(now); now = walk.play(task, walk.length())) {
             int met = goalsMet(task, now);
-            Predicate<long[]> progress = state -> task.isWon(state)
-                    || (goalsMet(task, state) > met
-                            && ahead.run(state, RelaxedReach.EVERY_ARC).mayWin());
-            if (!until(task, walk, progress, budget)) {
+            if (!until(
+                    task,
+                    walk,
+                    state -> task.isWon(state) || (goalsMet(task, state) > met && hopeful.test(state)),
+                    budget)) {
                 return Optional.empty();
             }
         }

@@ -13,6 +13,7 @@ import dev.gridsolve.snowbros.model.PoseGraph.Presence;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Stage;
+import dev.gridsolve.snowbros.stage.StagePiece;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
@@ -96,6 +97,15 @@ final class StageTask {
         return graph.has(pose, PoseGraph.FOOTING)
                 ? Gates.ALWAYS
                 : standsOnAGate(pose) ? gates.isShut(below(pose)) : Gates.NEVER;
+    }
+
+    /** The parts of the goal that ask for these pieces. */
+    List<Requirement> goalsOf(List<StagePiece> pieces) {
+        List<Integer> targets = stage.targetsToClear();
+        return pieces.stream()
+                .filter(StagePiece::wanted)
+                .map(piece -> task.goal().get(targets.indexOf(stage.pieceAt(piece.at()))))
+                .toList();
     }
 
     IntStream sites(Cell thing) {

@@ -18,9 +18,11 @@ import dev.gridsolve.snowbros.route.Attempt;
 import dev.gridsolve.snowbros.route.Waypoints;
 import dev.gridsolve.snowbros.route.WinningRoute;
 import dev.gridsolve.snowbros.stage.Stage;
+import dev.gridsolve.snowbros.stage.StagePiece;
 import dev.gridsolve.snowbros.tour.LandmarkTour;
 import dev.gridsolve.spi.Answer;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -47,15 +49,20 @@ public final class SnowBrosSolver {
         }
     }
 
+    /** What each step of a good route removes, on the level with all its gates open. Empty if none is found. */
+    public static List<List<StagePiece>> outline(Stage stage, Budget budget) {
+        SnowBrosSolver solver = new SnowBrosSolver(new Model(stage, budget));
+        solver.runWithinLimits(Algorithm.AUTO);
+        return solver.best.solution().stream()
+                .flatMap(win -> win.route().stream())
+                .map(step -> Arrays.stream(step.action().removes)
+                        .mapToObj(solver.model.pieces::get)
+                        .toList())
+                .toList();
+    }
+
     private Answer solve(Algorithm algorithm) {
-        Stop stop;
-        try {
-            stop = run(algorithm);
-        } catch (Budget.Spent e) {
-            stop = e.reason();
-        } catch (OutOfMemoryError e) {
-            stop = Stop.MEMORY;
-        }
+        Stop stop = runWithinLimits(algorithm);
         if (best.solution().isPresent()) {
             return answer(best.solution().get());
         }
@@ -69,6 +76,16 @@ public final class SnowBrosSolver {
         model.liftLimits();
         Script script = Script.of(model, win.route());
         return Answer.bounded(script.cost(), script.text(), best.bound());
+    }
+
+    private Stop runWithinLimits(Algorithm algorithm) {
+        try {
+            return run(algorithm);
+        } catch (Budget.Spent e) {
+            return e.reason();
+        } catch (OutOfMemoryError e) {
+            return Stop.MEMORY;
+        }
     }
 
     /** Returns why it ended, in case that was before the level was settled. */

@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A level before anything has moved. Pieces are numbered in reading order. Immutable. */
 public final class Stage {
@@ -78,6 +79,14 @@ public final class Stage {
         return new Stage(blueprint.with(
                 new Setting(SnowBrosNotation.JUMP.name(), String.valueOf(jump)),
                 new Setting(SnowBrosNotation.DRIFT.name(), String.valueOf(drift))));
+    }
+
+    public Stage withoutChains() {
+        return new Stage(blueprint.with(new Setting(SnowBrosNotation.CHAINS.name(), "false")));
+    }
+
+    public boolean hasPiece(Kind kind) {
+        return IntStream.range(0, pieceCount()).anyMatch(piece -> pieceKind(piece) == kind);
     }
 
     public Blueprint blueprint() {
