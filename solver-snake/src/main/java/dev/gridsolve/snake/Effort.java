@@ -7,8 +7,8 @@ import dev.gridsolve.snake.streets.Pace;
 /** How much work an agent puts into saving moves. It counts trials, not time, so games repeat exactly. */
 public enum Effort {
     FAST(50, 1e8f),
-    NORMAL(800, 2.5e8f),
-    MAX(8000, 5e8f);
+    NORMAL(750, 2.5e8f),
+    MAX(7000, 5e8f);
 
     private final int trialsPerFood;
     /** In moves simulated, of which one core makes some forty million a second. */

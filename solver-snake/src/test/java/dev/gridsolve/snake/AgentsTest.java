@@ -90,6 +90,12 @@ class AgentsTest {
         assertThat(meanMoves(level, StandardAgent.CYCLE)).isBetween(1000.0, 2000.0);
     }
 
+    @Test
+    void theLastFoodOfAnOddBoardIsTakenFromEitherSideOfTheSpareCell() {
+        Snake level = Snake.read("size: 3x3\nbody: 2,1 1,1 1,2 0,2 0,1 0,0 1,0 2,0\nfood: 2,2");
+        assertThat(Games.win(level, StandardAgent.AUTO)).isEqualTo("R");
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {8, 9})
     void wrappingSavesMoves(int side) {

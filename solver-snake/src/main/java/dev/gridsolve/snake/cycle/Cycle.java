@@ -69,6 +69,11 @@ public final class Cycle {
         return next[stop];
     }
 
+    /** The cell that is left out, or {@link #NONE}. */
+    public int spare() {
+        return spare;
+    }
+
     public boolean isTwin(int cell) {
         return cell == twin;
     }

@@ -79,34 +79,33 @@ final class BitboardWait implements MeanWait {
     }
 
     @Override
-    public float price(Tariff tariff, float bound) {
-        int tail = timeline.tail();
+    public void measure(int source, int tail, WaitTally tally) {
         System.arraycopy(freeAtStart, 0, free, 0, free.length);
         flip(free, 0, tail);
         flip(free, bodySize, timeline.size());
         System.arraycopy(free, 0, open, 0, free.length);
         Arrays.fill(reached, -1L);
         int samples = countReached();
+        float shareOfOne = 1f / samples;
         Arrays.fill(reached, 0);
-        int start = endBits[timeline.head()];
+        int start = endBits[timeline.stops[source]];
+        int startPhase = start / (words * Long.SIZE);
         reached[start / Long.SIZE] = 1L << start;
+        tally.add(PHASES - startPhase, 1);
 
         // Along the streets the tail leaves one cell of each phase in a round, so those can open together.
         int tailPhase = cellBits[timeline.stops[tail]] / (2 * words * Long.SIZE);
-        int opening = tail - tailPhase - (tailPhase < start / (words * Long.SIZE) ? PHASES : 0);
-        float total = 0;
+        int opening = tail - tailPhase - (tailPhase < startPhase ? PHASES : 0);
         for (int moves = 0, left = samples; left > 0; ) {
-            int roundMoves = PHASES * (1 + moves / patience);
+            int roundMoves = moves < patience ? PHASES : PHASES * (1 + moves / patience);
             flip(open, Math.max(opening + moves, tail), Math.min(opening + moves + roundMoves, timeline.size()));
             spread();
             left = samples - countReached();
-            total += roundMoves * tariff.at(moves) * left;
             moves += roundMoves;
-            if (total > bound * samples) {
-                return Float.POSITIVE_INFINITY;
+            if (!tally.add(roundMoves, left * shareOfOne)) {
+                return;
             }
         }
-        return samples > 0 ? total / samples : 0;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.gridsolve.snake.streets;
 
 /**
- * Estimates the wait for the next food. A wave spreads from the head along the streets, a cell a move, and enters each
+ * Estimates the wait for a food on a random free cell. A wave spreads along the streets, a cell a move, and enters each
  * cell of the body once the tail has left it.
  */
 interface MeanWait {
@@ -9,23 +9,13 @@ interface MeanWait {
     void prepare();
 
     /**
-     * The price of the moves until the wave arrives, as a mean over the free cells.
+     * Spreads a wave until it has entered every free cell or the tally is over its bound.
      *
-     * @return infinity as soon as it is known to be over the bound
+     * @param source the index on the timeline at which the wave starts
+     * @param tail the index of the tail at that time
      */
-    float price(Tariff tariff, float bound);
+    void measure(int source, int tail, WaitTally tally);
 
-    /** How much work a flood of some moves is, in moves of a walk that take as long. */
+    /** How much work a wave of some moves is, in moves of a walk that take as long. */
     float work(float moves);
-
-    /**
-     * What each move of a wait costs.
-     *
-     * @param early added to the first move; it fades by {@code fade} with each further one
-     */
-    record Tariff(float base, float early, float fade) {
-        float at(int moves) {
-            return Math.max(0, base + early * Math.max(0, 1 - fade * moves));
-        }
-    }
 }

@@ -25,18 +25,13 @@ final class QueueWait implements MeanWait {
     public void prepare() {}
 
     @Override
-    public float price(Tariff tariff, float bound) {
-        int free = streets.cycle.length() - timeline.length();
-        start();
-        float total = 0;
-        for (int moves = 0, left = free; left > 0; moves++) {
-            total += tariff.at(moves) * left;
-            if (total > bound * free) {
-                return Float.POSITIVE_INFINITY;
-            }
-            left -= advance(moves);
+    public void measure(int source, int tail, WaitTally tally) {
+        int free = streets.cycle.length() - (timeline.size() - tail);
+        float shareOfOne = 1f / free;
+        start(source);
+        for (int moves = 0, left = free; left > 0 && tally.add(1, left * shareOfOne); moves++) {
+            left -= advance(tail, moves);
         }
-        return free > 0 ? total / free : 0;
     }
 
     @Override
@@ -46,25 +41,24 @@ final class QueueWait implements MeanWait {
 
     /** The moves until the wave enters a stop. No route along the streets takes fewer. */
     int movesTo(int stop) {
-        start();
+        start(timeline.size() - 1);
         int moves = 0;
         while (visits[stop] != TOUCHED) {
-            advance(moves++);
+            advance(timeline.tail(), moves++);
         }
         return Math.max(moves, timeline.visits[stop] - timeline.tail() + 1);
     }
 
-    private void start() {
+    private void start(int source) {
         System.arraycopy(timeline.visits, 0, visits, 0, visits.length);
-        queue[0] = timeline.head();
+        queue[0] = timeline.stops[source];
         front = 0;
         back = 1;
     }
 
     /** Spreads the wave by a move, and returns how many free stops it entered. */
-    private int advance(int movesMade) {
+    private int advance(int tail, int movesMade) {
         int[] exits = streets.exits;
-        int tail = timeline.tail();
         int vacating = tail + movesMade;
         int end = back;
         int added = back;

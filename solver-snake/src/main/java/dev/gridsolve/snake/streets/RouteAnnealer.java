@@ -13,9 +13,8 @@ final class RouteAnnealer {
     private static final int STRAYING_SIDES = 4;
 
     /** Routes go round the body in different ways, and many short runs find more of those than one long run. */
-    private static final int TRIALS_PER_RUN = 200;
+    private static final int TRIALS_PER_RUN = 130;
 
-    private static final int TRIALS_PER_SWEEP = 50;
     private static final int MIN_FRESH_ROUTES = 3;
     private static final int MAX_FRESH_ROUTES = 12;
     private static final int FRESH_ROUTES_IF_ALL_FAIL = 100;
@@ -26,6 +25,9 @@ final class RouteAnnealer {
 
     /** The moves and the wait after them of an ordinary route, in board sides. */
     private static final float USUAL_SIZE = 2.4f;
+
+    /** By how much the price of a variation's body or tail is seldom below the draft's, in board sides. */
+    private static final float DOUBT = 0.04f;
 
     private final Streets streets;
     private final ValueWeights weights;
@@ -38,9 +40,9 @@ final class RouteAnnealer {
     private final ValueFunction value;
     private final EscapeFinder escapes;
 
-    private float draftScore;
+    private Score draftScore = Score.WORST;
     private @Nullable SafeRoute best;
-    private float bestScore;
+    private Score bestScore = Score.WORST;
     /** The moves of the best route plus the wait after it. */
     private float size;
 
@@ -70,7 +72,7 @@ final class RouteAnnealer {
         value.prepare(weights.at((float) body.length / streets.board.area()), body.length + 1, mayStray || !onStreets);
         sampler.prepare(food, mayStray);
         best = null;
-        bestScore = Float.POSITIVE_INFINITY;
+        bestScore = Score.WORST;
         begin(Math.min(MIN_FRESH_ROUTES + trials / 16, MAX_FRESH_ROUTES), onStreets);
         int runs = Math.max(1, trials / TRIALS_PER_RUN);
         for (int run = 0; run < runs && best != null && budget.spend(); run++) {
@@ -86,7 +88,7 @@ final class RouteAnnealer {
 
     /** The work of the last search for each trial that it was granted, in moves simulated. */
     float workPerTrial() {
-        return difficulty() * (size + value.floodWork(size));
+        return difficulty() * (size + value.work(size));
     }
 
     private void begin(int routes, boolean onStreets) {
@@ -105,13 +107,13 @@ final class RouteAnnealer {
     }
 
     private boolean restart() {
-        draftScore = Float.POSITIVE_INFINITY;
+        draftScore = Score.WORST;
         for (int attempt = 0; attempt < RESTART_ROUTES && budget.spend(); attempt++) {
             if (attempt % 2 == 0 ? sampler.detour() : sampler.fresh(random.nextInt(FRESH_ROUTES_IF_ALL_FAIL))) {
-                consider(draftScore);
+                consider(draftScore.total(), false);
             }
         }
-        return draftScore < Float.POSITIVE_INFINITY;
+        return draftScore.total() < Float.POSITIVE_INFINITY;
     }
 
     private void resume(SafeRoute route) {
@@ -125,21 +127,18 @@ final class RouteAnnealer {
 
     private void anneal(int trials) {
         for (int trial = 0; trial < trials * difficulty() && budget.spend(); trial++) {
-            if (trial % TRIALS_PER_SWEEP == TRIALS_PER_SWEEP - 1) {
-                fillPockets();
-            }
             if (sampler.vary()) {
                 float heat = HEAT * streets.side * (1 - trial / (trials * difficulty()));
-                consider(draftScore + heat * (float) random.nextDouble());
+                consider(draftScore.total() + heat * (float) random.nextDouble(), true);
             }
         }
     }
 
     /** A fresh route cannot be judged until its pockets are filled. */
     private void startDraft() {
-        draftScore = Float.POSITIVE_INFINITY;
-        consider(draftScore);
-        if (draftScore < Float.POSITIVE_INFINITY) {
+        draftScore = Score.WORST;
+        consider(draftScore.total(), false);
+        if (draftScore.total() < Float.POSITIVE_INFINITY) {
             fillPockets();
         }
     }
@@ -147,38 +146,70 @@ final class RouteAnnealer {
     private void fillPockets() {
         for (Pockets.Excursion tour : pockets.find()) {
             if (tour.index() < draft.end() && budget.spend() && sampler.splice(tour)) {
-                consider(draftScore);
+                consider(draftScore.total(), false);
             }
         }
     }
 
     private float difficulty() {
-        float ratio = size / (USUAL_SIZE * streets.side);
-        return ratio * (float) Math.sqrt(ratio);
+        return size / (USUAL_SIZE * streets.side);
     }
 
-    /** Makes the route on the timeline the draft if it scores below the bound. */
-    private void consider(float bound) {
-        int moves = timeline.size() - draft.start();
+    /**
+     * Makes the route on the timeline the draft if it scores below the bound.
+     *
+     * @param isVariation whether it is so like the draft that its dearer prices can be guessed from the draft's. Most
+     *     variations are turned down on that guess
+     */
+    private void consider(float bound, boolean isVariation) {
         timeline.grow(1);
-        boolean wins = timeline.length() == streets.board.area();
-        float score = moves + (wins ? 0 : value.forecast(bound - moves));
-        if (score < bound && (score >= bestScore || keepIfSafe(score, wins))) {
+        Score score = score(bound, isVariation);
+        if (score.total() < bound && (score.total() >= bestScore.total() || keepIfSafe(score))) {
             draft.adopt();
             draftScore = score;
         }
         timeline.grow(-1);
     }
 
-    private boolean keepIfSafe(float score, boolean wins) {
-        Escape escape = wins ? Escape.NEEDLESS : escapes.find();
+    private Score score(float bound, boolean isVariation) {
+        int moves = timeline.size() - draft.start();
+        if (wins()) {
+            return new Score(moves, 0, 0, 0);
+        }
+        float doubt = isVariation ? DOUBT * streets.side : Float.POSITIVE_INFINITY;
+        float leastTail = Math.max(0, draftScore.tail() - doubt);
+        // Moves that fill a gap can pay for themselves.
+        float leastBody = draftScore.body() - doubt - Math.max(0, moves - draftScore.moves());
+        float headBound = bound - moves - leastBody - leastTail;
+        float head = headBound < 0 ? 0 : value.headPrice(headBound);
+        if (head > headBound) {
+            return Score.WORST;
+        }
+        float body = value.bodyPrice();
+        float tailBound = bound - moves - head - body;
+        return leastTail > tailBound ? Score.WORST : new Score(moves, head, body, value.tailPrice(tailBound));
+    }
+
+    private boolean wins() {
+        return timeline.length() == streets.board.area();
+    }
+
+    private boolean keepIfSafe(Score score) {
+        Escape escape = wins() ? Escape.NEEDLESS : escapes.find();
         if (escape == null) {
             return false;
         }
-        int[] stops = timeline.from(draft.start());
-        best = new SafeRoute(stops, true, escape);
+        best = new SafeRoute(timeline.from(draft.start()), true, escape);
         bestScore = score;
-        size = stops.length + (wins ? 0 : value.lastWait());
+        size = score.moves() + (wins() ? 0 : value.lastWait());
         return true;
+    }
+
+    private record Score(int moves, float head, float body, float tail) {
+        static final Score WORST = new Score(0, Float.POSITIVE_INFINITY, 0, 0);
+
+        float total() {
+            return moves + head + body + tail;
+        }
     }
 }

@@ -14,7 +14,7 @@ final class RouteSampler {
     private static final int PLAIN_MANNER = 1;
     private static final int WANDER_PERCENT = 85;
     private static final int LATE_REJOIN_PERCENT = 10;
-    private static final int HUG_PERCENT = 30;
+    private static final int HUG_PERCENT = 60;
 
     // A step goes to the stop with the lowest rank. Rejoining the draft beats the guide, which beats the rest.
     private static final int NOISE_BITS = 3;

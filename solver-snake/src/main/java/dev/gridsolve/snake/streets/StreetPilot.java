@@ -3,8 +3,10 @@ package dev.gridsolve.snake.streets;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snake.cycle.Cycle;
+import dev.gridsolve.snake.cycle.OddEndgame;
 import dev.gridsolve.snake.cycle.SafePolicy;
 import dev.gridsolve.snake.model.SnakeState;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plans a route to each food and follows it. It cannot lose: either the body lies along the {@link Streets}, or the
@@ -15,8 +17,10 @@ public final class StreetPilot implements SafePolicy {
     private final Streets streets;
     private final RouteAnnealer annealer;
     private final Pace pace;
+    private final Budget budget;
     private SafeRoute route = new SafeRoute(new int[0], false, Escape.NEEDLESS);
     private int movesMade;
+    private @Nullable OddEndgame endgame;
 
     public StreetPilot(Cycle cycle, Pace pace, Budget budget) {
         this(cycle, ValueWeights.learned(cycle.length()), pace, budget);
@@ -25,6 +29,7 @@ public final class StreetPilot implements SafePolicy {
     StreetPilot(Cycle cycle, ValueWeights weights, Pace pace, Budget budget) {
         this.cycle = cycle;
         this.pace = pace;
+        this.budget = budget;
         streets = new Streets(cycle);
         annealer = new RouteAnnealer(streets, weights, budget);
     }
@@ -41,6 +46,14 @@ public final class StreetPilot implements SafePolicy {
 
     @Override
     public Direction move(SnakeState state) {
+        if (endgame == null && movesMade == route.stops().length && OddEndgame.isDue(cycle, state)) {
+            endgame = Cycle.through(cycle.board(), state.body(), budget)
+                    .map(OddEndgame::new)
+                    .orElse(null);
+        }
+        if (endgame != null) {
+            return endgame.move(state);
+        }
         if (movesMade == route.stops().length) {
             route = plan(state);
             movesMade = 0;

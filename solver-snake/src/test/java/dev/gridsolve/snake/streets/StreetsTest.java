@@ -73,14 +73,13 @@ class StreetsTest {
         Timeline timeline = new Timeline(streets);
         MeanWait lattice = new BitboardWait(streets.cycle.blocks(), timeline);
         MeanWait queue = new QueueWait(streets, timeline);
-        MeanWait.Tariff moves = new MeanWait.Tariff(1, 0, 0);
         forRandomBodies(streets, false, body -> {
             // Only a large free region makes the sample of one phase close to the mean.
             if (body.length < streets.cycle.length() / 2) {
                 timeline.load(body);
                 lattice.prepare();
-                float exact = queue.price(moves, Float.POSITIVE_INFINITY);
-                assertThat(lattice.price(moves, Float.POSITIVE_INFINITY)).isCloseTo(exact, within(4 + exact / 16));
+                float exact = meanWait(queue, timeline);
+                assertThat(meanWait(lattice, timeline)).isCloseTo(exact, within(4 + exact / 16));
             }
         });
     }
@@ -91,6 +90,12 @@ class StreetsTest {
         double untrained = trainer.playAndFit(60);
         trainer.playAndFit(60);
         assertThat(trainer.playAndFit(30)).isLessThan(0.97 * untrained);
+    }
+
+    private static float meanWait(MeanWait wait, Timeline timeline) {
+        WaitTally tally = new WaitTally(1).restart(Float.POSITIVE_INFINITY);
+        wait.measure(timeline.size() - 1, timeline.tail(), tally);
+        return tally.early() + tally.late();
     }
 
     private static Streets streets(String level) {

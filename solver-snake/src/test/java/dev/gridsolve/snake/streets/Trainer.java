@@ -8,6 +8,7 @@ import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.snake.model.Policy;
 import dev.gridsolve.snake.model.SnakeState;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 
@@ -19,6 +20,10 @@ public final class Trainer {
     /** Far from the seeds that anyone measures with. */
     private final SplitMix foods = new SplitMix(1L << 40);
 
+    private static final float EARLY_LUCK = 2.1f;
+    private static final float LATE_LUCK = 0.6f;
+
+    private final int side;
     private final Arena board;
     private final int trials;
     private final Cycle cycle;
@@ -29,6 +34,7 @@ public final class Trainer {
     private ValueWeights weights;
 
     Trainer(int side, int trials, ValueWeights weights) {
+        this.side = side;
         this.trials = trials;
         this.weights = weights;
         board = new Arena(new Size(side, side), cell -> false);
@@ -55,54 +61,70 @@ public final class Trainer {
         }
     }
 
-    /** One round. Returns the mean moves of its games. */
+    /** One round. Returns the mean moves of its games, less their bad luck. */
     double playAndFit(int count) {
-        long moves = 0;
+        double moves = 0;
         for (int game = 0; game < count; game++) {
             moves += play();
         }
-        weights = new WeightFit(games).fit();
-        return (double) moves / count;
+        weights = temper(new WeightFit(games).fit());
+        return moves / count;
     }
 
-    /** Plays one game with the weights so far, and returns its moves. */
-    private long play() {
+    /**
+     * Least squares also credits a pattern with whatever tends to come with it, which a route that seeks the pattern out
+     * does not get. These factors make up for that; they were found by playing with randomly scaled weights.
+     */
+    private static ValueWeights temper(ValueWeights fitted) {
+        float[][] stages = new float[ValueWeights.STAGES][];
+        for (int stage = 0; stage < stages.length; stage++) {
+            float[] weights = fitted.at((float) stage / (stages.length - 1));
+            for (Feature feature : EnumSet.range(Feature.HEAD_EARLY, Feature.HEAD_ROOT)) {
+                feature.set(weights, 1.25f * feature.of(weights));
+            }
+            for (Feature feature : EnumSet.range(Feature.CONTACT_SOON, Feature.STRAIGHT_LIFE)) {
+                feature.set(weights, 0.88f * feature.of(weights));
+            }
+            stages[stage] = weights;
+        }
+        return new ValueWeights(stages);
+    }
+
+    /** Plays one game with the weights so far, and returns its moves less their bad luck. */
+    private double play() {
         Budget budget = Budget.unlimited();
         Policy policy = new StreetPilot(cycle, weights, new Pace(trials, Float.MAX_VALUE, budget), budget);
         SnakeState state = new SnakeState(
                 board, board.cell(board.size().height() / 2, board.size().width() / 2));
         WeightFit.Episode game = new WeightFit.Episode(new float[board.area() - 1][], new float[board.area() - 1]);
         games.add(game);
-        long total = 0;
+        double total = 0;
         for (int food = 0; state.freeCount() > 0; food++) {
             state.placeFood(foods.nextInt(state.freeCount()));
             timeline.load(StreetPilot.body(cycle, state));
-            game.features()[food] = measure();
+            game.features()[food] = value.features();
             float badLuck = badLuck(state);
             int moves = 1;
             while (!state.advance(policy.move(state))) {
                 moves++;
             }
             game.moves()[food] = moves - badLuck;
-            total += moves;
+            total += moves - badLuck;
         }
         return total;
     }
 
-    /** The forecast is linear in the weights, so a weight of 1 among zeros gives that feature. */
-    private float[] measure() {
-        float[] features = new float[Feature.COUNT];
-        for (int feature = 0; feature < features.length; feature++) {
-            float[] unit = new float[Feature.COUNT];
-            unit[feature] = 1;
-            value.prepare(unit, timeline.length(), true);
-            features[feature] = value.forecast(Float.POSITIVE_INFINITY);
-        }
-        return features;
-    }
-
-    /** How much farther off the food fell than usual. That is zero on average, so leaving it out only cuts noise. */
+    /**
+     * About how many more moves than usual the food's place costs. That is zero on average, so leaving it out only cuts
+     * noise.
+     */
     private float badLuck(SnakeState state) {
-        return flood.movesTo(state.food()) - flood.price(new MeanWait.Tariff(1, 0, 0), Float.POSITIVE_INFINITY);
+        WaitTally usual = new WaitTally(side).restart(Float.POSITIVE_INFINITY);
+        flood.measure(timeline.size() - 1, 0, usual);
+        WaitTally actual = new WaitTally(side);
+        for (int moves = flood.movesTo(cycle.stopOf(state.food())); moves > 0; moves--) {
+            actual.add(1, 1);
+        }
+        return EARLY_LUCK * (actual.early() - usual.early()) + LATE_LUCK * (actual.late() - usual.late());
     }
 }

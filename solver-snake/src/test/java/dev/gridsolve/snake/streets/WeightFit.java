@@ -1,6 +1,9 @@
 package dev.gridsolve.snake.streets;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Fits weights to games, by least squares on their λ-returns (Sutton 1988). An unknown is one feature at one stage. */
 final class WeightFit {
@@ -9,8 +12,8 @@ final class WeightFit {
     record Episode(float[][] features, float[] moves) {}
 
     private static final int UNKNOWNS = ValueWeights.STAGES * Feature.COUNT;
-    private static final double LAMBDA = 0.75;
-    private static final int SWEEPS = 8;
+    private static final double LAMBDA = 0.7;
+    private static final int SWEEPS = 10;
     private static final double SMOOTHING = 0.003;
     private static final double SHRINKAGE = 0.0003;
 
@@ -39,7 +42,7 @@ final class WeightFit {
         double[][] normal = normalMatrix();
         double[] weights = new double[UNKNOWNS];
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
-            weights = solve(normal, correlateWithReturns(weights));
+            weights = solveWithCostlyWaits(normal, correlateWithReturns(weights));
         }
         float[][] stages = new float[ValueWeights.STAGES][Feature.COUNT];
         for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
@@ -53,8 +56,8 @@ final class WeightFit {
         for (Episode game : games) {
             for (int food = 0; food < foods; food++) {
                 double[] row = row(game, food);
-                for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
-                    addTimes(normal[unknown], row, row[unknown]);
+                for (int index = 0; index < row.length; index++) {
+                    addTimes(normal[offset(food) + index], offset(food), row, row[index]);
                 }
             }
         }
@@ -84,10 +87,10 @@ final class WeightFit {
                 double[] row = row(game, food);
                 laterReturn =
                         game.moves()[food] - meanMoves[food] + LAMBDA * laterReturn + (1 - LAMBDA) * laterForecast;
-                addTimes(sums, row, laterReturn);
+                addTimes(sums, offset(food), row, laterReturn);
                 laterForecast = 0;
-                for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
-                    laterForecast += row[unknown] * weights[unknown];
+                for (int index = 0; index < row.length; index++) {
+                    laterForecast += row[index] * weights[offset(food) + index];
                 }
             }
         }
@@ -96,15 +99,41 @@ final class WeightFit {
 
     /** The features, less their means, shared between the two stages that the food lies between. */
     private double[] row(Episode game, int food) {
-        double progress = (double) food / (foods + 1) * (ValueWeights.STAGES - 1);
+        double progress = progress(food);
         int stage = (int) progress;
-        double[] row = new double[UNKNOWNS];
+        double[] row = new double[2 * Feature.COUNT];
         for (int feature = 0; feature < Feature.COUNT; feature++) {
             double value = game.features()[food][feature] - meanFeatures[food][feature];
-            row[stage * Feature.COUNT + feature] = value * (stage + 1 - progress);
-            row[(stage + 1) * Feature.COUNT + feature] = value * (progress - stage);
+            row[feature] = value * (stage + 1 - progress);
+            row[Feature.COUNT + feature] = value * (progress - stage);
         }
         return row;
+    }
+
+    /** The first unknown that a food's row stands for. */
+    private int offset(int food) {
+        return (int) progress(food) * Feature.COUNT;
+    }
+
+    private double progress(int food) {
+        return (double) food / (foods + 1) * (ValueWeights.STAGES - 1);
+    }
+
+    /** The search would seek out any wait with a negative price, so those are pinned at zero, the worst one first. */
+    private static double[] solveWithCostlyWaits(double[][] matrix, double[] values) {
+        double[][] pinned = Arrays.stream(matrix).map(double[]::clone).toArray(double[][]::new);
+        while (true) {
+            double[] weights = solve(pinned, values.clone());
+            int worst = IntStream.range(0, UNKNOWNS)
+                    .filter(unknown -> unknown % Feature.COUNT <= Feature.TAIL_LATER.ordinal())
+                    .boxed()
+                    .min(Comparator.comparingDouble(unknown -> weights[unknown]))
+                    .orElseThrow();
+            if (weights[worst] > -1e-4) {
+                return weights;
+            }
+            pinned[worst][worst] *= 1e9;
+        }
     }
 
     /** Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting. */
@@ -116,7 +145,7 @@ final class WeightFit {
         for (int pivot = 0; pivot < UNKNOWNS; pivot++) {
             for (int row = 0; row < UNKNOWNS; row++) {
                 double factor = row == pivot ? 0 : -rows[row][pivot] / rows[pivot][pivot];
-                addTimes(rows[row], rows[pivot], factor);
+                addTimes(rows[row], 0, rows[pivot], factor);
                 values[row] += factor * values[pivot];
             }
         }
@@ -126,9 +155,9 @@ final class WeightFit {
         return values;
     }
 
-    private static void addTimes(double[] sums, double[] values, double factor) {
-        for (int i = 0; factor != 0 && i < sums.length; i++) {
-            sums[i] += factor * values[i];
+    private static void addTimes(double[] sums, int offset, double[] values, double factor) {
+        for (int i = 0; i < values.length; i++) {
+            sums[offset + i] += factor * values[i];
         }
     }
 }
