@@ -181,8 +181,11 @@ public final class TaskBuilder {
         for (int thing = things.nextSetBit(0); thing >= 0; thing = things.nextSetBit(thing + 1)) {
             most[thing] = Math.max(most[thing], 1);
             for (Effect effect : firstEntries.get(thing)) {
-                int[] bound = effect.isPrice() ? least : most;
-                bound[effect.counter()] = Math.addExact(bound[effect.counter()], effect.value());
+                if (effect.isPrice()) {
+                    least[effect.counter()] = Math.min(0, Math.addExact(least[effect.counter()], effect.value()));
+                } else {
+                    most[effect.counter()] = Math.addExact(most[effect.counter()], effect.value());
+                }
             }
         }
         return new Counters(least, most, firstEntries);

@@ -54,7 +54,13 @@ final class DeadEnds {
 
     /** True is a proof. False proves nothing. */
     boolean areRuledOut(int[] drops) {
-        return isSafe(task.start(), new BitSet()) && Arrays.stream(drops).allMatch(this::isSafe);
+        // A key that lies in two places may have been taken before its dead end was entered.
+        boolean keysStayPut = currencies.stream()
+                .flatMapToInt(currency -> currency.keys().stream())
+                .allMatch(key -> sites[key] != NONE);
+        return keysStayPut
+                && isSafe(task.start(), new BitSet())
+                && Arrays.stream(drops).allMatch(this::isSafe);
     }
 
     private boolean isSafe(int drop) {

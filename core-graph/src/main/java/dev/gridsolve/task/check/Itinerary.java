@@ -4,6 +4,9 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.Wayfinder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -17,6 +20,10 @@ final class Itinerary {
     private final Wayfinder ways;
     private final IntPredicate chosen;
     private final long[] state;
+
+    /** By player: where they have been since their anchor last moved. The way back there may count as a drop. */
+    private final List<BitSet> trodden = new ArrayList<>();
+
     final Walk walk = new Walk();
 
     /** The things fetched, in order. */
@@ -28,6 +35,7 @@ final class Itinerary {
         task = zones.task;
         ways = new Wayfinder(task);
         state = task.start();
+        Arrays.stream(task.places(state)).forEach(place -> trodden.add(new BitSet()));
     }
 
     /** False if some decision cannot be made, for want of a key. */
@@ -40,6 +48,9 @@ final class Itinerary {
                     arc -> zones.outcome(arc) == outcome && zones.counters.admits(state, task.rule(arc)))) {
                 return false;
             }
+            if (zones.movesAnchor(decision.arc())) {
+                trodden.get(decision.player()).clear();
+            }
         }
         return true;
     }
@@ -50,7 +61,7 @@ final class Itinerary {
         for (int player = 0; player < task.players(); player++) {
             int finisher = player;
             if (!task.mayFinish(player, zones.counters.place(state, player))) {
-                go(player, arc -> task.mayFinish(finisher, task.head(arc)) && zones.isFree(state, arc));
+                go(player, arc -> task.mayFinish(finisher, task.head(arc)) && zones.isQuiet(state, arc));
             }
         }
     }
@@ -73,9 +84,13 @@ final class Itinerary {
     }
 
     private boolean go(int player, IntPredicate wantedArc) {
-        IntList way = ways.through(zones.counters.place(state, player), arc -> zones.isFree(state, arc), wantedArc);
+        BitSet behind = trodden.get(player);
+        IntPredicate usable =
+                arc -> zones.isFree(state, arc) || (behind.get(task.head(arc)) && zones.isQuiet(state, arc));
+        IntList way = ways.through(zones.counters.place(state, player), usable, wantedArc);
         walk.addAll(player, way);
         for (int i = 0; i < way.size(); i++) {
+            behind.set(task.tail(way.get(i)));
             task.move(state, player, way.get(i));
         }
         return !way.isEmpty();

@@ -6,9 +6,12 @@ import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.reduce.Quotient;
 import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.reduce.Regions;
+import dev.gridsolve.task.reduce.Unfolding;
 import dev.gridsolve.task.relax.RelaxedReach;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -19,7 +22,7 @@ import java.util.function.Supplier;
  * method may throw {@link Budget.Spent}.
  */
 public final class TaskChecker {
-    /** What a task with volatile counters may take before it is worth looking for independent parts. */
+    /** What a task with volatile counters may take before it is worth reducing it further. */
     private static final int DIRECT_STATES = 2_000;
 
     private final Task task;
@@ -31,7 +34,9 @@ public final class TaskChecker {
     private final List<Reduction> reductions = new ArrayList<>();
 
     private ZoneChecker smallest;
-    private boolean factored;
+
+    /** What is left to try on a task that proves hard. */
+    private final Deque<Runnable> remedies = new ArrayDeque<>(List.of(this::factor, this::unfold));
 
     public TaskChecker(Task task, Budget budget) {
         this.task = task;
@@ -40,7 +45,6 @@ public final class TaskChecker {
         direct = new ZoneChecker(regions.task(), budget);
         smallest = direct;
         reductions.add(regions);
-        factored = direct.monotonicity.isMonotone();
     }
 
     /** Empty if it is proven that nothing wins. Otherwise it makes a winning walk when asked, of no special cost. */
@@ -79,12 +83,12 @@ public final class TaskChecker {
     }
 
     private <T> T decide(BiFunction<ZoneChecker, Budget, T> question) {
-        if (!factored) {
-            Optional<T> quick = budget.attempt(DIRECT_STATES, share -> question.apply(direct, share));
+        while (!smallest.monotonicity.isMonotone() && !remedies.isEmpty()) {
+            Optional<T> quick = budget.attempt(DIRECT_STATES, share -> question.apply(smallest, share));
             if (quick.isPresent()) {
                 return quick.get();
             }
-            factor();
+            remedies.remove().run();
         }
         return question.apply(smallest, budget);
     }
@@ -94,19 +98,33 @@ public final class TaskChecker {
      * that a row of rooms becomes one. Returns whether there were any.
      */
     public boolean factor() {
-        factored = true;
-        Task reduced = regions.task();
-        for (Optional<Quotient> next = Quotient.of(reduced, true, budget);
+
+        for (Optional<Quotient> next = Quotient.of(reduced(), true, budget);
                 next.isPresent();
-                next = Quotient.of(reduced, false, budget)) {
-            reductions.add(next.get());
-            reductions.add(new Regions(next.get().task(), budget));
-            reduced = reductions.get(reductions.size() - 1).task();
+                next = Quotient.of(reduced(), false, budget)) {
+            reduceBy(next.get());
         }
         if (reductions.size() > 1) {
-            smallest = new ZoneChecker(reduced, budget);
+            smallest = new ZoneChecker(reduced(), budget);
         }
         return reductions.size() > 1;
+    }
+
+    /** Makes the levers part of the places now, and not only once the task proves hard. Returns whether it could. */
+    public boolean unfold() {
+        Optional<Unfolding> unfolding = Unfolding.of(reduced(), budget);
+        unfolding.ifPresent(this::reduceBy);
+        smallest = unfolding.isPresent() ? new ZoneChecker(reduced(), budget) : smallest;
+        return unfolding.isPresent();
+    }
+
+    private void reduceBy(Reduction reduction) {
+        reductions.add(reduction);
+        reductions.add(new Regions(reduction.task(), budget));
+    }
+
+    private Task reduced() {
+        return reductions.get(reductions.size() - 1).task();
     }
 
     private static Walk lift(Walk walk, List<Reduction> reductions) {

@@ -155,7 +155,11 @@ final class Zones {
             }
             return !zone.get(task.head(arc));
         };
-        int[] landing = pass.test(decision.arc()) ? new int[] {task.head(decision.arc())} : new int[0];
+        int[] landing = zone.stream()
+                .flatMap(place -> IntStream.range(task.firstArc(place), task.firstArc(place + 1)))
+                .filter(arc -> outcome(arc) == outcome(decision.arc()) && pass.test(arc))
+                .map(task::head)
+                .toArray();
         return new Beyond(flood.run(landing, pass), things);
     }
 
@@ -181,7 +185,8 @@ final class Zones {
         return wanted.get(thing);
     }
 
-    private boolean isQuiet(long[] state, int arc) {
+    /** Whether the arc can be taken, and changes nothing but by a gain that takes no decision. */
+    boolean isQuiet(long[] state, int arc) {
         Rule rule = task.rule(arc);
         return rule.isFree()
                 || (!(counters.isFresh(state, rule.thing()) && barriers.get(rule.thing()))

@@ -241,7 +241,8 @@ public final class MazeTask implements TombTask {
 
     @Override
     public int way(int arc) {
-        return site(task.tail(arc));
+        int tail = site(task.tail(arc));
+        return maze.code(tail) == Code.FLOOR && site(task.head(arc)) != NONE ? site(task.head(arc)) : tail;
     }
 
     @Override

@@ -84,17 +84,17 @@ public final class Defeat {
 
     /** A part of the goal that not even the last relaxed run reaches. */
     private Optional<String> shortfall() {
+        if (task.places(state)[0] == Task.LIMBO) {
+            return Optional.of("the ride never ends");
+        }
         for (TombTask.Want want : tomb.wants()) {
             if (!relaxed.mayHold(want.requirement())) {
                 return Optional.of(missing(want, obstacles()));
             }
         }
         int explorer = relaxed.strandedPlayer();
-        if (explorer == NONE) {
+        if (explorer == NONE || task.finishesAnywhere()) {
             return Optional.empty();
-        }
-        if (task.places(state)[explorer] == Task.LIMBO || task.finishesAnywhere()) {
-            return Optional.of("the ride never ends");
         }
         String whose = task.players() > 1 ? "for " + Phrases.explorer(task, explorer) + ", " : "";
         return Optional.of(whose + explain(tomb.finishes(explorer)[0], obstacles()));

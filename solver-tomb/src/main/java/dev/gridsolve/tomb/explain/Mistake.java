@@ -50,6 +50,15 @@ public final class Mistake {
             task.ride(state, walk.arc(i)).forEach(this::note);
             task.move(state, walk.player(i), walk.arc(i));
         }
+        // A walk may stop where the rest of its last move is certain.
+        for (int steps = 0; isInMove(task.counters().place(state, 0)); steps++) {
+            int arc = task.firstArc(task.counters().place(state, 0));
+            note(arc);
+            task.move(state, 0, arc);
+            if (steps == task.places()) {
+                task.counters().setPlace(state, 0, Task.LIMBO);
+            }
+        }
     }
 
     /**
@@ -72,6 +81,10 @@ public final class Mistake {
         }
         return new Verdict.SoftLock(
                 moves, String.join(", and ", deeds) + "; after that, " + outcome, defeat.stranded(), unreachable);
+    }
+
+    private boolean isInMove(int place) {
+        return task.degree(place) == 1 && task.label(task.firstArc(place)) == NONE;
     }
 
     private void note(int arc) {

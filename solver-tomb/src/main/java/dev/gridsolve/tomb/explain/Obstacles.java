@@ -9,6 +9,7 @@ import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.relax.RelaxedReach;
+import dev.gridsolve.text.Words;
 import dev.gridsolve.tomb.compile.RoomTask;
 import dev.gridsolve.tomb.compile.Site;
 import dev.gridsolve.tomb.compile.TombTask;
@@ -138,7 +139,7 @@ final class Obstacles {
         int[] suppliers = suppliers(term).toArray();
         boolean inReach = Arrays.stream(suppliers).anyMatch(this::isReached) || isHeld(term.item());
         if (suppliers.length == 0 && term.count() > 0 && !isHeld(term.item())) {
-            return ", and there is no " + item;
+            return ", and there is no " + (item.equals(term.item()) ? Words.quote(item) : item);
         }
         if (behaviour.all(Clause.Spends.class).stream()
                 .anyMatch(spends -> spends.item().equals(term.item()))) {
@@ -149,6 +150,9 @@ final class Obstacles {
                 || Arrays.stream(suppliers)
                         .anyMatch(site -> !tomb.describe(site).behaviour().has(Clause.Gives.class))) {
             return behaviour.has(Clause.Needs.class) ? ", which stays shut" : ", which stays deadly";
+        }
+        if (!behaviour.has(Clause.Needs.class)) {
+            return ", which kills without " + item;
         }
         return lostSupplier(term) != NONE
                 ? ""

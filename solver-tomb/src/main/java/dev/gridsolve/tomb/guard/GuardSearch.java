@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 /** Searches a maze over place and time, helped by what is known without its guards. Throws {@link Budget.Spent}. */
 public final class GuardSearch {
     private static final long PLAN_STATES = 300_000;
+    private static final int DODGING_STATES_PER_MOVE = 100;
     private static final long FIRST_TRY_STATES = 3_000;
     private static final long DECIDING_STATES = 200_000;
 
@@ -37,13 +38,14 @@ public final class GuardSearch {
     /** The moves of a walk that was made without guards, with the waits and side steps that dodge them, if any are found. */
     public Optional<String> dodging(Walk plan) {
         PlanSpace space = new PlanSpace(tomb, plan);
-        Outcome<PackedPath> outcome = Search.A_STAR.run(space, budget.share(PLAN_STATES));
+        Outcome<PackedPath> outcome = Search.A_STAR.run(
+                space, budget.share(FIRST_TRY_STATES + (long) DODGING_STATES_PER_MOVE * plan.length()));
         return outcome instanceof Outcome.Found<PackedPath> found
                 ? Optional.of(tomb.moves(space.walk(found.path())))
                 : Optional.empty();
     }
 
-    /** Why there is no win, if that is so even with every step allowed that the guards leave time for. */
+    /** Why there is no win, if the guards leave no time for some step that every win takes. */
     public Optional<String> impassable() {
         List<Guard> guards = tomb.dungeon().guards();
         for (Guard guard : guards) {
@@ -80,12 +82,14 @@ public final class GuardSearch {
 
     private boolean cannotWin(BitSet blocked) {
         return !blocked.isEmpty()
-                && budget.attempt(
-                                DECIDING_STATES,
-                                share -> new TaskChecker(task.without(blocked), share)
-                                        .win()
-                                        .isEmpty())
-                        .orElse(false);
+                && wins(task.without(blocked)).equals(Optional.of(false))
+                && wins(task).orElse(true);
+    }
+
+    /** Empty if that is not quickly decided. */
+    private Optional<Boolean> wins(Task some) {
+        return budget.attempt(
+                DECIDING_STATES, share -> new TaskChecker(some, share).win().isPresent());
     }
 
     /** Empty if the moves turn round inside a corridor. */

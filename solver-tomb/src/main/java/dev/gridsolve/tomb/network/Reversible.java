@@ -20,6 +20,7 @@ public final class Reversible {
                 || !maze.guards().isEmpty()) {
             return false;
         }
+        budget.charge();
         Optional<Network> traced = CorridorTracer.corridors(
                 maze, new int[0], new BitSet(), maze.size() > CorridorTracer.SMALL_GRID, budget);
         return traced.isPresent() && isSound(maze, traced.get());

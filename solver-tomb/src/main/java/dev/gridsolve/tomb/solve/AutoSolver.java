@@ -100,6 +100,13 @@ public final class AutoSolver {
     }
 
     private void solveGuarded(Maze maze, boolean improving) {
+        MazeTask tomb = MazeTask.of(maze, MazeTask.Detail.COSTS, budget);
+        GuardSearch search = new GuardSearch(tomb, budget);
+        Optional<String> impassable = search.impassable();
+        if (impassable.isPresent()) {
+            refute(impassable.get());
+            return;
+        }
         Answer unguarded = solve(
                 maze.withoutGuards(),
                 budget.share(UNGUARDED_STATES, budget.remaining().dividedBy(4)));
@@ -108,14 +115,7 @@ public final class AutoSolver {
             return;
         }
         cause = () -> "every route runs into a guard";
-        MazeTask tomb = MazeTask.of(maze, MazeTask.Detail.COSTS, budget);
-        GuardSearch search = new GuardSearch(tomb, budget);
         Attempts attempts = new Attempts(best, tomb::moves, budget);
-        Optional<String> impassable = search.impassable();
-        if (impassable.isPresent()) {
-            refute(impassable.get());
-            return;
-        }
         if (unguarded instanceof Answer.Win plan) {
             best.raiseBound(plan.lowerBound().orElse(0));
             search.follow(plan.moves(), attempts);

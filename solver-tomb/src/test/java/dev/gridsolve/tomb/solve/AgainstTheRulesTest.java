@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -57,23 +58,25 @@ class AgainstTheRulesTest {
     @Test
     void worldsThatAreSplitIntoParts() {
         int factored = 0;
+        int unfolded = 0;
         int decoupled = 0;
         for (long seed = FIRST_SEED; seed < FIRST_SEED + 150L * SCALE; seed++) {
             Dungeon world = seed % 3 == 0 ? RandomDungeons.rooms(seed) : RandomWorlds.of(seed);
             Optional<FullGraph> truth = FullGraph.of(world, false, 2 * MAX_STATES);
             if (truth.isPresent()) {
                 TombTask tomb = TombTask.shapeOf(world, Budget.unlimited());
-                factored += auditQuotient(tomb, truth.get()) ? 1 : 0;
+                factored += auditReduced(tomb, TaskChecker::factor, truth.get()) ? 1 : 0;
+                unfolded += auditReduced(tomb, TaskChecker::unfold, truth.get()) ? 1 : 0;
                 decoupled += auditDecoupled(tomb, truth.get()) ? 1 : 0;
             }
         }
-        assertThat(List.of(factored, decoupled)).allMatch(count -> count > 40);
+        assertThat(List.of(factored, unfolded, decoupled)).allMatch(count -> count > 40);
     }
 
-    private static boolean auditQuotient(TombTask tomb, FullGraph truth) {
+    private static boolean auditReduced(TombTask tomb, Predicate<TaskChecker> reduction, FullGraph truth) {
         String text = tomb.dungeon().blueprint().text();
         TaskChecker checker = new TaskChecker(tomb.task(), Budget.unlimited());
-        boolean factored = checker.factor();
+        boolean reduced = reduction.test(checker);
         Optional<String> win = checker.win().map(walk -> tomb.moves(walk.get()));
         assertThat(win.isPresent()).as(text).isEqualTo(truth.best() != FullGraph.NO_WIN);
         if (win.isPresent()) {
@@ -82,7 +85,7 @@ class AgainstTheRulesTest {
                     .as(text)
                     .isEqualTo(truth.canBeLost() ? Optional.of(true) : Optional.empty());
         }
-        return factored;
+        return reduced;
     }
 
     private static boolean auditDecoupled(TombTask tomb, FullGraph truth) {

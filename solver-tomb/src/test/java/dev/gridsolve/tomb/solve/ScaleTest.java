@@ -1,0 +1,71 @@
+package dev.gridsolve.tomb.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridsolve.search.Limits;
+import dev.gridsolve.spi.Answer;
+import dev.gridsolve.spi.Replay;
+import dev.gridsolve.spi.Verdict;
+import dev.gridsolve.tomb.Tomb;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Levels with far too many states to list. Each must be settled within a count of states, and so on any machine. */
+class ScaleTest {
+    private static final Limits LITTLE = Limits.NONE.withStates(300_000);
+
+    private static Tomb level(String name) throws IOException {
+        try (InputStream text = ScaleTest.class.getResourceAsStream("/hard/" + name + ".txt")) {
+            return Tomb.read(new String(text.readAllBytes(), StandardCharsets.UTF_8));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"wings-12-a, 366, true", "wings-12-b, 364, false", "sweep-8x8-one-guard, 63, true"})
+    void provesTheCostAndTheVerdict(String name, long cost, boolean sound) throws IOException {
+        Tomb tomb = level(name);
+        Answer.Win win = tomb.solve(LITTLE).orElseThrow();
+        assertThat(win).isEqualTo(new Answer.Optimal(cost, win.moves()));
+        assertThat(tomb.replay(win.moves())).isEqualTo(new Replay.Won(cost));
+        assertThat(tomb.check(LITTLE)).isInstanceOf(sound ? Verdict.Sound.class : Verdict.SoftLock.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"guard-blocks-exit, no way past", "one-small-key-short-25, only 1 small key"})
+    void decidesBeforeItOptimises(String name, String cause) throws IOException {
+        assertThat(level(name).solve(LITTLE))
+                .isInstanceOfSatisfying(
+                        Answer.Unsolvable.class,
+                        lost -> assertThat(lost.reason()).contains(cause));
+        assertThat(level(name).check(LITTLE)).isInstanceOf(Verdict.Unsolvable.class);
+    }
+
+    @Test
+    void goesOnWhereTheFastPathHasNoProof() throws IOException {
+        assertThat(level("ring-not-optimal").solve(LITTLE))
+                .isInstanceOfSatisfying(
+                        Answer.Optimal.class, win -> assertThat(win.cost()).isEqualTo(108));
+    }
+
+    /** Each dungeon has four keys and five locks, of which any four will do. */
+    @Test
+    void theOutcomesOfOneDungeonDoNotMultiplyThoseOfTheNext() {
+        StringBuilder header = new StringBuilder();
+        StringBuilder hall = new StringBuilder("@");
+        StringBuilder row = new StringBuilder("#");
+        for (int dungeon = 0; dungeon < 12; dungeon++) {
+            char key = (char) ('α' + dungeon);
+            char lock = (char) ('а' + dungeon);
+            header.append("tile: k%1$d gives 4 key%1$d\ntile: l%1$d spends key%1$d\nlegend: %2$c=k%1$d %3$c=l%1$d\n"
+                    .formatted(dungeon, key, lock));
+            hall.append(".".repeat(12));
+            row.append(key).append('#').append((lock + "#").repeat(5));
+        }
+        assertThat(Tomb.read(header + "" + hall + "*\n" + row + "#").check(LITTLE))
+                .isInstanceOf(Verdict.Sound.class);
+    }
+}
