@@ -49,8 +49,8 @@ final class PlayOn {
     }
 
     /**
-     * Meets parts of the goal in a given order, and then always the nearest one that does not plainly spoil the rest. Empty
-     * if that is a dead end.
+     * Meets parts of the goal in a given order, and then always the nearest one that does not plainly spoil the rest.
+     * Empty if that is a dead end.
      */
     static Optional<Walk> greedily(Task task, List<List<Requirement>> outline, Budget budget) {
         Walk walk = new Walk();

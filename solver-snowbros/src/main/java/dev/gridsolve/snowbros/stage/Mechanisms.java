@@ -4,6 +4,7 @@ import dev.gridsolve.graph.UnionFind;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Blueprint;
+import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
