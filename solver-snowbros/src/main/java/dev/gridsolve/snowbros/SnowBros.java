@@ -14,7 +14,6 @@ import dev.gridsolve.spi.PlayableLevel;
  * System.out.println(win.moves() + " costs " + win.cost());
  * }</pre>
  */
-@SuppressWarnings("exports") // No method takes or gives a Stage.
 public final class SnowBros extends PlayableLevel<Stage> {
     private static final SnowBrosGame GAME = new SnowBrosGame();
 
