@@ -112,7 +112,7 @@ final class WeightFit {
 
     /** The first unknown that a food's row stands for. */
     private int offset(int food) {
-        return (int) progress(food) * Feature.COUNT;
+        return Feature.COUNT * (int) progress(food);
     }
 
     private double progress(int food) {
