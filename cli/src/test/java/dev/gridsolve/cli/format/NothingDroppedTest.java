@@ -24,6 +24,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** All that a map says is used, waived, or asked about. */
@@ -67,6 +68,54 @@ class NothingDroppedTest {
         String map = tmx(1, 1, properties("time=90") + objects("", object(0, "name='exit'", "next=cave")));
         assertThat(ignored(map)).containsExactly("property:next", "property:time");
         assertThat(show(map.replace("next", "requires"))).contains("'property:requires=?'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "wall,passable=1",
+        "wall,breakable=1",
+        "wall,health=2",
+        "wall,switchId=4",
+        "start,jump=3",
+        "start,inventory=key",
+        "exit,gems=3",
+        "exit,minScore=50",
+        "exit,minLevel=2",
+        "treasure,contains=boots",
+        "treasure,solid=1"
+    })
+    void aNumberOrTextThatMayBeARuleIsAskedAbout(String thing, String property) {
+        String map = tmx(1, 1, objects("", object(0, "name='" + thing + "'", property)));
+        assertThat(show(map)).contains("property:" + property.split("=", 2)[0] + "=?");
+        assertThat(show(map, "property:*=ignore")).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"wall,friction=0.4", "start,spriteName=knight", "exit,targetMap=cave", "treasure,points=50"})
+    void decorationIsOnlyListed(String thing, String property) {
+        assertThat(ignored(tmx(1, 1, objects("", object(0, "name='" + thing + "'", property)))))
+                .containsExactly("property:" + property.split("=", 2)[0]);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"needs=gem", "cost=5", "solid=true", "damage=5"})
+    void whatALayerSaysInVainIsAskedAbout(String property) {
+        String map = tmx(1, 1, objects("Things", properties(property) + object(0, "type='exit'")));
+        String key = "property:" + property.split("=", 2)[0];
+        assertThat(show(map)).contains("'" + key + "=?'");
+        assertThat(show(map, key + "=ignore")).isEqualTo("*\n");
+    }
+
+    @Test
+    void aLayerThatTheLegendNamesMayHaveAnyRemarkButARule() {
+        String map = tmx(1, 1, objects("Cliffs", object(0, "", "erosion=1")));
+        assertThat(ignored(map, "Cliffs=wall")).containsExactly("property:erosion");
+        assertThat(show(map.replace("erosion", "passable"), "Cliffs=wall")).contains("property:passable=?");
+    }
+
+    @Test
+    void aMapsConditionIsAskedAbout() {
+        assertThat(show(tmx(3, 1, properties("requiredGems=3") + FLOOR))).contains("'property:requiredGems=?'");
     }
 
     @Test

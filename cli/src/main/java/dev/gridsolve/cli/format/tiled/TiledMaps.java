@@ -96,7 +96,8 @@ public final class TiledMaps {
 
     /** A picture is scenery, unless a class or a property says more of it. */
     private void addImage(Element layer, List<List<Label>> labels, Point offset) {
-        if (labels.get(labels.size() - 1).stream().anyMatch(label -> label.form() == Label.Form.CLAIM)) {
+        if (labels.get(labels.size() - 1).stream()
+                .anyMatch(label -> label.form() == Label.Form.CLAIM || label.kind() == Label.Kind.CLASS)) {
             Element image = layer.hasNode("image") ? layer.node("image") : layer;
             Contour box = Contour.box(
                     offset.x(),

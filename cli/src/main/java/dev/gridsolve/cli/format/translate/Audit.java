@@ -6,8 +6,10 @@ import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Shape;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -19,7 +21,7 @@ final class Audit {
     /** Up to this many nameless tiles on a map's only layer of tiles are listed one by one. */
     private static final int FEW_TILES = 12;
 
-    /** Tiles that a mere number or text leaves as they are. On ground, keys and doors one may decide the way. */
+    /** Tiles that may be decorated. On ground even friction may decide the way, and on a key or a door its name. */
     private static final Set<Shape> STEADY = EnumSet.of(
             Shape.WALL,
             Shape.PLATFORM,
@@ -50,6 +52,7 @@ final class Audit {
         long tileLayers = layers.stream()
                 .filter(layer -> !layer.layer().patches().isEmpty())
                 .count();
+        takeBackWhatNothingHeeds(layers);
         for (LayerContents layer : layers) {
             boolean byId = (tileLayers == 1
                             && !layer.layer().patches().isEmpty()
@@ -61,10 +64,35 @@ final class Audit {
                 }
                 check(thing.meaning(), true, thing.location());
                 for (Meaning around = thing.meaning().around; around != null; around = around.around) {
+
                     check(around, false, layer.location());
                 }
             }
         }
+    }
+
+    /** A property of a group, layer or tileset is used only if some thing in it takes its meaning. */
+    private void takeBackWhatNothingHeeds(List<LayerContents> layers) {
+        Map<Meaning, Boolean> heeded = new HashMap<>();
+        for (LayerContents layer : layers) {
+            for (Thing thing : layer.things()) {
+                Meaning own = thing.meaning();
+                for (Meaning around = own.around; around != null && !own.isLeftOut; around = around.around) {
+                    heeded.merge(around, own.isHeirOf(around) || addsNothing(around, own), Boolean::logicalOr);
+                }
+            }
+        }
+        heeded.forEach((around, isHeeded) -> {
+            if (!isHeeded) {
+                around.takeBack(label ->
+                        label.isTrait() && legend.matches(List.of(label)).isEmpty());
+            }
+        });
+    }
+
+    private boolean addsNothing(Meaning around, Meaning own) {
+        Tile tile = around.tile;
+        return tile == null || (around.clauses.isEmpty() && (tile.equals(lexicon.ground()) || tile.equals(own.tile)));
     }
 
     /** Takes what is left of a map's own labels. */
@@ -94,7 +122,7 @@ final class Audit {
             if (isSettled(label, meaning)) {
                 continue;
             }
-            if (isWaived(label) || isHarmless(label, meaning.tile, isThing)) {
+            if (isWaived(label) || isHarmless(label, meaning, isThing)) {
                 ignored.add(label.key());
             } else {
                 ask(keyFor(label, meaning), label.isTrait() ? DraftLegend.UNDECIDED : guess(label, meaning), location);
@@ -137,7 +165,8 @@ final class Audit {
     }
 
     /** Play ends at an exit, so the members of a structured property there tell of what comes next. */
-    private boolean isHarmless(Label label, @Nullable Tile tile, boolean isThing) {
+    private boolean isHarmless(Label label, Meaning meaning, boolean isThing) {
+        Tile tile = meaning.tile;
         if (Lexicon.deniesSolidity(label) || lexicon.isMeantToCount(label)) {
             return false;
         }
@@ -146,8 +175,8 @@ final class Audit {
             return tile != null && tile.under() != null && isSteady(tile) && lexicon.fits(label.value(), tile);
         }
         return switch (label.form()) {
-            case ASIDE -> true;
-            case REMARK -> !isThing || (tile != null && isSteady(tile) && !Lexicon.setsACondition(label));
+            case ASIDE -> !Lexicon.setsACondition(label);
+            case REMARK -> (!isThing || (tile != null && isSteady(tile))) && isMereRemark(label, meaning, isThing);
             case CLAIM ->
                 tile != null
                         && tile.isExit()
@@ -155,6 +184,13 @@ final class Audit {
                         && !label.value().equals("true");
             default -> false;
         };
+    }
+
+    /** Where the legend says what all of a layer is, only a property that reads as a rule is worth a second question. */
+    private boolean isMereRemark(Label label, Meaning meaning, boolean isThing) {
+        return meaning.isFromLegend && (meaning.inherits || !isThing)
+                ? !Lexicon.setsACondition(label) && lexicon.madeBy(label).isEmpty()
+                : Lexicon.isDecoration(label, isThing ? meaning.tile : null);
     }
 
     private static boolean isSteady(Tile tile) {
@@ -201,7 +237,10 @@ final class Audit {
         boolean hasMeaning = lexicon.madeBy(label).isPresent()
                 || !legend.matches(List.of(label)).isEmpty();
         return meaning.labels.stream()
-                .filter(noun -> hasMeaning && !noun.isTrait() && noun.form() != Label.Form.ID)
+                .filter(noun -> hasMeaning
+                        && !noun.isTrait()
+                        && noun.form() != Label.Form.ID
+                        && noun.kind() != Label.Kind.LAYER)
                 .reduce((first, last) -> last)
                 .map(noun -> noun.key() + "+" + key)
                 .orElse(key);

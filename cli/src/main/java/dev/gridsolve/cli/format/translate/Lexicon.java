@@ -22,6 +22,17 @@ final class Lexicon {
 
     private static final Pattern CONDITION = Pattern.compile("\\b(require|need|condition|key|lock|unlock|open)");
 
+    /** Words for how a thing looks, sounds or is simulated, which decides no way through a grid. */
+    private static final String SCENERY = "name|title|label|text|message|description|comment|notes?|id|z|depth"
+            + "|index|sprite|image|icon|texture|skin|style|theme|variant|material|anim|animation|frames?|fps|colou?r"
+            + "|tint|alpha|opacity|light|shadow|scale|parallax|facing|x|y|sound|music|volume|body|type|friction|density"
+            + "|restitution|mass|\\d+";
+
+    /** Play ends at an exit, so it makes no difference what comes next. */
+    private static final String SEQUEL = "|next|to|target|destination|level|map|scene|room|spawn";
+
+    private static final String STATISTICS = "|points?|score|value|speed|health|hp|damage";
+
     /** Classes that leave it to a property to say what the thing is. */
     private static final Set<String> VAGUE = Set.of("item", "pickup", "collectible", "object", "entity", "tile");
 
@@ -118,6 +129,18 @@ final class Lexicon {
                 && named(trait.member()).isEmpty()
                 && notation.tileCalled(trait.member() + "-1").isPresent()
                 && madeBy(trait).isEmpty();
+    }
+
+    /** Whether every word of its name is known to make no difference to play, on this tile or on a layer. */
+    static boolean isDecoration(Label trait, @Nullable Tile tile) {
+        String more = tile == null
+                ? ""
+                : switch (tile.look().shape()) {
+                    case EXIT -> SEQUEL;
+                    case ENEMY, COIN, TREASURE -> STATISTICS;
+                    default -> "";
+                };
+        return Stream.of(Words.hyphenate(trait.member()).split("-", -1)).allMatch(word -> word.matches(SCENERY + more));
     }
 
     /** Whether it is such as {@code requires: gem}. */

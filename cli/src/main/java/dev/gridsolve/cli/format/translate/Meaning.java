@@ -4,6 +4,7 @@ import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.level.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What has been made so far of the labels of a thing, or of a group, layer or tileset that things are in. */
@@ -28,6 +29,9 @@ final class Meaning {
     boolean isFromLegend;
 
     boolean isLeftOut;
+
+    /** Whether it said nothing itself, and took the meaning of what it is in. */
+    boolean inherits;
 
     /** What it is if it has a role, and yet is wired to nothing. */
     @Nullable
@@ -75,9 +79,18 @@ final class Meaning {
     /** Takes back what its name was thought to say, so that it is asked about. */
     void forgetName() {
         tile = null;
+        takeBack(label -> !label.isTrait());
+    }
+
+    /** Has those of its labels asked about after all. */
+    void takeBack(Predicate<Label> which) {
         labels.stream()
-                .filter(label -> !label.isTrait() && !unused.contains(label) && !waived.contains(label))
+                .filter(label -> which.test(label) && !unused.contains(label) && !waived.contains(label))
                 .forEach(unused::add);
+    }
+
+    boolean isHeirOf(Meaning outer) {
+        return inherits && around != null && (around == outer || around.isHeirOf(outer));
     }
 
     void use(Label label) {

@@ -174,6 +174,7 @@ final class Meanings {
             meaning.tile = tile;
             meaning.isFromLegend = around.isFromLegend;
             meaning.clauses.addAll(around.clauses);
+            meaning.inherits = true;
         }
     }
 
