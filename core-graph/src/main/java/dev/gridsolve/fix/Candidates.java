@@ -59,12 +59,11 @@ final class Candidates {
         takeStock(sorted(IntStream.range(0, sites.size()).filter(sites::isObstacle), likeliest));
 
         List<Turn> places = places(suspects, trouble.way());
-        for (Fitting fitting : worthAdding(suspects)) {
-            lanes.add(places.stream()
-                    .map(turn -> new Candidate(
-                            new Edit.Add(sites.cell(turn.site()), fitting), new Idea(fitting.name(), turn.where())))
-                    .iterator());
-        }
+        List<Fitting> pressing = worthAdding(Arrays.stream(suspects).filter(site -> toScene[site] == 1));
+        List<Fitting> others = new ArrayList<>(worthAdding(Arrays.stream(suspects)));
+        others.removeAll(pressing);
+        pressing.forEach(fitting -> lanes.add(additions(List.of(fitting), places)));
+        lanes.add(additions(others, places));
         lanes.add(removals.iterator());
         lanes.add(inTurns(Arrays.stream(suspects).filter(this::isInnerWall), this::zonesAround).stream()
                 .flatMap(turn -> removals(turn.site(), Role.WALL, turn.where()).stream())
@@ -122,11 +121,19 @@ final class Candidates {
                 .toList();
     }
 
-    private List<Fitting> worthAdding(int[] suspects) {
+    private Iterator<Candidate> additions(List<Fitting> fittings, List<Turn> places) {
+        return places.stream()
+                .flatMap(turn -> fittings.stream()
+                        .map(fitting -> new Candidate(
+                                new Edit.Add(sites.cell(turn.site()), fitting),
+                                new Idea(fitting.name(), turn.where()))))
+                .iterator();
+    }
+
+    /** The aids, and the keys to the win and to the locks among these sites. */
+    private List<Fitting> worthAdding(IntStream locks) {
         Set<String> needed = new HashSet<>(workbench.wanted());
-        for (int site : suspects) {
-            workbench.at(sites.cell(site)).forEach(fitting -> needed.addAll(fitting.needs()));
-        }
+        locks.forEach(site -> workbench.at(sites.cell(site)).forEach(fitting -> needed.addAll(fitting.needs())));
         return workbench.stock().stream()
                 .filter(fitting -> fitting.role() != Role.KEY || !Collections.disjoint(fitting.gives(), needed))
                 .toList();

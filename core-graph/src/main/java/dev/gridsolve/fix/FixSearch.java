@@ -24,15 +24,15 @@ import java.util.Set;
 
 /**
  * Looks for single changes that make a level sound, by making them and asking the game's checker. A soft-lock's witness
- * says where a change can help, and each witness that a failed change leaves untouched narrows that down.
+ * says where a change can help.
  *
  * @param <L> the game's level
  */
 public final class FixSearch<L> {
     // Effort is counted in sites and states, so that the same fixes are found on every machine.
-    private static final long EFFORT_FOR_A_FIRST_FIX = 3_000_000;
-    private static final long EFFORT_FOR_BETTER_FIXES = 700_000;
-    private static final int EFFORT_OF_ANY_CHECK = 1000;
+    private static final long EFFORT_FOR_A_FIRST_FIX = 2_000_000;
+    private static final long EFFORT_FOR_BETTER_FIXES = 400_000;
+    private static final int EFFORT_OF_ANY_CHECK = 500;
 
     /** One check or solution may take this many states, or a few times what the level's own verdict took. */
     private static final long MIN_STATES_EACH = 100_000;
@@ -137,15 +137,14 @@ public final class FixSearch<L> {
         try {
             Blueprint changed = edit.apply(blueprint, workbench);
             Spawns<L> level = Spawns.of(game, changed);
-            Verdict verdict = level.check(checker, budget.share(states));
-            if (verdict instanceof Verdict.Sound) {
-                Answer after = solve(level);
-                shortlist.add(candidate, changed, after, route(level, after));
-                return true;
+            if (!level.isSound(checker, budget.share(states))) {
+                return false;
             }
-            if (verdict instanceof Verdict.SoftLock && !(edit instanceof Edit.Relocate)) {
-                narrow(trouble(level, verdict).suspects(), edit);
-            } else if (verdict instanceof Verdict.Unknown unknown && unknown.reason() == Stop.STATES) {
+            Answer after = solve(level);
+            shortlist.add(candidate, changed, after, route(level, after));
+            return true;
+        } catch (Budget.Spent unfinished) {
+            if (unfinished.reason() == Stop.STATES) {
                 undecided.add(candidate);
             }
             return false;
@@ -157,13 +156,6 @@ public final class FixSearch<L> {
         }
     }
 
-    /** A soft-lock on which the change has no bearing is in the level as it is, and a fix must mend that one too. */
-    private void narrow(BitSet suspects, Edit failed) {
-        if (!suspects.get(sites.site(failed.at()))) {
-            trouble.suspects().and(suspects);
-        }
-    }
-
     private Trouble trouble(Spawns<L> level, Verdict verdict) {
         if (verdict instanceof Verdict.SoftLock lock && !lock.stranded().isEmpty()) {
             List<Cell> way = cellsPassed(level.judged(checker), lock.stuckMoves());
@@ -172,8 +164,9 @@ public final class FixSearch<L> {
         BitSet everywhere = new BitSet();
         everywhere.set(0, sites.size());
         List<Cell> scene = new ArrayList<>(cellsPassed(level, ""));
+        List<Cell> reach = sites.reachBeforeLocks(scene);
         verdict.unreachable().stream().map(Unreachable::at).forEach(scene::add);
-        return new Trouble(List.of(), scene, everywhere);
+        return new Trouble(List.of(), reach.isEmpty() ? scene : reach, everywhere);
     }
 
     private Answer solve(Spawns<L> level) {

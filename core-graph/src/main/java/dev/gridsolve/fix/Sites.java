@@ -13,7 +13,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The cells of a grid, or the rooms and doors of a graph, numbered, with those that touch. A zone is a stretch with no
@@ -21,6 +25,7 @@ import java.util.List;
  */
 final class Sites implements Digraph {
     private final Blueprint blueprint;
+    private final Workbench workbench;
     /** For a graph: the doors of each room, and then the two rooms of each door. */
     private final List<IntList> incidences = new ArrayList<>();
 
@@ -31,6 +36,7 @@ final class Sites implements Digraph {
 
     Sites(Blueprint blueprint, Workbench workbench) {
         this.blueprint = blueprint;
+        this.workbench = workbench;
         rooms = blueprint.graph().map(graph -> graph.places().size()).orElse(0);
         blueprint.graph().ifPresent(this::connect);
         zones = new int[isGrid() ? blueprint.cellCount() : incidences.size()];
@@ -112,6 +118,34 @@ final class Sites implements Digraph {
         return bearing;
     }
 
+    /**
+     * Roughly where players can go from their starts, if no key is ever spent and only walls and locks stop them. Empty if
+     * no lock does.
+     */
+    List<Cell> reachBeforeLocks(Collection<Cell> starts) {
+        Flood flood = new Flood(size()).startAt(sites(starts));
+        Set<String> held = new HashSet<>();
+        Set<Integer> shut = new TreeSet<>();
+        for (int site = flood.next(); site != NONE; site = flood.next()) {
+            for (Fitting fitting : workbench.at(cell(site))) {
+                if (held.addAll(fitting.gives())) {
+                    shut.stream().filter(lock -> opens(held, lock)).forEach(lock -> flood.reach(lock, NONE));
+                }
+            }
+            for (int way = 0; way < degree(site); way++) {
+                int next = successor(site, way);
+                if (next != NONE && !isWall(next) && opens(held, next)) {
+                    flood.reach(next, site);
+                } else if (next != NONE && !isWall(next)) {
+                    shut.add(next);
+                }
+            }
+        }
+        return shut.stream().allMatch(flood::reached)
+                ? List.of()
+                : flood.nodes().stream().mapToObj(this::cell).toList();
+    }
+
     @Override
     public int degree(int site) {
         return isGrid() ? Direction.ALL.size() : incidences.get(site).size();
@@ -124,6 +158,12 @@ final class Sites implements Digraph {
         }
         Cell next = blueprint.cell(site).step(Direction.ALL.get(way));
         return blueprint.contains(next) ? blueprint.index(next) : NONE;
+    }
+
+    private boolean opens(Set<String> held, int site) {
+        return !isObstacle(site)
+                || workbench.at(cell(site)).stream()
+                        .allMatch(lock -> lock.needs().isEmpty() || !Collections.disjoint(lock.needs(), held));
     }
 
     private boolean isGrid() {

@@ -23,6 +23,19 @@ public interface Checker<L> {
         return check(level, budget);
     }
 
+    /**
+     * Whether the verdict is sound, for a caller who asks about many levels and needs no explanation.
+     *
+     * @throws Budget.Spent if the verdict is unknown
+     */
+    default boolean isSound(L level, Budget budget) {
+        Verdict verdict = check(level, budget);
+        if (verdict instanceof Verdict.Unknown unknown) {
+            throw new Budget.Spent(unknown.reason());
+        }
+        return verdict instanceof Verdict.Sound;
+    }
+
     /** The level on which a soft-lock's moves are replayed, for a game that leaves some rules out of the question. */
     default L judged(L level) {
         return level;

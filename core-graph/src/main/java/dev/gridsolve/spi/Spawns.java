@@ -134,6 +134,11 @@ public final class Spawns<L> {
                         .toList());
     }
 
+    /** As {@link Checker#isSound}, from every start. */
+    public boolean isSound(Checker<L> checker, Budget budget) {
+        return levels.stream().allMatch(level -> checker.isSound(level, budget));
+    }
+
     /** An edge is one exit, so its cells are not listed as out of reach in a level that can be won. */
     private Verdict verdict(int spawn, Checker<L> checker, Budget budget) {
         Blueprint blueprint = blueprints.get(spawn);

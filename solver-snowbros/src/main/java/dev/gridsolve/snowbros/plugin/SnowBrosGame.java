@@ -89,7 +89,19 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     @Override
     public Optional<Checker<Stage>> checker() {
-        return Optional.of(this::check);
+        return Optional.of(new Checker<>() {
+            @Override
+            public Verdict check(Stage level, Budget budget) {
+                return SnowBrosGame.this.check(level, budget);
+            }
+
+            /** The advice on a level that cannot be won takes longer than the verdict. */
+            @Override
+            public boolean isSound(Stage level, Budget budget) {
+                Checker<Stage> withoutAdvice = SnowBrosGame.this::verdict;
+                return withoutAdvice.isSound(level, budget);
+            }
+        });
     }
 
     @Override
@@ -104,9 +116,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     /** Whether the level can be won, and whether it still can from wherever legal moves lead. */
     public Verdict check(Stage level, Budget budget) {
-        Verdict verdict = level.hasLogic()
-                ? LogicChecker.check(level, () -> play(level), budget)
-                : SnowBrosChecker.check(level, () -> play(level), budget);
+        Verdict verdict = verdict(level, budget);
         return verdict instanceof Verdict.Unsolvable lost
                 ? new Verdict.Unsolvable(lost.reason() + advice(level, budget), lost.unreachable())
                 : verdict;
@@ -115,6 +125,12 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
     /** The cheapest way to win, or the best that was found within the budget. */
     public Answer solve(Stage level, Budget budget) {
         return solve(level, Algorithm.AUTO, budget);
+    }
+
+    private Verdict verdict(Stage level, Budget budget) {
+        return level.hasLogic()
+                ? LogicChecker.check(level, () -> play(level), budget)
+                : SnowBrosChecker.check(level, () -> play(level), budget);
     }
 
     private Answer solve(Stage level, Algorithm algorithm, Budget budget) {

@@ -50,6 +50,17 @@ public final class TombChecker implements Checker<Dungeon> {
         }
     }
 
+    /** Most of a check's time goes on telling what is wrong. */
+    @Override
+    public boolean isSound(Dungeon dungeon, Budget budget) {
+        TaskChecker checker = new TaskChecker(TombTask.shapeOf(dungeon, budget).task(), budget);
+        if (checker.win().isEmpty() || checker.softLock().isPresent()) {
+            return false;
+        }
+        boolean guarded = dungeon instanceof Maze maze && !maze.guards().isEmpty();
+        return !(guarded || dungeon.goalIsAssumed()) || Checker.super.isSound(dungeon, budget);
+    }
+
     @Override
     public Dungeon judged(Dungeon dungeon) {
         return dungeon instanceof Maze maze ? maze.withoutGuards() : dungeon;
