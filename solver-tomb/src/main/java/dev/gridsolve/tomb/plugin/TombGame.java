@@ -9,6 +9,8 @@ import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
 import dev.gridsolve.spi.Move;
+import dev.gridsolve.spi.Play;
+import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Workbench;
 import dev.gridsolve.tomb.generate.TombGenerator;
@@ -56,7 +58,7 @@ public final class TombGame extends RuleBasedGame<Dungeon> {
         return Solvers.ALL;
     }
 
-    /** The task knows no guards, so among them the rules are searched, unless the game is lost even without them. */
+    /** The task knows no guards, so the rules are searched if its route runs into one. */
     @Override
     public Answer solveFrom(Dungeon dungeon, List<Move> played, Budget budget) {
         if (!(dungeon instanceof Maze maze) || maze.guards().isEmpty()) {
@@ -66,7 +68,15 @@ public final class TombGame extends RuleBasedGame<Dungeon> {
             return solvers().get(0).solve(dungeon, budget);
         }
         Answer unguarded = MidGame.solve(maze.withoutGuards(), played, budget);
-        return unguarded instanceof Answer.Unsolvable ? unguarded : super.solveFrom(dungeon, played, budget);
+        boolean settles = unguarded instanceof Answer.Unsolvable
+                || (unguarded instanceof Answer.Win win && winsAfter(dungeon, played, win.moves()));
+        return settles ? unguarded : super.solveFrom(dungeon, played, budget);
+    }
+
+    private boolean winsAfter(Dungeon dungeon, List<Move> played, String moves) {
+        Play play = play(dungeon);
+        played.forEach(play::move);
+        return Replay.of(play, moves) instanceof Replay.Won;
     }
 
     @Override
