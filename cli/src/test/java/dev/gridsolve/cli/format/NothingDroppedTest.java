@@ -110,7 +110,10 @@ class NothingDroppedTest {
     void aLayerThatTheLegendNamesMayHaveAnyRemarkButARule() {
         String map = tmx(1, 1, objects("Cliffs", object(0, "", "erosion=1")));
         assertThat(ignored(map, "Cliffs=wall")).containsExactly("property:erosion");
-        assertThat(show(map.replace("erosion", "passable"), "Cliffs=wall")).contains("property:passable=?");
+        assertThat(show(map.replace("erosion", "opensAt"), "Cliffs=wall")).contains("property:opensAt=?");
+        String enemy = tmx(1, 1, objects("", object(0, "type='enemy'", "range=4")));
+        assertThat(show(PLATFORMER, enemy)).isEqualTo("e\n");
+        assertThat(show(PLATFORMER, enemy.replace("range", "drops"))).contains("property:drops=?");
     }
 
     @Test

@@ -186,11 +186,13 @@ final class Audit {
         };
     }
 
-    /** Where the legend says what all of a layer is, only a property that reads as a rule is worth a second question. */
+    /** An enemy, or a layer that the legend names, may have any number or text that does not read as a rule. */
     private boolean isMereRemark(Label label, Meaning meaning, boolean isThing) {
-        return meaning.isFromLegend && (meaning.inherits || !isThing)
+        Tile tile = isThing ? meaning.tile : null;
+        boolean isEnemy = tile != null && tile.look().shape() == Shape.ENEMY;
+        return isEnemy || (meaning.isFromLegend && (meaning.inherits || !isThing))
                 ? !Lexicon.setsACondition(label) && lexicon.madeBy(label).isEmpty()
-                : Lexicon.isDecoration(label, isThing ? meaning.tile : null);
+                : Lexicon.isDecoration(label, tile);
     }
 
     private static boolean isSteady(Tile tile) {

@@ -20,7 +20,8 @@ final class Lexicon {
             "(is|has|ge)?(solid|collide|collider|collidable|collision|blocked|blocking|impassable)s?(layer)?\\d*");
     private static final Pattern OPEN = Pattern.compile("(is|can)?(walk|walkable|passable)");
 
-    private static final Pattern CONDITION = Pattern.compile("\\b(require|need|condition|key|lock|unlock|open)");
+    private static final Pattern CONDITION =
+            Pattern.compile("\\b(require|need|condition|key|lock|unlock|open|drops?$|loot)");
 
     /** Words for how a thing looks, sounds or is simulated, which decides no way through a grid. */
     private static final String SCENERY = "name|title|label|text|message|description|comment|notes?|id|z|depth"
@@ -31,7 +32,7 @@ final class Lexicon {
     /** Play ends at an exit, so it makes no difference what comes next. */
     private static final String SEQUEL = "|next|to|target|destination|level|map|scene|room|spawn";
 
-    private static final String STATISTICS = "|points?|score|value|speed|health|hp|damage";
+    private static final String WORTH = "|points?|score|value|worth";
 
     /** Classes that leave it to a property to say what the thing is. */
     private static final Set<String> VAGUE = Set.of("item", "pickup", "collectible", "object", "entity", "tile");
@@ -137,13 +138,13 @@ final class Lexicon {
                 ? ""
                 : switch (tile.look().shape()) {
                     case EXIT -> SEQUEL;
-                    case ENEMY, COIN, TREASURE -> STATISTICS;
+                    case COIN, TREASURE -> WORTH;
                     default -> "";
                 };
         return Stream.of(Words.hyphenate(trait.member()).split("-", -1)).allMatch(word -> word.matches(SCENERY + more));
     }
 
-    /** Whether it is such as {@code requires: gem}. */
+    /** Whether it is such as {@code requires: gem} or {@code drops: key}. */
     static boolean setsACondition(Label trait) {
         return CONDITION.matcher(Words.hyphenate(trait.member())).find();
     }
