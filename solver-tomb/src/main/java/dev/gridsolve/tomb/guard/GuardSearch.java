@@ -26,18 +26,24 @@ public final class GuardSearch {
     private static final long DECIDING_STATES = 200_000;
 
     private final MazeTask tomb;
+    private final Outset outset;
     private final Task task;
     private final Budget budget;
 
     public GuardSearch(MazeTask tomb, Budget budget) {
+        this(tomb, Outset.of(tomb), budget);
+    }
+
+    public GuardSearch(MazeTask tomb, Outset outset, Budget budget) {
         this.tomb = tomb;
+        this.outset = outset;
         this.budget = budget;
-        task = tomb.task();
+        task = outset.task();
     }
 
     /** The moves of a walk that was made without guards, with the waits and side steps that dodge them, if any are found. */
     public Optional<String> dodging(Walk plan) {
-        PlanSpace space = new PlanSpace(tomb, plan);
+        PlanSpace space = new PlanSpace(tomb, outset, plan);
         Outcome<PackedPath> outcome = Search.A_STAR.run(
                 space, budget.share(FIRST_TRY_STATES + (long) DODGING_STATES_PER_MOVE * plan.length()));
         return outcome instanceof Outcome.Found<PackedPath> found
@@ -61,7 +67,7 @@ public final class GuardSearch {
 
     /** Offers the win that follows moves which win without the guards, if there is one. */
     public void follow(String plan, Attempts attempts) {
-        read(plan).ifPresent(walk -> attempts.inexact(new PlanSpace(tomb, walk), PLAN_STATES));
+        read(plan).ifPresent(walk -> attempts.inexact(new PlanSpace(tomb, outset, walk), PLAN_STATES));
     }
 
     /** Goes on to the cheapest win, or only to the first. If the states without guards can be listed, only the delays are left to search. */
@@ -70,9 +76,10 @@ public final class GuardSearch {
             return;
         }
         TourBound tour = new TourBound(task, TourBound.vitalThings(task, budget), task::cost, budget);
-        attempts.exact(() -> new PatrolSpace(tomb, tour::of), FIRST_TRY_STATES);
+        attempts.exact(() -> new PatrolSpace(tomb, outset, 0, tour::of), FIRST_TRY_STATES);
         Optional<ExactCost> exact = attempts.areOver() ? Optional.empty() : ExactCost.of(task, budget);
-        Supplier<WalkSpace> space = () -> new PatrolSpace(tomb, exact.isPresent() ? exact.get()::of : tour::of);
+        Supplier<WalkSpace> space =
+                () -> new PatrolSpace(tomb, outset, 0, exact.isPresent() ? exact.get()::of : tour::of);
         attempts.exact(space, 10 * FIRST_TRY_STATES);
         attempts.hurry(space);
         if (toTheEnd || attempts.best().solution().isEmpty()) {

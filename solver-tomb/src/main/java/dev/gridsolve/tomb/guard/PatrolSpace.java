@@ -15,25 +15,28 @@ public class PatrolSpace implements WalkSpace {
     final GuardedMoves moves;
     private final ToLongFunction<long[]> estimate;
     private final States states;
+    private final long[] start;
     private final long[] expanded;
     private final long[] asked;
 
     public PatrolSpace(MazeTask tomb, ToLongFunction<long[]> estimate) {
-        this(tomb, 0, estimate);
+        this(tomb, Outset.of(tomb), 0, estimate);
     }
 
-    PatrolSpace(MazeTask tomb, int moreWords, ToLongFunction<long[]> estimate) {
+    PatrolSpace(MazeTask tomb, Outset outset, int moreWords, ToLongFunction<long[]> estimate) {
         this.estimate = estimate;
-        task = tomb.task();
+        task = outset.task();
         expanded = new long[task.counters().words() + 1 + moreWords];
         asked = expanded.clone();
         states = new States(expanded.length);
         moves = new GuardedMoves(tomb, expanded.length);
+        start = Arrays.copyOf(task.start(), expanded.length);
+        start[moves.tickWord] = outset.tick();
     }
 
     @Override
     public final long start() {
-        return states.pack(Arrays.copyOf(task.start(), expanded.length));
+        return states.pack(start);
     }
 
     @Override

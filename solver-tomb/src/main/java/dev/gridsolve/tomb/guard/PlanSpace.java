@@ -58,8 +58,8 @@ final class PlanSpace extends PatrolSpace {
     private long bytes;
 
     /** A plan that wins may be left to pick things up early. Any other is followed to the very state that it ends in. */
-    PlanSpace(MazeTask tomb, Walk plan) {
-        super(tomb, 1, state -> 0);
+    PlanSpace(MazeTask tomb, Outset outset, Walk plan) {
+        super(tomb, outset, 1, state -> 0);
         entering = task.entering();
         monotonicity = new Monotonicity(task);
         stageWord = moves.tickWord + 1;

@@ -9,8 +9,6 @@ import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
 import dev.gridsolve.spi.Move;
-import dev.gridsolve.spi.Play;
-import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Workbench;
 import dev.gridsolve.tomb.generate.TombGenerator;
@@ -58,25 +56,10 @@ public final class TombGame extends RuleBasedGame<Dungeon> {
         return Solvers.ALL;
     }
 
-    /** The task knows no guards, so the rules are searched if its route runs into one. */
     @Override
     public Answer solveFrom(Dungeon dungeon, List<Move> played, Budget budget) {
-        if (!(dungeon instanceof Maze maze) || maze.guards().isEmpty()) {
-            return MidGame.solve(dungeon, played, budget);
-        }
-        if (played.isEmpty()) {
-            return solvers().get(0).solve(dungeon, budget);
-        }
-        Answer unguarded = MidGame.solve(maze.withoutGuards(), played, budget);
-        boolean settles = unguarded instanceof Answer.Unsolvable
-                || (unguarded instanceof Answer.Win win && winsAfter(dungeon, played, win.moves()));
-        return settles ? unguarded : super.solveFrom(dungeon, played, budget);
-    }
-
-    private boolean winsAfter(Dungeon dungeon, List<Move> played, String moves) {
-        Play play = play(dungeon);
-        played.forEach(play::move);
-        return Replay.of(play, moves) instanceof Replay.Won;
+        // At the start the solver's fast path applies.
+        return played.isEmpty() ? solvers().get(0).solve(dungeon, budget) : MidGame.solve(dungeon, played, budget);
     }
 
     @Override

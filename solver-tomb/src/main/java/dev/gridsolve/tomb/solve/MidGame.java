@@ -13,41 +13,83 @@ import dev.gridsolve.tomb.compile.MazeTask;
 import dev.gridsolve.tomb.compile.RoomTask;
 import dev.gridsolve.tomb.compile.TombTask;
 import dev.gridsolve.tomb.explain.Defeat;
+import dev.gridsolve.tomb.guard.GuardSearch;
+import dev.gridsolve.tomb.guard.Outset;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.RoomGraph;
 import java.util.List;
 
-/** Solves a tomb without guards from where some moves lead, on the task in which each move is one arc. */
+/** Solves a tomb from where some moves lead, on the task in which each move is one arc. */
 public final class MidGame {
-    private MidGame() {}
+    private static final long UNGUARDED_STATES = 200_000;
+
+    private final Budget budget;
+    private final Incumbent<String> best = new Incumbent<>();
+    private String cause = "";
+
+    private MidGame(Budget budget) {
+        this.budget = budget;
+    }
 
     public static Answer solve(Dungeon dungeon, List<Move> played, Budget budget) {
-        Incumbent<String> best = new Incumbent<>();
+        MidGame game = new MidGame(budget);
         Stop stop;
         try {
-            TombTask tomb = dungeon instanceof Maze maze
-                    ? MazeTask.of(maze, MazeTask.Detail.CELLS, budget)
-                    : new RoomTask((RoomGraph) dungeon, true);
-            if (tomb instanceof MazeTask maze && !maze.hasTrueCosts()) {
-                return new Answer.Unknown(Stop.MEMORY);
-            }
-            long[] state = after(tomb, played);
-            Attempts attempts = new Attempts(best, tomb::moves, budget);
-            new TaskSolver(tomb.task().from(state), attempts, budget).solve();
-            if (best.isClosed() && best.solution().isEmpty()) {
-                return new Answer.Unsolvable(new Defeat(tomb, state, budget).reason());
-            }
-            stop = attempts.stop();
+            stop = game.search(dungeon, played);
         } catch (Budget.Spent spent) {
             stop = spent.reason();
         } catch (OutOfMemoryError tablesFilledTheHeap) {
             stop = Stop.MEMORY;
         }
+        Incumbent<String> best = game.best;
         if (best.solution().isPresent()) {
             return Answer.bounded(best.cost(), best.solution().get(), best.bound());
         }
-        return best.isClosed() ? new Answer.Unsolvable("") : new Answer.Unknown(stop);
+        return best.isClosed() ? new Answer.Unsolvable(game.cause) : new Answer.Unknown(stop);
+    }
+
+    /** Returns why there is no proof, if there is none. */
+    private Stop search(Dungeon dungeon, List<Move> played) {
+        TombTask tomb = dungeon instanceof Maze maze
+                ? MazeTask.of(maze, MazeTask.Detail.CELLS, budget)
+                : new RoomTask((RoomGraph) dungeon, true);
+        if (tomb instanceof MazeTask maze && !maze.hasTrueCosts()) {
+            return Stop.MEMORY;
+        }
+        Task task = tomb.task().from(after(tomb, played));
+        Attempts attempts = new Attempts(best, tomb::moves, budget);
+        if (tomb instanceof MazeTask maze && !maze.dungeon().guards().isEmpty()) {
+            dodge(maze, new Outset(task, played.size() % maze.dungeon().period()), attempts);
+        } else {
+            new TaskSolver(task, attempts, budget).solve();
+        }
+        if (isRefuted(best) && cause.isEmpty()) {
+            cause = new Defeat(tomb, task.start(), budget).reason();
+        }
+        return attempts.stop();
+    }
+
+    /** The answer without guards is a proof, or a bound and a plan to follow. */
+    private void dodge(MazeTask tomb, Outset outset, Attempts attempts) {
+        Incumbent<String> unguarded = new Incumbent<>();
+        budget.attempt(UNGUARDED_STATES, share -> {
+            new TaskSolver(outset.task(), new Attempts(unguarded, tomb::moves, share), share).solve();
+            return unguarded;
+        });
+        if (isRefuted(unguarded)) {
+            best.close();
+            return;
+        }
+        cause = "every route runs into a guard";
+        best.raiseBound(unguarded.bound());
+        GuardSearch search = new GuardSearch(tomb, outset, budget);
+        unguarded.solution().ifPresent(plan -> search.follow(plan, attempts));
+        search.improve(attempts, true);
+    }
+
+    private static boolean isRefuted(Incumbent<String> result) {
+        return result.isClosed() && result.solution().isEmpty();
     }
 
     private static long[] after(TombTask tomb, List<Move> played) {
