@@ -28,7 +28,8 @@ public record Run(int exitCode, String out, String err) {
     }
 
     public static Run withGame(Game<?> game, Interruption interruption, String input, String... args) {
-        return capture(input, interruption, cli -> cli.run(Catalog.of(game), args));
+        return capture(
+                input, interruption, cli -> cli.run(new Catalog(List.of(game), Run.class.getClassLoader()), args));
     }
 
     public static Run in(Environment environment, String... args) {

@@ -6,6 +6,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.rows.RawRow;
 import dev.gridsolve.level.rows.RawRows;
+import dev.gridsolve.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -84,7 +85,7 @@ final class ShortRows {
                 ? rows.stream().filter(row -> row.width() == widest).findFirst().orElseThrow()
                 : shortRow;
         return source.error(
-                "this row has " + odd.width() + (odd.width() == 1 ? " cell" : " cells") + " where others have "
+                "this row has " + Words.count(odd.width(), "cell") + " where others have "
                         + (blameLong ? shortRow.width() : widest) + ", and walls do not seal off the gap",
                 odd.offset(shortRow.width()));
     }

@@ -31,15 +31,20 @@ public final class Sketch {
      * @throws LevelException if it is past the size limit
      */
     public Sketch(Notation notation, Size size, int floors) {
-        SizeLimits.excess(size.width(), size.height(), floors).ifPresent(problem -> {
-            throw new LevelException(problem, null);
-        });
+        requireFit(size.width(), size.height(), floors, null);
         this.notation = notation;
         this.size = size;
         this.floors = floors;
         this.codes = new byte[floors * size.height() * size.width()];
         tiles.add(notation.ground());
         tileCodes.put(notation.ground(), 0);
+    }
+
+    /** Refuses a grid that is past the size limit, before any memory is spent on it. */
+    public static void requireFit(long width, long height, long floors, @Nullable Location location) {
+        SizeLimits.excess(width, height, floors).ifPresent(problem -> {
+            throw new LevelException(problem, location);
+        });
     }
 
     public Tile tile(Cell cell) {

@@ -2,7 +2,6 @@ package dev.gridsolve.mechanics;
 
 import static dev.gridsolve.text.Words.quote;
 
-import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Tile;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -30,8 +30,15 @@ public record Mechanics(Map<String, Behaviour> tiles, List<Amount> held, List<Co
                     "win", "CONDITION", "must also hold at the end", ClauseParser::condition)
             .repeated();
 
+    public static final Option<Integer> DOOR_COST = Option.integer(
+                    "door-cost", "the cost of each entry to a door or lock", 1, Integer.MAX_VALUE)
+            .orElse(1);
+
+    /** The name of the option by which a level defines tiles. */
+    public static final String TILE = "tile";
+
     private static final Option<Definition> DEFINITION =
-            Option.of("tile", "NAME CLAUSE...", "a tile of the level's own, and what it does", Definition::parse);
+            Option.of(TILE, "NAME CLAUSE...", "a tile of the level's own, and what it does", Definition::parse);
 
     private record Definition(String name, Behaviour behaviour) {
         static Definition parse(String text) {
@@ -70,6 +77,11 @@ public record Mechanics(Map<String, Behaviour> tiles, List<Amount> held, List<Co
         return new Mechanics(tiles, options.all(HAS), options.all(WIN));
     }
 
+    /** What a tile does, by the level's definition or else as it is built in. Empty if clauses do not describe it. */
+    public Optional<Behaviour> behaviour(Tile tile) {
+        return Optional.ofNullable(tiles.get(tile.name())).or(() -> BuiltInTiles.behaviour(tile.name()));
+    }
+
     /** Every item that the behaviour names, in order. */
     public static List<String> itemsOf(Behaviour behaviour) {
         List<String> items = new ArrayList<>(reads(behaviour));
@@ -90,28 +102,6 @@ public record Mechanics(Map<String, Behaviour> tiles, List<Amount> held, List<Co
             condition.terms().forEach(term -> items.add(term.item()));
         }
         return items;
-    }
-
-    /**
-     * Refuses a level in which a plate's item is also changed in another way.
-     *
-     * @param used the behaviours that occur in the level
-     */
-    public void requireSolePlates(Collection<Behaviour> used) {
-        Set<String> changed = new TreeSet<>();
-        held.forEach(amount -> changed.add(amount.item()));
-        List<Clause.OfItem> clauses = used.stream()
-                .flatMap(thing -> thing.all(Clause.OfItem.class).stream())
-                .toList();
-        clauses.stream()
-                .filter(clause -> !(clause instanceof Clause.Holds))
-                .forEach(clause -> changed.add(clause.item()));
-        for (Clause.OfItem clause : clauses) {
-            if (clause instanceof Clause.Holds && changed.contains(clause.item())) {
-                throw new LevelException(
-                        "the item " + quote(clause.item()) + " counts its plates, so nothing else may change it");
-            }
-        }
     }
 
     /** "nothing provides 'brige' (did you mean 'bridge'?)", for each item that is asked for in vain. */

@@ -4,7 +4,6 @@ import static dev.gridsolve.mechanics.ClauseParser.behaviour;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Shape;
 import java.util.Arrays;
@@ -84,15 +83,6 @@ class MechanicsTest {
         Mechanics mechanics = new Mechanics(Map.of(), List.of(new Amount(1, "coin")), List.of(Condition.has("medal")));
         assertThat(mechanics.unprovided(List.of(behaviour("toggles bridge"), behaviour("needs brige spends coin"))))
                 .containsExactly("nothing provides 'brige' (did you mean 'bridge'?)", "nothing provides 'medal'");
-    }
-
-    @Test
-    void letsOnlyPlatesChangeTheirItem() {
-        Mechanics mechanics = new Mechanics(Map.of(), List.of(), List.of());
-        mechanics.requireSolePlates(List.of(behaviour("holds weight"), behaviour("needs weight")));
-        assertThatThrownBy(
-                        () -> mechanics.requireSolePlates(List.of(behaviour("holds weight"), behaviour("sets weight"))))
-                .isInstanceOf(LevelException.class);
     }
 
     @Test

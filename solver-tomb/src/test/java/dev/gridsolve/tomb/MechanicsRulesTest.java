@@ -93,6 +93,7 @@ class MechanicsRulesTest {
             tile: x leads 0,2/legend: x=x/@x#*         | line 14, column 2: 'x' at 0,1 leads into the wall at 0,2
             tile: x leads 7,2/legend: x=x/@x*          | leads outside the grid, to 7,2
             has: weight/@v*                            | line 13, column 2: the item 'weight' counts its plates
+            tile: key-a sets weight/@av*               | line 13, column 3: the item 'weight' counts its plates
             start: 0,0/G*                              | start 0,0 is inside the toll
             start: 0,0/o*                              | start 0,0 is inside the block
             """)

@@ -1,11 +1,14 @@
 package dev.gridsolve.cli.format;
 
+import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.map.EditorWorld;
+import dev.gridsolve.cli.format.tiled.TiledMaps;
 import dev.gridsolve.cli.format.translate.Translated;
 import dev.gridsolve.cli.format.translate.Translation;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
+import java.nio.file.Path;
 import java.util.List;
 
 /** An editor's map in memory, or several that are played as one. */
@@ -23,6 +26,10 @@ record EditorLevel(EditorWorld world) implements LevelSource.Loaded {
         return world.levels().stream()
                 .map(level -> source(prefix + level.name(), new EditorWorld(List.of(level))))
                 .toList();
+    }
+
+    static EditorLevel ofTiled(Element map, Path file) {
+        return new EditorLevel(EditorWorld.of(TiledMaps.read(map, file)));
     }
 
     private static LevelSource source(String name, EditorWorld world) {

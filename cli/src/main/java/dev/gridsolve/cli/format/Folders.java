@@ -56,8 +56,14 @@ public final class Folders {
     private Folders() {}
 
     /** Whether a file is one that is passed over in a folder, going by its name. */
-    public static boolean hasOtherName(Path file) {
-        return !mayHoldLevels(file);
+    public static boolean hasOtherName(Path entry) {
+        if (OTHER_NAMES.matcher(String.valueOf(entry.getFileName())).matches()) {
+            return true;
+        }
+        boolean isFile = Files.isRegularFile(entry) || !Files.exists(entry);
+        return isFile
+                ? OTHER_EXTENSIONS.contains(Input.extension(entry))
+                : !Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS);
     }
 
     /** Whether a file is one that is passed over in a folder, going by what is in it. */
@@ -76,7 +82,7 @@ public final class Folders {
     /** The files and subfolders that may hold levels, by name. Links to folders are left out, as they may loop. */
     static List<Path> entries(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(Folders::mayHoldLevels).sorted().toList();
+            return entries.filter(entry -> !hasOtherName(entry)).sorted().toList();
         } catch (UncheckedIOException e) {
             throw e.getCause() == null ? new IOException(e) : e.getCause();
         }
@@ -84,8 +90,7 @@ public final class Folders {
 
     /** Whether it is a table about levels, such as their results: its first line is different words. */
     static boolean isTable(Input input) {
-        if (!Set.of("csv", "tsv").contains(input.extension())
-                || !HEADINGS.matcher(input.head()).matches()) {
+        if (!input.hasExtension("csv", "tsv") || !HEADINGS.matcher(input.head()).matches()) {
             return false;
         }
         String[] headings = input.head().split("[,;\t]", -1);
@@ -94,18 +99,8 @@ public final class Folders {
 
     /** Tilesets, templates and JUnit reports may have the same extensions as Tiled's maps. */
     static boolean isCompanion(Input input) {
-        return input.extension().equals("xml")
+        return input.hasExtension("xml")
                 ? input.head().contains("<testsuites ")
-                : input.extension().equals("json") && input.startsJsonObject() && TiledFiles.isPart(input.text());
-    }
-
-    private static boolean mayHoldLevels(Path entry) {
-        if (OTHER_NAMES.matcher(String.valueOf(entry.getFileName())).matches()) {
-            return false;
-        }
-        boolean isFile = Files.isRegularFile(entry) || !Files.exists(entry);
-        return isFile
-                ? !OTHER_EXTENSIONS.contains(Input.extension(entry))
-                : Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS);
+                : input.hasExtension("json") && input.startsJsonObject() && TiledFiles.isPart(input.text());
     }
 }

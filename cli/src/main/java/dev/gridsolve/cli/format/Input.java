@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -64,8 +65,8 @@ final class Input {
         return path;
     }
 
-    String extension() {
-        return extension(path);
+    boolean hasExtension(String... any) {
+        return List.of(any).contains(extension(path));
     }
 
     /** From the first character that is not white space to the end of the first line that has more than brackets. */

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.format;
 
+import com.google.common.base.Suppliers;
 import com.google.common.primitives.Ints;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.InputFiles;
@@ -7,7 +8,7 @@ import dev.gridsolve.cli.format.document.Json;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** A line of a {@code .jsonl} file, parsed by the thread that first asks about it. */
 final class JsonEntry implements LevelSource {
@@ -18,20 +19,19 @@ final class JsonEntry implements LevelSource {
 
     private final String file;
     private final long number;
-    private final byte[] line;
-    private volatile @Nullable LevelSource parsed;
+    private final Supplier<LevelSource> parsed;
 
     JsonEntry(String file, long number, byte[] line) {
         this.file = file;
         this.number = number;
-        this.line = line;
+        parsed = Suppliers.memoize(() -> parse(line));
     }
 
     /** Its id, or {@code FILE#LINE} if it has none. A line that is not JSON is a fault of the file. */
     @Override
     public String name() {
         try {
-            return parsed().name();
+            return parsed.get().name();
         } catch (OutOfMemoryError tooLongForTheHeap) {
             return file + "#" + number;
         }
@@ -39,7 +39,7 @@ final class JsonEntry implements LevelSource {
 
     @Override
     public Loaded load() {
-        return parsed().load();
+        return parsed.get().load();
     }
 
     @Override
@@ -47,16 +47,7 @@ final class JsonEntry implements LevelSource {
         return new Location(Ints.saturatedCast(number), 1);
     }
 
-    private LevelSource parsed() {
-        LevelSource known = parsed;
-        if (known == null) {
-            known = parse();
-            parsed = known;
-        }
-        return known;
-    }
-
-    private LevelSource parse() {
+    private LevelSource parse(byte[] line) {
         try {
             Element entry = Json.parse(InputFiles.decode(line), number, VERBATIM);
             String id = entry.hasText("id") && !entry.text("id").isEmpty() ? entry.text("id") : file + "#" + number;

@@ -1,10 +1,10 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.collect.AbstractIterator;
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
+import dev.gridsolve.level.rows.SizeLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -58,12 +58,11 @@ final class JsonLines extends AbstractIterator<LevelSource> {
             int length = 0;
             do {
                 length = lineEnd(start + length) - start;
-            } while (start + length == filled && length <= Extent.MAX_BYTES && fill());
-            if (length > Extent.MAX_BYTES) {
+            } while (start + length == filled && length <= SizeLimits.MAX_BYTES && fill());
+            if (length > SizeLimits.MAX_BYTES) {
                 Location location = new Location((int) Math.min(number, Integer.MAX_VALUE), 1);
                 skipLine(length);
-                return LevelSource.failed(
-                        file, new LevelException(Extent.tooLarge("the line").problem(), location));
+                return LevelSource.failed(file, new LevelException(SizeLimits.tooLarge("the line"), location));
             }
             LevelSource level = isBlank(length)
                     ? null
@@ -110,7 +109,7 @@ final class JsonLines extends AbstractIterator<LevelSource> {
         }
         int kept = filled - start;
         if (kept == buffer.length) {
-            buffer = Arrays.copyOf(buffer, 2 * kept < Extent.MAX_BYTES ? 2 * kept : Extent.MAX_BYTES + 1);
+            buffer = Arrays.copyOf(buffer, 2 * kept < SizeLimits.MAX_BYTES ? 2 * kept : SizeLimits.MAX_BYTES + 1);
         } else if (start > 0) {
             byte[] next = kept < BLOCK / 2 && buffer.length > BLOCK ? new byte[BLOCK] : buffer;
             System.arraycopy(buffer, start, next, 0, kept);

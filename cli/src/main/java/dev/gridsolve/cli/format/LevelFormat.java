@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.format;
 
 import dev.gridsolve.level.LevelException;
+import java.io.IOException;
 import java.util.Iterator;
 
 /**
@@ -16,5 +17,5 @@ interface LevelFormat {
      *
      * @throws LevelException if they cannot even be listed
      */
-    Iterator<LevelSource> open(Input input, Grouping grouping);
+    Iterator<LevelSource> open(Input input, Grouping grouping) throws IOException;
 }

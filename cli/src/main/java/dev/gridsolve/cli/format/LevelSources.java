@@ -153,7 +153,8 @@ public final class LevelSources {
         return Folders.isCompanion(input) ? List.<LevelSource>of().iterator() : levelsIn(input, grouping);
     }
 
-    private Iterator<LevelSource> levelsIn(Input input, Function<Optional<Path>, Grouping> grouping) {
+    private Iterator<LevelSource> levelsIn(Input input, Function<Optional<Path>, Grouping> grouping)
+            throws IOException {
         if (input.name().equals(STANDARD_INPUT)) {
             return list(input, grouping.apply(Optional.empty()));
         }
@@ -163,7 +164,7 @@ public final class LevelSources {
                 level -> new FiledLevel(level, input.name(), input.path()));
     }
 
-    private Iterator<LevelSource> list(Input input, Grouping grouping) {
+    private Iterator<LevelSource> list(Input input, Grouping grouping) throws IOException {
         for (LevelFormat format : formats) {
             if (format.recognises(input)) {
                 return orElse(format.open(input, grouping), input.name(), "the file has no levels in it");

@@ -1,11 +1,11 @@
 package dev.gridsolve.cli.path;
 
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Setting;
+import dev.gridsolve.level.Sketch;
 import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.List;
@@ -39,7 +39,7 @@ final class MovingAiMap {
         if (width == 0 || height == 0) {
             throw new LevelException("the header has no line '" + (height == 0 ? "height" : "width") + " N'", top);
         }
-        Extent.check(width, height, 1, top);
+        Sketch.requireFit(width, height, 1, top);
         // Blank lines stand in for the header, so that errors in the rows keep their line numbers.
         String rows = text.substring(0, end).replaceAll("[^\r\n]", "") + text.substring(end);
         Blueprint grid = MapTiles.MOVING_AI.read(rows, flags);

@@ -18,9 +18,6 @@ import java.util.stream.Stream;
  * @param services sees the host and every plugin jar
  */
 public record Catalog(List<Game<?>> games, ClassLoader services) {
-    public static Catalog of(Game<?>... games) {
-        return new Catalog(List.of(games), Catalog.class.getClassLoader());
-    }
 
     /**
      * The games on the class path, then those in each folder's jars, by file name.

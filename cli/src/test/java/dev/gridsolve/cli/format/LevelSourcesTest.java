@@ -6,7 +6,7 @@ import static dev.gridsolve.cli.format.Reading.sources;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridsolve.cli.format.document.Extent;
+import dev.gridsolve.level.rows.SizeLimits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,7 +60,7 @@ class LevelSourcesTest {
         byte[] megabyte = new byte[1 << 20];
         Arrays.fill(megabyte, (byte) ' ');
         List<InputStream> parts = new ArrayList<>(List.of(stream(ENTRY.repeat(5000) + "{")));
-        for (int i = 0; i <= Extent.MAX_BYTES >> 20; i++) {
+        for (int i = 0; i <= SizeLimits.MAX_BYTES >> 20; i++) {
             parts.add(new ByteArrayInputStream(megabyte));
         }
         parts.add(stream("}\n" + " ".repeat(200_000) + ENTRY + ENTRY));
@@ -101,7 +101,7 @@ class LevelSourcesTest {
         Path some = Files.writeString(folder.resolve("some.jsonl"), ENTRY);
         Path huge = folder.resolve("huge.txt");
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
-            file.setLength(Extent.MAX_BYTES + 1);
+            file.setLength(SizeLimits.MAX_BYTES + 1);
         }
         List<String> arguments =
                 List.of(folder + "/absent", "" + empty, "" + none, "" + huge, some + "#b", some + "#a");

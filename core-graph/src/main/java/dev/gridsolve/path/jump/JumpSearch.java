@@ -35,7 +35,7 @@ public final class JumpSearch implements Searcher {
     private int crossTop;
     private int crossBottom;
 
-    /** LandmarkDistances that know the distance to every subgoal, and so to every jump point. */
+    /** Landmarks that know the distance to every subgoal, and so to every jump point. */
     public record Guide(Subgoals subgoals, LandmarkBound bound) {}
 
     public JumpSearch(CostMap map, @Nullable Guide guide) {

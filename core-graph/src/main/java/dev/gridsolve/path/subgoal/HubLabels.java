@@ -6,6 +6,7 @@ import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * For every open cell, a short list of subgoals, its <em>hubs</em>, such that two cells either see each other or share
@@ -96,13 +97,8 @@ public final class HubLabels {
                 * Math.max(
                         MIN_SAMPLE, Math.min(SAMPLE_PER_CELL_TO_AN_EDGE * cells / (graph.capacity() + 1), MAX_SAMPLE));
         PrunedTrees trees = new PrunedTrees(graph, budget);
-        SplitMix random = new SplitMix(0);
-        int[] roots = new int[graph.size()];
-        for (int node = 0; node < roots.length; node++) {
-            int place = random.nextInt(node + 1);
-            roots[node] = roots[place];
-            roots[place] = node;
-        }
+        int[] roots = IntStream.range(0, graph.size()).toArray();
+        new SplitMix(0).shuffle(roots);
         for (int next = 0; trees.hubs() < roots.length; ) {
             int first = trees.nodes.size();
             for (int tried = 0; tried < roots.length && trees.nodes.size() - first < sample; tried++) {

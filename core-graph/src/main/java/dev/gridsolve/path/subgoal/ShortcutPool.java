@@ -18,11 +18,6 @@ final class ShortcutPool {
         return shortcut ^ 1;
     }
 
-    /** The ints in use. */
-    int size() {
-        return pool.size();
-    }
-
     /** Joins two edges at a point. */
     int add(int firstHalf, int middle, int secondHalf) {
         int shortcut = pool.size() << 1;

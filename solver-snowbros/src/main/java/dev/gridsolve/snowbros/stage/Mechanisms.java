@@ -28,7 +28,7 @@ final class Mechanisms {
     static Map<Cell, Mechanism> find(Blueprint blueprint, Mechanics mechanics) {
         Map<Cell, Mechanism> found = new TreeMap<>();
         for (Tile tile : blueprint.tiles()) {
-            Behaviour behaviour = SnowBrosNotation.behaviourOf(tile, mechanics);
+            Behaviour behaviour = mechanics.behaviour(tile).orElse(Behaviour.NONE);
             if (!behaviour.clauses().isEmpty()) {
                 List<Cell> cells = blueprint.find(tile::equals);
                 UnionFind things = things(cells, behaviour);

@@ -4,9 +4,6 @@ import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Tile;
-import dev.gridsolve.mechanics.Behaviour;
-import dev.gridsolve.mechanics.Clause;
-import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
@@ -93,22 +90,6 @@ public final class SnowBrosNotation {
             case BALL -> Kind.SNOWBALL;
             case COIN -> Kind.COIN;
             default -> Kind.EMPTY;
-        };
-    }
-
-    static Behaviour behaviourOf(Tile tile, Mechanics mechanics) {
-        Behaviour own = mechanics.tiles().get(tile.name());
-        if (own != null) {
-            return own;
-        }
-        String letter = tile.name().substring(tile.name().length() - 1);
-        return switch (tile.look().shape()) {
-            case KEY -> Behaviour.of(new Clause.Gives(1, letter));
-            case GATE -> Behaviour.of(new Clause.Needs(Condition.has(letter)));
-            case SMALL_KEY, TREASURE -> Behaviour.of(new Clause.Gives(1, tile.name()));
-            case LOCK -> Behaviour.of(new Clause.Spends(1, "small-key"));
-            case CRUMBLING -> Behaviour.of(new Clause.Once());
-            default -> Behaviour.NONE;
         };
     }
 

@@ -1,6 +1,7 @@
 package dev.gridsolve.snowbros.stage;
 
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Fittings;
 import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.spi.Fitting;
@@ -33,6 +34,6 @@ public final class StageWorkbench {
         }
         boolean isGoal = tile.isStart() || tile.isExit() || kind == Kind.COIN;
         String noun = name.matches("small-key|(key|door)-[a-z]") ? name.replace('-', ' ') : name;
-        return Fittings.ofTile(name, noun, SnowBrosNotation.behaviourOf(tile, mechanics), isGoal);
+        return Fittings.ofTile(name, noun, mechanics.behaviour(tile).orElse(Behaviour.NONE), isGoal);
     }
 }

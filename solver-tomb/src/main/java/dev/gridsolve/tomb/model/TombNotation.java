@@ -1,5 +1,7 @@
 package dev.gridsolve.tomb.model;
 
+import static dev.gridsolve.mechanics.BuiltInTiles.COST_PREFIX;
+
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Notation;
@@ -13,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,16 +32,12 @@ public final class TombNotation {
             "finish",
             "where to end: an exit if any, else the start if there are treasures, else anywhere",
             Finish.class);
-    public static final Option<Integer> DOOR_COST = Option.integer(
-                    "door-cost", "the cost of each entry to a door or lock", 1, Integer.MAX_VALUE)
-            .orElse(1);
+
     public static final Option<Boolean> IGNORE_DOORS =
             Option.flag("ignore-doors", "doors and locks need no key", false);
     public static final Option<List<Cell>> PATROL = Option.of(
                     "patrol", "R,C R,C...", "the stops of a guard", TombNotation::stops)
             .repeated();
-
-    static final String COST_PREFIX = "cost-";
 
     private static final Tile FLOOR = Tile.of("floor", ". ", Shape.FLOOR);
     private static final Tile EXIT = Tile.of("exit", "*", Shape.EXIT);
@@ -61,7 +58,15 @@ public final class TombNotation {
             .tiles(mechanisms())
             .family(TombNotation::costTile)
             .dialect(TombNotation::letterMeanings)
-            .options(COLLECT, FINISH, DOOR_COST, IGNORE_DOORS, PATROL, Mechanics.HAS, Mechanics.WIN, Notation.ANY_START)
+            .options(
+                    COLLECT,
+                    FINISH,
+                    Mechanics.DOOR_COST,
+                    IGNORE_DOORS,
+                    PATROL,
+                    Mechanics.HAS,
+                    Mechanics.WIN,
+                    Notation.ANY_START)
             .definitions(Mechanics.tileOption(FLOOR, "springs"))
             .floors()
             .graphs()
@@ -149,7 +154,7 @@ public final class TombNotation {
                 Tile.of("crumbling", "", Shape.CRUMBLING).on(FLOOR),
                 BLOCK));
         for (Direction way : Direction.ALL) {
-            String name = "conveyor-" + way.name().toLowerCase(Locale.ROOT);
+            String name = "conveyor-" + Values.spell(way);
             tiles.add(Tile.of(name, "", Look.of(Shape.CONVEYOR).facing(way)));
         }
         return tiles;

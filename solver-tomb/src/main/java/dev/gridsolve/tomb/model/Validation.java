@@ -8,8 +8,9 @@ import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.Mechanics;
-import java.util.ArrayList;
-import java.util.List;
+import dev.gridsolve.text.Words;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Refuses levels that are ambiguous, contradict themselves, or are past a limit. */
 final class Validation {
@@ -67,22 +68,20 @@ final class Validation {
         }
     }
 
-    /** Asks for each plate by itself, to say where the fault is. */
     private static void requireSolePlates(Maze maze, Blueprint blueprint) {
-        List<Behaviour> others = new ArrayList<>();
-        for (Behaviour behaviour : maze.behaviours()) {
-            others.add(new Behaviour(behaviour.clauses().stream()
-                    .filter(clause -> !(clause instanceof Clause.Holds))
-                    .toList()));
-        }
+        Set<String> changed = new HashSet<>();
+        maze.mechanics().held().forEach(amount -> changed.add(amount.item()));
+        maze.behaviours().stream()
+                .flatMap(behaviour -> behaviour.all(Clause.OfItem.class).stream())
+                .filter(clause -> !(clause instanceof Clause.Holds))
+                .forEach(clause -> changed.add(clause.item()));
         for (Tile tile : blueprint.tiles()) {
-            if (maze.behaviour(tile).has(Clause.Holds.class)) {
-                List<Behaviour> used = new ArrayList<>(others);
-                used.add(maze.behaviour(tile));
-                try {
-                    maze.mechanics().requireSolePlates(used);
-                } catch (LevelException e) {
-                    throw blueprint.error(blueprint.find(tile::equals).get(0), e.problem());
+            for (Clause.Holds plate : maze.behaviour(tile).all(Clause.Holds.class)) {
+                if (changed.contains(plate.item())) {
+                    throw blueprint.error(
+                            blueprint.find(tile::equals).get(0),
+                            "the item " + Words.quote(plate.item())
+                                    + " counts its plates, so nothing else may change it");
                 }
             }
         }

@@ -2,8 +2,10 @@ package dev.gridsolve.cli.format.document;
 
 import static dev.gridsolve.text.Words.quote;
 
+import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
+import dev.gridsolve.level.Sketch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -136,6 +138,12 @@ public final class Element {
             throw wrong(key, "1 or more");
         }
         return integer(key);
+    }
+
+    /** A grid's size, from two members. */
+    public Size size(String width, String height) {
+        Sketch.requireFit(count(width), count(height), 1, location);
+        return new Size(count(width), count(height));
     }
 
     /** The member, or an empty node if there is none. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.CharMatcher;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.rows.SizeLimits;
 import dev.gridsolve.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,8 +23,8 @@ public final class InputFiles {
     /** A regular file, refused unread if it is too large. */
     public static byte[] read(Path file) {
         try {
-            if (Files.size(file) > Extent.MAX_BYTES) {
-                throw Extent.tooLarge("the file");
+            if (Files.size(file) > SizeLimits.MAX_BYTES) {
+                throw new LevelException(SizeLimits.tooLarge("the file"));
             }
             return Files.readAllBytes(file);
         } catch (IOException e) {
@@ -33,9 +34,9 @@ public final class InputFiles {
 
     public static byte[] read(InputStream stream) {
         try {
-            byte[] bytes = stream.readNBytes(Extent.MAX_BYTES + 1);
-            if (bytes.length > Extent.MAX_BYTES) {
-                throw Extent.tooLarge("the input");
+            byte[] bytes = stream.readNBytes(SizeLimits.MAX_BYTES + 1);
+            if (bytes.length > SizeLimits.MAX_BYTES) {
+                throw new LevelException(SizeLimits.tooLarge("the input"));
             }
             return bytes;
         } catch (IOException e) {

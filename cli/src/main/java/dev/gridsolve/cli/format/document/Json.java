@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
+import dev.gridsolve.level.rows.SizeLimits;
 import dev.gridsolve.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ public final class Json {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(Extent.MAX_BYTES)
+                    .maxStringLength(SizeLimits.MAX_BYTES)
                     .maxNestingDepth(MAX_DEPTH)
                     .build())
             .build();

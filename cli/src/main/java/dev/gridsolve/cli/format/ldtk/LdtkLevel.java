@@ -2,7 +2,6 @@ package dev.gridsolve.cli.format.ldtk;
 
 import com.google.common.collect.Lists;
 import dev.gridsolve.cli.format.document.Element;
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.EditorMap;
@@ -70,7 +69,7 @@ final class LdtkLevel {
         if (!type.equals("IntGrid") && !type.equals("Tiles")) {
             throw layer.error("unknown type of layer " + Words.quote(type));
         }
-        Size size = sizeOf(layer);
+        Size size = layer.size("__cWid", "__cHei");
         boolean hasValues = type.equals("IntGrid");
         Cells cells = hasValues
                 ? new ListedCells(layer.text(CELLS), size.width() * size.height(), layer)
@@ -174,10 +173,5 @@ final class LdtkLevel {
                 .filter(definition -> definition.text(key, "").equals(value))
                 .findFirst()
                 .orElseGet(() -> new Element(definitions.location()));
-    }
-
-    private static Size sizeOf(Element layer) {
-        Extent.check(layer.count("__cWid"), layer.count("__cHei"), 1, layer.location());
-        return new Size(layer.count("__cWid"), layer.count("__cHei"));
     }
 }

@@ -3,8 +3,8 @@ package dev.gridsolve.cli.format.tiled;
 import com.google.common.base.CharMatcher;
 import com.google.common.io.ByteStreams;
 import dev.gridsolve.cli.format.document.Element;
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Cells;
+import dev.gridsolve.level.rows.SizeLimits;
 import dev.gridsolve.text.Words;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
@@ -44,9 +44,9 @@ record PackedCells(String base64, String compression, int count, Element owner) 
                     }
                 }
             }
-            long total = expected + ByteStreams.exhaust(ByteStreams.limit(stream, Extent.MAX_BYTES + 1L));
-            if (total > Extent.MAX_BYTES) {
-                throw owner.error(Extent.tooLarge("the unpacked layer").problem());
+            long total = expected + ByteStreams.exhaust(ByteStreams.limit(stream, SizeLimits.MAX_BYTES + 1L));
+            if (total > SizeLimits.MAX_BYTES) {
+                throw owner.error(SizeLimits.tooLarge("the unpacked layer"));
             }
             if (total > expected) {
                 throw owner.error(mismatch((total + Integer.BYTES - 1) / Integer.BYTES));

@@ -4,7 +4,6 @@ import static dev.gridsolve.cli.format.tiled.TiledFiles.CELLS;
 import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.cli.format.document.Element;
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.EditorMap;
@@ -15,6 +14,7 @@ import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.rows.SizeLimits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class TiledMaps {
         if (orientation.equals("hexagonal") || orientation.equals("staggered")) {
             throw map.error("the map is " + orientation + "; only orthogonal and isometric maps have rows and columns");
         }
-        Size size = map.isTrue("infinite") ? null : sizeOf(map);
+        Size size = map.isTrue("infinite") ? null : map.size("width", "height");
         TiledMaps reader = new TiledMaps(map, file);
         reader.addLayers(map, List.of(), Point.ORIGIN);
         if (reader.layers.isEmpty()) {
@@ -114,7 +114,7 @@ public final class TiledMaps {
                 || (map.isTrue("infinite") && layer.text(CELLS, "").isBlank());
         List<Layer.Patch> patches = new ArrayList<>();
         for (Element part : chunked ? layer.nodes("chunks") : List.of(layer)) {
-            Size size = sizeOf(part.has("width") ? part : map);
+            Size size = (part.has("width") ? part : map).size("width", "height");
             Point corner = offset.plus(pixels(part.number("x", 0), part.number("y", 0)));
             patches.add(new Layer.Patch(corner, size.width(), cells(layer, part, size.width() * size.height())));
         }
@@ -135,14 +135,9 @@ public final class TiledMaps {
             throw layer.error("unknown encoding " + quote(encoding) + "; a layer may be in csv or base64");
         }
         unpackedBytes += (long) count * Integer.BYTES;
-        if (unpackedBytes > Extent.MAX_BYTES) {
-            throw layer.error(Extent.tooLarge("the unpacked map").problem());
+        if (unpackedBytes > SizeLimits.MAX_BYTES) {
+            throw layer.error(SizeLimits.tooLarge("the unpacked map"));
         }
         return new PackedCells(part.text(CELLS), layer.text("compression", ""), count, part);
-    }
-
-    private static Size sizeOf(Element node) {
-        Extent.check(node.count("width"), node.count("height"), 1, node.location());
-        return new Size(node.count("width"), node.count("height"));
     }
 }

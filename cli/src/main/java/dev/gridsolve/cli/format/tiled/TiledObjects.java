@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns the objects of a map into objects. */
+/** Reads the objects of a map: their templates, labels and contours. */
 final class TiledObjects {
     private record Template(Element object, Tilesets tilesets) {}
 

@@ -190,7 +190,8 @@ final class Audit {
     private boolean isMereRemark(Label label, Meaning meaning, boolean isThing) {
         Tile tile = isThing ? meaning.tile : null;
         boolean isEnemy = tile != null && tile.look().shape() == Shape.ENEMY;
-        return isEnemy || (meaning.isFromLegend && (meaning.inherits || !isThing))
+        boolean isOnNamedLayer = meaning.isFromLegend && (meaning.inherits || !isThing);
+        return isEnemy || isOnNamedLayer
                 ? !Lexicon.setsACondition(label) && lexicon.madeBy(label).isEmpty()
                 : Lexicon.isDecoration(label, tile);
     }

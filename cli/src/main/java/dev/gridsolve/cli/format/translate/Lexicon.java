@@ -5,6 +5,7 @@ import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.ClauseParser;
+import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.text.Words;
 import java.util.List;
@@ -40,15 +41,12 @@ final class Lexicon {
     private static final Pattern START = Pattern.compile("(player|hero)(start|spawn)?|(start|spawn)(point)?");
     private static final Pattern EXIT = Pattern.compile("(level)?(goal|finish|exit)(point)?");
 
-    /** The option by which a level defines tiles, in a game that has clauses. */
-    static final String TILE_OPTION = "tile";
-
     private final Notation notation;
     private final List<Role> roles;
 
     Lexicon(Notation notation) {
         this.notation = notation;
-        roles = notation.optionCalled(TILE_OPTION).isPresent() ? List.of(Role.values()) : List.of();
+        roles = notation.optionCalled(Mechanics.TILE).isPresent() ? List.of(Role.values()) : List.of();
     }
 
     Tile ground() {

@@ -2,7 +2,6 @@ package dev.gridsolve.cli.format.translate;
 
 import static dev.gridsolve.text.Words.quote;
 
-import dev.gridsolve.cli.format.document.Extent;
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.map.Layer;
@@ -44,7 +43,7 @@ record Plots(List<Plot> all, Size size, int floors) {
         int floors = notation.hasFloors() ? depths.size() : 1;
         long stride = notation.hasFloors() ? 0 : (long) whole.getHeight() + 1;
         long height = (long) whole.getHeight() + stride * (depths.size() - 1);
-        Extent.check(
+        Sketch.requireFit(
                 (long) whole.getWidth(), height, floors, levels.get(0).level().location());
         List<Plot> plots = new ArrayList<>();
         for (int i = 0; i < levels.size(); i++) {

@@ -1,6 +1,5 @@
 package dev.gridsolve.cli.format.translate;
 
-import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Tile;
@@ -8,51 +7,32 @@ import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.ClauseParser;
 import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.paint.Shape;
-import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
-import java.util.Map;
 import java.util.Optional;
 
 /** What tiles and things do, as clauses. */
 final class ThingClauses {
     private final Lexicon lexicon;
-    private final Map<String, Behaviour> defined;
+    private final Mechanics mechanics;
 
     /** What the options make every door cost; empty if they say nothing. */
     private final String doorCost;
 
     ThingClauses(Lexicon lexicon, Options options) {
         this.lexicon = lexicon;
-        this.defined = Mechanics.of(options).tiles();
-        this.doorCost = options.settings().stream()
-                .filter(setting -> setting.name().equals("door-cost"))
-                .map(setting -> "cost " + setting.value())
-                .reduce("", (earlier, later) -> later);
+        this.mechanics = Mechanics.of(options);
+        this.doorCost =
+                options.find(Mechanics.DOOR_COST).map(cost -> "cost " + cost).orElse("");
     }
 
-    /** Empty for a tile that clauses cannot describe, such as stairs or a treasure. */
-    Optional<Behaviour> of(Tile tile) {
-        if (defined.containsKey(tile.name())) {
-            return Optional.of(defined.get(tile.name()));
-        }
-        if (lexicon.roleOf(tile).isPresent() || tile.equals(lexicon.ground()) || tile.isStart() || tile.isExit()) {
-            return Optional.of(Behaviour.NONE);
-        }
-        String suffix = tile.name().substring(tile.name().lastIndexOf('-') + 1);
-        Direction facing = tile.look().facing();
-        String clauses = switch (tile.look().shape()) {
-            case KEY -> "gives " + suffix;
-            case DOOR -> "needs " + suffix;
-            case SMALL_KEY -> "gives " + tile.name();
-            case LOCK -> "spends small-key";
-            case ROUGH -> "cost " + suffix;
-            case ICE -> "slides";
-            case PIT -> "kills";
-            case CRUMBLING -> "once";
-            case CONVEYOR -> facing == null ? "" : "carries " + Values.spell(facing);
-            default -> "";
-        };
-        return clauses.isEmpty() ? Optional.empty() : Optional.of(ClauseParser.behaviour(clauses));
+    /** Empty for a tile that is more than its clauses, such as stairs or a treasure. */
+    private Optional<Behaviour> of(Tile tile) {
+        boolean isBare =
+                lexicon.roleOf(tile).isPresent() || tile.equals(lexicon.ground()) || tile.isStart() || tile.isExit();
+        return mechanics
+                .behaviour(tile)
+                .filter(behaviour -> tile.look().shape() != Shape.TREASURE)
+                .or(() -> Optional.of(Behaviour.NONE).filter(none -> isBare));
     }
 
     /**
@@ -72,7 +52,8 @@ final class ThingClauses {
                     thing.location());
         }
         Shape shape = tile.look().shape();
-        boolean isDoor = (shape == Shape.DOOR || shape == Shape.LOCK) && !defined.containsKey(tile.name());
+        boolean isDoor = (shape == Shape.DOOR || shape == Shape.LOCK)
+                && !mechanics.tiles().containsKey(tile.name());
         try {
             String usual = isDoor && !clauses.contains("cost ") ? doorCost : "";
             return own.orElse(Behaviour.NONE).and(ClauseParser.behaviour(clauses + " " + usual));

@@ -10,6 +10,7 @@ import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.ClauseParser;
+import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.paint.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -155,7 +156,7 @@ final class TileDefinitions {
             name = noun + "-" + number;
         }
         names.add(name);
-        Setting setting = new Setting(Lexicon.TILE_OPTION, name + " " + behaviour, thing.location());
+        Setting setting = new Setting(Mechanics.TILE, name + " " + behaviour, thing.location());
         settings.add(setting);
         alike.add(new Definition(notation.defining(List.of(setting)).tile(name).orElseThrow(), new ArrayList<>()));
         return alike.get(alike.size() - 1);

@@ -1,13 +1,13 @@
 package dev.gridsolve.cli.render.draw;
 
 import com.google.common.xml.XmlEscapers;
+import dev.gridsolve.text.Values;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 
 /** Turns drawings into SVG elements, for SVG files and the web page. Stamps are shared by all that it has drawn. */
@@ -94,7 +94,7 @@ public final class SvgCanvas implements Canvas {
         attribute("y", style.baseline(y));
         attribute("font-size", style.size());
         attribute("font-weight", style.bold() ? "bold" : "normal");
-        attribute("text-anchor", style.anchor().name().toLowerCase(Locale.ROOT));
+        attribute("text-anchor", Values.spell(style.anchor()));
         if (text.length() > 1 && style.typeface().covers(text)) {
             // The reader may lack the font that the text was measured in.
             attribute("textLength", style.width(text));

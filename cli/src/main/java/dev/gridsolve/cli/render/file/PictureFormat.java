@@ -12,7 +12,7 @@ import dev.gridsolve.cli.render.draw.SvgCanvas;
 import dev.gridsolve.cli.render.scene.ChartPicture;
 import dev.gridsolve.cli.render.scene.StillPicture;
 import dev.gridsolve.level.PlaceGraph;
-import java.util.Locale;
+import dev.gridsolve.text.Values;
 import java.util.Optional;
 
 /** The built-in formats. A story moves in a GIF and on a page; everything else, a room graph too, is still. */
@@ -25,7 +25,7 @@ enum PictureFormat implements Renderer {
 
     @Override
     public String extension() {
-        return name().toLowerCase(Locale.ROOT);
+        return Values.spell(this);
     }
 
     @Override
