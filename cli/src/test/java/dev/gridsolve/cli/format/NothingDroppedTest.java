@@ -58,7 +58,9 @@ class NothingDroppedTest {
     }
 
     @Test
-    void slowGroundOpensNoWall() {
+    void groundOpensNoWall() {
+        assertThat(show(tmx(3, 1, layer("Collision", "0,1,0") + layer("Ice", "1,1,1"))))
+                .endsWith("%#%\n");
         assertThat(show(tmx(3, 1, layer("Collision", "0,1,0") + layer("Traps", "1,1,1"))))
                 .isEqualTo("^#^\n");
     }

@@ -191,7 +191,7 @@ final class Audit {
         Tile tile = isThing ? meaning.tile : null;
         boolean isEnemy = tile != null && tile.look().shape() == Shape.ENEMY;
         boolean isOnNamedLayer = meaning.isFromLegend && (meaning.inherits || !isThing);
-        return isEnemy || isOnNamedLayer
+        return (isEnemy || isOnNamedLayer)
                 ? !Lexicon.setsACondition(label) && lexicon.madeBy(label).isEmpty()
                 : Lexicon.isDecoration(label, tile);
     }

@@ -26,7 +26,8 @@ final class Flattener {
             Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS, Shape.PLATFORM, Shape.LADDER, Shape.ROPE, Shape.SPIKES);
 
     /** Terrain that opens no wall, since a layer of collisions may well lie under the layer of the ground. */
-    private static final Set<Shape> SLOW_GROUND = EnumSet.of(Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS);
+    private static final Set<Shape> GROUND =
+            EnumSet.of(Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS, Shape.ICE, Shape.CONVEYOR);
 
     private final Notation notation;
     private final Sketch sketch;
@@ -55,7 +56,7 @@ final class Flattener {
             return;
         }
         Tile below = tile(plot, cell);
-        if (below.isWall() && SLOW_GROUND.contains(tile.look().shape())) {
+        if (below.isWall() && GROUND.contains(tile.look().shape())) {
             return;
         }
         Tile kept =
