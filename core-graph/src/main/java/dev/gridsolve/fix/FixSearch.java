@@ -30,7 +30,7 @@ import java.util.Set;
  */
 public final class FixSearch<L> {
     // Effort is counted in sites and states, so that the same fixes are found on every machine.
-    private static final long EFFORT_FOR_A_FIRST_FIX = 2_000_000;
+    private static final long EFFORT_FOR_A_FIRST_FIX = 1_200_000;
     private static final long EFFORT_FOR_BETTER_FIXES = 400_000;
     private static final int EFFORT_OF_ANY_CHECK = 500;
 
