@@ -168,17 +168,22 @@ public final class TaskBuilder {
         int[] most = least.clone();
         Arrays.fill(most, initial.size(), most.length, places - 1);
         BitSet things = new BitSet();
+        BitSet switched = new BitSet();
         for (Rule rule : arcs.rules) {
             if (rule.thing() != NONE) {
                 things.set(rule.thing());
             }
             for (Effect effect : rule.effects()) {
                 int reached = effect.kind() == Effect.Kind.ADD ? starts.size() : effect.value();
+                switched.set(effect.counter());
                 least[effect.counter()] = 0;
                 most[effect.counter()] = Math.max(most[effect.counter()], reached);
             }
         }
         for (int thing = things.nextSetBit(0); thing >= 0; thing = things.nextSetBit(thing + 1)) {
+            if (switched.get(thing)) {
+                throw new IllegalArgumentException("only its first entry may change the counter of a thing");
+            }
             most[thing] = Math.max(most[thing], 1);
             for (Effect effect : firstEntries.get(thing)) {
                 if (effect.isPrice()) {

@@ -2,12 +2,11 @@ package dev.gridsolve.task.check;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
+import dev.gridsolve.graph.Flood;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Effect;
-import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.relax.GatedFlood;
 import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
 import dev.gridsolve.task.relax.RelaxedReach;
@@ -125,16 +124,18 @@ final class DeadEnds {
     /** The counters that are needed or spent after the drop, before any place that the player has been to. */
     private BitSet askedAhead(int drop, BitSet before) {
         BitSet asked = new BitSet();
-        flood.run(new int[] {task.head(drop)}, arc -> {
-            Rule rule = task.rule(arc);
-            rule.ranges().forEach(range -> asked.set(range.counter()));
-            if (rule.thing() != NONE) {
-                counters.firstEntry(rule.thing()).stream()
-                        .filter(Effect::isPrice)
-                        .forEach(price -> asked.set(price.counter()));
-            }
-            return !before.get(task.head(arc));
-        });
+        Flood ahead = flood.run(new int[] {task.head(drop)}, arc -> !before.get(task.head(arc)));
+        IntStream.range(0, task.arcs())
+                .filter(arc -> ahead.reached(task.tail(arc)))
+                .mapToObj(task::rule)
+                .forEach(rule -> {
+                    rule.ranges().forEach(range -> asked.set(range.counter()));
+                    if (rule.thing() != NONE) {
+                        counters.firstEntry(rule.thing()).stream()
+                                .filter(Effect::isPrice)
+                                .forEach(price -> asked.set(price.counter()));
+                    }
+                });
         return asked;
     }
 

@@ -9,13 +9,10 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.relax.GatedFlood;
 import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -33,7 +30,7 @@ final class Drops {
     private final BitSet barriers;
     private final BitSet drops = new BitSet();
     private final BitSet oneWay = new BitSet();
-    private final Map<Integer, Integer> undoing = new HashMap<>();
+    private final int[] undoing;
     private long work;
     boolean mindsExits;
 
@@ -42,6 +39,8 @@ final class Drops {
         this.task = task;
         this.monotonicity = monotonicity;
         this.barriers = barriers;
+        undoing = new int[task.arcs()];
+        Arrays.fill(undoing, NONE);
     }
 
     /** Also makes a drop of each step onto or off an exit, since standing there can end the game. */
@@ -88,7 +87,7 @@ final class Drops {
 
     /** For a drop, the opposite arc if there are states in which that undoes it; else {@link Digraph#NONE}. */
     int undoing(int arc) {
-        return undoing.getOrDefault(arc, NONE);
+        return undoing[arc];
     }
 
     private void pairArcs() {
@@ -123,7 +122,7 @@ final class Drops {
         } else if (!calm || monotonicity.stirs(back) || monotonicity.canShut(back)) {
             drops.set(arc);
             if (alone && !fixed && back != NONE) {
-                undoing.put(arc, back);
+                undoing[arc] = back;
             }
         }
     }

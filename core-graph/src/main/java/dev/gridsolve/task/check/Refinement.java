@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  * {@linkplain Zones barrier}, and a new round begins. Few levels need more than two.
  */
 final class Refinement {
-    /** So many states of a monotone task are tried nearest first, for a short witness. Then it goes deep, for any. */
+    /** So many states are tried nearest first, for a short witness. Then it goes deep, for any. */
     private static final int NEAR_STATES = 256;
 
     private final Task task;
@@ -82,8 +82,7 @@ final class Refinement {
         WideStates seen = new WideStates(counters.words());
         seen.intern(waiting.getFirst().state);
         for (int expanded = 0; !waiting.isEmpty(); expanded++) {
-            Trail trail =
-                    expanded < NEAR_STATES || !monotonicity.isMonotone() ? waiting.removeFirst() : waiting.removeLast();
+            Trail trail = expanded < NEAR_STATES ? waiting.removeFirst() : waiting.removeLast();
             for (Decision decision : isOver(trail.state) ? List.<Decision>of() : zones.decisions(trail.state)) {
                 budget.charge();
                 budget.reserve(Trail.bytes(2L * seen.size(), task));
@@ -104,7 +103,8 @@ final class Refinement {
     }
 
     private boolean isSafe(long[] state) {
-        long[] least = coarsest.settled(certain(state));
+        long[] certain = certain(state);
+        long[] least = Arrays.equals(certain, state) ? certain : coarsest.settled(certain);
         if (wins.canWin(least, budget)) {
             return true;
         }

@@ -36,7 +36,7 @@ public final class TaskChecker {
     private ZoneChecker smallest;
 
     /** What is left to try on a task that proves hard. */
-    private final Deque<Runnable> remedies = new ArrayDeque<>(List.of(this::factor, this::unfold));
+    private final Deque<Runnable> remedies = new ArrayDeque<>(List.of(this::factor, this::unfoldAmongLocks));
 
     public TaskChecker(Task task, Budget budget) {
         this.task = task;
@@ -116,6 +116,12 @@ public final class TaskChecker {
         unfolding.ifPresent(this::reduceBy);
         smallest = unfolding.isPresent() ? new ZoneChecker(reduced(), budget) : smallest;
         return unfolding.isPresent();
+    }
+
+    private void unfoldAmongLocks() {
+        if (smallest.monotonicity.locks().cardinality() > 2) {
+            unfold();
+        }
     }
 
     private void reduceBy(Reduction reduction) {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays as well as can be, to tell whether a state can still be won. It is greedy, and remembers its answers. */
 final class WinSearch {
+    /** Of a step in a relaxed plan, against the two points of a first entry. */
+    private static final int PLAN_WEIGHT = 2;
+
     private final Zones zones;
     private final Task task;
     private final Counters counters;
@@ -75,15 +78,19 @@ final class WinSearch {
         MinHeap open = new MinHeap();
         for (List<Trail> fresh = List.of(from); ; fresh = continuations(trails.get((int) open.pop()), budget)) {
             for (Trail trail : fresh) {
-                int number = states.intern(trail.state);
+                int number = number(trail.state);
                 if (winnable.get(number) || (!doomed.get(number) && !seen.get(number) && zones.wins(trail.state))) {
-                    trail.states().forEach(state -> winnable.set(states.intern(state)));
+                    trail.states().forEach(state -> winnable.set(number(state)));
                     return Optional.of(trail);
                 }
                 if (!doomed.get(number) && !seen.get(number)) {
                     seen.set(number);
-                    open.push(-promise(trail.state), trails.size());
-                    trails.add(trail);
+                    if (monotone || !isHopeless(trail.state)) {
+                        open.push(
+                                (monotone ? 0 : (long) PLAN_WEIGHT * relaxed.planLength()) - promise(trail.state),
+                                trails.size());
+                        trails.add(trail);
+                    }
                 }
             }
             if (open.isEmpty()) {
@@ -95,9 +102,21 @@ final class WinSearch {
         }
     }
 
+    /** Where in a zone its anchor lies makes no difference, and a block can be pushed to one cell from four sides. */
+    private int number(long[] state) {
+        long[] alike = state.clone();
+        for (int player = 0; player < task.players() && !monotone; player++) {
+            counters.setPlace(
+                    alike,
+                    player,
+                    zones.roam(state, counters.place(state, player)).nodes().nextSetBit(0));
+        }
+        return states.intern(alike);
+    }
+
     private List<Trail> continuations(Trail trail, Budget budget) {
         List<Decision> decisions = zones.decisions(trail.state);
-        if (decisions.size() > 1 && isHopeless(trail.state)) {
+        if (monotone && decisions.size() > 1 && isHopeless(trail.state)) {
             return List.of();
         }
         List<Trail> continuations = new ArrayList<>();

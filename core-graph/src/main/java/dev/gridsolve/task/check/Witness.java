@@ -53,7 +53,7 @@ final class Witness {
     /** Leaves out, from the last back, each decision without which the player is stranded all the same. */
     private List<Decision> shorten(List<Decision> decisions) {
         List<Decision> kept = decisions;
-        long lastState = budget.expanded() + MAX_WORK / zones.task.places();
+        long lastState = budget.expanded() + MAX_WORK / (zones.task.places() + zones.task.arcs());
         for (int i = kept.size() - 1; i >= 0 && budget.expanded() < lastState; i--) {
             List<Decision> fewer = new ArrayList<>(kept);
             fewer.remove(i);

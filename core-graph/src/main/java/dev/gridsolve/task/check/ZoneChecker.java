@@ -23,7 +23,7 @@ final class ZoneChecker {
     /** Past this, the short cut is left for the search that always decides. */
     private static final int MAX_DEAD_END_STATES = 500_000;
 
-    /** Past this many places flooded, a prize that is still in doubt gets the benefit of it. */
+    /** Past this many arcs flooded, a prize that is still in doubt gets the benefit of it. */
     private static final long MAX_SURVEY_WORK = 4_000_000;
 
     final Monotonicity monotonicity;
@@ -103,7 +103,7 @@ final class ZoneChecker {
         Optional<Trail> next = Optional.of(zones.begin());
         for (long work = 0;
                 work < MAX_SURVEY_WORK;
-                work += task.places() + task.counters().size()) {
+                work += task.arcs() + task.counters().size()) {
             budget.charge();
             int known = seen.size();
             if (next.isPresent() && seen.intern(next.get().state) == known) {

@@ -6,7 +6,6 @@ import dev.gridsolve.graph.Flood;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.relax.GatedFlood;
 import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -32,7 +32,7 @@ public final class PartFinder {
     private static final int MAX_OUTPUTS = 6;
 
     /** Of arcs times counters. */
-    private static final long MAX_TABLE = 1L << 30;
+    private static final long MAX_TABLE = 1L << 27;
 
     /** The most that a part's counters may be guessed to hold. */
     private static final int MAX_BITS = 24;
@@ -41,6 +41,10 @@ public final class PartFinder {
     private static final int MAX_GROWTH = 4;
 
     private static final int SUBSTANTIAL_BITS = 5;
+
+    /** To list a part that is the task's only puzzle gains nothing, unless that is quickly done. */
+    private static final int SMALL_BITS = 12;
+
     private static final int MAX_STATES = 400_000;
     private static final int MAX_MERGED_STATES = 30_000;
 
@@ -268,7 +272,9 @@ public final class PartFinder {
         }
         int bits = things.cardinality() + bits(switched);
         boolean worthIt = bits > outputs.size() && bits <= MAX_BITS && outputs.size() <= MAX_OUTPUTS;
-        return worthIt && !ports.isEmpty() && ports.cardinality() <= MAX_PORTS
+        boolean isAll =
+                IntStream.range(0, task.arcs()).allMatch(arc -> arcs.get(arc) || footprints.ties(arc).length == 0);
+        return worthIt && !(isAll && bits > SMALL_BITS) && !ports.isEmpty() && ports.cardinality() <= MAX_PORTS
                 ? Optional.of(new Candidate(arcs, ports, outputs, bits))
                 : Optional.empty();
     }

@@ -2,6 +2,7 @@ package dev.gridsolve.task.relax;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.task.Counters;
@@ -10,7 +11,11 @@ import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * What can be reached if nothing is ever lost: the delete relaxation (Bonet and Geffner 2001). A counter keeps every
@@ -24,7 +29,18 @@ public final class RelaxedReach {
 
     private final Task task;
     private final Counters counters;
-    private final GatedFlood spread;
+    private final Flood flood;
+
+    /** The arcs to try, oldest first. One that is refused waits in a linked list for each counter that it lacks. */
+    private final IntList queue = new IntList();
+
+    private final BitSet queued = new BitSet();
+    private final int[] firstWaiting;
+    private final IntList waitingArcs = new IntList();
+    private final IntList nextWaiting = new IntList();
+
+    /** By counter: the arc that first changed it. */
+    private final int[] changers;
 
     /** By counter: a bit for each low value that it has been given, the highest such value, and all that was added. */
     private final long[] values;
@@ -35,14 +51,16 @@ public final class RelaxedReach {
     /** By thing: the arc of its first entry in this run. */
     private final int[] entries;
 
-    private Flood flood = new Flood(0);
     private IntPredicate usable = EVERY_ARC;
+    private long[] begun = {};
     private int[] sources = {};
 
     public RelaxedReach(Task task) {
         this.task = task;
         counters = task.counters();
-        spread = new GatedFlood(task);
+        flood = new Flood(task.places());
+        firstWaiting = new int[counters.size()];
+        changers = new int[counters.size()];
         values = new long[counters.size()];
         highest = new int[counters.size()];
         added = new int[counters.size()];
@@ -56,9 +74,11 @@ public final class RelaxedReach {
         }
         Arrays.fill(added, 0);
         Arrays.fill(entries, NONE);
+        Arrays.fill(changers, NONE);
         usable = usableArc;
+        begun = state;
         sources = task.places(state);
-        flood = spread.run(sources, this::pass);
+        spread(sources);
         return this;
     }
 
@@ -101,13 +121,41 @@ public final class RelaxedReach {
     public int strandedPlayer() {
         for (int player = 0; player < sources.length; player++) {
             if (sources.length > 1) {
-                flood = spread.run(new int[] {sources[player]}, this::pass);
+                spread(sources[player]);
             }
             if (!hasFinish(task, flood, player)) {
                 return player;
             }
         }
         return NONE;
+    }
+
+    /**
+     * How many arcs that change something the run took on its ways to the goal: the length of a relaxed plan (Hoffmann
+     * and Nebel 2001). It is a guess at how far off a win is, for a run that {@link #mayWin}.
+     */
+    public int planLength() {
+        IntList needed = new IntList();
+        task.goal().forEach(wanted -> addChangers(wanted, needed));
+        IntStream.range(0, flood.size())
+                .map(flood::node)
+                .filter(place -> task.mayFinish(sources.length - 1, place))
+                .limit(1)
+                .map(flood::entry)
+                .forEach(needed::add);
+        BitSet plan = new BitSet();
+        int length = 0;
+        while (!needed.isEmpty()) {
+            int arc = needed.removeLast();
+            if (arc != NONE && !plan.get(arc)) {
+                plan.set(arc);
+                Rule rule = task.rule(arc);
+                length += rule.effects().isEmpty() && !counters.isFresh(begun, rule.thing()) ? 0 : 1;
+                rule.requirements().forEach(requirement -> addChangers(requirement, needed));
+                needed.add(flood.reached(task.tail(arc)) ? flood.entry(task.tail(arc)) : NONE);
+            }
+        }
+        return length;
     }
 
     /** Whether a flood came to a place where the player may end. */
@@ -120,49 +168,115 @@ public final class RelaxedReach {
         return false;
     }
 
-    private boolean pass(int arc) {
-        Rule rule = task.rule(arc);
-        if (!usable.test(arc)) {
-            return false;
+    private void addChangers(Requirement requirement, IntList arcs) {
+        if (counters.holds(begun, requirement)) {
+            return;
         }
-        for (int i = 0; i < rule.requirements().size(); i++) {
-            if (!mayHold(rule.requirements().get(i))) {
+        if (requirement instanceof Requirement.Quorum quorum) {
+            quorum.parts().stream()
+                    .filter(this::mayHold)
+                    .sorted(Comparator.comparing(part -> !counters.holds(begun, part)))
+                    .limit(quorum.needed())
+                    .forEach(part -> addChangers(part, arcs));
+        } else {
+            arcs.add(changers[((Requirement.Range) requirement).counter()]);
+        }
+    }
+
+    private void spread(int... from) {
+        flood.startAt(from);
+        Arrays.fill(firstWaiting, NONE);
+        waitingArcs.clear();
+        nextWaiting.clear();
+        queue.clear();
+        for (int tried = 0; ; tried++) {
+            for (int place = flood.next(); place != NONE; place = flood.next()) {
+                for (int arc = task.firstArc(place), end = task.firstArc(place + 1); arc < end; arc++) {
+                    offer(arc);
+                }
+            }
+            if (tried == queue.size()) {
+                return;
+            }
+            queued.clear(queue.get(tried));
+            offer(queue.get(tried));
+        }
+    }
+
+    private void offer(int arc) {
+        Rule rule = task.rule(arc);
+        if (usable.test(arc) && (rule.isFree() || (isOpen(arc, rule) && pass(arc, rule)))) {
+            flood.reach(task.head(arc), arc);
+        }
+    }
+
+    private boolean isOpen(int arc, Rule rule) {
+        for (Requirement requirement : rule.requirements()) {
+            if (!mayHold(requirement)) {
+                requirement.ranges().forEach(range -> await(range.counter(), arc));
                 return false;
             }
         }
+        return true;
+    }
+
+    private boolean pass(int arc, Rule rule) {
         if (rule.thing() != NONE && highest[rule.thing()] == 0 && !enter(rule.thing(), arc)) {
             return false;
         }
-        for (int i = 0; i < rule.effects().size(); i++) {
-            Effect effect = rule.effects().get(i);
+        for (Effect effect : rule.effects()) {
             if (effect.kind() == Effect.Kind.SET) {
-                give(effect.counter(), effect.value());
+                give(effect.counter(), effect.value(), arc);
             } else {
-                give(effect.counter(), 0);
-                give(effect.counter(), effect.kind() == Effect.Kind.TOGGLE ? 1 : task.players());
+                give(effect.counter(), 0, arc);
+                give(effect.counter(), effect.kind() == Effect.Kind.TOGGLE ? 1 : task.players(), arc);
             }
         }
         return true;
     }
 
     private boolean enter(int thing, int arc) {
-        for (Effect effect : counters.firstEntry(thing)) {
+        List<Effect> effects = counters.firstEntry(thing);
+        for (Effect effect : effects) {
             if (effect.isPrice() && most(effect.counter()) + effect.value() < 0) {
+                await(effect.counter(), arc);
+
                 return false;
             }
         }
         entries[thing] = arc;
-        give(thing, 1);
-        for (Effect effect : counters.firstEntry(thing)) {
+        give(thing, 1, arc);
+        for (Effect effect : effects) {
             values[effect.counter()] |= effect.isPrice() ? bit(0) : 0;
             added[effect.counter()] += Math.max(effect.value(), 0);
+            changed(effect.counter(), arc);
         }
         return true;
     }
 
-    private void give(int counter, int value) {
-        values[counter] |= bit(value);
-        highest[counter] = Math.max(highest[counter], value);
+    private void give(int counter, int value, int arc) {
+        if ((values[counter] & bit(value)) == 0 || value > highest[counter]) {
+            values[counter] |= bit(value);
+            highest[counter] = Math.max(highest[counter], value);
+            changed(counter, arc);
+        }
+    }
+
+    private void await(int counter, int arc) {
+        waitingArcs.add(arc);
+        nextWaiting.add(firstWaiting[counter]);
+        firstWaiting[counter] = waitingArcs.size() - 1;
+    }
+
+    private void changed(int counter, int arc) {
+        changers[counter] = changers[counter] == NONE ? arc : changers[counter];
+        for (int entry = firstWaiting[counter]; entry != NONE; entry = nextWaiting.get(entry)) {
+            if (!queued.get(waitingArcs.get(entry))) {
+                queued.set(waitingArcs.get(entry));
+                queue.add(waitingArcs.get(entry));
+            }
+        }
+        firstWaiting[counter] = NONE;
     }
 
     private static long bit(int value) {

@@ -8,6 +8,7 @@ import dev.gridsolve.task.Task;
 import dev.gridsolve.task.check.TaskChecker;
 import dev.gridsolve.task.reduce.Part;
 import dev.gridsolve.task.reduce.PartFinder;
+import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.reduce.Shortcuts;
 import dev.gridsolve.task.relax.Monotonicity;
 import java.util.BitSet;
@@ -24,6 +25,9 @@ import java.util.stream.IntStream;
 public final class TaskSolver {
     private static final long FIRST_TRY_STATES = 2_000;
     private static final long DECIDING_STATES = 2_000_000;
+
+    /** With more things to collect, weighted A* may take long to find its first route. */
+    private static final int MANY_THINGS = 24;
 
     private final Task task;
     private final Attempts attempts;
@@ -45,6 +49,9 @@ public final class TaskSolver {
         Supplier<WalkSpace> space = decoupled(task, vital, budget).orElse(flat);
         attempts.exact(space, 3 * FIRST_TRY_STATES);
         decide();
+        if (vital.cardinality() > MANY_THINGS && !attempts.areOver()) {
+            attempts.inexact(new FlatSpace(Reduction.none(task), state -> nearestFirst(vital, state)), DECIDING_STATES);
+        }
         attempts.hurry(space);
         attempts.prove(space);
     }
@@ -59,6 +66,14 @@ public final class TaskSolver {
                         share -> new TaskChecker(task, share).win().map(Supplier::get))
                 .ifPresent(win ->
                         win.ifPresentOrElse(walk -> attempts.offer(walk, walk.cost(task)), attempts.best()::close));
+    }
+
+    /** An estimate that makes A* always go on to the nearest thing, and turn back only from a dead end. */
+    private long nearestFirst(BitSet vital, long[] state) {
+        return vital.stream()
+                        .filter(thing -> task.counters().isFresh(state, thing))
+                        .count()
+                << Integer.SIZE;
     }
 
     private Supplier<WalkSpace> flat(BitSet vital) {

@@ -1,4 +1,4 @@
-package dev.gridsolve.task.relax;
+package dev.gridsolve.task.check;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
@@ -8,12 +8,15 @@ import dev.gridsolve.task.Task;
 import java.util.function.IntPredicate;
 
 /** A flood through a task's places, in which an arc that is refused is tried again once others have been passed. */
-public final class GatedFlood {
+final class GatedFlood {
     private final Task task;
     private final Flood flood;
     private final IntList refused = new IntList();
 
-    public GatedFlood(Task task) {
+    /** Whether the run has entered a thing, which is all that can open an arc. */
+    private boolean entered;
+
+    GatedFlood(Task task) {
         this.task = task;
         flood = new Flood(task.places());
     }
@@ -21,37 +24,44 @@ public final class GatedFlood {
     /**
      * Spreads from the sources. The result, whose entries are arcs, holds until the next run.
      *
-     * @param pass whether an arc can be passed now; it may note what passing it gains
+     * @param pass whether an arc can be passed now; it may note what its thing gains. An arc with no thing, into a place that is reached, is not offered
      */
-    public Flood run(int[] sources, IntPredicate pass) {
+    Flood run(int[] sources, IntPredicate pass) {
         flood.startAt(sources);
         refused.clear();
-        for (boolean gained = true; gained; ) {
+        entered = false;
+        do {
             for (int place = flood.next(); place != NONE; place = flood.next()) {
                 for (int arc = task.firstArc(place), end = task.firstArc(place + 1); arc < end; arc++) {
                     boolean tellsNothing =
-                            flood.reached(task.head(arc)) && task.rule(arc).isFree();
+                            flood.reached(task.head(arc)) && task.rule(arc).thing() == NONE;
                     if (!tellsNothing && !offer(arc, pass)) {
                         refused.add(arc);
                     }
                 }
             }
-            int left = 0;
-            for (int i = 0; i < refused.size(); i++) {
-                if (!offer(refused.get(i), pass)) {
-                    refused.set(left++, refused.get(i));
-                }
-            }
-            gained = left < refused.size();
-            refused.truncate(left);
-        }
+        } while (entered && retry(pass));
         return flood;
+    }
+
+    /** Returns whether any arc was passed. */
+    private boolean retry(IntPredicate pass) {
+        int before = refused.size();
+        int left = 0;
+        for (int i = 0; i < before; i++) {
+            if (!offer(refused.get(i), pass)) {
+                refused.set(left++, refused.get(i));
+            }
+        }
+        refused.truncate(left);
+        return left < before;
     }
 
     private boolean offer(int arc, IntPredicate pass) {
         boolean passed = pass.test(arc);
         if (passed) {
             flood.reach(task.head(arc), arc);
+            entered |= task.rule(arc).thing() != NONE;
         }
         return passed;
     }
