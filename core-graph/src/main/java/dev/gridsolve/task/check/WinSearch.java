@@ -1,5 +1,6 @@
 package dev.gridsolve.task.check;
 
+import java.util.Arrays;
 import dev.gridsolve.collect.MinHeap;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.WideStates;
@@ -25,6 +26,7 @@ final class WinSearch {
     private final Landmarks landmarks;
     private final List<Currency> currencies;
     private final boolean monotone;
+    private final boolean byZone;
     private final RelaxedReach relaxed;
 
     /** The things whose entry is progress. */
@@ -43,7 +45,8 @@ final class WinSearch {
         counters = task.counters();
         monotone = monotonicity.isMonotone();
         relaxed = new RelaxedReach(task);
-        states = new WideStates(counters.words());
+        byZone = !monotone && task.players() == 1;
+        states = new WideStates(counters.words() + zoneWords());
         gains = monotonicity.things().stream()
                 .filter(thing -> !monotonicity.isVolatile(thing)
                         || !counters.firstEntry(thing).isEmpty())
@@ -98,20 +101,24 @@ final class WinSearch {
                 return Optional.empty();
             }
             budget.charge();
-            budget.reserve(Trail.bytes(states.size(), task));
+            budget.reserve(states.bytes() + Trail.bytes(trails.size(), task));
         }
     }
 
-    /** Where in a zone its anchor lies makes no difference, and a block can be pushed to one cell from four sides. */
+    /** A lone player's state goes by their zone and not by its anchor: a block can come to one cell from four sides. */
     private int number(long[] state) {
-        long[] alike = state.clone();
-        for (int player = 0; player < task.players() && !monotone; player++) {
-            counters.setPlace(
-                    alike,
-                    player,
-                    zones.roam(state, counters.place(state, player)).nodes().nextSetBit(0));
+        if (!byZone) {
+            return states.intern(state);
         }
-        return states.intern(alike);
+        long[] key = Arrays.copyOf(state, state.length + zoneWords());
+        counters.setPlace(key, 0, Task.LIMBO);
+        long[] zone = zones.roam(state, counters.place(state, 0)).nodes().toLongArray();
+        System.arraycopy(zone, 0, key, state.length, zone.length);
+        return states.intern(key);
+    }
+
+    private int zoneWords() {
+        return byZone ? task.places() / Long.SIZE + 1 : 0;
     }
 
     private List<Trail> continuations(Trail trail, Budget budget) {
