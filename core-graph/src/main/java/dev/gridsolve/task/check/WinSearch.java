@@ -1,6 +1,5 @@
 package dev.gridsolve.task.check;
 
-import java.util.Arrays;
 import dev.gridsolve.collect.MinHeap;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.WideStates;
@@ -10,6 +9,7 @@ import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
 import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

@@ -119,8 +119,19 @@ final class DecoupledSpace implements WalkSpace {
     @Override
     public void expand(long state, Edges edges) {
         long costSoFar = costs[(int) state];
-        successors.of(read(state, expanded), (next, cost, player, arc) -> offer(next, costSoFar, cost, arc, edges));
-        IntList ports = portsAt.get(counters.place(expanded, 0));
+        IntList ports = portsAt.get(counters.place(read(state, expanded), 0));
+        // Whatever can be done from here without the rest noticing is done before anything else.
+        for (int i = 0; ports != null && i < ports.size(); i += 2) {
+            int index = ports.get(i);
+            List<PriceLists.Visit> open =
+                    parts.get(index).visits((int) expanded[counters.words() + index], ports.get(i + 1));
+            if (!open.isEmpty() && parts.get(index).isUnnoticed(open.get(0))) {
+                make(index, open.get(0));
+                offer(visited, costSoFar, 0, label(index, open.get(0)), edges);
+                return;
+            }
+        }
+        successors.of(expanded, (next, cost, player, arc) -> offer(next, costSoFar, cost, arc, edges));
         for (int i = 0; ports != null && i < ports.size(); i += 2) {
             int index = ports.get(i);
             for (PriceLists.Visit visit :

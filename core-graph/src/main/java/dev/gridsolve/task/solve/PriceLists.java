@@ -73,7 +73,10 @@ final class PriceLists {
         return estimates.get(list);
     }
 
-    /** A visit that ends where it began with nothing made is left out, since it can wait for the next. */
+    /**
+     * The visits from a port. One that ends there with nothing made comes first, if it leaves another list. It costs
+     * nothing and only adds choices. With a single port it is left out, since it can wait for the next visit.
+     */
     List<Visit> visits(int list, int port) {
         return visits.computeIfAbsent(list * part.ports() + port, unknown -> findVisits(list, port));
     }
@@ -113,8 +116,17 @@ final class PriceLists {
         return part.setting(part.graph().origin(search, node));
     }
 
+    /** Whether the visit ends where it began, with nothing made. */
+    boolean isUnnoticed(Visit visit) {
+        return visit.to() == visit.from() && visit.made() == made(visit.before());
+    }
+
     long bytes() {
         return bytes;
+    }
+
+    private int made(int list) {
+        return part.made(part.node((int) lists.get(list)[0], 0));
     }
 
     private void begin(int list, int port) {
@@ -126,14 +138,14 @@ final class PriceLists {
     }
 
     private List<Visit> findVisits(int list, int from) {
-        int madeBefore = part.made(part.node((int) lists.get(list)[0], from));
+        int madeBefore = made(list);
         List<Visit> found = new ArrayList<>();
         Map<Integer, IntList> endings = new TreeMap<>();
         BitSet ended = new BitSet();
         begin(list, from);
         for (int node = search.next(); node != NONE; node = search.next()) {
             int made = part.made(node);
-            if (part.port(node) != NONE && (part.port(node) != from || made != madeBefore)) {
+            if (part.port(node) != NONE && (part.ports() > 1 || made != madeBefore)) {
                 endings.computeIfAbsent(made * part.ports() + part.port(node), ending -> new IntList())
                         .add(node);
             }
@@ -152,8 +164,13 @@ final class PriceLists {
                     .flatMapToLong(setting -> LongStream.of(
                             setting, search.cost(part.node(setting, part.port(cheapest))) - search.cost(cheapest)))
                     .toArray();
-            found.add(new Visit(
-                    list, from, part.port(cheapest), part.made(cheapest), search.cost(cheapest), number(prices)));
+            Visit visit = new Visit(
+                    list, from, part.port(cheapest), part.made(cheapest), search.cost(cheapest), number(prices));
+            if (!isUnnoticed(visit)) {
+                found.add(visit);
+            } else if (visit.after() != list) {
+                found.add(0, visit);
+            }
         }
         return found;
     }

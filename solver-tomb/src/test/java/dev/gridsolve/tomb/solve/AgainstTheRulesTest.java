@@ -61,7 +61,11 @@ class AgainstTheRulesTest {
         int unfolded = 0;
         int decoupled = 0;
         for (long seed = FIRST_SEED; seed < FIRST_SEED + 150L * SCALE; seed++) {
-            Dungeon world = seed % 3 == 0 ? RandomDungeons.rooms(seed) : RandomWorlds.of(seed);
+            Dungeon world = switch ((int) (seed % 4)) {
+                case 0 -> RandomDungeons.rooms(seed);
+                case 1 -> RandomWorlds.scattered(seed);
+                default -> RandomWorlds.of(seed);
+            };
             Optional<FullGraph> truth = FullGraph.of(world, false, 2 * MAX_STATES);
             if (truth.isPresent()) {
                 TombTask tomb = TombTask.shapeOf(world, Budget.unlimited());

@@ -1,12 +1,15 @@
 package dev.gridsolve.tomb.solve;
 
+import dev.gridsolve.level.Setting;
 import dev.gridsolve.random.SplitMix;
+import dev.gridsolve.tomb.Tomb;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Small seeded levels of a few puzzle rooms, off a hall or in a row, which share a switch and a key. */
 final class RandomWorlds {
@@ -60,6 +63,23 @@ final class RandomWorlds {
         header.append("win: ").append(rooms - random.nextInt(2)).append(" medal\n");
         header.append(List.of("", "", "finish: anywhere\n", "finish: start\n").get(random.nextInt(4)));
         return Maze.read(header + Arrays.stream(grid).map(String::new).collect(Collectors.joining("\n")));
+    }
+
+    /** A generated maze, whose keys lie far from their doors, with a few cells changed so that things can go wrong. */
+    static Dungeon scattered(long seed) {
+        SplitMix random = new SplitMix(seed);
+        String text = Tomb.generate(
+                seed,
+                Stream.of("keys", "switches", "coloured-keys", "small-keys", "loops")
+                        .map(option -> new Setting(option, String.valueOf(1 + random.nextInt(2))))
+                        .toArray(Setting[]::new));
+        char[] cells = text.toCharArray();
+        int grid = text.indexOf("###");
+        for (int changes = random.nextInt(6); changes > 0; changes--) {
+            int cell = grid + random.nextInt(cells.length - grid);
+            cells[cell] = cells[cell] == '.' || cells[cell] == '#' ? "..+→↑%".charAt(random.nextInt(6)) : cells[cell];
+        }
+        return Maze.read("legend: %=crumbling\n" + new String(cells));
     }
 
     /** Returns the header lines for the room's own tiles. */
