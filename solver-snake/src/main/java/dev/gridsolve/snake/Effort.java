@@ -7,11 +7,11 @@ import dev.gridsolve.snake.streets.Pace;
 /** How much work an agent puts into saving moves. It counts trials, not time, so games repeat exactly. */
 public enum Effort {
     FAST(50, 1e8f),
-    NORMAL(750, 2.5e8f),
+    NORMAL(550, 1.8e8f),
     MAX(7000, 5e8f);
 
     private final int trialsPerFood;
-    /** In moves simulated, of which one core makes some forty million a second. */
+    /** In moves simulated. Only large boards use it all. */
     private final float workPerGame;
 
     Effort(int trialsPerFood, float workPerGame) {

@@ -6,6 +6,7 @@ import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.spi.Answer;
 import java.util.List;
 import java.util.function.LongSupplier;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -90,6 +91,26 @@ class SafeAgentsTest {
                     Snake.read("size: 5x3\nwrap: sides\nbody: 0,0 0,4 1,4 1,3 0,3")
                             .withSeed(seed),
                     agent);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "CYCLE"})
+    void winFromEveryBodyOfTwo(StandardAgent agent) {
+        for (Snake level : List.of(Snake.open(3, 2), Snake.open(2, 5), Snake.open(3, 3), Snake.open(5, 3))) {
+            Board board = level.board();
+            board.cells()
+                    .forEach(head -> board.cells()
+                            .filter(neck -> board.distance(head, neck) == 1)
+                            .mapToObj(neck -> level.withBody(List.of(board.place(head), board.place(neck))))
+                            .forEach(start -> Games.win(start.withEffort(Effort.FAST), agent)));
+        }
+    }
+
+    @Test
+    void autoWinsWhenItsLastCycleLeavesNoCellOut() {
+        for (int seed = 3250; seed < 3260; seed++) {
+            Games.win(Snake.read("wrap: both\neffort: fast\n#..\n...\n#.@").withSeed(seed), StandardAgent.AUTO);
         }
     }
 

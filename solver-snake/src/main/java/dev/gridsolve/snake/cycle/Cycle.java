@@ -8,10 +8,10 @@ import java.util.Optional;
 /**
  * A closed tour of a board's open cells.
  *
- * <p>A cycle on a bipartite board has even length, so of an odd number of cells it leaves out one, the <em>spare</em>. That
- * cell and its <em>twin</em> on the cycle are opposite corners of a 2×2 square, and the cycle comes and goes by the
- * other two. Either will do on any lap, so agents treat the pair as one <em>stop</em>, named by the twin. Every other
- * cell is a stop of its own.
+ * <p>A cycle on a bipartite board has even length, so of an odd number of cells it leaves out one, the <em>spare</em>.
+ * That cell and its <em>twin</em> on the cycle are opposite corners of a 2×2 square, and the cycle comes and goes by
+ * the other two. Either will do on any lap, so agents treat the pair as one <em>stop</em>, named by the twin. Every
+ * other cell is a stop of its own.
  */
 public final class Cycle {
     /** No cell. Cell 0 belongs to the frame. */

@@ -9,7 +9,8 @@ import dev.gridsolve.snake.model.Arena;
 
 /**
  * Links between neighbouring cells, at most two a cell. Once every cell has two, the links form loops that cover the
- * board: a 2-factor. Augmenting paths (Berge 1957) find one whenever there is one, as long as the board is bipartite; on one that wraps across an odd side, they may miss it.
+ * board: a 2-factor. Augmenting paths (Berge 1957) find one whenever there is one, as long as the board is bipartite;
+ * on one that wraps across an odd side, they may miss it.
  */
 final class CycleCover {
     private static final int WAYS = 4;

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /**
- * Covers the board with loops and joins them into one (after Umans and Lenhart 1997). Where walls keep two loops from running side by side, a random
- * walk over covers, which seldom adds a loop, forces links between them until they do.
+ * Covers the board with loops and joins them into one (after Umans and Lenhart 1997). Where walls keep two loops from
+ * running side by side, a random walk over covers, which seldom adds a loop, forces links between them until they do.
  */
 final class CycleFinder {
     private static final int STEPS_PER_CELL = 40;

@@ -8,8 +8,8 @@ import java.util.Arrays;
 
 /**
  * Ends a game on a cycle that leaves a cell out. Each food that falls on that spare cell costs up to a lap, and of the
- * last few foods several do. But when the head <em>hops</em> through the spare, the twin becomes the spare, and may have
- * a twin of its own just ahead. Along a zigzag the spare so travels with the head, and no food is ever far.
+ * last few foods several do. But when the head <em>hops</em> through the spare, the twin becomes the spare, and may
+ * have a twin of its own just ahead. Along a zigzag the spare so travels with the head, and no food is ever far.
  *
  * <p>It cannot lose: the body stays on the cycle, and a hop can always be made again, backwards, a lap later.
  */
@@ -23,7 +23,7 @@ public final class OddEndgame implements Policy {
     private final int[] next;
     private int spare;
 
-    /** The body must lie along the cycle. */
+    /** The body must lie along the cycle. One that leaves no cell out is simply followed. */
     public OddEndgame(Cycle cycle) {
         board = cycle.board();
         next = new int[board.limit()];
@@ -31,7 +31,9 @@ public final class OddEndgame implements Policy {
         spare = cycle.spare();
     }
 
-    /** The last foods take a quarter of the square of their number in moves, which a zigzag along one side should last. */
+    /**
+     * The last foods take a quarter of the square of their number in moves, which a zigzag along one side should last.
+     */
     public static boolean isDue(Cycle cycle, SnakeState state) {
         int free = state.freeCount();
         return cycle.spare() != Cycle.NONE
@@ -42,10 +44,10 @@ public final class OddEndgame implements Policy {
     @Override
     public Direction move(SnakeState state) {
         int head = state.head();
-        if (state.freeCount() == 1 && board.distance(head, spare) == 1) {
-            return board.direction(head, spare);
+        if (state.freeCount() == 1 && board.distance(head, state.food()) == 1) {
+            return board.direction(head, state.food());
         }
-        if (canHop(head, spare) && shouldHop(head, state.food())) {
+        if (spare != Cycle.NONE && canHop(head, spare) && shouldHop(head, state.food())) {
             int twin = next[head];
             next[head] = spare;
             next[spare] = next[twin];

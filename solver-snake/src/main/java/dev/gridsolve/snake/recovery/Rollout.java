@@ -80,7 +80,16 @@ final class Rollout {
     /** Whether the board is full, or the policy can take over. */
     boolean isSafe() {
         boolean sharesStop = length > 1 && cycle.stopOf(cells.last()) == cycle.stopOf(cells.get(tail()));
-        return cells.last() == food || (lastStray <= tail() && !sharesStop);
+        return cells.last() == food || (lastStray <= tail() && !sharesStop && hasWayOn());
+    }
+
+    /** Only a snake of two can lie along allowed links and yet have none to take, since it may not turn back. */
+    private boolean hasWayOn() {
+        int head = cells.last();
+        return length != 2
+                || Direction.ALL.stream()
+                        .map(direction -> board.step(head, direction))
+                        .anyMatch(next -> allows(head, next) && cycle.stopOf(next) != cycle.stopOf(cells.get(tail())));
     }
 
     /** The cells of the snake after some of the moves, head first. */

@@ -12,8 +12,8 @@ enum Feature {
     HEAD_LATE,
     HEAD_ROOT,
     /**
-     * The root term of the wait from where the tail is, and from where it will be at two later times. These tell whether
-     * the room that it leaves joins the rest.
+     * The root term of the wait from where the tail is, and from where it will be at two later times. These tell
+     * whether the room that it leaves joins the rest.
      */
     TAIL_NOW,
     TAIL_SOON,

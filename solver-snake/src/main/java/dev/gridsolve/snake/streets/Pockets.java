@@ -53,7 +53,10 @@ final class Pockets {
         return tours;
     }
 
-    /** An Euler tour (Hierholzer 1873). The path grows from the bottom of the stack, and the finished tour down from its top. */
+    /**
+     * An Euler tour (Hierholzer 1873). The path grows from the bottom of the stack, and the finished tour down from its
+     * top.
+     */
     private int[] tour(int mouth) {
         int depth = 0;
         int first = stack.length;

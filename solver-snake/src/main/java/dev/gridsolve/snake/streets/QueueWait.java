@@ -2,7 +2,10 @@ package dev.gridsolve.snake.streets;
 
 import static dev.gridsolve.snake.streets.Streets.FORKS;
 
-/** The wait on any streets. It is the inner loop of the search, so unlike a plain flood it never branches on what it finds. */
+/**
+ * The wait on any streets. It is the inner loop of the search, so unlike a plain flood it never branches on what it
+ * finds.
+ */
 final class QueueWait implements MeanWait {
     /** Replaces the visit of a stop that the wave has come up to, and so bars it as a wall would. */
     private static final int TOUCHED = Timeline.WALL + 1;

@@ -5,8 +5,8 @@ import dev.gridsolve.search.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches, by simulated annealing (Kirkpatrick, Gelatt and Vecchi 1983), for the route to the food with the lowest score: its own moves plus the {@link
- * ValueFunction}'s forecast for the rest of the game.
+ * Searches, by simulated annealing (Kirkpatrick, Gelatt and Vecchi 1983), for the route to the food with the lowest
+ * score: its own moves plus the {@link ValueFunction}'s forecast for the rest of the game.
  */
 final class RouteAnnealer {
     /** The snake may stray from the streets until it is this many board sides long. Later, that saves nothing. */

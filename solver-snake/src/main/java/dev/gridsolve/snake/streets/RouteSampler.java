@@ -6,7 +6,9 @@ import static dev.gridsolve.snake.streets.Streets.SIDES;
 
 import dev.gridsolve.random.SplitMix;
 
-/** Lays routes to the food on a timeline: fresh ones, and variations on a draft. Those that return false got nowhere. */
+/**
+ * Lays routes to the food on a timeline: fresh ones, and variations on a draft. Those that return false got nowhere.
+ */
 final class RouteSampler {
     /** How long after the earliest arrival each street guide aims to arrive, in board sides. Even ones are tidy. */
     private static final float[] DELAYS = {0, 0, 0.45f, 1.3f};

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plans a route to each food and follows it. It cannot lose: either the body lies along the {@link Streets}, or the
- * route that took it off them came with an {@link Escape}.
+ * route that took it off them came with an {@link Escape}. On an odd board an {@link OddEndgame} takes the last foods.
  */
 public final class StreetPilot implements SafePolicy {
     private final Cycle cycle;

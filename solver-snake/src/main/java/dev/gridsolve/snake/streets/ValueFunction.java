@@ -2,7 +2,10 @@ package dev.gridsolve.snake.streets;
 
 import java.util.Arrays;
 
-/** Foretells, up to a constant, how many moves the rest of the game takes from the snake at the end of a timeline. The forecast is the sum of three prices, for the head, the body and the tail, each dearer to find than the last. */
+/**
+ * Foretells, up to a constant, how many moves the rest of the game takes from the snake at the end of a timeline. The
+ * forecast is the sum of three prices, for the head, the body and the tail, each dearer to find than the last.
+ */
 final class ValueFunction {
     /** What is left of the old body changes smoothly with the tail, so it is priced this often and interpolated. */
     private static final int INTERVALS_PER_BOARD = 50;

@@ -1,9 +1,9 @@
 package dev.gridsolve.snake.streets;
 
 /**
- * Adds up a {@link MeanWait} and prices it. The first moves of a wait are <em>early</em>: any route needs them. Over two
- * board sides they turn, by degrees, into <em>late</em> ones, which come of a body in the way. Late moves also count by
- * their square root, since one long way round serves to mend many faults.
+ * Adds up a {@link MeanWait} and prices it. The first moves of a wait are <em>early</em>: any route needs them. Over
+ * two board sides they turn, by degrees, into <em>late</em> ones, which come of a body in the way. Late moves also
+ * count by their square root, since one long way round serves to mend many faults.
  */
 final class WaitTally {
     private final int side;

@@ -72,8 +72,8 @@ public final class Trainer {
     }
 
     /**
-     * Least squares also credits a pattern with whatever tends to come with it, which a route that seeks the pattern out
-     * does not get. These factors make up for that; they were found by playing with randomly scaled weights.
+     * Least squares also credits a pattern with whatever tends to come with it, which a route that seeks the pattern
+     * out does not get. These factors make up for that; they were found by playing with randomly scaled weights.
      */
     private static ValueWeights temper(ValueWeights fitted) {
         float[][] stages = new float[ValueWeights.STAGES][];

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Fits weights to games, by least squares on their λ-returns (Sutton 1988). An unknown is one feature at one stage. */
+/** Fits weights by least squares on λ-returns (Sutton 1988). An unknown is one feature at one stage. */
 final class WeightFit {
     /** For each food, the features when it fell and the moves that it took. */
     @SuppressWarnings("ArrayRecordComponent") // Filled in as the game goes, and never compared.
