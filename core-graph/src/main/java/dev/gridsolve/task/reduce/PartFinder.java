@@ -50,6 +50,7 @@ public final class PartFinder {
 
     private final Task task;
     private final boolean first;
+    private final Size most;
     private final Budget budget;
     private final Footprints footprints;
     private final Digraph entering;
@@ -65,10 +66,13 @@ public final class PartFinder {
     private final BitSet outside = new BitSet();
     private final Set<BitSet> tried = new HashSet<>();
 
+    private record Size(int ports, int states) {}
+
     private record Candidate(BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, int bits) {}
 
-    private PartFinder(Task task, Monotonicity monotonicity, boolean first, Budget budget) {
+    private PartFinder(Task task, Monotonicity monotonicity, boolean first, Size most, Budget budget) {
         this.first = first;
+        this.most = most;
         this.task = task;
         this.budget = budget;
         footprints = new Footprints(task, monotonicity);
@@ -94,10 +98,19 @@ public final class PartFinder {
      * @param first whether to keep rooms apart. If not, the task holds summaries of them, and neighbours are merged
      */
     public static List<Part> find(Task task, Monotonicity monotonicity, boolean first, Budget budget) {
+        return find(task, monotonicity, first, new Size(MAX_PORTS, first ? MAX_STATES : MAX_MERGED_STATES), budget);
+    }
+
+    /** Only the small rooms with one or two doors, which are quickly found. */
+    public static List<Part> findRooms(Task task, Monotonicity monotonicity, Budget budget) {
+        return find(task, monotonicity, true, new Size(2, MAX_MERGED_STATES), budget);
+    }
+
+    private static List<Part> find(Task task, Monotonicity monotonicity, boolean first, Size most, Budget budget) {
         if (task.players() > 1 || (long) task.arcs() * task.counters().size() > MAX_TABLE) {
             return List.of();
         }
-        PartFinder finder = new PartFinder(task, monotonicity, first, budget);
+        PartFinder finder = new PartFinder(task, monotonicity, first, most, budget);
         if (first) {
             finder.outside.set(task.places(task.start())[0]);
         }
@@ -136,7 +149,7 @@ public final class PartFinder {
                                 candidate.ports(),
                                 landings,
                                 candidate.outputs(),
-                                first ? MAX_STATES : MAX_MERGED_STATES,
+                                most.states(),
                                 budget)
                         .ifPresent(part -> {
                             parts.add(part);
@@ -188,7 +201,7 @@ public final class PartFinder {
         for (BitSet sinks : List.of(outside, far)) {
             BitSet seed = (BitSet) group.clone();
             for (int growth = 0; growth <= MAX_GROWTH; growth++) {
-                Optional<BitSet> side = cuts.nearSide(ends(seed), sinks, MAX_PORTS);
+                Optional<BitSet> side = cuts.nearSide(ends(seed), sinks, most.ports());
                 if (side.isEmpty()) {
                     break;
                 }
@@ -274,7 +287,7 @@ public final class PartFinder {
         boolean worthIt = bits > outputs.size() && bits <= MAX_BITS && outputs.size() <= MAX_OUTPUTS;
         boolean isAll =
                 IntStream.range(0, task.arcs()).allMatch(arc -> arcs.get(arc) || footprints.ties(arc).length == 0);
-        return worthIt && !(isAll && bits > SMALL_BITS) && !ports.isEmpty() && ports.cardinality() <= MAX_PORTS
+        return worthIt && !(isAll && bits > SMALL_BITS) && !ports.isEmpty() && ports.cardinality() <= most.ports()
                 ? Optional.of(new Candidate(arcs, ports, outputs, bits))
                 : Optional.empty();
     }

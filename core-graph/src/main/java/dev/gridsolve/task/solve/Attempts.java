@@ -9,6 +9,7 @@ import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.task.Walk;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -81,9 +82,14 @@ public final class Attempts {
 
     /** Runs A* in ever longer rounds, until it has a proof or a round has proven no more than the one before. */
     public void prove(Supplier<WalkSpace> space) {
+        prove(states -> exact(space, states));
+    }
+
+    /** The same for any method that is given so many states, and returns the bound that it reached. */
+    void prove(LongUnaryOperator round) {
         long states = FIRST_ROUND_STATES;
         for (long earlier = -1; !areOver(); states *= ROUND_GROWTH) {
-            long bound = exact(space, states);
+            long bound = round.applyAsLong(states);
             if (bound <= earlier && best.solution().isPresent()) {
                 return;
             }

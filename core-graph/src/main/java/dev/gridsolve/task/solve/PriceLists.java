@@ -5,9 +5,12 @@ import static dev.gridsolve.graph.Digraph.NONE;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Dijkstra;
+import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.PackedSpace;
+import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.reduce.Part;
+import dev.gridsolve.task.reduce.Shortcuts;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +19,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -68,6 +72,17 @@ final class PriceLists {
         number(new long[] {0, 0});
     }
 
+    /** The task outside these parts, with a stop at each of their ports. */
+    static Shortcuts centre(Task task, List<PriceLists> parts, Budget budget) {
+        BitSet inside = new BitSet();
+        BitSet ports = new BitSet();
+        for (PriceLists prices : parts) {
+            inside.or(prices.part.arcs());
+            IntStream.range(0, prices.part.ports()).map(prices.part::place).forEach(ports::set);
+        }
+        return new Shortcuts(task, arc -> !inside.get(arc), ports, budget);
+    }
+
     /** The least that the outputs which every win needs will yet cost inside the part, or {@link PackedSpace#HOPELESS}. */
     long estimate(int list) {
         return estimates.get(list);
@@ -79,6 +94,17 @@ final class PriceLists {
      */
     List<Visit> visits(int list, int port) {
         return visits.computeIfAbsent(list * part.ports() + port, unknown -> findVisits(list, port));
+    }
+
+    /** Every visit that can ever be made, unless there are more than so many. */
+    Optional<List<Visit>> allVisits(int limit) {
+        List<Visit> all = new ArrayList<>();
+        for (int list = 0; list < lists.size() && all.size() <= limit; list++) {
+            for (int port = 0; port < part.ports(); port++) {
+                all.addAll(visits(list, port));
+            }
+        }
+        return all.size() <= limit ? Optional.of(all) : Optional.empty();
     }
 
     /** The most by which one list is dearer than another, at any setting of the other. */

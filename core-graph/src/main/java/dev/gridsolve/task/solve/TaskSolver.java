@@ -18,12 +18,14 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * Finds the cheapest win of any task. A small one is searched as it is. Otherwise this first decides whether it can be
- * won, which gives a route, and only then improves that. Each stage gets a share that is counted in states, so the
+ * Finds the cheapest win of any task. It tries each method briefly: A* as the task is, A* over its rooms, and
+ * {@link Sublimation}. Then it decides whether the task can be won, which gives a route, and only then improves that.
+ * Each stage gets a share that is counted in states, so the
  * answer is the same on every machine. Every method may throw {@link Budget.Spent}.
  */
 public final class TaskSolver {
     private static final long FIRST_TRY_STATES = 2_000;
+    private static final long FIRST_WIDTH = 4_000;
     private static final long DECIDING_STATES = 2_000_000;
 
     /** With more things to collect, weighted A* may take long to find its first route. */
@@ -46,14 +48,31 @@ public final class TaskSolver {
         if (attempts.best().isClosed()) {
             return;
         }
+        List<PriceLists> rooms = rooms(vital);
+        decoupled(task, rooms, vital, budget).ifPresent(space -> attempts.exact(space, 3 * FIRST_TRY_STATES));
+        if (attempts.best().isClosed()) {
+            return;
+        }
+        Sublimation sublimation = new Sublimation(task, rooms, attempts, budget);
+        sublimation.run(FIRST_WIDTH);
+        sublimation.run(4 * FIRST_WIDTH);
+        if (attempts.best().isClosed()) {
+            return;
+        }
         Supplier<WalkSpace> space = decoupled(task, vital, budget).orElse(flat);
         attempts.exact(space, 3 * FIRST_TRY_STATES);
         decide();
+        sublimation.run(16 * FIRST_WIDTH);
         if (vital.cardinality() > MANY_THINGS && !attempts.areOver()) {
             attempts.inexact(new FlatSpace(Reduction.none(task), state -> nearestFirst(vital, state)), DECIDING_STATES);
         }
         attempts.hurry(space);
-        attempts.prove(space);
+        attempts.prove(states -> Math.max(sublimation.run(states), attempts.exact(space, states)));
+    }
+
+    /** {@link Sublimation} alone, with abstractions of at most so many nodes. */
+    public void sublimate(long width) {
+        new Sublimation(task, rooms(TourBound.vitalThings(task, budget)), attempts, budget).run(width);
     }
 
     /** Finds some win, or proves that there is none; unless that is known, or takes as long as finding the best. */
@@ -76,6 +95,10 @@ public final class TaskSolver {
                 << Integer.SIZE;
     }
 
+    private List<PriceLists> rooms(BitSet vital) {
+        return prices(task, PartFinder.findRooms(task, new Monotonicity(task), budget), vital);
+    }
+
     private Supplier<WalkSpace> flat(BitSet vital) {
         Shortcuts moves = new Shortcuts(task, arc -> true, new BitSet(), budget);
         TourBound tour = new TourBound(task, vital, task::cost, budget);
@@ -90,15 +113,25 @@ public final class TaskSolver {
      */
     public static Optional<Supplier<WalkSpace>> decoupled(Task task, BitSet vital, Budget budget) {
         List<Part> parts = PartFinder.find(task, new Monotonicity(task), true, budget);
-        if (parts.isEmpty()) {
+        return decoupled(task, prices(task, parts, vital), vital, budget);
+    }
+
+    private static List<PriceLists> prices(Task task, List<Part> parts, BitSet vital) {
+        return parts.stream()
+                .map(part -> new PriceLists(part, vital, task.finishesAnywhere()))
+                .toList();
+    }
+
+    private static Optional<Supplier<WalkSpace>> decoupled(
+            Task task, List<PriceLists> prices, BitSet vital, Budget budget) {
+        if (prices.isEmpty()) {
             return Optional.empty();
         }
         BitSet inside = new BitSet();
-        BitSet ports = new BitSet();
         BitSet noticed = (BitSet) vital.clone();
-        for (Part part : parts) {
+        for (PriceLists lists : prices) {
+            Part part = lists.part;
             inside.or(part.arcs());
-            IntStream.range(0, part.ports()).map(part::place).forEach(ports::set);
             part.arcs().stream()
                     .map(arc -> task.rule(arc).thing())
                     .filter(thing -> thing != NONE)
@@ -108,10 +141,7 @@ public final class TaskSolver {
                     .filter(vital::get)
                     .forEach(noticed::set);
         }
-        Shortcuts centre = new Shortcuts(task, arc -> !inside.get(arc), ports, budget);
-        List<PriceLists> prices = parts.stream()
-                .map(part -> new PriceLists(part, vital, task.finishesAnywhere()))
-                .toList();
+        Shortcuts centre = PriceLists.centre(task, prices, budget);
         TourBound whole = new TourBound(task, noticed, task::cost, budget);
         TourBound outside = new TourBound(task, noticed, arc -> inside.get(arc) ? 0 : task.cost(arc), budget);
         return Optional.of(() -> new DecoupledSpace(centre, prices, state -> {

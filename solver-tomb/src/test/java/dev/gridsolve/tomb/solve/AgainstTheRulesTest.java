@@ -2,6 +2,7 @@ package dev.gridsolve.tomb.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.mechanics.Behaviour;
@@ -14,11 +15,13 @@ import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.task.check.TaskChecker;
+import dev.gridsolve.task.solve.Attempts;
 import dev.gridsolve.task.solve.TaskSolver;
 import dev.gridsolve.task.solve.TourBound;
 import dev.gridsolve.task.solve.WalkSpace;
 import dev.gridsolve.tomb.RandomDungeons;
 import dev.gridsolve.tomb.RandomTombs;
+import dev.gridsolve.tomb.compile.MazeTask;
 import dev.gridsolve.tomb.compile.TombTask;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
@@ -71,6 +74,7 @@ class AgainstTheRulesTest {
                 TombTask tomb = TombTask.shapeOf(world, Budget.unlimited());
                 factored += auditReduced(tomb, TaskChecker::factor, truth.get()) ? 1 : 0;
                 unfolded += auditReduced(tomb, TaskChecker::unfold, truth.get()) ? 1 : 0;
+                auditSublimation(world, truth.get());
                 decoupled += auditDecoupled(tomb, truth.get()) ? 1 : 0;
             }
         }
@@ -105,6 +109,27 @@ class AgainstTheRulesTest {
         return space.isPresent();
     }
 
+    /** With too little width it may stop short, but its bound must hold. With enough it must have a proof. */
+    private static void auditSublimation(Dungeon dungeon, FullGraph truth) {
+        Budget budget = Budget.unlimited();
+        TombTask tomb = dungeon instanceof Maze maze
+                ? MazeTask.of(maze, MazeTask.Detail.COSTS, budget)
+                : TombTask.shapeOf(dungeon, budget);
+        if (tomb.task().players() > 1
+                || (dungeon instanceof Maze maze && !maze.guards().isEmpty())) {
+            return;
+        }
+        Incumbent<String> best = new Incumbent<>();
+        TaskSolver solver = new TaskSolver(tomb.task(), new Attempts(best, tomb::moves, budget), budget);
+        solver.sublimate(40);
+        solver.sublimate(MAX_STATES * 4L);
+        assertThat(best.isClosed()).as(dungeon.blueprint().text()).isTrue();
+        Answer answer = best.solution()
+                .map(moves -> (Answer) Answer.bounded(best.cost(), moves, best.bound()))
+                .orElse(new Answer.Unsolvable(""));
+        assertBest(dungeon, "sublimation", answer, truth);
+    }
+
     private static void audit(int levels, LongFunction<Dungeon> random) {
         Set<Class<?>> verdicts = new HashSet<>();
         int audited = 0;
@@ -116,6 +141,7 @@ class AgainstTheRulesTest {
             if (endless.isPresent()) {
                 audited++;
                 auditSolvers(dungeon, truth.get());
+                auditSublimation(dungeon, truth.get());
                 verdicts.add(auditCheck(dungeon, truth.get(), endless.get()).getClass());
             }
         }
