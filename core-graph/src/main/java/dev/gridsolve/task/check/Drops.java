@@ -49,8 +49,10 @@ final class Drops {
         return this;
     }
 
-    Drops find(Landmarks landmarks, Budget budget) {
+    /** Sorts the arcs. One into a place where the game is always won needs no way back. */
+    Drops find(Landmarks landmarks, BitSet winning, Budget budget) {
         pairArcs();
+        oneWay.stream().filter(arc -> winning.get(task.head(arc))).forEach(oneWay::clear);
         if (oneWay.isEmpty()) {
             return this;
         }

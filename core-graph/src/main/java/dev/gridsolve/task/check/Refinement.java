@@ -185,6 +185,7 @@ final class Refinement {
 
     private Zones zones(BitSet barriers, boolean mindsExits) {
         Drops drops = new Drops(task, monotonicity, barriers);
-        return new Zones(task, barriers, (mindsExits ? drops.mindingExits() : drops).find(landmarks, budget));
+        return new Zones(
+                task, barriers, (mindsExits ? drops.mindingExits() : drops).find(landmarks, new BitSet(), budget));
     }
 }

@@ -29,6 +29,7 @@ final class Starvation {
     private final Task task;
     private final Counters counters;
     private final List<Currency> currencies;
+    private final Landmarks landmarks;
     private final BitSet havens;
     private final KeySupply supply;
     private final RelaxedReach ahead;
@@ -38,7 +39,7 @@ final class Starvation {
     /**
      * A set of plays.
      *
-     * @param plenty the counters of the currencies that are proven not to run out
+     * @param plenty the counters of the currencies whose locks are never shunned, as when they are proven not to run out
      */
     private record Branch(Trail trail, BitSet shunned, BitSet plenty) {}
 
@@ -50,6 +51,7 @@ final class Starvation {
     Starvation(Zones zones, List<Currency> currencies, Landmarks landmarks, BitSet havens) {
         this.zones = zones;
         this.currencies = currencies;
+        this.landmarks = landmarks;
         this.havens = havens;
         task = zones.task;
         counters = task.counters();
@@ -59,6 +61,9 @@ final class Starvation {
 
     Optional<Trail> find(Trail from, Budget budget) {
         branches.push(new Branch(from, new BitSet(), new BitSet()));
+        if (currencies.size() > 1 && havens.isEmpty() && isSafeAlongOneWin(from, budget)) {
+            return Optional.empty();
+        }
         while (!branches.isEmpty()) {
             budget.charge();
             Branch branch = branches.pop();
@@ -87,13 +92,56 @@ final class Starvation {
         return Optional.empty();
     }
 
-    /** Keeps to one currency while it can, so that one dungeon is settled before the next is begun. */
-    private void split(Branch branch, List<Decision> options, Budget budget) {
-        long[] state = branch.trail().state;
+    /**
+     * A proof that leaves out all that is optional. Fix one winning order of locks. A stranded player has not opened them
+     * all, so they stand before the first that is shut, with none of its keys. It is enough to rule that out for each.
+     * Where that fails, the branch that shuns the lock is the likeliest to strand them, and is put first. It opens
+     * the locks of other currencies as they come.
+     */
+    private boolean isSafeAlongOneWin(Trail from, Budget budget) {
+        int known = branches.size();
+        for (Trail trail = from; !zones.wins(trail.state); ) {
+            budget.charge();
+            List<Decision> options = zones.decisions(trail.state);
+            if (options.isEmpty()) {
+                branches.push(new Branch(trail, new BitSet(), new BitSet()));
+                break;
+            }
+            Decision next = options.stream()
+                    .filter(option -> landmarks.isVital(zones.thing(option)))
+                    .findFirst()
+                    .orElse(options.get(0));
+            BitSet others = new BitSet();
+            currencies.forEach(
+                    other -> others.set(other.counter(), !other.locks().get(zones.thing(next))));
+            Branch shunning = new Branch(trail, with(new BitSet(), zones.thing(next)), others);
+            lookAhead(shunning);
+            if (!currency(next).isSingle()
+                    || !starving(shunning, currency(next), budget).isEmpty()) {
+                branches.push(shunning);
+            }
+            trail = zones.after(trail, next).orElseThrow();
+        }
+        return branches.size() == known;
+    }
+
+    private void lookAhead(Branch branch) {
         ahead.run(
-                state,
+                branch.trail().state,
                 arc -> task.rule(arc).thing() == NONE
                         || !branch.shunned().get(task.rule(arc).thing()));
+    }
+
+    /** Of the locks that the last look ahead came to. */
+    private BitSet starving(Branch branch, Currency currency, Budget budget) {
+        BitSet locks = new BitSet();
+        currency.locks().stream().filter(lock -> ahead.entry(lock) != NONE).forEach(locks::set);
+        return supply.starving(branch.trail().state, currency, locks, budget);
+    }
+
+    /** Keeps to one currency while it can, so that one dungeon is settled before the next is begun. */
+    private void split(Branch branch, List<Decision> options, Budget budget) {
+        lookAhead(branch);
         Currency currency = options.stream()
                 .map(this::currency)
                 .min(Comparator.comparing((Currency any) -> !any.locks().intersects(branch.shunned()))
@@ -105,9 +153,7 @@ final class Starvation {
             return;
         }
         budget.reserve(Trail.bytes(4L * seen.size(), task));
-        BitSet locks = new BitSet();
-        currency.locks().stream().filter(lock -> ahead.entry(lock) != NONE).forEach(locks::set);
-        BitSet starving = supply.starving(state, currency, locks, budget);
+        BitSet starving = starving(branch, currency, budget);
         if (!starving.isEmpty()) {
             Decision chosen = towards(starving, options);
             branches.push(new Branch(branch.trail(), with(branch.shunned(), zones.thing(chosen)), branch.plenty()));

@@ -26,6 +26,9 @@ final class ZoneChecker {
     /** Past this many arcs flooded, a prize that is still in doubt gets the benefit of it. */
     private static final long MAX_SURVEY_WORK = 4_000_000;
 
+    /** With no more than these, the search that always decides is quick, and finds the shorter witness. */
+    private static final int FEW_LOCKS = 4;
+
     final Monotonicity monotonicity;
 
     /** The places where a lone player has always won. */
@@ -47,12 +50,13 @@ final class ZoneChecker {
         monotonicity = new Monotonicity(task);
         currencies = Currency.of(task, monotonicity);
         landmarks = new Landmarks(task, budget);
+        winning = winningPlaces();
         BitSet barriers = monotonicity.things();
         barriers.and(monotonicity.volatiles());
         barriers.or(monotonicity.locks());
-        zones = new Zones(task, barriers, new Drops(task, monotonicity, barriers).find(landmarks, budget));
+        zones = new Zones(task, barriers, new Drops(task, monotonicity, barriers).find(landmarks, winning, budget));
         wins = new WinSearch(zones, monotonicity, currencies, landmarks);
-        winning = winningPlaces();
+
         inPlay = new RelaxedReach(task)
                 .run(task.start(), arc -> !winning.get(task.tail(arc)))
                 .places()
@@ -84,6 +88,14 @@ final class ZoneChecker {
         }
         if (monotonicity.isMonotone() && !currencies.isEmpty() && task.players() == 1 && hasNoDeadEnd(drops, budget)) {
             return Optional.empty();
+        }
+        if (monotonicity.isMonotone()
+                && task.players() == 1
+                && monotonicity.locks().cardinality() > FEW_LOCKS) {
+            Optional<Walk> plain = new Beeline(task, landmarks).softLock(drops, budget);
+            if (plain.isPresent()) {
+                return plain;
+            }
         }
         Refinement refinement = new Refinement(zones, monotonicity, currencies, landmarks, wins, budget);
         return refinement.find().map(lost -> new Witness(refinement.zones(), wins, budget).walk(lost));

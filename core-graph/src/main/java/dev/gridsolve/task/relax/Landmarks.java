@@ -80,13 +80,23 @@ public final class Landmarks {
     public BitSet of(int fact) {
         BitSet known = landmarks.get(fact);
         if (known == null) {
-            known = onOneWayTo(fact);
+            IntList facts = new IntList();
+            facts.add(fact);
+            known = onOneWayTo(facts);
             for (int thing = known.nextSetBit(0); thing >= 0; thing = known.nextSetBit(thing + 1)) {
                 known.set(thing, isLandmark(thing, fact));
             }
             landmarks.put(fact, known);
         }
         return known;
+    }
+
+    /** The things of one relaxed play that takes the arc. */
+    public BitSet onOneWayThrough(int arc) {
+        IntList facts = new IntList();
+        facts.add(task.tail(arc));
+        addSuppliers(task.rule(arc), facts);
+        return onOneWayTo(facts);
     }
 
     private int win() {
@@ -105,10 +115,9 @@ public final class Landmarks {
     }
 
     /** The things that the open run entered to get there, with those that it entered for their keys. */
-    private BitSet onOneWayTo(int goal) {
+    private BitSet onOneWayTo(IntList waiting) {
         BitSet seen = new BitSet();
-        IntList waiting = new IntList();
-        for (waiting.add(goal); !waiting.isEmpty(); ) {
+        while (!waiting.isEmpty()) {
             int fact = waiting.removeLast();
             if (seen.get(fact) || !isPossible(fact)) {
                 continue;
