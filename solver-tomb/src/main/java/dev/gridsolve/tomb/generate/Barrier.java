@@ -11,8 +11,6 @@ record Barrier(Kind kind, char opener, char gate) {
     private static final List<String> COLOURS = List.of("red", "blue", "green", "yellow");
     /** Each toggle can double the work of the proof, so further levers stay thrown. */
     private static final int MOST_TOGGLES = 4;
-    /** With a toggle, the proof has to try the orders in which keys can be spent. */
-    private static final int MOST_LOCKS_WITH_TOGGLES = 16;
 
     /** What gets a player past it. */
     enum Kind {
@@ -59,10 +57,11 @@ record Barrier(Kind kind, char opener, char gate) {
             legend.add(define(lock.opener, colour + "-key", "gives " + colour, tiles));
             legend.add(define(lock.gate, colour + "-door", "spends " + colour, tiles));
         }
-        int toggles = recipe.smallKeys() + recipe.colouredKeys() > MOST_LOCKS_WITH_TOGGLES ? 0 : MOST_TOGGLES;
+
         for (int i = 1; i <= recipe.switches(); i++) {
             Barrier gate = of(Kind.SWITCH, i - 1, recipe);
-            legend.add(define(gate.opener, "lever-" + i, (i <= toggles ? "toggles" : "sets") + " power-" + i, tiles));
+            legend.add(
+                    define(gate.opener, "lever-" + i, (i <= MOST_TOGGLES ? "toggles" : "sets") + " power-" + i, tiles));
             legend.add(define(gate.gate, "gate-" + i, "needs power-" + i, tiles));
         }
         for (int i = 1; i <= recipe.teleporters(); i++) {

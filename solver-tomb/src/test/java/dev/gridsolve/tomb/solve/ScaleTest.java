@@ -7,6 +7,7 @@ import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Replay;
 import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.tomb.Tomb;
+import dev.gridsolve.tomb.TombBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -49,6 +50,45 @@ class ScaleTest {
         assertThat(level("ring-not-optimal").solve(LITTLE))
                 .isInstanceOfSatisfying(
                         Answer.Optimal.class, win -> assertThat(win.cost()).isEqualTo(108));
+    }
+
+    /** Ten dungeons off a hub, each a comb of eight locked rooms that hold the next key. The last opens the throne. */
+    private static TombBuilder overworld() {
+        TombBuilder plan = new TombBuilder();
+        TombBuilder.Room hub = plan.room("hub").start();
+        TombBuilder.Door throne = plan.oneWay(hub, plan.room("throne").exit());
+        for (int dungeon = 0; dungeon < 10; dungeon++) {
+            TombBuilder.Room hall = plan.room("hall" + dungeon).gives("key" + dungeon);
+            plan.door(hub, hall);
+            for (int cell = 0; cell < 8; cell++) {
+                plan.door(hall, plan.room("cell" + dungeon + "x" + cell).gives("key" + dungeon))
+                        .spends("key" + dungeon);
+            }
+            plan.room("cell" + dungeon + "x7").gives("medal" + dungeon);
+            throne.needs("medal" + dungeon);
+        }
+        return plan;
+    }
+
+    @Test
+    void checksManyDungeonsWithKeysOfTheirOwn() {
+        Limits few = Limits.NONE.withStates(10_000);
+        assertThat(overworld().build().check(few)).isInstanceOf(Verdict.Sound.class);
+
+        TombBuilder wasteful = overworld();
+        wasteful.door(wasteful.room("hall0"), wasteful.room("closet")).spends("key0");
+        assertThat(wasteful.build().check(few))
+                .isInstanceOfSatisfying(
+                        Verdict.SoftLock.class,
+                        lock -> assertThat(lock.stuckMoves()).isEqualTo("hall0 closet"));
+
+        TombBuilder pitted = overworld();
+        pitted.oneWay(pitted.room("cell9x3"), pitted.room("pit"));
+        pitted.oneWay(pitted.room("pit"), pitted.room("hub")).needs("medal2");
+        assertThat(pitted.build().check(few))
+                .isInstanceOfSatisfying(
+                        Verdict.SoftLock.class,
+                        lock -> assertThat(lock.stuckMoves()).isEqualTo("hall9 cell9x3 pit"));
     }
 
     /** Each dungeon has four keys and five locks, of which any four will do. */
