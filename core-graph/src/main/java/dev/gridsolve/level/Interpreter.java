@@ -38,10 +38,10 @@ final class Interpreter {
     TileGrid tiles(Options options) {
         refuseJoinedKeys();
         Map<Character, Tile> dialect = dialect();
-        if (grid.cells().indexOf(Symbols.EMPTY) >= 0) {
+        if (grid.symbols().isUsed(Symbols.EMPTY)) {
             codes.add(Symbols.EMPTY);
         }
-        List<TileGrid.Kind> kinds = new ArrayList<>();
+        List<TileGrid.Kind> kinds = new ArrayList<>(codes.size() + 1);
         int firstUnknown = Integer.MAX_VALUE;
         for (int i = 0; i < codes.size(); i++) {
             String symbol = grid.symbols().symbol(codes.get(i));
@@ -56,7 +56,7 @@ final class Interpreter {
         if (firstUnknown < Integer.MAX_VALUE) {
             throw unknown(firstUnknown);
         }
-        if (grid.cells().indexOf(Symbols.MISSING) >= 0) {
+        if (grid.symbols().isUsed(Symbols.MISSING)) {
             kinds.add(new TileGrid.Kind(Symbols.MISSING, notation.wall(), TileGrid.usualGlyph(notation.wall())));
         }
         return new TileGrid(grid.size(), grid.floors(), grid.cells(), kinds, notation.ground(), options);

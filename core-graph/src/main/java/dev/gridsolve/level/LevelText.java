@@ -163,7 +163,7 @@ final class LevelText {
     private Blueprint interpret(RawRows rows, String bareTitle) {
         SymbolGrid grid = rows.grid();
         Blueprint blueprint = interpret(grid, bareTitle);
-        if (!rows.hasSpaces() && grid.cells().indexOf(Symbols.MISSING) >= 0) {
+        if (!rows.hasSpaces() && grid.symbols().isUsed(Symbols.MISSING)) {
             ShortRows.requireSealed(rows, blueprint, source);
         }
         return blueprint;

@@ -16,7 +16,7 @@ final class TileGrid {
     final Size size;
     final int floors;
     final String cells;
-    final List<Kind> kinds = new ArrayList<>();
+    final List<Kind> kinds;
     private final @Nullable Kind[] byCode = new Kind[Symbols.CODES];
 
     /** A start or an exit gives way to the ground if the options place those. */
@@ -24,6 +24,7 @@ final class TileGrid {
         this.size = size;
         this.floors = floors;
         this.cells = cells;
+        kinds = new ArrayList<>(drawn.size());
         boolean placesStarts = !options.all(Notation.START).isEmpty();
         boolean placesExits = options.has(Notation.EXIT);
         for (Kind kind : drawn) {

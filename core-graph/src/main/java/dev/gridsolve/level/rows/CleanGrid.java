@@ -7,7 +7,7 @@ import dev.gridsolve.grid.Size;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A short cut for the usual level, whose text ends in a rectangle of ASCII glyphs. Its rows are copied as they are,
+ * A short cut for the usual level, whose text ends in a rectangle of ASCII glyphs. Its rows are closed up as they are,
  * where the general way makes several objects of each line. Both ways give the same level.
  */
 public final class CleanGrid {
@@ -32,15 +32,14 @@ public final class CleanGrid {
         if (bytes.length != text.length()) {
             return null;
         }
-        byte[] cells = new byte[width * height];
         for (int row = 0, at = offset; row < height; row++, at += width + 1) {
             if (at + width < bytes.length && bytes[at + width] != '\n') {
                 return null;
             }
-            System.arraycopy(bytes, at, cells, row * width, width);
+            System.arraycopy(bytes, at, bytes, row * width, width);
         }
         Symbols symbols = new Symbols();
-        symbols.adopt(cells);
+        symbols.adopt(bytes, width * height);
         for (int i = 0; i < SYNTAX.length(); i++) {
             if (symbols.isDrawn(SYNTAX.charAt(i))) {
                 return null;
@@ -49,7 +48,7 @@ public final class CleanGrid {
         return new SymbolGrid(
                 new Size(width, height),
                 1,
-                new String(cells, ISO_8859_1),
+                new String(bytes, 0, width * height, ISO_8859_1),
                 symbols,
                 false,
                 cell -> offset + cell.row() * (width + 1) + cell.column());

@@ -68,7 +68,7 @@ public final class PlainRows {
             throw new RowException(SizeLimits.TOO_WIDE, first + glyphs.offsetByCodePoints(0, step * Size.MAX_SIDE));
         }
         byte[] ascii = glyphs.getBytes(UTF_8);
-        if (step == 1 && ascii.length == glyphs.length() && target.symbols().adopt(ascii)) {
+        if (step == 1 && ascii.length == glyphs.length() && target.symbols().adopt(ascii, ascii.length)) {
             return new RawRow(ascii, column -> first + Math.min(column, ascii.length));
         }
         byte[] cells = encode(line, end, step);

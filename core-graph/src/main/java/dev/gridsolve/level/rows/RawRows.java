@@ -63,13 +63,10 @@ public final class RawRows {
                 at += width;
             }
         }
+        String codes = new String(cells, ISO_8859_1);
+        symbols.findGaps(codes);
         return new SymbolGrid(
-                new Size(width, height),
-                Math.max(1, floors.size()),
-                new String(cells, ISO_8859_1),
-                symbols,
-                hasCellsApart,
-                this::offset);
+                new Size(width, height), Math.max(1, floors.size()), codes, symbols, hasCellsApart, this::offset);
     }
 
     public static int widthOf(List<RawRow> rows) {

@@ -18,6 +18,13 @@ public final class Symbols {
     public static final int MISSING = 255;
 
     private static final int ASCII = 128;
+    private static final String[] GLYPHS = new String[ASCII];
+
+    static {
+        for (char glyph = 0; glyph < ASCII; glyph++) {
+            GLYPHS[glyph] = String.valueOf(glyph);
+        }
+    }
 
     private final boolean[] used = new boolean[CODES];
     private final Map<Integer, String> others = new HashMap<>();
@@ -26,7 +33,7 @@ public final class Symbols {
     /** Other symbols take the codes above ASCII, and then the free ones below this. */
     private int firstOwnCode;
 
-    /** Whether the code was given out, which {@link #EMPTY} and {@link #MISSING} never are. */
+    /** Whether a cell has the code. */
     public boolean isUsed(int code) {
         return used[code];
     }
@@ -38,16 +45,22 @@ public final class Symbols {
 
     /** What was written. An empty cell counts as a space. */
     public String symbol(int code) {
-        return isOwnCode(code) ? String.valueOf((char) code) : others.getOrDefault(code, " ");
+        return isOwnCode(code) ? GLYPHS[code] : others.getOrDefault(code, " ");
     }
 
-    /** Takes ASCII glyphs for their own codes, unless it is too late for that. */
-    boolean adopt(byte[] glyphs) {
+    /** Notes whether the finished grid has cells that are {@link #EMPTY} or {@link #MISSING}. */
+    void findGaps(String cells) {
+        used[EMPTY] = cells.indexOf(EMPTY) >= 0;
+        used[MISSING] = cells.indexOf(MISSING) >= 0;
+    }
+
+    /** Takes the first so many ASCII glyphs for their own codes, unless it is too late for that. */
+    boolean adopt(byte[] glyphs, int count) {
         if (firstOwnCode > 0) {
             return false;
         }
-        for (byte glyph : glyphs) {
-            used[glyph & 0xff] = true;
+        for (int i = 0; i < count; i++) {
+            used[glyphs[i] & 0xff] = true;
         }
         return true;
     }
