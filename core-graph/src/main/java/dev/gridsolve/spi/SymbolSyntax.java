@@ -1,6 +1,7 @@
 package dev.gridsolve.spi;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Moves of one character each. */
@@ -13,10 +14,12 @@ record SymbolSyntax(String symbols) implements MoveSyntax {
     @Override
     public Reading read(String text) {
         List<Move> moves = Move.parse(text);
+        BitSet known = new BitSet();
+        symbols.chars().forEach(known::set);
         List<String> unknown = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
             Move move = moves.get(i);
-            if (symbols.indexOf(move.code()) < 0) {
+            if (!known.get(move.code())) {
                 moves.set(i, new Move(move.player(), ~unknown.size()));
                 unknown.add(name(move));
             }

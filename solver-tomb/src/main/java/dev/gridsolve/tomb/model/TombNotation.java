@@ -90,7 +90,7 @@ public final class TombNotation {
         return tile.equals(TREASURE);
     }
 
-    static Tile wall() {
+    public static Tile wall() {
         return CODED.get(Code.WALL);
     }
 

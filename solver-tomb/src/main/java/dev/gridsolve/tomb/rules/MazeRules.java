@@ -3,6 +3,7 @@ package dev.gridsolve.tomb.rules;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.mechanics.Inventory;
 import dev.gridsolve.paint.Sprite;
+import dev.gridsolve.rules.Step;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.tomb.model.Guard;
 import dev.gridsolve.tomb.model.Maze;
@@ -44,6 +45,23 @@ final class MazeRules extends TombRules {
             }
         }
         return turn.state(0);
+    }
+
+    /** Most moves are a step onto bare ground, which changes nothing else and takes half as long without a turn. */
+    @Override
+    public Step<TombState> step(TombState state, Move move) {
+        char way = move.symbol();
+        if (way == 'W' || state.stranded() || !maze.guards().isEmpty()) {
+            return super.step(state, move);
+        }
+        Cell from = position(state, move.player());
+        Cell to = TileMap.beside(from, way);
+        TileMap.Ground reached = map.ground(to);
+        boolean uneventful = reached.bare()
+                && TileMap.obstacle(map.ground(from), way, reached) == null
+                && !state.blocks().occupy(to)
+                && !map.wanted.get(map.number(to));
+        return uneventful ? Step.to(state.withExplorerAt(move.player(), to), 1) : super.step(state, move);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.gridsolve.tomb.rules;
 
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.Inventory;
@@ -47,7 +46,7 @@ final class Movement {
         }
         enter(to, behaviour);
         turn.cost += behaviour.cost();
-        return !behaviour.clauses().isEmpty() && behaviour.moves() ? ride(way) : null;
+        return behaviour.moves() ? ride(way) : null;
     }
 
     /** Goes on from a tile that moves the explorer. A ride that never ends is found by Brent's (1980) method. */
@@ -141,14 +140,7 @@ final class Movement {
         if (map.wanted.get(map.number(cell))) {
             turn.visited = turn.visited.with(map.number(cell));
         }
-        Tile tile = map.blueprint.tile(cell);
-        if (Scenery.isDoor(tile) || !behaviour.clauses().isEmpty()) {
-            enterThing(cell, tile, behaviour);
-        }
-    }
-
-    private void enterThing(Cell cell, Tile tile, Behaviour behaviour) {
-        boolean worthTelling = Scenery.isDoor(tile) || Wording.isWorthTelling(behaviour);
+        boolean worthTelling = Scenery.isDoor(map.ground(cell).tile()) || Wording.isWorthTelling(behaviour);
         if (worthTelling || behaviour.remembers()) {
             turn.enter(map.thing(cell), behaviour, cell, () -> worthTelling ? map.noun(cell) : "");
         }

@@ -18,10 +18,36 @@ import org.jspecify.annotations.Nullable;
 
 /** A maze as its rules see it: tiles on cells, straight from the blueprint. */
 final class TileMap {
+    /**
+     * What a step asks of a tile, worked out once for each.
+     *
+     * @param arrow the only way onto and off a one-way tile, or {@link #ANY_WAY}
+     * @param bare whether it does nothing and is never told of
+     */
+    record Ground(Tile tile, Behaviour behaviour, boolean wall, char arrow, boolean bare) {
+        static Ground of(Tile tile, Behaviour behaviour) {
+            Direction facing = tile.look().facing();
+            char arrow = tile.look().shape() == Shape.ARROW && facing != null ? facing.symbol() : ANY_WAY;
+            boolean bare = behaviour.clauses().isEmpty() && !Scenery.isDoor(tile);
+            return new Ground(tile, behaviour, tile.isWall(), arrow, bare);
+        }
+
+        boolean opposes(char way) {
+            return arrow != ANY_WAY && arrow != way;
+        }
+    }
+
+    private static final char ANY_WAY = 0;
+    private static final Ground OUTSIDE = Ground.of(TombNotation.wall(), Behaviour.NONE);
+
     final Maze maze;
     final Blueprint blueprint;
     /** By {@link #number}. */
     final BitSet wanted;
+
+    private final Ground[] grounds;
+    /** For each cell in reading order, the index of its ground. */
+    private final byte[] kinds;
 
     private final Map<String, List<Cell>> plates = new HashMap<>();
 
@@ -29,6 +55,12 @@ final class TileMap {
         this.maze = maze;
         blueprint = maze.blueprint();
         wanted = maze.wantedCells();
+        List<Ground> met = new ArrayList<>();
+        kinds = blueprint.translate(tile -> {
+            met.add(Ground.of(tile, maze.behaviour(tile)));
+            return met.size() - 1;
+        });
+        grounds = met.toArray(new Ground[0]);
         for (Tile tile : blueprint.tiles()) {
             for (Clause.Holds holds : maze.behaviour(tile).all(Clause.Holds.class)) {
                 plates.computeIfAbsent(holds.item(), item -> new ArrayList<>()).addAll(blueprint.find(tile::equals));
@@ -57,8 +89,12 @@ final class TileMap {
         return TombNotation.noun(blueprint.tile(cell).name());
     }
 
+    Ground ground(Cell cell) {
+        return blueprint.contains(cell) ? grounds[kinds[blueprint.index(cell)] & 0xff] : OUTSIDE;
+    }
+
     Behaviour behaviour(Cell cell, BlockPositions blocks) {
-        return blocks.fill(cell) ? Behaviour.NONE : maze.behaviour(blueprint.tile(cell));
+        return blocks.fill(cell) ? Behaviour.NONE : ground(cell).behaviour();
     }
 
     /** The item's count in hand, or that of its plates which have something on them. */
@@ -73,20 +109,17 @@ final class TileMap {
     /** What forbids a step whatever is held: a wall, missing stairs or a one-way tile. */
     @Nullable
     String obstacle(Cell from, char way, Cell to) {
-        Tile left = blueprint.tile(from);
-        boolean upright = way == '>' || way == '<';
-        if (upright && left.look().shape() != (way == '>' ? Shape.STAIRS_DOWN : Shape.STAIRS_UP)) {
-            return way == '>' ? "there are no stairs down here" : "there are no stairs up here";
-        }
-        Tile reached = blueprint.contains(to) ? blueprint.tile(to) : null;
-        if (reached == null || reached.isWall()) {
-            return upright ? "the stairs lead into a wall" : "a wall is in the way";
-        }
-        return opposes(left, way) || opposes(reached, way) ? "a one-way tile points another way" : null;
+        return obstacle(ground(from), way, ground(to));
     }
 
-    private static boolean opposes(Tile tile, char way) {
-        Direction facing = tile.look().facing();
-        return tile.look().shape() == Shape.ARROW && facing != null && facing.symbol() != way;
+    static @Nullable String obstacle(Ground left, char way, Ground reached) {
+        boolean upright = way == '>' || way == '<';
+        if (upright && left.tile().look().shape() != (way == '>' ? Shape.STAIRS_DOWN : Shape.STAIRS_UP)) {
+            return way == '>' ? "there are no stairs down here" : "there are no stairs up here";
+        }
+        if (reached.wall()) {
+            return upright ? "the stairs lead into a wall" : "a wall is in the way";
+        }
+        return left.opposes(way) || reached.opposes(way) ? "a one-way tile points another way" : null;
     }
 }

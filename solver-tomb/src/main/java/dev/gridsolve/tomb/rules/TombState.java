@@ -3,6 +3,7 @@ package dev.gridsolve.tomb.rules;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.mechanics.Inventory;
 import dev.gridsolve.random.SplitMix;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,6 +26,20 @@ public record TombState(
         long tick,
         boolean stranded,
         NumberSet told) {
+    /** The cells, with one explorer's replaced. */
+    static List<Cell> moved(List<Cell> at, int explorer, Cell to) {
+        if (at.size() == 1) {
+            return List.of(to);
+        }
+        List<Cell> next = new ArrayList<>(at);
+        next.set(explorer, to);
+        return next;
+    }
+
+    TombState withExplorerAt(int explorer, Cell to) {
+        return new TombState(moved(at, explorer, to), items, entered, visited, blocks, tick, stranded, told);
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof TombState state

@@ -41,12 +41,7 @@ final class Turn {
     }
 
     void goTo(Cell cell) {
-        if (at.size() == 1) {
-            at = List.of(cell);
-        } else {
-            at = new ArrayList<>(at);
-            at.set(explorer, cell);
-        }
+        at = TombState.moved(at, explorer, cell);
     }
 
     /**
