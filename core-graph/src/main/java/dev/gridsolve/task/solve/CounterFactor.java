@@ -114,6 +114,11 @@ final class CounterFactor implements Factor {
         return counters.holds(state, goal);
     }
 
+    @Override
+    public int values() {
+        return values.size();
+    }
+
     private Share share(int step) {
         noticed.set(step);
         return shares.computeIfAbsent(step, unknown -> new Share());

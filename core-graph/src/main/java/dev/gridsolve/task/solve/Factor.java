@@ -11,4 +11,7 @@ interface Factor {
     int next(int value, int step);
 
     boolean accepts(int value);
+
+    /** How many values it has had so far. */
+    int values();
 }

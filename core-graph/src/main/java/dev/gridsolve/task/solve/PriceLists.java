@@ -147,6 +147,11 @@ final class PriceLists {
         return visit.to() == visit.from() && visit.made() == made(visit.before());
     }
 
+    /** How many lists there are so far. */
+    int size() {
+        return lists.size();
+    }
+
     long bytes() {
         return bytes;
     }

@@ -133,5 +133,10 @@ final class Steps {
         public boolean accepts(int list) {
             return true;
         }
+
+        @Override
+        public int values() {
+            return prices.size();
+        }
     }
 }

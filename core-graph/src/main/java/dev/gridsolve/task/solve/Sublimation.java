@@ -87,13 +87,15 @@ final class Sublimation {
         }
     }
 
+    /** The one that gains most for each bit that it adds to a node. */
     private Factor mostTelling(List<Factor> candidates, Abstraction graph, int width, Budget share) {
         Factor chosen = candidates.get(0);
-        long highest = 0;
+        double highest = 0;
         for (Factor factor : candidates) {
             long gain = Math.max(graph.boundWith(factor, width, share) - graph.bound(), gains.getOrDefault(factor, 0L));
-            if (gain > highest) {
-                highest = gain;
+            double worth = gain / StrictMath.log(Math.max(factor.values(), 2));
+            if (worth > highest) {
+                highest = worth;
                 chosen = factor;
             }
         }

@@ -28,7 +28,7 @@ public final class TaskSolver {
     private static final long FIRST_WIDTH = 4_000;
     private static final long DECIDING_STATES = 2_000_000;
 
-    /** With more things to collect, weighted A* may take long to find its first route. */
+    /** With more things to collect, a quick proof is unlikely, and weighted A* may take long to find any route. */
     private static final int MANY_THINGS = 24;
 
     private final Task task;
@@ -47,6 +47,9 @@ public final class TaskSolver {
         attempts.exact(flat, FIRST_TRY_STATES);
         if (attempts.best().isClosed()) {
             return;
+        }
+        if (vital.cardinality() > MANY_THINGS) {
+            decide();
         }
         List<PriceLists> rooms = rooms(vital);
         decoupled(task, rooms, vital, budget).ifPresent(space -> attempts.exact(space, 3 * FIRST_TRY_STATES));
