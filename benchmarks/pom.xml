@@ -29,6 +29,12 @@
       <groupId>dev.gridsolve</groupId>
       <artifactId>solver-snake</artifactId>
     </dependency>
+    <!-- For its reader of Graphviz files. -->
+    <dependency>
+      <groupId>dev.gridsolve</groupId>
+      <artifactId>cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
