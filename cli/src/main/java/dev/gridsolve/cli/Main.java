@@ -9,14 +9,16 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        configureGuice();
+        configureLibraries();
         Interruption interruption = new Interruption();
         System.exit(interruption.guard(() -> new Cli(Terminal.system(), interruption, Environment.system()).run(args)));
     }
 
-    static void configureGuice() {
+    static void configureLibraries() {
         // Guice's generated classes cost start-up time, and make newer JDKs warn about Unsafe.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
+        // No option is a date or a database driver.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     }
 }

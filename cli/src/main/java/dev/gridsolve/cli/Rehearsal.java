@@ -1,6 +1,7 @@
 package dev.gridsolve.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
@@ -12,6 +13,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Goes once through the everyday commands, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
@@ -22,7 +24,7 @@ public final class Rehearsal {
 
     /** Takes the install's folder, where {@code examples/GAME} has each game's levels. */
     public static void main(String[] args) {
-        Main.configureGuice();
+        Main.configureLibraries();
         Path examples = Path.of(args[0], "examples");
         for (Game<?> game : Catalog.load(List.of(), Set.of(), skipped -> {}).games()) {
             String levels = examples.resolve(game.id()).toString();
@@ -32,8 +34,23 @@ public final class Rehearsal {
             run("", game.id(), "check", levels, BRIEFLY);
             run(run("", game.id(), "generate"), game.id(), "solve", "-", BRIEFLY);
         }
+        run(world(), "tomb", "solve", "-", "--time-limit=1");
+        run(world(), "tomb", "check", "-", "--time-limit=1");
         run("...\n", "path", "-", "--from", "0,0", "--to", "0,2");
         run("", "--help");
+    }
+
+    /** A room graph with so many levers that, unlike the examples, it has to be split into parts. */
+    private static String world() {
+        String wing = """
+                hall -- leverN -- pitN
+                leverN [rule="toggles upN"]
+                leverN -- vaultN [rule="needs upN"]
+                vaultN [rule="gives medal"]
+                """;
+        return IntStream.range(0, 12)
+                .mapToObj(number -> wing.replace("N", String.valueOf(number)))
+                .collect(joining("", "graph { win=\"8 medal\" hall [tile=start]\n", "}"));
     }
 
     private static String run(String input, String... args) {

@@ -202,7 +202,8 @@ public final class Notation {
     }
 
     public boolean hasChance() {
-        return options.contains(SEED);
+        // The first call of a record's equals costs a fresh JVM some 20 ms.
+        return options.stream().anyMatch(option -> option.parser() == SEED.parser());
     }
 
     public boolean hasFloors() {
