@@ -18,9 +18,11 @@ import java.util.stream.IntStream;
 public final class RushHour extends RuleBasedGame<Traffic> {
     private static final Tile ROAD = Tile.of("road", ".o", Shape.FLOOR);
     private static final Pattern BOARD_ON_ONE_LINE = Pattern.compile("^[^;:]*?([\\w.]{25,})");
-    private static final Notation CARS = Notation.builder(ROAD)
+    static final List<Tile> CARS =
+            IntStream.range(0, 26).mapToObj(RushHour::car).toList();
+    private static final Notation NOTATION = Notation.builder(ROAD)
             .tiles(Tile.of("wall", "x", Shape.WALL))
-            .tiles(IntStream.range(0, 26).mapToObj(RushHour::car).toList())
+            .tiles(CARS)
             .splitter(RushHour::boards)
             .build();
 
@@ -36,7 +38,7 @@ public final class RushHour extends RuleBasedGame<Traffic> {
 
     @Override
     public Notation notation() {
-        return CARS;
+        return NOTATION;
     }
 
     @Override

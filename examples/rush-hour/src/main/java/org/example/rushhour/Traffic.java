@@ -1,6 +1,7 @@
 package org.example.rushhour;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Tile;
@@ -12,67 +13,61 @@ import dev.gridsolve.search.Codec;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.MoveSyntax;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** One board and its rules. */
-public final class Traffic implements Rules<Traffic.Jam> {
+/** One board and its rules. A state packs each car's offset along its lane, and sets of cells are bits. */
+public final class Traffic implements Rules<Long> {
     private static final int MAX_SIDE = 8;
+    private static final int MAX_CARS = Long.SIZE / BitLayout.width(MAX_SIDE);
     /** Each car has a move for every distance from -7 to +7 but 0, in that order. */
     private static final int MOVES_PER_CAR = 2 * (MAX_SIDE - 1);
 
-    /** Each car's offset, packed, and the cells that cars and walls take up. */
-    public record Jam(long offsets, long taken) {}
+    /** How a car looks, and the cells that it covers, at each offset. */
+    @SuppressWarnings("ArrayRecordComponent") // Cars are never compared.
+    private record Car(BitLayout.Field offset, List<Sprite> sprites, long[] cells) {}
 
-    private final Car[] cars;
+    private final List<Car> cars = new ArrayList<>();
+    private final BitLayout layout = new BitLayout();
     private final long walls;
     private final MoveSyntax syntax;
+    private long start;
 
     Traffic(Blueprint plan) {
-        List<Tile> tiles = plan.tiles().stream()
-                .filter(tile -> tile.under() != null)
-                .sorted(Comparator.comparing(Tile::name))
-                .toList();
-        if (plan.width() > MAX_SIDE || plan.height() > MAX_SIDE || tiles.size() > 21) {
+        List<Tile> tiles = RushHour.CARS.stream().filter(plan.tiles()::contains).toList();
+        if (plan.width() > MAX_SIDE || plan.height() > MAX_SIDE || tiles.size() > MAX_CARS) {
             throw new LevelException("a board is at most 8×8, with at most 21 cars");
         }
-        BitLayout layout = new BitLayout();
-        cars = tiles.stream().map(tile -> new Car(plan, tile, layout)).toArray(Car[]::new);
-        if (cars.length == 0 || !cars[0].name().equals("A") || !cars[0].across) {
+        tiles.forEach(tile -> park(plan, tile));
+        if (pieces(start).stream()
+                .noneMatch(car -> car.id().equals("A") && car.footprint().height() == 1)) {
             throw new LevelException("a board needs a car A that lies along its row");
         }
         walls = bits(plan, plan.find(Tile::isWall));
         List<String> names = new ArrayList<>();
-        for (int code = 0; code < cars.length * MOVES_PER_CAR; code++) {
-            names.add(cars[code / MOVES_PER_CAR].name() + (distance(code) > 0 ? "+" : "") + distance(code));
+        for (int code = 0; code < cars.size() * MOVES_PER_CAR; code++) {
+            names.add(tiles.get(code / MOVES_PER_CAR).glyphs() + (distance(code) > 0 ? "+" : "") + distance(code));
         }
         syntax = MoveSyntax.names(names);
     }
 
     @Override
-    public Jam start() {
-        return jam(Arrays.stream(cars)
-                .mapToLong(car -> car.offset.pack(car.startOffset))
-                .sum());
+    public Long start() {
+        return start;
     }
 
     @Override
-    public Step<Jam> step(Jam jam, Move move) {
-        Car car = cars[move.code() / MOVES_PER_CAR];
+    public Step<Long> step(Long jam, Move move) {
+        Car car = cars.get(move.code() / MOVES_PER_CAR);
         int distance = distance(move.code());
-        if (Math.abs(distance) > car.room(jam, Integer.signum(distance))) {
-            return Step.illegal("the car has no room to go so far");
-        }
-        int from = car.offset.getInt(jam.offsets);
-        long taken = jam.taken ^ car.cells(from) ^ car.cells(from + distance);
-        return Step.to(new Jam(car.offset.set(jam.offsets, from + distance), taken), 1);
+        return Math.abs(distance) > room(car, Integer.signum(distance), jam, taken(jam))
+                ? Step.illegal("the car has no room to go so far")
+                : Step.to(car.offset.set(jam, car.offset.get(jam) + distance), 1);
     }
 
     @Override
-    public boolean won(Jam jam) {
-        return cars[0].offset.getInt(jam.offsets) == cars[0].lastOffset;
+    public boolean won(Long jam) {
+        return cars.get(0).offset.get(jam) == cars.get(0).cells.length - 1;
     }
 
     @Override
@@ -86,11 +81,13 @@ public final class Traffic implements Rules<Traffic.Jam> {
     }
 
     @Override
-    public List<Move> candidates(Jam jam) {
+    public List<Move> candidates(Long jam) {
         List<Move> moves = new ArrayList<>();
-        for (int i = 0; i < cars.length; i++) {
+        long taken = taken(jam);
+        for (int i = 0; i < cars.size(); i++) {
             int forward = i * MOVES_PER_CAR + MAX_SIDE - 1;
-            for (int code = forward - cars[i].room(jam, -1), end = forward + cars[i].room(jam, 1); code < end; code++) {
+            int end = forward + room(cars.get(i), 1, jam, taken);
+            for (int code = forward - room(cars.get(i), -1, jam, taken); code < end; code++) {
                 moves.add(Move.of(0, code));
             }
         }
@@ -98,27 +95,58 @@ public final class Traffic implements Rules<Traffic.Jam> {
     }
 
     @Override
-    public List<Sprite> pieces(Jam jam) {
-        return Arrays.stream(cars)
-                .map(car -> car.sprite(car.offset.getInt(jam.offsets)))
-                .toList();
+    public List<Sprite> pieces(Long jam) {
+        return cars.stream().map(car -> car.sprites.get(car.offset.getInt(jam))).toList();
     }
 
     @Override
-    public Optional<Codec<Jam>> codec() {
-        return Optional.of(Codec.of(Jam::offsets, this::jam));
+    public Optional<Codec<Long>> codec() {
+        return Optional.of(Codec.of(jam -> jam, bits -> bits));
     }
 
-    static long bits(Blueprint plan, List<Cell> cells) {
-        return cells.stream().mapToLong(cell -> 1L << plan.index(cell)).sum();
+    private void park(Blueprint plan, Tile tile) {
+        List<Cell> drawn = plan.find(tile::equals);
+        Cell first = drawn.get(0);
+        boolean across = first.row() == drawn.get(drawn.size() - 1).row();
+        Size footprint = across ? new Size(drawn.size(), 1) : new Size(1, drawn.size());
+        List<Sprite> sprites = new ArrayList<>();
+        for (int offset = 0; offset + drawn.size() <= (across ? plan.width() : plan.height()); offset++) {
+            Cell at = across ? new Cell(first.row(), offset) : new Cell(offset, first.column());
+            sprites.add(new Sprite(tile.look(), at, footprint, tile.glyphs()));
+        }
+        List<List<Cell>> places = sprites.stream().map(Sprite::cells).toList();
+        if (drawn.size() < 2 || !places.contains(drawn)) {
+            throw plan.error(first, "car " + tile.glyphs() + " must be two or more cells in a straight line");
+        }
+        BitLayout.Field offset = layout.field(MAX_SIDE);
+        start |= offset.pack(places.indexOf(drawn));
+        cars.add(new Car(
+                offset,
+                sprites,
+                places.stream().mapToLong(cells -> bits(plan, cells)).toArray()));
     }
 
-    private Jam jam(long offsets) {
+    private long taken(long jam) {
         long taken = walls;
         for (Car car : cars) {
-            taken |= car.cells(car.offset.getInt(offsets));
+            taken |= car.cells[car.offset.getInt(jam)];
         }
-        return new Jam(offsets, taken);
+        return taken;
+    }
+
+    /** How many cells a car can slide, forwards (1) or backwards (-1). */
+    private static int room(Car car, int way, long jam, long taken) {
+        int from = car.offset.getInt(jam);
+        long others = taken ^ car.cells[from];
+        int to = from + way;
+        while (to >= 0 && to < car.cells.length && (car.cells[to] & others) == 0) {
+            to += way;
+        }
+        return Math.abs(to - from) - 1;
+    }
+
+    private static long bits(Blueprint plan, List<Cell> cells) {
+        return cells.stream().mapToLong(cell -> 1L << plan.index(cell)).sum();
     }
 
     private static int distance(int code) {
