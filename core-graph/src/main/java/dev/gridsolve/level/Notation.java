@@ -202,7 +202,7 @@ public final class Notation {
     }
 
     public boolean hasChance() {
-        // The first call of a record's equals costs a fresh JVM some 20 ms.
+        // The first call of a record's equals costs a fresh JVM over 10 ms.
         return options.stream().anyMatch(option -> option.parser() == SEED.parser());
     }
 

@@ -56,7 +56,7 @@ public final class Flags {
             OptionSpec.Builder flag =
                     OptionSpec.builder("--" + option.name()).description(help(option.description() + fallback));
             if (option.isFlag()) {
-                flag.type(Boolean.class).negatable(!option.equals(JSON));
+                flag.type(Boolean.class).negatable(!option.name().equals(JSON.name()));
             } else {
                 flag.paramLabel(option.syntax())
                         .hideParamSyntax(true)
