@@ -9,6 +9,7 @@ import java.util.List;
 /** Picks a tile's art from its clauses. Things that name the same item get the same colour. */
 public final class Appearance {
     private static final int COLOURS = 26;
+    private static final int FIRST_KEYS = 2;
 
     private Appearance() {}
 
@@ -34,7 +35,17 @@ public final class Appearance {
             }
         }
         boolean letter = item.length() == 1 && item.charAt(0) >= 'a' && item.charAt(0) <= 'z';
-        return letter ? item.charAt(0) - 'a' : Math.floorMod(SplitMix.mix(item.hashCode()), COLOURS);
+        if (letter) {
+            return item.charAt(0) - 'a';
+        }
+        int last = item.length() - 1;
+        int digit = last < 0 ? -1 : Character.digit(item.charAt(last), 10);
+        if (digit < 0) {
+            return Math.floorMod(SplitMix.mix(item.hashCode()), COLOURS);
+        }
+        // Numbered items take colours in turn, and leave out those of the first keys.
+        int choices = Look.COLOURS.size() - FIRST_KEYS;
+        return FIRST_KEYS + Math.floorMod((long) item.substring(0, last).hashCode() + digit, choices);
     }
 
     private static Look look(String name, Behaviour behaviour) {

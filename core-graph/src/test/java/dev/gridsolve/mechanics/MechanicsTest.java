@@ -96,4 +96,12 @@ class MechanicsTest {
                 .containsExactly(Shape.LEVER, Shape.GATE, Shape.OPEN_GATE);
         assertThat(lever.look().colour()).isEqualTo(gate.look().colour()).isNotNegative();
     }
+
+    @Test
+    void coloursNumberedItemsApartFromEachOtherAndFromTheFirstKeys() {
+        assertThat(List.of("a", "b", "button-1", "button-2", "button-3"))
+                .extracting(Appearance::colour)
+                .doesNotHaveDuplicates()
+                .allMatch(colour -> colour < 8);
+    }
 }
