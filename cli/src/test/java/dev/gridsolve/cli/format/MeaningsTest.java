@@ -21,6 +21,23 @@ class MeaningsTest {
     }
 
     @Test
+    void bareTilesAreOpenOnAGeneralLayerThatMarksItsWalls() {
+        String map = tmx(2, 1, Maps.tileset("", Maps.properties("collides=true")) + layer("World", "1,2"));
+        assertThat(show(map)).isEqualTo(".#\n");
+        assertThat(Reading.ignored(map)).containsExactly("tile:t:0");
+        assertThat(show(map.replace("World", "Hazards"))).contains("tile:t:0=?");
+        assertThat(show(map.replace("true", "false"))).contains("tile:t:0=?");
+    }
+
+    @Test
+    void anImageOfCollisionsIsNotSkippedInSilence() {
+        String map = tmx(1, 1, layer("Floor", "1") + "<imagelayer name='Collision mask'/>");
+        assertThat(show(map)).contains("'Collision mask' is an image");
+        assertThat(show(map, "layer:Collision_mask=ignore")).isEqualTo(".\n");
+        assertThat(show(map.replace("Collision", "Sky"))).isEqualTo(".\n");
+    }
+
+    @Test
     void aPluralIsNotTheLetterS() {
         assertThat(show(tmx(2, 1, layer("Keys", "1,0") + layer("DoorS", "0,1"))))
                 .contains("--legend 'layer:Keys=?'");

@@ -134,6 +134,18 @@ class RoleWiringTest {
     }
 
     @Test
+    void neitherAPickupNorAnAreaMakesAWayThroughAWall() {
+        String chest = objects("", object(1, "type='Treasure'"));
+        assertThat(show(tmx(3, 1, layer("Walls", "0,1,0") + chest))).contains("would make a way through its wall");
+        assertThat(show(tmx(3, 2, layer("Walls", "0,1,0,0,0,0") + chest))).isEqualTo(".$.\n...\n");
+        String zone = "<object type='Zone' width='30' height='10'>" + properties("gives=x") + "</object>";
+        assertThat(cells(tmx(3, 1, layer("Walls", "0,1,0") + objects("", zone))))
+                .containsExactly("zone: gives x joined", "wall", "zone: gives x joined");
+        assertThat(cells(tmx(3, 1, layer("Walls", "0,1,0") + objects("", zone.replace("gives", "killsUnless")))))
+                .containsExactly("zone: kills unless x", "wall", "zone: kills unless x");
+    }
+
+    @Test
     void asksWhetherKeysAreSpentWhereItMatters() {
         String door = object(1, "type='Door'", "colour=Red");
         String map = row(object(0, "type='Key'", "colour=Red"), door, door.replace("x='10'", "x='20'"));
@@ -149,6 +161,71 @@ class RoleWiringTest {
         assertThat(show(map, "Door=door Button=button")).isEqualTo("..a\n");
         assertThat(show(row(object(0, "type='Door'", "locked=true")), "Door=door locked=wall"))
                 .isEqualTo("#\n");
+    }
+
+    @Test
+    void theFieldThatDiffersMatchesKeysToDoors() {
+        String map = row(
+                object(0, "type='Key'", "colour=red", "size=big", "sprite=k"),
+                object(1, "type='Door'", "colour=blue", "size=big", "sprite=d"));
+        assertThat(cells(map, "property:*=ignore")).containsExactly("red-key: gives red", "blue-door: needs blue");
+        assertThat(cells(map.replace("blue", "red"), "property:*=ignore"))
+                .containsExactly("red-key: gives red", "red-door: needs red");
+    }
+
+    @Test
+    void fieldsThatMatchDifferentlyAreAskedAbout() {
+        String map = row(
+                object(0, "type='Key'", "suit=club", "rank=ace"),
+                object(1, "type='Key'", "suit=heart", "rank=king"),
+                object(2, "type='Door'", "suit=club", "rank=king"));
+        assertThat(show(map, "property:*=ignore")).contains("may be matched by 'rank' or 'suit'");
+        assertThat(cells(map, "property:rank=ignore")).endsWith("club-door: needs club");
+    }
+
+    @Test
+    void namesMatchKeysToDoorsButNoSmallKeyToALock() {
+        assertThat(cells(row(object(0, "type='Key' name='red key'"), object(1, "type='Door' name='blue door'"))))
+                .containsExactly("red-key: gives red", "blue-door: needs blue");
+        assertThat(cells(row(object(0, "type='SmallKey' name='north'"), object(1, "type='Lock' name='north'"))))
+                .containsExactly("small-key", "lock");
+    }
+
+    @Test
+    void aKeyGivesWhatItsFieldAndADoorsClauseName() {
+        assertThat(cells(row(object(0, "type='Key'", "colour=red"), object(1, "type='Toll'", "spends=red"))))
+                .containsExactly("red-key: gives red", "toll: spends red");
+    }
+
+    @Test
+    void aKeyThatRefersToALockIsSpentOnIt() {
+        assertThat(cells(row(object(0, "type='Key'", "opens->1"), object(1, "id='1' type='Lock'"))))
+                .containsExactly("key: gives key-1", "lock-2: spends key-1");
+    }
+
+    @Test
+    void aReferenceThatClosesOpensNothing() {
+        assertThat(show(row(object(0, "type='Button'", "closes->1"), object(1, "id='1' type='Door'"))))
+                .contains("property:closes=?");
+    }
+
+    @Test
+    void aTeleportersTargetMayBeAMarker() {
+        String map = row(object(0, "type='Teleporter'", "to->1"), object(1, "id='1' type='Target'"));
+        assertThat(cells(map)).containsExactly("teleporter: leads 0,1", "floor");
+        assertThat(show(map.replace("Target", "Lava"))).contains("class:Lava=?");
+    }
+
+    @Test
+    void aDoorMaySayThatItIsLocked() {
+        assertThat(cells(row(object(0, "type='DoorA'", "locked=true")))).containsExactly("door-a");
+    }
+
+    @Test
+    void aTreasureWithAClauseIsStillATreasure() {
+        String treasure = object(0, "type='Treasure'", "gives=gem");
+        assertThat(cells(row(treasure))).containsExactly("treasure: gives treasure gives gem");
+        assertThat(show(row(treasure, object(1, "type='Treasure'")))).contains("all must be alike");
     }
 
     private static String row(String... objects) {

@@ -111,6 +111,30 @@ class WorldsTest {
                 .contains("a.world:2:1: cannot read 'gone.tmx': no such file");
     }
 
+    @Test
+    void aFlagMayGiveAPlaceByItsLevel() throws IOException {
+        assertThat(Run.of(
+                                "tomb",
+                                "solve",
+                                project("Free", WEST, EAST.replace("DoorA", "KeyB")),
+                                "--world",
+                                "--start",
+                                "East 0,0",
+                                "--json")
+                        .answer())
+                .containsEntry("cost", 1);
+    }
+
+    @Test
+    void oneLevelsLegendDoesNotOverruleAnothers() throws IOException {
+        for (String tile : List.of("wall", "floor")) {
+            String legend = "<properties><property name='legend' value='Rock=" + tile + "'/></properties>";
+            Files.writeString(folder.resolve(tile + ".tmx"), tmx(1, 1, legend + objects("", object(0, "type='Rock'"))));
+        }
+        String world = world("'maps': [{'fileName': 'wall.tmx'}, {'fileName': 'floor.tmx', 'x': 10}]");
+        assertThat(Run.of("tomb", "show", world).err()).contains("another level's legend gives 'Rock' another meaning");
+    }
+
     private String world(String members) throws IOException {
         return Files.writeString(folder.resolve("a.world"), json("{" + members + "}"))
                 .toString();

@@ -27,6 +27,10 @@ public final class TiledMaps {
     private final Tilesets tilesets;
     private final TiledObjects objects;
     private final List<Layer> layers = new ArrayList<>();
+
+    /** The names of the image layers that are taken for scenery, which may yet say that they are not. */
+    private final List<Label> images = new ArrayList<>();
+
     private long unpackedBytes;
 
     private TiledMaps(Element map, Path file) {
@@ -53,10 +57,12 @@ public final class TiledMaps {
         if (reader.layers.isEmpty()) {
             throw map.error("the map has no layer of tiles or objects");
         }
+        List<Label> labels = reader.properties.labels(map.text("class", ""), Label.Form.ASIDE, List.of(map));
+        labels.addAll(reader.images);
         return new EditorMap(
                 size == null ? null : reader.pixels(size.width(), size.height()),
                 reader.layers,
-                reader.properties.labels(map.text("class", ""), Label.Form.ASIDE, List.of(map)),
+                labels,
                 map.location());
     }
 
@@ -106,6 +112,8 @@ public final class TiledMaps {
                     image.number("height", layer.number("imageheight", 0)));
             MapObject picture = new MapObject("", new Stamp(List.of()), box, layer.location());
             layers.add(Layer.ofObjects(labels, cell, layer.location(), List.of(picture)));
+        } else {
+            images.addAll(Label.named(Label.Kind.LAYER, layer.text("name", ""), Label.Form.CAPTION));
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through the labels that were not used, and either notes each as waived or asks about it. */
@@ -33,6 +34,8 @@ final class Audit {
             Shape.ENEMY,
             Shape.TREASURE,
             Shape.COIN);
+
+    private static final Set<Shape> LOCKED = EnumSet.of(Shape.DOOR, Shape.LOCK);
 
     private final Lexicon lexicon;
     private final MapLegend legend;
@@ -58,6 +61,7 @@ final class Audit {
                             && !layer.layer().patches().isEmpty()
                             && layer.things().size() <= FEW_TILES)
                     || !layer.things().stream().allMatch(thing -> isNameless(thing.meaning()));
+            openWhatIsNotMarkedSolid(layer);
             for (Thing thing : layer.things()) {
                 if (isNameless(thing.meaning())) {
                     checkNameless(thing, layer.meaning(), byId);
@@ -67,6 +71,29 @@ final class Audit {
 
                     check(around, false, layer.location());
                 }
+            }
+        }
+    }
+
+    /** On a general layer whose walls are marked as such, the tiles that say nothing are open ground. */
+    private void openWhatIsNotMarkedSolid(LayerContents layer) {
+        boolean marksWalls = first(layer.meaning().labels, Label.Kind.LAYER)
+                        .filter(label -> Lexicon.isGeneralLayer(label.name()))
+                        .isPresent()
+                && layer.things().stream()
+                        .flatMap(thing -> thing.meaning().labels.stream())
+                        .anyMatch(lexicon::tellsWallsApart);
+        for (Thing thing : layer.things()) {
+            Meaning meaning = thing.meaning();
+            boolean isBare = thing.object() == null
+                    && isNameless(meaning)
+                    && Stream.concat(meaning.labels.stream(), layer.meaning().labels.stream())
+                            .noneMatch(label -> legend.fallback(label)
+                                    .filter(entry -> entry.tile() != null)
+                                    .isPresent());
+            if (isBare && marksWalls) {
+                meaning.tile = lexicon.ground();
+                first(meaning.labels, Label.Kind.TILE).ifPresent(id -> ignored.add(id.key()));
             }
         }
     }
@@ -133,6 +160,11 @@ final class Audit {
     /** Whether the label says nothing, or nothing but what the thing is already taken for. */
     private boolean isSettled(Label label, Meaning meaning) {
         Tile tile = meaning.tile;
+        if (Lexicon.saysLocked(label, "true")) {
+            return tile != null
+                    && LOCKED.contains(tile.look().shape())
+                    && lexicon.roleOf(tile).isEmpty();
+        }
         if (label.isTrait()) {
             return Lexicon.deniesSolidity(label) ? tile == null || !tile.isWall() : label.form() == Label.Form.ID;
         }

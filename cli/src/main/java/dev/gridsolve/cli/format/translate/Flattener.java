@@ -26,8 +26,8 @@ final class Flattener {
             Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS, Shape.PLATFORM, Shape.LADDER, Shape.ROPE, Shape.SPIKES);
 
     /** Terrain that opens no wall, since a layer of collisions may well lie under the layer of the ground. */
-    private static final Set<Shape> GROUND =
-            EnumSet.of(Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS, Shape.ICE, Shape.CONVEYOR);
+    private static final Set<Shape> GROUND = EnumSet.of(
+            Shape.FLOOR, Shape.ROUGH, Shape.TRAP, Shape.GAS, Shape.ICE, Shape.CONVEYOR, Shape.PIT, Shape.FIRE);
 
     private final Notation notation;
     private final Sketch sketch;

@@ -38,6 +38,9 @@ final class Lexicon {
     /** Classes that leave it to a property to say what the thing is. */
     private static final Set<String> VAGUE = Set.of("item", "pickup", "collectible", "object", "entity", "tile");
 
+    private static final Pattern GENERAL_LAYER = Pattern.compile(
+            "(tile|ground|terrain|world|map|tilemap|level|main|base|background|foreground)?s?(layer)?\\d*");
+
     private static final Pattern START = Pattern.compile("(player|hero)(start|spawn)?|(start|spawn)(point)?");
     private static final Pattern EXIT = Pattern.compile("(level)?(goal|finish|exit)(point)?");
 
@@ -142,9 +145,36 @@ final class Lexicon {
         return Stream.of(Words.hyphenate(trait.member()).split("-", -1)).allMatch(word -> word.matches(SCENERY + more));
     }
 
+    static boolean isScenery(String word) {
+        return word.matches("(" + SCENERY + ")+");
+    }
+
     /** Whether it is such as {@code requires: gem} or {@code drops: key}. */
     static boolean setsACondition(Label trait) {
         return CONDITION.matcher(Words.hyphenate(trait.member())).find();
+    }
+
+    /** Whether it is such as "Collision mask". */
+    static boolean speaksOfWalls(String name) {
+        return Stream.of(Words.hyphenate(name).split("-", -1)).anyMatch(SOLID.asMatchPredicate());
+    }
+
+    /** Whether a layer of this name may hold anything. */
+    static boolean isGeneralLayer(String name) {
+        return GENERAL_LAYER.matcher(Words.fold(name)).matches();
+    }
+
+    /** Whether tiles without it are not solid. Platformers often give shapes only to the tiles that are not square. */
+    boolean tellsWallsApart(Label label) {
+        return label.isTrait()
+                && madeBy(label).filter(Tile::isWall).isPresent()
+                && (label.kind() != Label.Kind.SHAPE
+                        || notation.tile("platform").isEmpty());
+    }
+
+    /** Whether it is {@code locked}, with this value. */
+    static boolean saysLocked(Label trait, String value) {
+        return trait.value().equals(value) && Words.fold(trait.member()).matches("(is)?locked");
     }
 
     /** Whether it is such as {@code solid: false}. */

@@ -14,12 +14,14 @@ import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -55,6 +57,9 @@ final class MapLegend {
      */
     record Match(List<Label> labels, Reach reach, @Nullable Tile tile) {}
 
+    /** The game's tiles, and what else an entry can name. */
+    private final Notation answers;
+
     private final Map<String, Legend.Entry> entries = new LinkedHashMap<>();
     private final List<String> joinedKeys = new ArrayList<>();
     private final Set<String> usedKeys = new HashSet<>();
@@ -62,7 +67,7 @@ final class MapLegend {
 
     MapLegend(Notation notation, Lexicon lexicon, List<Setting> settings) {
         Tile undecided = Tile.of(DraftLegend.UNDECIDED, "", Shape.TOKEN);
-        Notation answers = Notation.builder(notation.ground())
+        answers = Notation.builder(notation.ground())
                 .tiles(notation.tiles().subList(1, notation.tiles().size()))
                 .family(name -> name.equals(undecided.name())
                         ? Optional.of(undecided)
@@ -83,6 +88,22 @@ final class MapLegend {
             }
         });
         joinedKeys.sort(Comparator.comparingInt(key -> -parts(key).size()));
+    }
+
+    /** A world has one legend, so one of its levels must not overrule another. */
+    void refuseDisagreement(List<Setting> ofLevels) {
+        Map<String, Legend.Entry> seen = new HashMap<>();
+        for (Legend.Entry entry : Legend.entries(answers, ofLevels)) {
+            Legend.Entry other = seen.put(fold(entry.key()), entry);
+            if (other != null
+                    && !Objects.equals(other.tile(), entry.tile())
+                    && !Objects.equals(other.location(), entry.location())) {
+                throw new LevelException(
+                        "another level's legend gives " + quote(entry.key())
+                                + " another meaning, and a world has one legend; make them agree, or give --no-world",
+                        entry.location());
+            }
+        }
     }
 
     /** The entries that name any of a thing's labels, those of the most reach first. */

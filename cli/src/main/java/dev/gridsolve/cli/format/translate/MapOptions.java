@@ -12,6 +12,7 @@ import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,11 +86,24 @@ final class MapOptions {
     /** The map's other labels, of which the legend can only waive any. */
     Meaning rest(MapLegend legend) {
         Meaning rest = new Meaning(others, null);
+        if (!values.isEmpty()) {
+            // The members of the map's class are its options.
+            rest.unused.removeIf(label -> label.form() == Label.Form.DEFINED_CLASS);
+        }
         legend.matches(others).stream()
                 .filter(match -> match.tile() == null)
                 .forEach(match -> match.labels().forEach(rest::waive));
         List<String> names = notation.options().stream().map(Option::name).toList();
         for (Label label : rest.unused) {
+            if (label.kind() == Label.Kind.LAYER
+                    && Lexicon.speaksOfWalls(label.name())
+                    && legend.fallback(label).isEmpty()) {
+                throw new LevelException(
+                        "the layer " + Words.quote(label.name())
+                                + " is an image, whose pixels are not read; draw its walls as"
+                                + " tiles or objects, and give --legend '" + label.key() + "=ignore' or rename it",
+                        location);
+            }
             String suggestion = Words.suggestion(Words.hyphenate(label.member()), names);
             if (!suggestion.isEmpty()
                     && label.kind() == Label.Kind.PROPERTY
@@ -102,6 +116,26 @@ final class MapOptions {
             }
         }
         return rest;
+    }
+
+    /** The flag, with each cell that is given as {@code LEVEL R,C} replaced by the world's. */
+    static Setting inWorld(Setting flag, List<Plot> plots, Notation notation) {
+        if (!namesCells(flag, notation)) {
+            return flag;
+        }
+        String text = flag.value();
+        // "Great Hall" goes before "Hall".
+        Comparator<Plot> longestFirst =
+                Comparator.comparingInt(plot -> -plot.area().name().length());
+        for (Plot plot : plots.stream().sorted(longestFirst).toList()) {
+            String name = plot.area().name();
+            if (!name.isEmpty()) {
+                text = Pattern.compile("(?<!\\S)" + Pattern.quote(name) + " (\\d{1,6},\\d{1,6})(?!\\S)")
+                        .matcher(text)
+                        .replaceAll(place -> inWorld(place.group(1), plot));
+            }
+        }
+        return new Setting(flag.name(), text, flag.location());
     }
 
     /** The text, with each of the level's own cells in it replaced by the world's. */
@@ -126,6 +160,12 @@ final class MapOptions {
         return notation.optionCalled(label.member())
                 .or(() -> notation.optionCalled(label.member().replaceFirst("s$", ""))
                         .filter(Option::repeatable));
+    }
+
+    static boolean namesCells(Setting setting, Notation notation) {
+        return notation.optionCalled(setting.name())
+                .filter(MapOptions::takesCells)
+                .isPresent();
     }
 
     private static boolean takesCells(Option<?> option) {

@@ -107,6 +107,12 @@ final class Meanings {
     private void applyTraits(Meaning meaning, List<Label> ruled) {
         meaning.unusedTraits()
                 .forEach(trait -> lexicon.keyword(trait).ifPresent(word -> addClause(meaning, trait, word)));
+        if (lexicon.is(Role.TELEPORTER, meaning.tile) && !meaning.acts()) {
+            meaning.unusedTraits().stream()
+                    .filter(trait -> trait.form() == Label.Form.POINT)
+                    .findFirst()
+                    .ifPresent(point -> addClause(meaning, point, "leads"));
+        }
         List<Label> traits = meaning.unusedTraits().stream()
                 .filter(trait -> !ruled.contains(trait))
                 .toList();

@@ -18,6 +18,7 @@ import dev.gridsolve.paint.Shape;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,11 +32,15 @@ final class Rasteriser {
     private static final Set<Shape> OBSTACLES =
             EnumSet.of(Shape.DOOR, Shape.LOCK, Shape.GATE, Shape.PIT, Shape.FIRE, Shape.CRUMBLING);
 
+    private static final Set<Shape> PICKUPS =
+            EnumSet.of(Shape.TREASURE, Shape.COIN, Shape.GEM, Shape.KEY, Shape.SMALL_KEY);
+
     private final Plot plot;
     private final Notation notation;
     private final Lexicon lexicon;
     private final Flattener flattener;
     private final List<Setting> routes = new ArrayList<>();
+    private final Map<Cell, Thing> pickupsInWalls = new LinkedHashMap<>();
 
     Rasteriser(Plot plot, Notation notation, Lexicon lexicon, Flattener flattener) {
         this.plot = plot;
@@ -76,6 +81,11 @@ final class Rasteriser {
         plot.contents().things().stream()
                 .filter(thing -> thing.meaning().isRegion)
                 .forEach(this::spread);
+        pickupsInWalls.forEach((cell, thing) -> {
+            if (isPassage(cell)) {
+                throw wayThrough(thing, cell, "taken");
+            }
+        });
         return routes;
     }
 
@@ -117,7 +127,8 @@ final class Rasteriser {
         Consumer<Cell> put = cell -> put(cell, tile, thing, thing.location());
         if (fills(tile)) {
             contour.cover(plot.area().size(), put);
-        } else {
+        } else if (!thing.meaning().isRegion
+                || !flattener.tile(plot, contour.foot()).isWall()) {
             put.accept(contour.foot());
         }
     }
@@ -138,12 +149,33 @@ final class Rasteriser {
                 .filter(side -> flattener.tile(plot, side).equals(notation.ground()))
                 .toList();
         if (!thing.meaning().isButton || free.isEmpty()) {
-            throw new LevelException(
-                    "the " + thing.noun() + " at " + plot.place(foot)
-                            + " would make a way through its wall; move it to the cell that it is worked from",
-                    thing.location());
+            throw wayThrough(thing, foot, "worked");
         }
         free.forEach(side -> put(side, tile, thing, thing.location()));
+    }
+
+    /** Whether the cell joins open sides that do not meet round its corners. */
+    private boolean isPassage(Cell cell) {
+        int stretches = 0;
+        for (Direction way : Direction.ALL) {
+            int down = way.rowStep();
+            int right = way.columnStep();
+            boolean meetsNextSide = isOpen(cell, down + right, right - down) && isOpen(cell, right, -down);
+            stretches += isOpen(cell, down, right) && !meetsNextSide ? 1 : 0;
+        }
+        return stretches > 1;
+    }
+
+    private boolean isOpen(Cell from, int down, int right) {
+        Cell cell = new Cell(from.row() + down, from.column() + right);
+        return plot.contains(cell) && !flattener.tile(plot, cell).isWall();
+    }
+
+    private LevelException wayThrough(Thing thing, Cell cell, String used) {
+        return new LevelException(
+                "the " + thing.noun() + " at " + plot.place(cell)
+                        + " would make a way through its wall; move it to the cell that it is " + used + " from",
+                thing.location());
     }
 
     private void spread(Thing region) {
@@ -157,6 +189,9 @@ final class Rasteriser {
     }
 
     private void put(Cell cell, Tile tile, Thing thing, Location location) {
+        if (PICKUPS.contains(tile.look().shape()) && flattener.tile(plot, cell).isWall()) {
+            pickupsInWalls.put(cell, thing);
+        }
         Tile beneath = thing.meaning().beneath;
         if (beneath != null) {
             flattener.put(plot, cell, beneath, location);

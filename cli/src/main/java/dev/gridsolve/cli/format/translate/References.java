@@ -13,10 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Turns references into clauses: from a switch or a key to its doors, from a door to those, from a teleporter on. */
 final class References {
     private static final Set<String> OPENING_VERBS = Set.of("gives", "sets", "toggles", "holds");
+
+    /** Names of references that do the opposite of opening, and so are asked about. */
+    private static final Pattern SHUTTING = Pattern.compile("\\b(clos|shut|clear|seal)");
 
     private final Lexicon lexicon;
     private final MapLegend legend;
@@ -81,6 +85,11 @@ final class References {
                 to.meaning().isDestination = true;
                 meaning.use(reference);
             }
+        } else if (SHUTTING.matcher(keyword).find()) {
+            return;
+        } else if (isKey(meaning) && isLock(to.meaning())) {
+            itemOf(from, "").ifPresent(item -> need(to, from, item, reference));
+            meaning.use(reference);
         } else if (isDoor(to.meaning()) || (OPENING_VERBS.contains(keyword) && makeDoor(to.meaning()))) {
             itemOf(from, keyword).ifPresent(item -> open(to, item, reference, meaning));
         } else if (isDoor(meaning)) {
@@ -108,7 +117,7 @@ final class References {
             open(door, item, reference, meaning);
             return;
         }
-        boolean isLock = isKey && meaning.tile != null && meaning.tile.look().shape() == Shape.LOCK;
+        boolean isLock = isKey && isLock(meaning);
         if (isLock || (meaning.tile != null && meaning.tile.isWall())) {
             meaning.tile = lexicon.placeholder(Role.DOOR);
         }
@@ -137,6 +146,15 @@ final class References {
         String item = thing.noun() + "-" + itemsByNoun.merge(thing.noun(), 1, Integer::sum);
         meaning.clauses.add(verb + " " + item);
         return Optional.of(item);
+    }
+
+    private boolean isKey(Meaning meaning) {
+        return lexicon.is(Role.KEY, meaning.tile)
+                || (meaning.tile != null && meaning.tile.look().shape() == Shape.SMALL_KEY);
+    }
+
+    private static boolean isLock(Meaning meaning) {
+        return meaning.tile != null && meaning.tile.look().shape() == Shape.LOCK;
     }
 
     private static boolean isDoor(Meaning meaning) {

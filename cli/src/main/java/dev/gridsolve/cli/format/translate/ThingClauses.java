@@ -25,14 +25,26 @@ final class ThingClauses {
                 options.find(Mechanics.DOOR_COST).map(cost -> "cost " + cost).orElse("");
     }
 
-    /** Empty for a tile that is more than its clauses, such as stairs or a treasure. */
+    /** Whether it is to be collected, which only a tile of that very name is. */
+    boolean isPrize(Tile tile) {
+        Shape shape = tile.look().shape();
+        return (shape == Shape.TREASURE || shape == Shape.COIN)
+                && !mechanics.tiles().containsKey(tile.name());
+    }
+
+    /** What a prize does by being one. */
+    Behaviour ofPrize(Tile tile) {
+        return mechanics.behaviour(tile).orElse(Behaviour.NONE);
+    }
+
+    /** Empty for a tile that is more than its clauses, such as stairs. */
     private Optional<Behaviour> of(Tile tile) {
+        if (isPrize(tile)) {
+            return Optional.of(Behaviour.NONE);
+        }
         boolean isBare =
                 lexicon.roleOf(tile).isPresent() || tile.equals(lexicon.ground()) || tile.isStart() || tile.isExit();
-        return mechanics
-                .behaviour(tile)
-                .filter(behaviour -> tile.look().shape() != Shape.TREASURE)
-                .or(() -> Optional.of(Behaviour.NONE).filter(none -> isBare));
+        return mechanics.behaviour(tile).or(() -> Optional.of(Behaviour.NONE).filter(none -> isBare));
     }
 
     /**

@@ -4,6 +4,7 @@ import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Tile;
@@ -12,6 +13,7 @@ import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.ClauseParser;
 import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.paint.Shape;
+import dev.gridsolve.text.Words;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +33,7 @@ final class TileDefinitions {
     private final ThingClauses behaviours;
     private final Map<Meaning, Plot> plots = new HashMap<>();
     private final Map<String, List<Definition>> byText = new HashMap<>();
+    private final Map<Tile, Behaviour> prizes = new HashMap<>();
     private final Set<String> names = new HashSet<>();
     private final List<Setting> settings = new ArrayList<>();
 
@@ -54,6 +57,10 @@ final class TileDefinitions {
             return;
         }
         Behaviour behaviour = placed(behaviours.of(thing), thing, plot);
+        if (behaviours.isPrize(tile)) {
+            definePrize(tile, behaviour, thing);
+            return;
+        }
         boolean isOwn = !meaning.clauses.isEmpty() || meaning.acts();
         Contour contour =
                 thing.object() == null ? null : plot.inCells(thing.object().contour());
@@ -74,6 +81,21 @@ final class TileDefinitions {
         if (isOwn || wide != null) {
             meaning.beneath = tile.isStart() || tile.isExit() ? tileFor(thing, behaviour, wide) : null;
             meaning.tile = meaning.beneath == null ? tileFor(thing, behaviour, wide) : tile;
+        }
+    }
+
+    /** A prize must keep its name to stay one, so its clauses are those of all its kind. */
+    private void definePrize(Tile tile, Behaviour behaviour, Thing thing) {
+        Behaviour usual = prizes.putIfAbsent(tile, behaviour);
+        if (usual == null && !behaviour.clauses().isEmpty()) {
+            settings.add(new Setting(
+                    Mechanics.TILE, tile.name() + " " + behaviours.ofPrize(tile).and(behaviour), thing.location()));
+        } else if (usual != null && !usual.equals(behaviour)) {
+            throw new LevelException(
+                    "one " + tile.name() + " has "
+                            + Words.quote((behaviour.clauses().isEmpty() ? usual : behaviour).toString())
+                            + " and another has not, but all must be alike; give the odd one a class of its own, or waive the property",
+                    thing.location());
         }
     }
 

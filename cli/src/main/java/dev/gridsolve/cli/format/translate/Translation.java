@@ -30,10 +30,15 @@ public final class Translation {
                 .map(level -> new MapOptions(level, game))
                 .toList();
         mapOptions.forEach(options -> settings.addAll(options.general()));
-        given = game.defaults().with(settings).with(flags);
+        given = game.defaults()
+                .with(settings)
+                .with(flags.stream()
+                        .filter(flag -> !MapOptions.namesCells(flag, game))
+                        .toList());
         notation = game.defining(given.settings());
         lexicon = new Lexicon(notation);
         legend = new MapLegend(notation, lexicon, given.settings());
+        legend.refuseDisagreement(settings);
         Meanings meanings = new Meanings(lexicon, legend);
         levels = world.levels().stream()
                 .map(level -> LevelContents.of(level, meanings))
@@ -64,7 +69,8 @@ public final class Translation {
         }
         boolean needsOne = notation.tile(Notation.START.name()).isPresent()
                 && !notation.isGridOptional()
-                && !notation.defaults().with(flags).has(Notation.START);
+                && !notation.defaults().has(Notation.START)
+                && flags.stream().noneMatch(flag -> flag.name().equals(Notation.START.name()));
         return entrances == 1 || (entrances == 0 && needsOne);
     }
 
@@ -102,9 +108,12 @@ public final class Translation {
             settings.addAll(mapOptions.get(i).placed(plot));
             settings.addAll(new Rasteriser(plot, complete, lexicon, flattener).draw());
         }
+        List<Setting> placedFlags = flags.stream()
+                .map(flag -> MapOptions.inWorld(flag, plots.all(), notation))
+                .toList();
         // Flags replace the map's own settings, but not those that its things need.
-        List<Setting> all =
-                new ArrayList<>(notation.defaults().with(settings).with(flags).settings());
+        List<Setting> all = new ArrayList<>(
+                notation.defaults().with(settings).with(placedFlags).settings());
         all.addAll(definitions);
         return new Translated(flattener.blueprint(Options.of(notation.options(), all)), ignored);
     }
