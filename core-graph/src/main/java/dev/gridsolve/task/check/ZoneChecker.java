@@ -4,7 +4,6 @@ import static dev.gridsolve.graph.Digraph.NONE;
 
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.WideStates;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
@@ -12,9 +11,7 @@ import dev.gridsolve.task.reduce.Regions;
 import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
 import dev.gridsolve.task.relax.RelaxedReach;
-import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,9 +19,6 @@ import java.util.Optional;
 final class ZoneChecker {
     /** Past this, the short cut is left for the search that always decides. */
     private static final int MAX_DEAD_END_STATES = 500_000;
-
-    /** Past this many arcs flooded, a prize that is still in doubt gets the benefit of it. */
-    private static final long MAX_SURVEY_WORK = 4_000_000;
 
     /** With no more than these, the search that always decides is quick, and finds the shorter witness. */
     private static final int FEW_LOCKS = 4;
@@ -42,8 +36,6 @@ final class ZoneChecker {
 
     /** All that a play may reach before it ends. */
     private final BitSet inPlay;
-
-    private record Choice(Trail trail, Decision decision) {}
 
     ZoneChecker(Task task, Budget budget) {
         this.task = task;
@@ -101,48 +93,12 @@ final class ZoneChecker {
         return refinement.find().map(lost -> new Witness(refinement.zones(), wins, budget).walk(lost));
     }
 
-    /**
-     * All that any play may reach. Where the relaxation can be too generous, plays are tried until each prize has been
-     * seen, or none are left to try.
-     */
+    /** All that any play may reach. The relaxation can be too generous, so the prizes that it reaches are looked for. */
     BitSet mayReach(BitSet prizes, Budget budget) {
         BitSet reached = (BitSet) inPlay.clone();
         BitSet inDoubt = (BitSet) prizes.clone();
         inDoubt.and(reached);
-        BitSet visited = new BitSet();
-        WideStates seen = new WideStates(task.counters().words());
-        Deque<Choice> waiting = new ArrayDeque<>();
-        Optional<Trail> next = Optional.of(zones.begin());
-        for (long work = 0;
-                work < MAX_SURVEY_WORK;
-                work += task.arcs() + task.counters().size()) {
-            budget.charge();
-            int known = seen.size();
-            if (next.isPresent() && seen.intern(next.get().state) == known) {
-                visited.or(zones.roam(next.get().state, task.places(next.get().state))
-                        .nodes());
-                inDoubt.andNot(visited);
-                if (inDoubt.isEmpty()) {
-                    break;
-                }
-                for (Decision decision : zones.decisions(next.get().state)) {
-                    if (visited.get(task.head(decision.arc()))) {
-                        waiting.addLast(new Choice(next.get(), decision));
-                    } else {
-                        waiting.addFirst(new Choice(next.get(), decision));
-                    }
-                }
-            }
-            if (waiting.isEmpty()) {
-                reached.and(visited);
-                break;
-            }
-            Choice choice = waiting.removeFirst();
-            next = zones.after(choice.trail(), choice.decision());
-            if (next.isPresent()) {
-                task.ride(choice.trail().state, choice.decision().arc()).forEach(arc -> visited.set(task.head(arc)));
-            }
-        }
+        new Exploration(zones).run(inDoubt, budget).ifPresent(reached::and);
         return reached;
     }
 

@@ -12,8 +12,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Which arcs of a task have to do with which counters. */
 final class Footprints {
@@ -77,13 +77,12 @@ final class Footprints {
         return rule.thing() == NONE || isWithin(writers(rule.thing()), arcs);
     }
 
-    /** What a thing of the part gives to the rest. Empty if only its entry is noticed there; null if not even that. */
-    @Nullable
-    List<Effect> gifts(int thing, BitSet arcs) {
+    /** What a thing of the part gives to the rest, which may be nothing. Empty if not even its entry is noticed there. */
+    Optional<List<Effect>> gifts(int thing, BitSet arcs) {
         List<Effect> gifts = task.counters().firstEntry(thing).stream()
                 .filter(effect -> isShared(effect.counter(), arcs))
                 .toList();
-        return gifts.isEmpty() && !isShared(thing, arcs) ? null : gifts;
+        return gifts.isEmpty() && !isShared(thing, arcs) ? Optional.empty() : Optional.of(gifts);
     }
 
     private boolean isShared(int counter, BitSet arcs) {

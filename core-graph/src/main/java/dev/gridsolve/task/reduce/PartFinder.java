@@ -280,7 +280,7 @@ public final class PartFinder {
             rule.effects().forEach(effect -> switched.set(effect.counter()));
             if (rule.thing() != NONE && !things.get(rule.thing())) {
                 things.set(rule.thing());
-                outputs.compute(rule.thing(), (thing, none) -> footprints.gifts(thing, arcs));
+                footprints.gifts(rule.thing(), arcs).ifPresent(gifts -> outputs.put(rule.thing(), gifts));
             }
         }
         int bits = things.cardinality() + bits(switched);

@@ -3,7 +3,6 @@ package dev.gridsolve.tomb.explain;
 import static dev.gridsolve.graph.Digraph.NONE;
 
 import dev.gridsolve.graph.Digraph;
-import dev.gridsolve.graph.Flood;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.Condition;
@@ -13,11 +12,12 @@ import dev.gridsolve.text.Words;
 import dev.gridsolve.tomb.compile.RoomTask;
 import dev.gridsolve.tomb.compile.Site;
 import dev.gridsolve.tomb.compile.TombTask;
+import dev.gridsolve.tomb.explain.Blames.Blame;
+import dev.gridsolve.tomb.explain.Blames.Way;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,18 +32,7 @@ final class Obstacles {
     private final RelaxedReach relaxed;
     private final BitSet reached = new BitSet();
 
-    /** For each site out of reach, the first thing in the way. Walls seal off those that have none. */
-    private final Map<Integer, Blame> blames = new HashMap<>();
-
-    /** How a site is in the way. */
-    private enum Way {
-        SHUT,
-        AGAINST,
-        WON,
-        NO_STOPPING
-    }
-
-    private record Blame(int site, Way way) {}
+    private final Map<Integer, Blame> blames;
 
     /**
      * Lays the blame.
@@ -57,7 +46,7 @@ final class Obstacles {
         this.relaxed = relaxed;
         task = tomb.task();
         places.stream().map(tomb::site).filter(site -> site != NONE).forEach(reached::set);
-        spread(places, winning);
+        blames = Blames.lay(tomb, places, reached, winning);
     }
 
     boolean isReached(int site) {
@@ -201,56 +190,5 @@ final class Obstacles {
                         .anyMatch(clause -> clause instanceof Clause.Toggles
                                 || (term.count() == 0)
                                         == (clause instanceof Clause.Clears || clause instanceof Clause.Spends)));
-    }
-
-    /** Spreads by arcs that can be open first, so that a one-way tile is blamed only for what no key would open up. */
-    private void spread(BitSet places, BitSet winning) {
-        Blame[] byPlace = new Blame[task.places()];
-        Flood flood = new Flood(task.places()).startAt(places.stream().toArray());
-        for (int place = flood.next(); place != NONE; place = flood.next()) {
-            for (int arc = task.firstArc(place); arc < task.firstArc(place + 1); arc++) {
-                if (!isAgainst(arc) && flood.reach(task.head(arc), arc)) {
-                    Blame first = winning.get(place)
-                            ? new Blame(tomb.site(place), Way.WON)
-                            : new Blame(tomb.gate(arc), Way.SHUT);
-                    byPlace[task.head(arc)] = places.get(place) ? first : byPlace[place];
-                }
-            }
-        }
-        for (int place = 0; place < byPlace.length; place++) {
-            if (tomb.site(place) != NONE && isReached(tomb.site(place)) && flood.reach(place, NONE)) {
-                byPlace[place] = new Blame(tomb.site(place), Way.NO_STOPPING);
-            }
-        }
-        Digraph entering = task.entering();
-        int open = flood.size();
-        for (int i = 0; i < flood.size(); i++) {
-            int place = flood.node(i);
-            Blame inherited = i >= open || (byPlace[place] != null && byPlace[place].way() == Way.NO_STOPPING)
-                    ? byPlace[place]
-                    : null;
-            for (int arc = task.firstArc(place); arc < task.firstArc(place + 1); arc++) {
-                if (flood.reach(task.head(arc), arc)) {
-                    byPlace[task.head(arc)] = inherited != null ? inherited : new Blame(tomb.gate(arc), Way.AGAINST);
-                }
-            }
-            for (int way = 0; way < entering.degree(place) && tomb.site(place) != NONE; way++) {
-                int arc = entering.successor(place, way);
-                if (flood.reach(task.tail(arc), arc)) {
-                    byPlace[task.tail(arc)] = inherited != null ? inherited : new Blame(tomb.way(arc), Way.AGAINST);
-                }
-            }
-        }
-        for (int i = 0; i < flood.size(); i++) {
-            int site = tomb.site(flood.node(i));
-            if (site != NONE && !isReached(site)) {
-                blames.putIfAbsent(site, byPlace[flood.node(i)]);
-            }
-        }
-    }
-
-    private boolean isAgainst(int arc) {
-        return task.rule(arc).isBarred()
-                && !tomb.describe(tomb.gate(arc)).behaviour().has(Clause.Kills.class);
     }
 }
