@@ -25,7 +25,7 @@ final class Sketch {
     char glyph(String tile) {
         return glyphs.computeIfAbsent(tile, unknown -> {
             char glyph = (char) (FIRST_GLYPH + glyphs.size());
-            String name = tile.split(" ")[0];
+            String name = tile.split(" ", 2)[0];
             header.append(name.equals(tile) ? "" : "tile: " + tile + "\n");
             header.append("legend: " + glyph + "=" + name + "\n");
             return glyph;
