@@ -174,6 +174,13 @@ class RoleWiringTest {
     }
 
     @Test
+    void aMeasureThatDiffersKeepsNoKeyFromItsDoor() {
+        String map = row(object(0, "type='Key'", "weight=1"), object(1, "type='Door'", "weight=50"));
+        assertThat(show(map)).contains("property:weight=?");
+        assertThat(cells(map, "property:weight=ignore")).containsExactly("key: gives key", "door: needs key");
+    }
+
+    @Test
     void fieldsThatMatchDifferentlyAreAskedAbout() {
         String map = row(
                 object(0, "type='Key'", "suit=club", "rank=ace"),

@@ -31,7 +31,9 @@ final class KeyPairing {
     private static final String NAME = " ";
 
     /** Fields that may be for looks, or may as well tell which key fits. */
-    private static final Pattern SORTING = Pattern.compile("id|type|kind|material|variant");
+    private static final Pattern SORTING = Pattern.compile("id|type|kind|material|variant|number|index");
+
+    private static final Pattern NUMBER = Pattern.compile("[\\d.-]+");
 
     private static final Pattern COLOUR =
             Pattern.compile("red|green|blue|yellow|orange|purple|pink|white|black|gold(en)?|silver|bronze");
@@ -157,7 +159,8 @@ final class KeyPairing {
                 || Stream.concat(keyValues.stream(), doorValues.stream()).allMatch(COLOUR.asMatchPredicate());
         // Two unrelated fields may well have the same number.
         boolean sharesAValue = doorValues.stream()
-                .filter(value -> sameName || speaksOfKeys || !value.matches("[\\d.-]+"))
+                .filter(value ->
+                        sameName || speaksOfKeys || !NUMBER.matcher(value).matches())
                 .anyMatch(keyValues::contains);
         boolean isLooks = !isTelling && !SORTING.matcher(field).matches() && Lexicon.isScenery(field);
         int rank;
@@ -167,7 +170,10 @@ final class KeyPairing {
         } else if (sameName && isTelling) {
             rank = 3;
         } else {
-            rank = sameName && !isLooks && !field.equals(NAME) ? 1 : 0;
+            // A key of weight 1 may well open a door of weight 50.
+            boolean isMeasure =
+                    !SORTING.matcher(field).matches() && doorValues.stream().allMatch(NUMBER.asMatchPredicate());
+            rank = sameName && !isLooks && !isMeasure && !field.equals(NAME) ? 1 : 0;
         }
         return rank == 0 ? 0 : 8 * rank + (isTelling ? 4 : 0) + (sameName ? 2 : 0) + (field.equals(NAME) ? 0 : 1);
     }
