@@ -1,7 +1,6 @@
 package dev.gridsolve.grid;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** One step along a row or a column. Rows grow downwards. */
 public enum Direction {
@@ -12,15 +11,6 @@ public enum Direction {
 
     /** The four directions, without the copy that {@code values()} makes. */
     public static final List<Direction> ALL = List.of(values());
-
-    /** A table, because a switch is mispredicted at every turn of a winding path. */
-    private static final @Nullable Direction[] BY_SYMBOL = new Direction['Z'];
-
-    static {
-        for (Direction direction : ALL) {
-            BY_SYMBOL[direction.symbol()] = direction;
-        }
-    }
 
     private final char symbol;
     private final int rowStep;
@@ -34,11 +24,13 @@ public enum Direction {
 
     /** The direction written {@code U}, {@code D}, {@code L} or {@code R}. */
     public static Direction of(char symbol) {
-        Direction direction = symbol < BY_SYMBOL.length ? BY_SYMBOL[symbol] : null;
-        if (direction == null) {
-            throw new IllegalArgumentException("not a direction: " + symbol);
-        }
-        return direction;
+        return switch (symbol) {
+            case 'U' -> UP;
+            case 'D' -> DOWN;
+            case 'L' -> LEFT;
+            case 'R' -> RIGHT;
+            default -> throw new IllegalArgumentException("not a direction: " + symbol);
+        };
     }
 
     public char symbol() {

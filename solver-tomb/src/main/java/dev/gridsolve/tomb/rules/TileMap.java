@@ -40,6 +40,13 @@ final class TileMap {
     private static final char ANY_WAY = 0;
     private static final Ground OUTSIDE = Ground.of(TombNotation.wall(), Behaviour.NONE);
 
+    /** By symbol. A switch would be mispredicted at every turn of a winding route. */
+    private static final Direction[] DIRECTIONS = new Direction['Z'];
+
+    static {
+        Direction.ALL.forEach(direction -> DIRECTIONS[direction.symbol()] = direction);
+    }
+
     final Maze maze;
     final Blueprint blueprint;
     /** By {@link #number}. */
@@ -73,7 +80,7 @@ final class TileMap {
         return switch (way) {
             case '>' -> new Cell(cell.floor() + 1, cell.row(), cell.column());
             case '<' -> new Cell(cell.floor() - 1, cell.row(), cell.column());
-            default -> cell.step(Direction.of(way));
+            default -> cell.step(DIRECTIONS[way]);
         };
     }
 
