@@ -214,7 +214,8 @@ public final class Session implements AutoCloseable {
         if (play.won() || prospect instanceof Prospect.Lost) {
             return play.won() ? news : "Hint: undo";
         }
-        if (prospect instanceof Prospect.Route route) {
+        // A route may come in at any time, but Enter makes its move only once the list is on it.
+        if (hint == Hint.SHOWN && prospect instanceof Prospect.Route route) {
             return "Hint: " + call(route.moves().get(0)) + " (Enter makes it); "
                     + (route.isBest() ? "the best route" : "a route that wins") + " has "
                     + Words.count(route.moves().size(), "move") + " left";
