@@ -32,6 +32,9 @@ public final class TourBound {
 
     private static final long MAX_TABLE = 1 << 24;
 
+    /** The trees that are remembered count towards no search's memory, so they are few. */
+    private static final int MAX_SETS = 1 << 19;
+
     private final Task task;
     private final Counters counters;
     private final Digraph entering;
@@ -52,7 +55,7 @@ public final class TourBound {
     private final long[] lastLegs;
 
     private final SpanningTree tree;
-    private final StateTable sets = new StateTable();
+    private StateTable sets = new StateTable();
     private long[] rests = new long[64];
 
     /**
@@ -153,11 +156,10 @@ public final class TourBound {
         return bound >= FAR / 2 ? PackedSpace.HOPELESS : bound;
     }
 
-    public long bytes() {
-        return 2 * sets.bytes() + (long) Long.BYTES * task.places() * toured;
-    }
-
     private long treeAndLastLeg(long left) {
+        if (sets.size() == MAX_SETS) {
+            sets = new StateTable();
+        }
         int known = sets.size();
         int set = sets.intern(left);
         if (set == known) {
