@@ -174,6 +174,34 @@ class RoleWiringTest {
     }
 
     @Test
+    void aKeyThatIsLinkedToSeveralDoorsIsAskedAbout() {
+        String key = object(0, "id='1' type='Key'");
+        String fromDoors = row(key, object(1, "type='Door'", "key->1"), object(2, "type='Door'", "key->1"));
+        String fromKey = row(
+                object(0, "type='Key'", "first->2", "second->3"),
+                object(1, "id='2' type='Door'"),
+                object(2, "id='3' type='Door'"));
+        for (String map : List.of(fromDoors, fromKey)) {
+            assertThat(show(map)).contains("whether a door uses its key up");
+            assertThat(cells(map, "Door=door").get(2)).endsWith("needs key-1");
+            assertThat(cells(map, "Door=lock").get(2)).endsWith("spends key-1");
+        }
+        assertThat(cells(fromDoors.replace("name='key'", "name='needs'")).get(2))
+                .endsWith("needs key-1");
+        String bothWays = row(object(0, "id='1' type='Key'", "opens->2"), object(1, "id='2' type='Door'", "key->1"));
+        assertThat(cells(bothWays).get(1)).contains("needs key-1");
+    }
+
+    @Test
+    void aLockSpendsEveryKeyThatItRefersTo() {
+        String map = row(
+                object(0, "id='1' type='Key'"),
+                object(1, "id='2' type='Key'"),
+                object(2, "type='Lock'", "first->1", "second->2"));
+        assertThat(cells(map).get(2)).contains("spends key-1", "spends key-2");
+    }
+
+    @Test
     void aMeasureThatDiffersKeepsNoKeyFromItsDoor() {
         String map = row(object(0, "type='Key'", "weight=1"), object(1, "type='Door'", "weight=50"));
         assertThat(show(map)).contains("property:weight=?");

@@ -314,7 +314,7 @@ final class KeyPairing {
         return things.size() > 1 || things.get(0).meaning().cells > 1;
     }
 
-    private static LevelException askWhetherSpent(Thing door, String item) {
+    static LevelException askWhetherSpent(Thing door, String item) {
         String key = door.name().map(Label::key).orElse("door");
         return new LevelException(
                 "several doors take " + Words.quote(item)

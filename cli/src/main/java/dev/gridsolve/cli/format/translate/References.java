@@ -7,6 +7,7 @@ import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.text.Words;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +32,12 @@ final class References {
     /** For each door, the items of which any opens it. */
     private final Map<Meaning, Set<String>> openers = new LinkedHashMap<>();
 
+    /** For each key, a door that it opens with no word on whether that uses it up. */
+    private final Map<Meaning, Thing> unsaid = new HashMap<>();
+
+    /** Their tile becomes a door's with the first key that they take. */
+    private final Set<Meaning> locks = new HashSet<>();
+
     References(Lexicon lexicon, MapLegend legend, ThingClauses behaviours) {
         this.lexicon = lexicon;
         this.legend = legend;
@@ -40,7 +47,7 @@ final class References {
     /**
      * Follows the references of a whole world. Those that make no sense stay unused.
      *
-     * @throws LevelException for one that leads to nothing
+     * @throws LevelException for one that leads to nothing, or if it matters whether a key is spent
      */
     void follow(List<LevelContents> levels) {
         for (LevelContents level : levels) {
@@ -79,6 +86,10 @@ final class References {
                             + " --legend '" + reference.key() + "=ignore'",
                     from.location());
         }
+        if (!keyword.equals("needs") && !keyword.equals("spends")) {
+            noteUse(from, to);
+            noteUse(to, from);
+        }
         if (keyword.equals("leads") || lexicon.is(Role.TELEPORTER, meaning.tile)) {
             if (meaning.destination == null) {
                 meaning.destination = to;
@@ -102,6 +113,16 @@ final class References {
         }
     }
 
+    private void noteUse(Thing key, Thing door) {
+        Meaning meaning = door.meaning();
+        if (isKey(key.meaning()) && lexicon.is(Role.DOOR, meaning.tile) && !meaning.isFromLegend && !isLock(meaning)) {
+            Thing first = unsaid.putIfAbsent(key.meaning(), door);
+            if (first != null && !first.meaning().equals(meaning)) {
+                throw KeyPairing.askWhetherSpent(door, key.noun());
+            }
+        }
+    }
+
     private void open(Thing door, String item, Label reference, Meaning opener) {
         makeDoor(door.meaning());
         openers.computeIfAbsent(door.meaning(), key -> new LinkedHashSet<>()).add(item);
@@ -118,6 +139,9 @@ final class References {
             return;
         }
         boolean isLock = isKey && isLock(meaning);
+        if (isLock) {
+            locks.add(meaning);
+        }
         if (isLock || (meaning.tile != null && meaning.tile.isWall())) {
             meaning.tile = lexicon.placeholder(Role.DOOR);
         }
@@ -153,8 +177,9 @@ final class References {
                 || (meaning.tile != null && meaning.tile.look().shape() == Shape.SMALL_KEY);
     }
 
-    private static boolean isLock(Meaning meaning) {
-        return meaning.tile != null && meaning.tile.look().shape() == Shape.LOCK;
+    private boolean isLock(Meaning meaning) {
+        return locks.contains(meaning)
+                || (meaning.tile != null && meaning.tile.look().shape() == Shape.LOCK);
     }
 
     private static boolean isDoor(Meaning meaning) {
