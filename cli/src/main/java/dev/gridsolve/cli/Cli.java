@@ -1,33 +1,27 @@
 package dev.gridsolve.cli;
 
+import com.google.inject.Binder;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.multibindings.MapBinder;
+import dev.gridsolve.cli.command.Command;
 import dev.gridsolve.cli.command.CommandTree;
+import dev.gridsolve.cli.command.GamesCommand;
+import dev.gridsolve.cli.command.InitCommand;
+import dev.gridsolve.cli.format.FormatModule;
 import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.cli.path.PathCommand;
 import dev.gridsolve.cli.plugin.Catalog;
 import dev.gridsolve.cli.plugin.PluginGuard;
+import dev.gridsolve.cli.render.file.RenderModule;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.level.LevelException;
 
 /** One run of the command line, from arguments to exit code. Nothing leaves it as a stack trace. */
-public final class Cli {
-    private final Terminal terminal;
-    private final Interruption interruption;
-    private final Environment environment;
-
-    public Cli(Terminal terminal, Interruption interruption) {
-        this(terminal, interruption, Environment.PLAIN);
-    }
-
-    public Cli(Terminal terminal, Interruption interruption, Environment environment) {
-        this.environment = environment;
-        this.terminal = terminal;
-        this.interruption = interruption;
-    }
-
+public record Cli(Terminal terminal, Interruption interruption, Environment environment) {
     public int run(String... args) {
         Thread thread = Thread.currentThread();
         ClassLoader callersLoader = thread.getContextClassLoader();
@@ -46,12 +40,24 @@ public final class Cli {
     /** Runs with these games in place of the installed ones. */
     public int run(Catalog catalog, String... args) {
         try {
-            Injector injector = Guice.createInjector(new CliModule(terminal, interruption, environment, catalog));
+            Injector injector =
+                    Guice.createInjector(binder -> wire(binder, catalog), new FormatModule(), new RenderModule());
             int exitCode = injector.getInstance(CommandTree.class).run(args);
             return terminal.flush() ? exitCode : fail(new UsageException("could not write to standard output"));
         } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
             return fail(failure);
         }
+    }
+
+    private void wire(Binder binder, Catalog catalog) {
+        binder.bind(Terminal.class).toInstance(terminal);
+        binder.bind(Interruption.class).toInstance(interruption);
+        binder.bind(Environment.class).toInstance(environment);
+        binder.bind(Catalog.class).toInstance(catalog);
+        MapBinder<String, Command> commands = MapBinder.newMapBinder(binder, String.class, Command.class);
+        commands.addBinding("init").toProvider(InitCommand.class);
+        commands.addBinding("games").toProvider(GamesCommand.class);
+        commands.addBinding("path").toProvider(PathCommand.class);
     }
 
     private int fail(Throwable failure) {

@@ -3,6 +3,7 @@ package dev.gridsolve.cli;
 import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
+import java.nio.file.Path;
 
 /** The process: its streams, Ctrl-C and its exit code. */
 public final class Main {
@@ -11,7 +12,8 @@ public final class Main {
     public static void main(String[] args) {
         configureLibraries();
         Interruption interruption = new Interruption();
-        System.exit(interruption.guard(() -> new Cli(Terminal.system(), interruption, Environment.system()).run(args)));
+        Environment environment = new Environment(Path.of(""), System.getenv());
+        System.exit(interruption.guard(() -> new Cli(Terminal.system(), interruption, environment).run(args)));
     }
 
     static void configureLibraries() {

@@ -3,6 +3,7 @@ package dev.gridsolve.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Interruption;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.plugin.Catalog;
@@ -56,7 +57,7 @@ public final class Rehearsal {
     private static String run(String input, String... args) {
         StringWriter out = new StringWriter();
         Terminal terminal = Terminal.piped(new ByteArrayInputStream(input.getBytes(UTF_8)), out, Writer.nullWriter());
-        new Cli(terminal, new Interruption()).run(args);
+        new Cli(terminal, new Interruption(), Environment.PLAIN).run(args);
         return out.toString();
     }
 }

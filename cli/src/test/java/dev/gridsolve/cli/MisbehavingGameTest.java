@@ -132,6 +132,18 @@ class MisbehavingGameTest {
     }
 
     @Test
+    void aComparisonThatIsCutShortIsNoSuccess() {
+        Solver<Blueprint> first = new Solver<>("first", "", (level, budget) -> {
+            interruption.request();
+            return new Answer.Optimal(1, "R");
+        });
+        when(game.solvers()).thenReturn(List.of(first, new Solver<>("second", "", (level, budget) -> null)));
+        Run run = Run.withGame(game, interruption, "..\n", "mock", "compare", "-");
+        assertThat(run.out()).containsPattern("first +optimal").containsPattern("second +unknown +interrupted");
+        assertThat(run.exitCode()).isEqualTo(3);
+    }
+
+    @Test
     void itsTextInHelpStaysText() {
         assertThat(Run.withGame(game, interruption, "", "--help").out()).contains("100% ${sys:user.home}");
     }

@@ -62,4 +62,10 @@ public final class JobRunner {
             progress.erase();
         }
     }
+
+    /** The same for the parts of one job, whose progress is shown already. */
+    public <J, R> void runWithinJob(Iterator<J> parts, int threads, Function<J, R> work, Consumer<R> sink) {
+        new Batch<>(parts, work, sink.andThen(result -> done.increment()), interruption::requested, threads)
+                .run(HEARTBEAT, () -> {});
+    }
 }

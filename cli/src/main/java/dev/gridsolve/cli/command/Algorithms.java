@@ -1,10 +1,10 @@
 package dev.gridsolve.cli.command;
 
+import com.google.common.collect.Lists;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.Options;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.spi.Solver;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Finds a game's solvers by name. */
@@ -12,27 +12,15 @@ final class Algorithms {
     private Algorithms() {}
 
     static List<String> names(Game<?> game) {
-        List<String> names = new ArrayList<>();
-        for (Solver<?> solver : game.solvers()) {
-            names.add(solver.name());
-        }
-        return names;
+        return Lists.transform(game.solvers(), Solver::name);
     }
 
-    /** The one that {@code --algorithm} names, else the game's first. */
-    static <L> Solver<L> chosen(Game<L> game, Arguments arguments) {
-        return arguments
-                .find(Flags.ALGORITHM)
-                .map(name -> named(game, name))
-                .orElseGet(() -> game.solvers().get(0));
-    }
-
-    /** The same for one level, whose project may name one. */
+    /** The one that {@code --algorithm} or the level's project names, else the game's first. */
     static <L> Solver<L> chosen(Game<L> game, Options options) {
         try {
             return options.find(Flags.ALGORITHM)
                     .map(name -> named(game, name))
-                    .orElseGet(() -> game.solvers().get(0));
+                    .orElse(game.solvers().get(0));
         } catch (UsageException unknown) {
             throw options.error(Flags.ALGORITHM, 0, String.valueOf(unknown.getMessage()));
         }

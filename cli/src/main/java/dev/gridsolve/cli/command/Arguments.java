@@ -1,10 +1,8 @@
 package dev.gridsolve.cli.command;
 
-import dev.gridsolve.cli.project.Projects;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Setting;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,30 +11,12 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** What was given to one command. A value that its option does not accept is a usage error. */
-public final class Arguments {
+public record Arguments(ParseResult parsed, Scope scope) {
     private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
-
-    private final ParseResult parsed;
-    private final Scope scope;
-
-    private Arguments(ParseResult parsed, Scope scope) {
-        this.parsed = parsed;
-        this.scope = scope;
-    }
-
-    static Arguments of(ParseResult parsed, Projects projects, Path folder) {
-        List<String> files = List.of(parsed.matchedPositionalValue(0, new String[0]));
-        return new Arguments(parsed, new Scope(projects, folder, Optional.empty(), files, false));
-    }
 
     /** The parameters that are not flags, or the files of the project that stands in for them. */
     public List<String> files() {
         return scope.files();
-    }
-
-    /** The levels that it works on, and the projects that they are in. */
-    Scope scope() {
-        return scope;
     }
 
     Arguments in(Scope other) {

@@ -1,15 +1,22 @@
 package dev.gridsolve.cli.command;
 
-import picocli.CommandLine.Model.CommandSpec;
+import dev.gridsolve.level.Option;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 
-/** A command that stands beside the games, such as {@code games} or {@code path}. */
-public interface Command {
-    /** One line of help. */
-    String summary();
-
-    /** Adds its parameters and flags. Called only if the command is named on the line. */
-    void declare(CommandSpec spec);
-
-    /** Returns the exit code. */
-    int run(Arguments arguments);
+/**
+ * What a command takes and does.
+ *
+ * @param summary one line of help
+ * @param action returns the exit code
+ */
+public record Command(
+        String summary, Optional<Parameter> parameter, List<Option<?>> flags, ToIntFunction<Arguments> action) {
+    /**
+     * The words that are not flags.
+     *
+     * @param arity how many: {@code 1}, {@code 0..1}, {@code 1..*}
+     */
+    public record Parameter(String label, String arity, String description) {}
 }

@@ -1,7 +1,5 @@
 package dev.gridsolve.cli.command;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
@@ -15,16 +13,12 @@ import jakarta.inject.Provider;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -37,9 +31,6 @@ public final class CommandTree {
     public static final Set<String> RESERVED_NAMES =
             Set.of("games", "path", "completion", "help", "init", "check", "solve");
 
-    /** The games' commands that a project can stand in for the game of. */
-    private static final List<String> PROJECT_COMMANDS = List.of("check", "solve");
-
     private static final String PLUGINS_FLAG = "--" + Flags.PLUGINS.name();
 
     private final Terminal terminal;
@@ -47,8 +38,7 @@ public final class CommandTree {
     private final Projects projects;
     private final Catalog catalog;
     private final Map<String, Provider<Command>> commands;
-    private final Map<String, Provider<GameCommand>> gameCommands;
-    private final IdentityHashMap<CommandSpec, ToIntFunction<Arguments>> actions = new IdentityHashMap<>();
+    private final GameCommands gameCommands;
 
     @Inject
     CommandTree(
@@ -56,7 +46,7 @@ public final class CommandTree {
             Environment environment,
             Catalog catalog,
             Map<String, Provider<Command>> commands,
-            Map<String, Provider<GameCommand>> gameCommands) {
+            GameCommands gameCommands) {
         this.terminal = terminal;
         this.environment = environment;
         projects = new Projects(catalog.games(), Flags.PER_LEVEL);
@@ -84,27 +74,26 @@ public final class CommandTree {
 
     /** Returns the exit code. */
     public int run(String... args) {
-        Optional<Project> project =
-                PROJECT_COMMANDS.contains(firstWord(args)) ? projects.around(environment.folder()) : Optional.empty();
-        ParseResult parsed = parse(build(Set.copyOf(Arrays.asList(args))::contains, project, List.of(args)), args);
+        ParseResult parsed = parse(build(List.of(args), Set.copyOf(List.of(args))::contains), args);
         if (CommandLine.printHelpIfRequested(parsed)) {
             return 0;
         }
         while (parsed.hasSubcommand()) {
             parsed = parsed.subcommand();
         }
-        ToIntFunction<Arguments> action = actions.get(parsed.commandSpec());
-        if (action == null) {
+        if (!(parsed.commandSpec().userObject() instanceof Command command)) {
             parsed.commandSpec().commandLine().usage(terminal.err());
             return Status.INVALID.exitCode();
         }
-        return action.applyAsInt(Arguments.of(parsed, projects, environment.folder()));
+        List<String> files = List.of(parsed.matchedPositionalValue(0, new String[0]));
+        Scope scope = new Scope(projects, environment.folder(), Optional.empty(), files, false);
+        return command.action().applyAsInt(new Arguments(parsed, scope));
     }
 
-    private static String firstWord(String... args) {
-        for (int i = 0; i < args.length; i += args[i].equals(PLUGINS_FLAG) ? 2 : 1) {
-            if (!args[i].startsWith("-")) {
-                return args[i];
+    private static String firstWord(List<String> line) {
+        for (int i = 0; i < line.size(); i += line.get(i).equals(PLUGINS_FLAG) ? 2 : 1) {
+            if (!line.get(i).startsWith("-")) {
+                return line.get(i);
             }
         }
         return "";
@@ -114,23 +103,11 @@ public final class CommandTree {
      * Only the commands that are wanted get their flags, and a line that begins with a game and its command gets no
      * other: declaring them all would slow every start.
      */
-    CommandLine build(Predicate<String> wanted, Optional<Project> project, List<String> line) {
-        CommandSpec root = node("gridsolve", "Solves grid games and proves its answers.");
-        root.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("print the version")
-                .build());
-        root.version("gridsolve "
-                + Objects.toString(CommandTree.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        root.usageMessage().footer("%nTry: gridsolve GAME solve FILE, or gridsolve GAME --help");
-        Game<?> named = line.size() < 2 ? null : gameCalled(line.get(0));
-        Provider<GameCommand> verb = named == null ? null : gameCommands.get(line.get(1));
-        if (named != null && verb != null && verb.get().supports(named)) {
-            CommandSpec spec = node(named.id(), named.summary());
-            addGameCommand(spec, named, line.get(1), true);
-            root.addSubcommand(named.id(), spec);
-        } else {
-            addAllCommands(root, wanted, project);
+    private CommandLine build(List<String> line, Predicate<String> wanted) {
+        CommandSpec root = Specs.root();
+        addNamedGameCommand(root, line);
+        if (root.subcommands().isEmpty()) {
+            addAllCommands(root, firstWord(line), wanted);
         }
         return new CommandLine(root)
                 .setExpandAtFiles(false)
@@ -144,84 +121,59 @@ public final class CommandTree {
                 .setErr(terminal.err());
     }
 
-    private @Nullable Game<?> gameCalled(String id) {
+    private void addNamedGameCommand(CommandSpec root, List<String> line) {
         for (Game<?> game : catalog.games()) {
-            if (game.id().equals(id)) {
-                return game;
+            for (Verb verb : Verb.values()) {
+                if (line.size() > 1
+                        && line.get(0).equals(game.id())
+                        && line.get(1).equals(verb.toString())) {
+                    gameCommands
+                            .of(game, verb)
+                            .ifPresent(command -> Specs.add(Specs.addGame(root, game), line.get(1), command, true));
+                }
             }
         }
-        return null;
     }
 
-    private void addAllCommands(CommandSpec root, Predicate<String> wanted, Optional<Project> project) {
+    private void addAllCommands(CommandSpec root, String firstWord, Predicate<String> wanted) {
         for (Game<?> game : catalog.games()) {
-            CommandSpec spec = node(game.id(), game.summary());
-            if (wanted.test(game.id())) {
-                gameCommands.keySet().forEach(name -> addGameCommand(spec, game, name, wanted.test(name)));
+            CommandSpec spec = Specs.addGame(root, game);
+            for (Verb verb : wanted.test(game.id()) ? Verb.values() : new Verb[0]) {
+                String name = verb.toString();
+                gameCommands.of(game, verb).ifPresent(command -> Specs.add(spec, name, command, wanted.test(name)));
             }
-            root.addSubcommand(game.id(), spec);
         }
-        for (String name : PROJECT_COMMANDS) {
-            root.addSubcommand(name, projectCommand(name, project));
+        for (Verb verb : List.of(Verb.CHECK, Verb.SOLVE)) {
+            Optional<Project> project =
+                    verb.toString().equals(firstWord) ? projects.around(environment.folder()) : Optional.empty();
+            addProjectCommand(root, verb, project.flatMap(found -> gameCommands.of(found.game(), verb)));
         }
-        commands.forEach((name, provider) -> {
-            Command command = provider.get();
-            CommandSpec spec = node(name, command.summary());
-            if (wanted.test(name)) {
-                command.declare(spec);
-            }
-            actions.put(spec, command::run);
-            root.addSubcommand(name, spec);
-        });
-    }
-
-    private void addGameCommand(CommandSpec gameSpec, Game<?> game, String name, boolean isWanted) {
-        GameCommand command = requireNonNull(gameCommands.get(name)).get();
-        if (command.supports(game)) {
-            CommandSpec spec = node(name, command.summary());
-            if (isWanted) {
-                command.declare(spec, game);
-            }
-            actions.put(spec, arguments -> command.run(game, arguments));
-            gameSpec.addSubcommand(name, spec);
-        }
+        commands.forEach((name, command) -> Specs.add(root, name, command.get(), wanted.test(name)));
+        String summary = "Prints a completion script for bash and zsh.";
+        Specs.add(root, "completion", new Command(summary, Optional.empty(), List.of(), this::printCompletion), true);
     }
 
     /** A game's command, for the project's game and by default for its levels. */
-    private CommandSpec projectCommand(String name, Optional<Project> project) {
-        CommandSpec spec = node(name, "Does a game's " + name + " on the levels that " + Project.FILE_NAME + " lists.");
-        Provider<GameCommand> command = requireNonNull(gameCommands.get(name));
-        if (project.isPresent() && command.get().supports(project.get().game())) {
-            command.get().declare(spec, project.get().game());
-            spec.remove(spec.positionalParameters().get(0));
-        } else {
-            // Whatever follows, the thing to tell is why there is nothing to run.
-            spec.parser().unmatchedOptionsArePositionalParams(true);
-        }
-        Flags.declareFiles(spec, "FILE", "0..*", "only these levels (default: all of the project's)");
-        actions.put(spec, arguments -> {
-            Scope scope = arguments.scope().ofProject();
-            Game<?> game = scope.project().orElseThrow().game();
-            if (!command.get().supports(game)) {
-                throw new UsageException("the project's game, " + game.id() + ", has no " + name);
-            }
-            return command.get().run(game, arguments.in(scope));
-        });
-        return spec;
+    private static void addProjectCommand(CommandSpec root, Verb verb, Optional<Command> games) {
+        Command command = new Command(
+                "Does a game's " + verb + " on the levels that " + Project.FILE_NAME + " lists.",
+                Optional.of(new Command.Parameter("FILE", "0..*", "only these levels (default: all of the project's)")),
+                games.map(Command::flags).orElse(List.of()),
+                arguments -> {
+                    Scope scope = arguments.scope().ofProject();
+                    String game = scope.project().orElseThrow().game().id();
+                    return games.orElseThrow(
+                                    () -> new UsageException("the project's game, " + game + ", has no " + verb))
+                            .action()
+                            .applyAsInt(arguments.in(scope));
+                });
+        // With nothing to run, the thing to tell is why, whatever follows.
+        Specs.add(root, verb.toString(), command, true).parser().unmatchedOptionsArePositionalParams(games.isEmpty());
     }
 
-    private static CommandSpec node(String name, String summary) {
-        CommandSpec spec = CommandSpec.create().name(name);
-        spec.usageMessage()
-                .description(Flags.help(summary))
-                .abbreviateSynopsis(true)
-                .sortOptions(false);
-        spec.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("print this help")
-                .build());
-        Flags.declare(spec, List.of(Flags.PLUGINS));
-        return spec;
+    private int printCompletion(Arguments arguments) {
+        terminal.out().print(AutoComplete.bash("gridsolve", build(List.of(), name -> true)));
+        return 0;
     }
 
     private static ParseResult parse(CommandLine line, String... args) {

@@ -5,16 +5,12 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Comparators;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gridsolve.cli.format.LevelSource;
-import dev.gridsolve.cli.format.LevelSources;
-import dev.gridsolve.cli.io.Interruption;
-import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.project.Saves;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.cli.review.Judgement;
 import dev.gridsolve.cli.review.ReportFiles;
 import dev.gridsolve.cli.review.TestCase;
-import dev.gridsolve.spi.Game;
 import dev.gridsolve.text.Words;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,7 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Does a task on every level, and again on each that is saved, until Ctrl-C. */
-final class Continuous<L> {
+final class Continuous {
     private static final Duration POLL = Duration.ofMillis(100);
 
     private static final Duration LONGEST_REST = Duration.ofSeconds(2);
@@ -38,12 +34,9 @@ final class Continuous<L> {
     /** Looking at a large project takes about one part in so many of the time. */
     private static final int IDLE_SHARE = 10;
 
-    private final Terminal terminal;
-    private final LevelSources sources;
     private final LevelRunner runner;
-    private final Game<L> game;
+    private final LevelTask<?> task;
     private final Arguments arguments;
-    private final LevelRunner.Task<L> task;
     private final ReportFiles reports;
     private final PictureNames names = new PictureNames();
     private final Saves saves = new Saves();
@@ -56,28 +49,21 @@ final class Continuous<L> {
 
     private int exitCode = Status.UNKNOWN.exitCode();
 
-    Continuous(
-            Terminal terminal,
-            LevelSources sources,
-            LevelRunner runner,
-            Game<L> game,
-            Arguments arguments,
-            LevelRunner.Task<L> task) {
+    Continuous(LevelRunner runner, LevelTask<?> task, Arguments arguments) {
         if (arguments.files().isEmpty() || arguments.files().contains("-")) {
             throw new UsageException("--continuous watches files, and cannot read standard input again");
         }
-        this.terminal = terminal;
-        this.sources = sources;
+
         this.runner = runner;
-        this.game = game;
+
         this.arguments = arguments;
         this.task = task;
-        reports = runner.reports(game, arguments, task);
+        reports = runner.reports(task, arguments);
     }
 
     /** Returns the exit code of the levels as they last were. */
-    int run(Interruption interruption) {
-        while (!interruption.requested() && terminal.flush()) {
+    int run() {
+        while (!runner.interruption().requested() && runner.terminal().flush()) {
             long start = System.nanoTime();
             Optional<Runnable> work = look();
             Duration rest = Duration.ofNanos(IDLE_SHARE * (System.nanoTime() - start));
@@ -93,13 +79,13 @@ final class Continuous<L> {
         try {
             Scope scope = arguments.scope().afresh();
             if (scope.project()
-                    .filter(project -> !project.game().id().equals(game.id()))
+                    .filter(project -> !project.game().id().equals(task.game().id()))
                     .isPresent()) {
                 throw new UsageException("the project has another game now; start again");
             }
-            Map<String, Path> files = sources.in(scope.base()).filesOf(scope.files());
+            Map<String, Path> files = runner.sources().in(scope.base()).filesOf(scope.files());
             if (files.isEmpty()) {
-                throw new UsageException("there are no levels in what was given");
+                throw new UsageException(Request.NO_LEVELS);
             }
             Optional<Set<Path>> saved = saves.among(files.values());
             if (saved.isEmpty()) {
@@ -136,8 +122,9 @@ final class Continuous<L> {
                         .filter(TestCase::fails)
                         .map(TestCase::name)
                         .toList();
-                terminal.complain("watching " + Words.count(cases.size(), "level") + "; "
-                        + (failing.isEmpty() ? "all passed" : "failed: " + Words.some(failing)));
+                runner.terminal()
+                        .complain("watching " + Words.count(cases.size(), "level") + "; "
+                                + (failing.isEmpty() ? "all passed" : "failed: " + Words.some(failing)));
             }
         } catch (UsageException fault) {
             complain(fault);
@@ -156,18 +143,15 @@ final class Continuous<L> {
             requireNonNull(fresh.get(file)).add(keeper.apply(judgement));
         };
         names.rewind();
-        LevelRunner.Ending ending = runner.run(
-                game,
-                arguments.in(scope.only(List.copyOf(stale.keySet()))),
-                task,
-                new LevelRunner.Pass(names, isPart, keep));
+        Arguments part = arguments.in(scope.only(List.copyOf(stale.keySet())));
+        boolean complete = runner.pass(task, part, names, isPart, keep).isPresent();
         results.putAll(fresh);
-        return ending.complete();
+        return complete;
     }
 
     private String complain(UsageException fault) {
         exitCode = Status.INVALID.exitCode();
-        terminal.complain("gridsolve: " + fault.getMessage());
+        runner.terminal().complain("gridsolve: " + fault.getMessage());
         return String.valueOf(fault.getMessage());
     }
 }

@@ -1,7 +1,7 @@
 package dev.gridsolve.cli.command;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import com.google.common.primitives.Doubles;
-import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.project.Standard;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.spi.Game;
@@ -9,9 +9,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import java.util.stream.Stream;
 
 /** The flags that commands share. Each is an {@link Option}, so that the host's and a game's are read alike. */
 public final class Flags {
@@ -40,55 +38,23 @@ public final class Flags {
                     "plugins", "DIR", "also load the games in this folder's jars", Flags::path)
             .repeated();
 
+    static final Option<Boolean> WATCH = Option.flag("watch", "play the solution in the terminal", false);
+
     /** What a project may set for a level, beside its game's options. */
     static final List<Option<?>> PER_LEVEL =
             List.of(ALGORITHM, TIME_LIMIT, WORLD, SUGGEST, Standard.EXPECT, Standard.FAIL_ON);
 
     private Flags() {}
 
-    /** Adds options as flags. */
-    public static void declare(CommandSpec spec, List<Option<?>> options) {
-        for (Option<?> option : options) {
-            String fallback = option.fallbackText()
-                    .filter(text -> !text.equals("false"))
-                    .map(text -> " (default: " + text + ")")
-                    .orElse("");
-            OptionSpec.Builder flag =
-                    OptionSpec.builder("--" + option.name()).description(help(option.description() + fallback));
-            if (option.isFlag()) {
-                flag.type(Boolean.class).negatable(!option.name().equals(JSON.name()));
-            } else {
-                flag.paramLabel(option.syntax())
-                        .hideParamSyntax(true)
-                        .arity("1")
-                        .type(String[].class);
-            }
-            spec.addOption(flag.build());
-        }
+    /** These, and those of every command on levels: the shared ones and the game's options. */
+    static List<Option<?>> onLevels(Game<?> game, Option<?>... own) {
+        return concat(
+                concat(List.of(own), List.of(JSON, TIME_LIMIT, THREADS, WORLD)),
+                game.notation().options());
     }
 
-    /** Adds the parameters that name files. */
-    public static void declareFiles(CommandSpec spec, String label, String arity, String description) {
-        spec.addPositional(PositionalParamSpec.builder()
-                .paramLabel(label)
-                .index(arity.endsWith("*") ? "*" : "0")
-                .arity(arity)
-                .required(arity.startsWith("1"))
-                .type(String[].class)
-                .description(help(description))
-                .build());
-    }
-
-    /** Adds what every command on levels has: the files, the game's options, and the shared flags. */
-    static void declareLevels(CommandSpec spec, Game<?> game, Option<?>... own) {
-        declareFiles(
-                spec,
-                "FILE",
-                game.notation().isGridOptional() ? "0..*" : "1..*",
-                "a level, a folder of levels, a .jsonl file, or - for standard input");
-        declare(spec, List.of(own));
-        declare(spec, List.of(JSON, TIME_LIMIT, THREADS, WORLD));
-        declare(spec, game.notation().options());
+    public static List<Option<?>> concat(List<Option<?>> first, List<Option<?>> rest) {
+        return Stream.concat(first.stream(), rest.stream()).toList();
     }
 
     /** The {@code --algorithm} flag, with the game's names in its help. */
@@ -98,11 +64,6 @@ public final class Flags {
                 ALGORITHM.syntax(),
                 description + ": " + String.join(", ", Algorithms.names(game)),
                 ALGORITHM.parser());
-    }
-
-    /** Picocli reads help as a format string with variables. A plugin's text is neither. */
-    static String help(String text) {
-        return Terminal.printable(text).replace("%", "%%").replace("${", "$${");
     }
 
     static Path path(String text) {

@@ -12,35 +12,25 @@ import dev.gridsolve.level.Tile;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.spi.Solver;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Model.CommandSpec;
+import java.util.Optional;
 
 /** Lists what is installed. */
-final class GamesCommand implements Command {
-    private final Terminal terminal;
-    private final Catalog catalog;
-
+public record GamesCommand(Terminal terminal, Catalog catalog) implements Provider<Command> {
     @Inject
-    GamesCommand(Terminal terminal, Catalog catalog) {
-        this.terminal = terminal;
-        this.catalog = catalog;
-    }
+    public GamesCommand {}
 
     @Override
-    public String summary() {
-        return "Lists the installed games, with their algorithms, options and tiles.";
+    public Command get() {
+        String summary = "Lists the installed games, with their algorithms, options and tiles.";
+        return new Command(summary, Optional.empty(), List.of(Flags.JSON), this::run);
     }
 
-    @Override
-    public void declare(CommandSpec spec) {
-        Flags.declare(spec, List.of(Flags.JSON));
-    }
-
-    @Override
-    public int run(Arguments arguments) {
+    private int run(Arguments arguments) {
         for (Game<?> game : catalog.games()) {
             terminal.out().print(arguments.json() ? json(game).toString() : plain(game));
         }

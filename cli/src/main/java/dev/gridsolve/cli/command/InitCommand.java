@@ -14,57 +14,44 @@ import dev.gridsolve.cli.project.ProjectDraft;
 import dev.gridsolve.spi.Game;
 import dev.gridsolve.text.Words;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import picocli.CommandLine.Model.CommandSpec;
+import java.util.Optional;
 
 /** Writes a first project file. */
-final class InitCommand implements Command {
-    private final Terminal terminal;
-    private final Environment environment;
-    private final Catalog catalog;
-    private final LevelSources sources;
-
+public record InitCommand(Terminal terminal, Environment environment, Catalog catalog, LevelSources sources)
+        implements Provider<Command> {
     @Inject
-    InitCommand(Terminal terminal, Environment environment, Catalog catalog, LevelSources sources) {
-        this.terminal = terminal;
-        this.environment = environment;
-        this.catalog = catalog;
-        this.sources = sources;
-    }
+    public InitCommand {}
 
     @Override
-    public String summary() {
-        return "Writes " + Project.FILE_NAME + " for the levels in this folder and below.";
+    public Command get() {
+        String summary = "Writes " + Project.FILE_NAME + " for the levels in this folder and below.";
+        var game = new Command.Parameter(
+                "GAME", "0..1", "the game (default: the one that makes most sense of the levels)");
+        return new Command(summary, Optional.of(game), List.of(), this::run);
     }
 
-    @Override
-    public void declare(CommandSpec spec) {
-        Flags.declareFiles(spec, "GAME", "0..1", "the game (default: the one that makes most sense of the levels)");
-    }
-
-    @Override
-    public int run(Arguments arguments) {
+    private int run(Arguments arguments) {
         Path file = environment.folder().resolve(Project.FILE_NAME);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new UsageException(file + " is there already; edit it, or remove it first");
         }
         ProjectDraft draft = ProjectDraft.of(environment.folder(), games(arguments.files()), sources);
-        OutputFiles.write(file, out -> out.write(draft.text().getBytes(UTF_8)));
-        String id = draft.game().id();
-        terminal.out()
-                .print("Wrote " + Project.FILE_NAME + " for " + Words.count(draft.fileCount(), "file") + " of " + id
-                        + " levels"
-                        + (arguments.files().isEmpty() ? " (the game is a guess; gridsolve init GAME names one)" : "")
-                        + ".\n");
+        OutputFiles.write(file, stream -> stream.write(draft.text().getBytes(UTF_8)));
+        PrintWriter out = terminal.out();
+        String guess = arguments.files().isEmpty() ? " (the game is a guess; gridsolve init GAME names one)" : "";
+        out.print("Wrote " + Project.FILE_NAME + " for " + Words.count(draft.fileCount(), "file") + " of "
+                + draft.game().id() + " levels" + guess + ".\n");
         if (!draft.legend().isEmpty()) {
-            terminal.out()
-                    .print("Its legend is guessed from names, so read it"
-                            + (draft.undecided() == 0 ? "" : ", and put a tile or ignore for each ?") + ".\n");
+            out.print("Its legend is guessed from names, so read it"
+                    + (draft.undecided() == 0 ? "" : ", and put a tile or ignore for each ?") + ".\n");
         }
-        terminal.out().print("Next: gridsolve " + (draft.game().checker().isPresent() ? "check" : "solve") + "\n");
+        out.print("Next: gridsolve " + (draft.game().checker().isPresent() ? "check" : "solve") + "\n");
         return 0;
     }
 

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.command;
 
+import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.translate.DraftLegend;
 import dev.gridsolve.cli.io.Environment;
 import dev.gridsolve.cli.io.Terminal;
@@ -9,22 +10,42 @@ import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.cli.report.Score;
 import dev.gridsolve.cli.report.Solution;
 import dev.gridsolve.cli.report.Status;
-import dev.gridsolve.cli.report.Tally;
 import dev.gridsolve.cli.review.Annotations;
 import dev.gridsolve.cli.review.Judgement;
+import dev.gridsolve.text.Words;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a run's reports, and closes it with a count and an exit code. */
 final class Printer {
-    /** A report, its judgement if the command judges levels, and their text. */
-    record Entry(Report report, Optional<Judgement> judgement, String text) {}
+    enum Style {
+        JSON,
+        /** A page for each level. */
+        PAGES,
+        /** A page for each level that fails, and a line for the others. */
+        FAILURES,
+        /** A line for each level. */
+        LINES
+    }
+
+    /** A level's report, its judgement if the command judges levels, and their text. */
+    record Entry(LevelSource source, Report report, Optional<Judgement> judgement, String text) {}
 
     private final Terminal terminal;
     private final Environment environment;
     private final Style style;
-    private final Tally tally = new Tally();
+    private final Map<Status, Long> counts = new EnumMap<>(Status.class);
     private final Score score = new Score();
+    private long levels;
+    private long failed;
+    private int exitCode;
+    /** Whether more than its status decided if some level passes. */
+    private boolean hasStandard;
+
     private boolean pageWritten;
     private boolean lineWritten;
 
@@ -37,22 +58,30 @@ final class Printer {
         this.style = style;
     }
 
-    Entry format(Report report) {
-        return style.format(report, terminal.colour());
-    }
-
-    Entry format(Judgement judgement) {
-        return style.format(judgement, terminal.colour());
+    /** Any thread can do this, unlike the printing. */
+    Entry format(LevelSource source, Report report, Optional<Judgement> judgement) {
+        boolean passes = judgement.isPresent() && judgement.get().findings().isEmpty();
+        String text;
+        if (style == Style.JSON) {
+            text = (judgement.isPresent() ? judgement.get().describe(report.json()) : report.json()).toString();
+        } else if (style == Style.LINES || (style == Style.FAILURES && passes)) {
+            text = Terminal.printable(
+                            report.line() + judgement.map(Judgement::clause).orElse("")) + "\n";
+        } else {
+            text = report.page(terminal.colour())
+                    + judgement.map(Judgement::rows).orElse("");
+        }
+        return new Entry(source, report, judgement, text);
     }
 
     void print(Entry entry) {
-        Report report = entry.report();
-        tally.add(
-                report.status(),
-                entry.judgement()
-                        .map(Judgement::exitCode)
-                        .orElse(report.status().exitCode()),
-                entry.judgement().filter(Judgement::hasStandard).isPresent());
+        Status status = entry.report().status();
+        int code = entry.judgement().map(Judgement::exitCode).orElse(status.exitCode());
+        counts.merge(status, 1L, Long::sum);
+        levels++;
+        failed += code == 0 ? 0 : 1;
+        exitCode = Math.max(exitCode, code);
+        hasStandard |= entry.judgement().filter(Judgement::hasStandard).isPresent();
         write(entry);
         if (environment.isGitHubActions() && entry.judgement().isPresent()) {
             // The runner reads both streams, and this one carries no JSON.
@@ -88,16 +117,14 @@ final class Printer {
         return environment.isGitHubActions() ? Annotations.defuse(text) : text;
     }
 
-    private long count() {
-        return tally.levels();
+    private String tally() {
+        StringJoiner line = new StringJoiner(", ", Words.count(levels, "level") + ": ", "");
+        counts.forEach((status, count) -> line.add(Words.number(count) + " " + status));
+        return line + (!hasStandard ? "" : failed == 0 ? "; all passed" : "; " + Words.number(failed) + " failed");
     }
 
-    /**
-     * Returns the exit code.
-     *
-     * @param complete false if levels were left untouched
-     */
-    int close(boolean complete) {
+    /** Returns the highest exit code of the levels, unless the run is not complete. */
+    OptionalInt close(boolean complete) {
         if (draft != null) {
             terminal.complain(draft.advice());
         }
@@ -105,15 +132,15 @@ final class Printer {
             terminal.out().print("\n" + score.summary() + "\n");
         }
         if (!complete) {
-            terminal.complain("interrupted" + (count() > 0 ? " after " + tally : ""));
-            return Status.UNKNOWN.exitCode();
+            terminal.complain("interrupted" + (levels > 0 ? " after " + tally() : ""));
+            return OptionalInt.empty();
         }
-        if (count() == 0) {
-            throw new UsageException("there are no levels in what was given");
+        if (levels == 0) {
+            throw new UsageException(Request.NO_LEVELS);
         }
-        if (count() > 1) {
-            terminal.complain(tally.toString());
+        if (levels > 1) {
+            terminal.complain(tally());
         }
-        return tally.exitCode();
+        return OptionalInt.of(exitCode);
     }
 }

@@ -1,113 +1,150 @@
 package dev.gridsolve.cli.command;
 
 import com.google.common.collect.Iterators;
+import dev.gridsolve.cli.format.Grouping;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
-import dev.gridsolve.cli.render.play.Playground;
+import dev.gridsolve.cli.format.translate.Translated;
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.cli.project.Project;
 import dev.gridsolve.cli.report.Failure;
 import dev.gridsolve.cli.report.Puzzle;
 import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Option;
+import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Limits;
 import dev.gridsolve.spi.Game;
-import java.time.Duration;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.LongStream;
 
-/** The levels that a command was given, and the settings to read them with. */
-record Request<L>(Game<L> game, Iterator<LevelSource> levels, LevelSettings settings) {
-    static <L> Request<L> of(Game<L> game, Arguments arguments, LevelSources sources) {
-        LevelSettings settings = new LevelSettings(game, arguments);
-        Scope scope = arguments.scope();
+/** The levels that a command was given, and their settings. A flag beats a level's header, which beats its project. */
+final class Request<L> {
+    static final String NO_LEVELS = "there are no levels in what was given";
+
+    private final Game<L> game;
+    private final Scope scope;
+    private final LevelSources sources;
+    private final List<Setting> gameFlags;
+    private final List<Option<?>> hostOptions = new ArrayList<>(Flags.PER_LEVEL);
+    private final Options hostFlags;
+
+    Request(Game<L> game, Arguments arguments, LevelSources sources) {
+        this.game = game;
+        scope = arguments.scope();
+        this.sources = sources.splitBy(game.notation()).in(scope.base());
+        gameFlags = arguments.options(game.notation().options()).settings();
+        // A game's own option keeps its name.
+        hostOptions.removeIf(option -> isTheGames(option.name()));
+        hostFlags = arguments.options(hostOptions);
+    }
+
+    Game<L> game() {
+        return game;
+    }
+
+    /** Opens the files anew. */
+    Iterator<LevelSource> levels() {
         if (scope.files().isEmpty()) {
-            return new Request<>(
-                    game, List.of(LevelSource.ofText(game.id(), "")).iterator(), settings);
+            return List.of(LevelSource.ofText(game.id(), "")).iterator();
         }
-        LevelSources reader = sources.splitBy(game.notation()).in(scope.base());
         if (scope.isListed()) {
-            scope.project().orElseThrow().requireParts(files -> reader.openEach(files, settings::grouping));
+            scope.project().orElseThrow().requireParts(files -> sources.openEach(files, this::grouping));
         }
-        return new Request<>(game, reader.openEach(scope.files(), settings::grouping), settings);
+        return sources.openEach(scope.files(), this::grouping);
     }
 
-    /** The same request, where each level of a game of chance stands once for every seed that it asks for. */
-    Request<L> perSeed() {
-        if (!game.notation().hasChance()) {
-            return this;
-        }
-        return new Request<>(game, Iterators.concat(Iterators.transform(levels, this::seedsOf)), settings);
-    }
-
-    Duration timeLimit(LevelSource source) {
-        return Arguments.timeLimit(settings.host(source));
+    /** The same, where each level of a game of chance stands once for every seed that it asks for. */
+    Iterator<LevelSource> levelsPerSeed() {
+        return game.notation().hasChance() ? Iterators.concat(Iterators.transform(levels(), this::seedsOf)) : levels();
     }
 
     /** For a command that takes one level. */
     LevelSource first() {
+        Iterator<LevelSource> levels = levels();
         if (!levels.hasNext()) {
-            throw new LevelException("there are no levels in what was given");
+            throw new UsageException(NO_LEVELS);
         }
         return levels.next();
     }
 
-    /**
-     * Reads a level to be played by hand.
-     *
-     * @throws LevelException whose problem is a whole line, with the level's name
-     */
-    Playground playground(LevelSource source) {
-        try {
-            return puzzle(source, source.load()).playground(Limits.NONE.withTime(timeLimit(source)));
-        } catch (RuntimeException failure) {
-            throw new LevelException(new Failure(game.id(), source.name(), "status", failure).line());
-        }
+    Puzzle<L> puzzle(LevelSource source, LevelSource.Loaded loaded) {
+        Translated read = loaded.translate(notation(source.file(), source.part()), gameFlags);
+        return Puzzle.of(source.name(), game, read.blueprint(), read.ignored());
     }
 
-    private Puzzle<L> puzzle(LevelSource source, LevelSource.Loaded loaded) {
-        return Puzzle.of(source.name(), game, loaded.translate(settings.notation(source), settings.flags()));
+    /** Reads a level and works on it, on the clock of the limits. Whatever goes wrong is that level's report. */
+    Report attempt(LevelSource source, Limits limits, Verb verb, BiFunction<Puzzle<L>, Budget, Report> work) {
+        return Failure.guard(game.id(), source.name(), verb.statusKey(), () -> {
+            LevelSource.Loaded loaded = source.load();
+            Budget budget = limits.start();
+            return work.apply(puzzle(source, loaded), budget);
+        });
+    }
+
+    /** The level under its own seed and those that follow it. */
+    static Iterator<Blueprint> seeds(Blueprint level, int count) {
+        long first = level.options().get(Notation.SEED);
+        return LongStream.range(0, count)
+                .mapToObj(offset -> level.with(new Setting(Notation.SEED.name(), Long.toString(first + offset))))
+                .iterator();
     }
 
     private Iterator<LevelSource> seedsOf(LevelSource source) {
         try {
-            Blueprint blueprint = source.load().read(settings.notation(source), settings.flags());
             // A bad level is told of once, not once for each seed.
-            game.level(blueprint);
-            return seeds(source, blueprint, blueprint.options().get(Notation.GAMES));
+            Blueprint level = puzzle(source, source.load()).blueprint();
+            return Iterators.transform(
+                    seeds(level, level.options().get(Notation.GAMES)),
+                    seeded -> source.loadedBy(() -> (notation, flags) -> seeded));
         } catch (LevelException invalid) {
-            return List.of(source.loadedBy(() -> {
-                        throw invalid;
-                    }))
-                    .iterator();
+            return Iterators.singletonIterator(source.loadedBy(() -> {
+                throw invalid;
+            }));
         }
     }
 
-    /** The level under its own seed and those that follow it. */
-    static Iterator<LevelSource> seeds(LevelSource source, Blueprint blueprint, int count) {
-        long first = blueprint.options().get(Notation.SEED);
-        return LongStream.range(0, count)
-                .mapToObj(offset -> new Setting(Notation.SEED.name(), Long.toString(first + offset)))
-                .map(seed -> source.loadedBy(() -> (notation, flags) -> blueprint.with(seed)))
-                .iterator();
+    /** The options that are not the game's, such as the time limit. */
+    Options hostOptions(LevelSource source) {
+        return hostOptions(source.file(), source.part());
     }
 
-    /**
-     * Reads a level and does a task on it, on the clock of the limits. Whatever goes wrong is that level's report.
-     *
-     * @param statusKey what the command's JSON calls the status
-     */
-    Report attempt(LevelSource source, Limits limits, String statusKey, BiFunction<Puzzle<L>, Budget, Report> task) {
-        try {
-            LevelSource.Loaded loaded = source.load();
-            Budget budget = limits.start();
-            return task.apply(puzzle(source, loaded), budget);
-        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
-            return new Failure(game.id(), source.name(), statusKey, failure);
+    private Grouping grouping(Optional<Path> file) {
+        return Grouping.of(hostOptions(file, "").find(Flags.WORLD), notation(file, ""), gameFlags);
+    }
+
+    /** The game's notation, with the project's options as its defaults. */
+    private Notation notation(Optional<Path> file, String part) {
+        return game.notation().withDefaults(ofProject(file, part, true));
+    }
+
+    private Options hostOptions(Optional<Path> file, String part) {
+        List<Setting> settings = ofProject(file, part, false);
+        return settings.isEmpty()
+                ? hostFlags
+                : Options.of(hostOptions, settings).with(hostFlags.settings());
+    }
+
+    private List<Setting> ofProject(Optional<Path> file, String part, boolean theGames) {
+        Optional<Project> project = scope.projectOf(file, game);
+        if (project.isEmpty()) {
+            return List.of();
         }
+        return project.get().optionsOf(file, part).settings().stream()
+                .filter(setting -> isTheGames(setting.name()) == theGames)
+                .toList();
+    }
+
+    private boolean isTheGames(String option) {
+        return game.notation().optionCalled(option).isPresent();
     }
 }

@@ -15,8 +15,4 @@ public record Environment(Path folder, Map<String, String> variables) {
     public boolean isGitHubActions() {
         return "true".equals(variables.get("GITHUB_ACTIONS"));
     }
-
-    public static Environment system() {
-        return new Environment(PLAIN.folder, System.getenv());
-    }
 }

@@ -17,10 +17,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Finds shortest paths on a map: one between two cells, or all those of a scenario. */
-final class PathCommand implements Command {
+public final class PathCommand implements Provider<Command> {
     static final String NAME = "path";
 
     private final Terminal terminal;
@@ -38,17 +37,16 @@ final class PathCommand implements Command {
     }
 
     @Override
-    public String summary() {
-        return "Finds shortest paths on a Moving AI map or a plain grid.";
+    public Command get() {
+        var map = new Command.Parameter("MAP", "1", "a Moving AI .map, a grid of # and ., or - for standard input");
+        return new Command(
+                "Finds shortest paths on a Moving AI map or a plain grid.",
+                Optional.of(map),
+                PathRequest.flags(),
+                this::run);
     }
 
-    @Override
-    public void declare(CommandSpec spec) {
-        PathRequest.declare(spec);
-    }
-
-    @Override
-    public int run(Arguments arguments) {
+    private int run(Arguments arguments) {
         PathRequest request = PathRequest.of(arguments);
         Optional<Pictures.Target> render =
                 request.render().map(file -> pictures.get().to(file, List.of(request.map())));

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** What was asked, with every flag checked. */
 record PathRequest(
@@ -65,10 +64,10 @@ record PathRequest(
         }
     }
 
-    static void declare(CommandSpec spec) {
-        Flags.declareFiles(spec, "MAP", "1", "a Moving AI .map, a grid of # and ., or - for standard input");
-        Flags.declare(spec, List.of(FROM, TO, SCEN, MOVES, CORNERS, UNIT, NEAREST, ALGORITHM, REPEAT, Notation.LEGEND));
-        Flags.declare(spec, List.of(Flags.RENDER, Flags.JSON, Flags.TIME_LIMIT, Flags.THREADS));
+    static List<Option<?>> flags() {
+        return Flags.concat(
+                List.of(FROM, TO, SCEN, MOVES, CORNERS, UNIT, NEAREST, ALGORITHM, REPEAT, Notation.LEGEND),
+                List.of(Flags.RENDER, Flags.JSON, Flags.TIME_LIMIT, Flags.THREADS));
     }
 
     static PathRequest of(Arguments arguments) {

@@ -1,16 +1,14 @@
 package dev.gridsolve.cli.render;
 
 import dev.gridsolve.paint.Curve;
-import java.time.Duration;
 import java.util.List;
-import java.util.OptionalDouble;
 
 /**
  * Algorithms side by side on one level.
  *
- * @param means whether the figures are the means of a tournament
+ * @param measures the names of each entry's bars
  */
-public record Chart(String title, boolean means, List<Entry> entries) {
+public record Chart(String title, List<String> measures, List<Entry> entries) {
     public Chart {
         title = Story.shown(title);
     }
@@ -20,6 +18,10 @@ public record Chart(String title, boolean means, List<Entry> entries) {
      *
      * @param curves what the game measured along its first wins
      */
-    public record Entry(
-            String algorithm, String status, OptionalDouble cost, long expanded, Duration time, List<Curve> curves) {}
+    public record Entry(String algorithm, String status, List<Bar> bars, List<Curve> curves) {}
+
+    /** One figure, with how it is written. */
+    public record Bar(double value, String text) {
+        public static final Bar UNKNOWN = new Bar(0, "");
+    }
 }

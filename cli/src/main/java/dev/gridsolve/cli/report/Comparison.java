@@ -1,8 +1,10 @@
 package dev.gridsolve.cli.report;
 
+import com.google.common.collect.Lists;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Chart;
+import dev.gridsolve.cli.render.Pictures;
 import java.util.Comparator;
 import java.util.List;
 
@@ -19,12 +21,7 @@ public record Comparison(Puzzle<?> puzzle, List<Contender> contenders) implement
 
     @Override
     public JsonLine json() {
-        return puzzle.json()
-                .put(
-                        "results",
-                        contenders.stream()
-                                .map(contender -> contender.json(isTournament()))
-                                .toList());
+        return puzzle.json().put("results", Lists.transform(contenders, Contender::json));
     }
 
     @Override
@@ -37,17 +34,16 @@ public record Comparison(Puzzle<?> puzzle, List<Contender> contenders) implement
         Table table = isTournament()
                 ? new Table("lrrrrrl").row("algorithm", "wins", "mean cost", "95%", "states", "time a game", "")
                 : new Table("llrrrl").row("algorithm", "status", "cost", "states", "time", "");
-        contenders.forEach(contender -> contender.addRow(table, isTournament()));
+        contenders.forEach(contender -> contender.addRow(table));
         return Terminal.printable(line()) + "\n\n" + table;
     }
 
-    public Chart chart() {
-        return new Chart(
-                line(),
-                isTournament(),
-                contenders.stream()
-                        .map(contender -> contender.chartEntry(isTournament()))
-                        .toList());
+    @Override
+    public void draw(Pictures.Target picture) {
+        List<String> measures =
+                isTournament() ? List.of("mean cost", "states", "time a game") : List.of("cost", "states", "time");
+        picture.write(new Chart(
+                line(), measures, contenders.stream().map(Contender::chartEntry).toList()));
     }
 
     private boolean isTournament() {

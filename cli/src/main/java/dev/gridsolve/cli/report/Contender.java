@@ -1,14 +1,13 @@
 package dev.gridsolve.cli.report;
 
-import static java.util.Objects.requireNonNull;
-
+import com.google.common.collect.Lists;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.render.Chart;
-import dev.gridsolve.paint.Curve;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +16,14 @@ public final class Contender {
     private static final int GAMES_CHARTED = 10;
 
     private final String algorithm;
+    private final boolean tournament;
     private final Score score = new Score();
     private final List<Solution<?>> firstWins = new ArrayList<>();
     private @Nullable Report best;
 
-    public Contender(String algorithm) {
+    public Contender(String algorithm, boolean tournament) {
         this.algorithm = algorithm;
+        this.tournament = tournament;
     }
 
     /** Adds a {@link Solution} or a {@link Failure}. */
@@ -42,12 +43,12 @@ public final class Contender {
         return best == null ? Status.UNKNOWN : best.status();
     }
 
-    JsonLine json(boolean tournament) {
+    JsonLine json() {
         JsonLine json = new JsonLine().put("algorithm", algorithm);
         if (!tournament && best instanceof Solution<?> solution) {
             return solution.describe(json, false);
         }
-        json.put("status", status().toString()).putIfAny("reason", remark(tournament));
+        json.put("status", status().toString()).putIfAny("reason", remark());
         if (tournament) {
             json.put("games", score.games()).put("wins", score.wins());
             score.meanCost().ifPresent(mean -> {
@@ -59,32 +60,47 @@ public final class Contender {
         return json;
     }
 
-    void addRow(Table table, boolean tournament) {
-        boolean ran = score.games() > 0;
-        String expanded = ran ? Words.number(score.meanExpanded()) : "";
-        String time = ran ? Words.time(score.meanTime()) : "";
+    void addRow(Table table) {
+        List<String> figures = Lists.transform(bars(), Chart.Bar::text);
         if (tournament) {
-            String mean = score.wins() > 0 ? Words.decimal(score.meanCost().orElseThrow()) : "";
             String margin =
                     score.wins() > 1 ? "± " + Words.decimal(score.margin().orElseThrow()) : "";
-            table.row(algorithm, score.wins() + "/" + score.games(), mean, margin, expanded, time, remark(true));
+            table.row(
+                    algorithm,
+                    score.wins() + "/" + score.games(),
+                    figures.get(0),
+                    margin,
+                    figures.get(1),
+                    figures.get(2),
+                    remark());
         } else {
-            String cost = score.wins() > 0
-                    ? Words.number(((Solution<?>) requireNonNull(best)).cost().orElseThrow())
-                    : "";
-            table.row(algorithm, status().toString(), cost, expanded, time, remark(false));
+            table.row(algorithm, status().toString(), figures.get(0), figures.get(1), figures.get(2), remark());
         }
     }
 
-    Chart.Entry chartEntry(boolean tournament) {
+    Chart.Entry chartEntry() {
         String result = tournament ? "won " + score.wins() + " of " + score.games() : status().toString();
-        List<Curve> curves =
-                firstWins.stream().flatMap(win -> win.curve().stream()).toList();
-        return new Chart.Entry(algorithm, result, score.meanCost(), score.meanExpanded(), score.meanTime(), curves);
+        return new Chart.Entry(
+                algorithm,
+                result,
+                bars(),
+                firstWins.stream().flatMap(win -> win.curve().stream()).toList());
+    }
+
+    /** Cost, states and time. */
+    private List<Chart.Bar> bars() {
+        double mean = score.meanCost().orElse(0);
+        String cost = tournament ? Words.decimal(mean) : Words.number(Math.round(mean));
+        return score.games() == 0
+                ? Collections.nCopies(3, Chart.Bar.UNKNOWN)
+                : List.of(
+                        score.wins() == 0 ? Chart.Bar.UNKNOWN : new Chart.Bar(mean, cost),
+                        new Chart.Bar((double) score.meanExpanded(), Words.number(score.meanExpanded())),
+                        new Chart.Bar((double) score.meanTime().toNanos(), Words.time(score.meanTime())));
     }
 
     /** What the figures do not tell. */
-    private String remark(boolean tournament) {
+    private String remark() {
         if (best instanceof Solution<?> solution) {
             if (status() == Status.OPTIMAL || (tournament && score.wins() > 0)) {
                 return "";

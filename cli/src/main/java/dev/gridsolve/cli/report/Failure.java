@@ -5,6 +5,7 @@ import dev.gridsolve.cli.io.Stops;
 import dev.gridsolve.cli.plugin.PluginGuard;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.search.Stop;
+import java.util.function.Supplier;
 
 /**
  * A level that got no answer: it could not be read, or reading or working on it broke down.
@@ -12,6 +13,15 @@ import dev.gridsolve.search.Stop;
  * @param statusKey what the command's JSON calls the status
  */
 public record Failure(String game, String level, String statusKey, Throwable cause) implements Report {
+    /** The work's report, or whatever went wrong in it. */
+    public static Report guard(String game, String level, String statusKey, Supplier<Report> work) {
+        try {
+            return work.get();
+        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
+            return new Failure(game, level, statusKey, failure);
+        }
+    }
+
     @Override
     public Status status() {
         return cause instanceof LevelException ? Status.INVALID : Status.UNKNOWN;

@@ -1,6 +1,5 @@
 package dev.gridsolve.cli.report;
 
-import dev.gridsolve.cli.format.translate.Translated;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.play.Playground;
@@ -22,8 +21,8 @@ import java.util.Optional;
  * @param <L> the game's level
  */
 public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, Spawns<L> spawns, List<String> ignored) {
-    public static <L> Puzzle<L> of(String name, Game<L> game, Translated read) {
-        return new Puzzle<>(name, game, read.blueprint(), Spawns.of(game, read.blueprint()), read.ignored());
+    public static <L> Puzzle<L> of(String name, Game<L> game, Blueprint blueprint, List<String> ignored) {
+        return new Puzzle<>(name, game, blueprint, Spawns.of(game, blueprint), ignored);
     }
 
     public L level() {

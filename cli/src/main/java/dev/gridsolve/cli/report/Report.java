@@ -2,6 +2,7 @@ package dev.gridsolve.cli.report;
 
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.Pictures;
 import dev.gridsolve.cli.render.Story;
 import java.util.Optional;
 
@@ -27,5 +28,9 @@ public interface Report {
     /** What there is to draw. */
     default Optional<Story> story() {
         return Optional.empty();
+    }
+
+    default void draw(Pictures.Target picture) {
+        story().ifPresent(picture::write);
     }
 }

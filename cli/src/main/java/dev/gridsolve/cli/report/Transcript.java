@@ -14,9 +14,11 @@ public record Transcript(Puzzle<?> puzzle) implements Report {
 
     @Override
     public JsonLine json() {
-        return new JsonLine()
-                .put("id", puzzle.name())
-                .put("level", puzzle.blueprint().text());
+        return json(puzzle.name(), puzzle.blueprint().text());
+    }
+
+    public static JsonLine json(String id, String level) {
+        return new JsonLine().put("id", id).put("level", level);
     }
 
     @Override

@@ -231,7 +231,7 @@ class ReportsTest {
         Interruption interruption = new Interruption();
         interruption.request();
         Terminal terminal = Terminal.piped(InputStream.nullInputStream(), new StringWriter(), new StringWriter());
-        new Cli(terminal, interruption)
+        new Cli(terminal, interruption, Environment.PLAIN)
                 .run(
                         "tomb",
                         "check",

@@ -2,17 +2,14 @@ package dev.gridsolve.cli.render.scene;
 
 import static dev.gridsolve.cli.render.draw.Outlines.box;
 
+import com.google.common.collect.Lists;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Chart;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.draw.TextStyle;
-import dev.gridsolve.text.Words;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 
 /** Algorithms side by side: a row of bars for each, and the game's own curves. */
 public final class ChartPicture {
@@ -25,43 +22,18 @@ public final class ChartPicture {
     private static final int FIGURE_WIDTH = 100;
     private static final TextStyle HEADING = TextStyle.bold(14, Palette.FAINT_INK);
 
-    /** One column of bars, drawn for the entries that have the figure. */
-    private record Measure(
-            String name,
-            Predicate<Chart.Entry> known,
-            ToDoubleFunction<Chart.Entry> value,
-            Function<Chart.Entry, String> figure) {}
-
     private ChartPicture() {}
 
     public static Picture of(Chart chart) {
         List<Chart.Entry> entries = chart.entries();
         PictureColumn column = new PictureColumn(WIDTH)
                 .heading(chart.title(), "Shorter bars are better.")
-                .add((entries.size() + 1) * ROW, canvas -> drawTable(canvas, entries, measures(chart.means())));
+                .add((entries.size() + 1) * ROW, canvas -> drawTable(canvas, entries, chart.measures()));
         CurveChart.of(entries).ifPresent(curves -> curves.addTo(column));
         return column.picture();
     }
 
-    private static List<Measure> measures(boolean means) {
-        Predicate<Chart.Entry> ran = entry -> !entry.time().isZero();
-        return List.of(
-                new Measure(
-                        means ? "mean cost" : "cost",
-                        entry -> entry.cost().isPresent(),
-                        entry -> entry.cost().orElseThrow(),
-                        entry -> means
-                                ? Words.decimal(entry.cost().orElseThrow())
-                                : Words.number(Math.round(entry.cost().orElseThrow()))),
-                new Measure("states", ran, entry -> (double) entry.expanded(), entry -> Words.number(entry.expanded())),
-                new Measure(
-                        means ? "time a game" : "time",
-                        ran,
-                        entry -> (double) entry.time().toNanos(),
-                        entry -> Words.time(entry.time())));
-    }
-
-    private static void drawTable(Canvas canvas, List<Chart.Entry> entries, List<Measure> measures) {
+    private static void drawTable(Canvas canvas, List<Chart.Entry> entries, List<String> measures) {
         canvas.text("algorithm", 0, ROW / 2.0, HEADING);
         canvas.text("status", NAME_WIDTH, ROW / 2.0, HEADING);
         for (int row = 0; row < entries.size(); row++) {
@@ -71,28 +43,24 @@ public final class ChartPicture {
             canvas.text(name.fit(Terminal.printable(entry.algorithm()), NAME_WIDTH - 10), 0, middle(row), name);
             canvas.text(entry.status(), NAME_WIDTH, middle(row), PictureColumn.NOTE);
         }
-        double left = NAME_WIDTH + STATUS_WIDTH;
-        for (Measure measure : measures) {
-            canvas.shifted(left, 0, shifted -> drawBars(shifted, entries, measure));
-            left += MEASURE_WIDTH;
+        for (int measure = 0; measure < measures.size(); measure++) {
+            double left = NAME_WIDTH + STATUS_WIDTH + measure * MEASURE_WIDTH;
+            canvas.text(measures.get(measure), left, ROW / 2.0, HEADING);
+            drawBars(canvas, left, entries, measure);
         }
     }
 
-    private static void drawBars(Canvas canvas, List<Chart.Entry> entries, Measure measure) {
-        canvas.text(measure.name(), 0, ROW / 2.0, HEADING);
-        double largest = entries.stream()
-                .filter(measure.known())
-                .mapToDouble(measure.value())
-                .reduce(Double.MIN_NORMAL, Math::max);
-        for (int row = 0; row < entries.size(); row++) {
-            Chart.Entry entry = entries.get(row);
-            if (measure.known().test(entry)) {
-                double share = measure.value().applyAsDouble(entry) / largest;
-                double length = Math.max(1, Math.round(share * (MEASURE_WIDTH - FIGURE_WIDTH)));
-                canvas.fill(box(0, middle(row) - BAR / 2.0, length, BAR, 2), Palette.group(row));
-                canvas.text(measure.figure().apply(entry), length + 8, middle(row), PictureColumn.BODY);
+    private static void drawBars(Canvas canvas, double left, List<Chart.Entry> entries, int measure) {
+        List<Chart.Bar> bars = Lists.transform(entries, entry -> entry.bars().get(measure));
+        double largest = bars.stream().mapToDouble(Chart.Bar::value).reduce(Double.MIN_NORMAL, Math::max);
+        for (int row = 0; row < bars.size(); row++) {
+            Chart.Bar bar = bars.get(row);
+            if (bar.equals(Chart.Bar.UNKNOWN)) {
+                canvas.text("–", left, middle(row), PictureColumn.NOTE);
             } else {
-                canvas.text("–", 0, middle(row), PictureColumn.NOTE);
+                double length = Math.max(1, Math.round(bar.value() / largest * (MEASURE_WIDTH - FIGURE_WIDTH)));
+                canvas.fill(box(left, middle(row) - BAR / 2.0, length, BAR, 2), Palette.group(row));
+                canvas.text(bar.text(), left + length + 8, middle(row), PictureColumn.BODY);
             }
         }
     }

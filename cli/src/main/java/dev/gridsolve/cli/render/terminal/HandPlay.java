@@ -6,24 +6,16 @@ import dev.gridsolve.cli.render.play.Playground;
 import dev.gridsolve.cli.render.play.Session;
 import dev.gridsolve.cli.render.play.Situation;
 import dev.gridsolve.grid.Size;
-import jakarta.inject.Inject;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Lets a person play in the terminal, and leaves the terminal as it was. */
 public final class HandPlay {
     private static final long POLL_MILLIS = 40;
 
-    private final Terminal terminal;
-    private final Interruption interruption;
-
-    @Inject
-    HandPlay(Terminal terminal, Interruption interruption) {
-        this.terminal = terminal;
-        this.interruption = interruption;
-    }
+    private HandPlay() {}
 
     /** Returns how the game stood when they left it. */
-    public Situation play(Playground playground) {
+    public static Situation play(Playground playground, Terminal terminal, Interruption interruption) {
         AtomicBoolean stale = new AtomicBoolean(true);
         PlayLayout layout = new PlayLayout(terminal.colour());
         try (Keyboard keyboard = new Keyboard();

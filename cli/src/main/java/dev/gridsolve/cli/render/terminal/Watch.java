@@ -10,14 +10,13 @@ import dev.gridsolve.cli.render.film.Playhead;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.grid.Size;
-import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Plays a story in the terminal, and leaves the terminal as it was, also after Ctrl-C. */
-public final class Watch {
+public record Watch(Terminal terminal, Interruption interruption) {
     private static final int BEAT_MILLIS = 1000 / Film.BEATS_PER_SECOND;
     /** About 45 seconds. A longer game is hurried, and then sampled. */
     private static final int MAX_BEATS = 1100;
@@ -27,24 +26,15 @@ public final class Watch {
     private static final int OPENING_BEATS = 12;
     private static final int CLOSING_BEATS = 30;
 
-    private final Terminal terminal;
-    private final Interruption interruption;
-
-    @Inject
-    Watch(Terminal terminal, Interruption interruption) {
-        this.terminal = terminal;
-        this.interruption = interruption;
-    }
-
     /** Refuses output that cannot show an animation, before any work is spent on it. */
-    public void requireScreen() {
+    public Watch {
         if (!terminal.outIsScreen()) {
             throw new UsageException("--watch needs a terminal; --render out.gif saves the animation");
         }
     }
 
     public void play(Story story) {
-        requireScreen();
+
         if (story.backdrop().hasGrid() && !story.moves().isEmpty() && !interruption.requested()) {
             play(story, Screen.size(), () -> Uninterruptibles.sleepUninterruptibly(BEAT_MILLIS, TimeUnit.MILLISECONDS));
         }

@@ -16,7 +16,7 @@ import javax.swing.SwingUtilities;
 
 /** Solves and films off the UI thread, one level at a time. A new request cancels the one before. */
 final class BackgroundSolver {
-    private final Viewer.Subject subject;
+    private final Viewer subject;
     private final Consumer<Film> onFilm;
     private final Consumer<String> onProblem;
     private final AtomicInteger latest = new AtomicInteger();
@@ -24,7 +24,7 @@ final class BackgroundSolver {
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("solver").build());
 
     /** The two listeners are told on the UI thread, and only about the latest request. */
-    BackgroundSolver(Viewer.Subject subject, Consumer<Film> onFilm, Consumer<String> onProblem) {
+    BackgroundSolver(Viewer subject, Consumer<Film> onFilm, Consumer<String> onProblem) {
         this.subject = subject;
         this.onFilm = onFilm;
         this.onProblem = onProblem;

@@ -49,7 +49,7 @@ final class ViewerFrame extends JFrame {
             Widgets.button("mode", "Play by hand (P), or see the solution (Esc)", this::changeMode);
     private @Nullable Playhead playhead;
 
-    ViewerFrame(Viewer.Subject subject, Runnable onClose) {
+    ViewerFrame(Viewer subject, Runnable onClose) {
         super("gridsolve");
         this.onClose = onClose;
         solver = new BackgroundSolver(subject, this::showFilm, this::showProblem);
@@ -135,7 +135,7 @@ final class ViewerFrame extends JFrame {
         caption.setText(story.caption());
     }
 
-    private void setUpAlgorithms(Viewer.Subject subject) {
+    private void setUpAlgorithms(Viewer subject) {
         subject.algorithms().forEach(algorithm::addItem);
         algorithm.setName("algorithm");
         algorithm.setSelectedItem(subject.algorithm());

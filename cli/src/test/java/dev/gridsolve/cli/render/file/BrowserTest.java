@@ -117,7 +117,7 @@ class BrowserTest {
     @Test
     void onAPhoneAChartKeepsItsLettering() throws IOException {
         usePhone();
-        Chart chart = new Chart("title", false, List.of());
+        Chart chart = new Chart("title", List.of(), List.of());
         browser.get(Files.write(folder.resolve("chart.html"), PictureFormat.HTML.render(chart))
                 .toUri()
                 .toString());

@@ -56,13 +56,13 @@ class WindowTest {
         file = Files.writeString(folder.resolve("level.txt"), Stories.CORRIDOR);
         robot = new Robot();
         robot.setAutoDelay(10);
-        Viewer.Subject subject = new Viewer.Subject(
+        Viewer subject = new Viewer(
                 Optional.of(file),
                 List.of("quick", "endless"),
                 "quick",
                 this::solve,
                 () -> Stories.playground("tomb", read()));
-        session = CompletableFuture.runAsync(() -> WindowLoop.run(subject, interrupted::get));
+        session = CompletableFuture.runAsync(() -> subject.run(interrupted::get));
         eventually(() -> assertThat(text("status")).isEqualTo(SOLVED));
     }
 
