@@ -1,90 +1,76 @@
 package dev.gridsolve.cli.format;
 
+import com.google.common.io.MoreFiles;
+import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.tiled.TiledFiles;
 import dev.gridsolve.level.LevelException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells the levels in a folder from what is kept beside them. Anything unfamiliar counts as a level. */
 public final class Folders {
-    private static final Set<String> OTHER_EXTENSIONS = Set.of(
-            "png",
-            "gif",
-            "jpg",
-            "jpeg",
-            "bmp",
-            "webp",
-            "svg",
-            "html",
-            "md",
-            "pdf",
-            "aseprite",
-            "wav",
-            "ogg",
-            "mp3",
-            "tsx",
-            "tsj",
-            "tx",
-            "tj",
-            "world",
-            "tiled-project",
-            "tiled-session",
-            "ldtkl",
-            "scen",
-            "bak",
-            "meta",
-            "import",
-            "ini",
-            "toml",
-            "sarif",
-            "db",
-            "sh",
-            "py",
-            "jar",
-            "zip");
-    private static final Pattern OTHER_NAMES = Pattern.compile("(?is)\\..*|.*~|(readme|licen[cs]e|notice)(\\..*)?");
+    private static final Pattern OTHER_NAMES = Pattern.compile("(?is).*~|(readme|licen[cs]e|notice)(\\..*)?");
+    private static final Pattern OTHER_EXTENSIONS = Pattern.compile("""
+              png|gif|jpg|jpeg|bmp|webp|svg|aseprite|wav|ogg|mp3       # pictures and sounds
+            | tsx|tsj|tx|tj|world|tiled-project|tiled-session|ldtkl    # what editors keep beside their maps
+            | html|md|pdf|sarif|scen|ini|toml|sh|py                    # documents, settings and scripts
+            | bak|meta|import|db|jar|zip""", Pattern.COMMENTS);
     private static final Pattern HEADINGS = Pattern.compile("\\p{L}[\\p{L}\\d_ -]++(?:[,;\t]\\p{L}[\\p{L}\\d_ -]++)++");
 
     private Folders() {}
 
-    /** Whether a file is one that is passed over in a folder, going by its name. */
-    public static boolean hasOtherName(Path entry) {
-        if (OTHER_NAMES.matcher(String.valueOf(entry.getFileName())).matches()) {
-            return true;
+    /**
+     * The files in a folder and in the subfolders that it enters, by name. Hidden ones are left out, and so are links to
+     * folders, as they may loop. A folder that cannot be listed stands for itself, and fails when it is read.
+     */
+    public static List<Path> files(Path folder, Predicate<Path> enters) {
+        List<Path> files = new ArrayList<>();
+        try {
+            for (Path entry : new TreeSet<>(MoreFiles.listFiles(folder))) {
+                boolean isShown = !String.valueOf(entry.getFileName()).startsWith(".");
+                if (isShown && (Files.isRegularFile(entry) || !Files.exists(entry))) {
+                    files.add(entry);
+                } else if (isShown && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && enters.test(entry)) {
+                    files.addAll(files(entry, enters));
+                }
+            }
+            return files;
+        } catch (IOException toldWhenItIsRead) {
+            return List.of(folder);
         }
-        boolean isFile = Files.isRegularFile(entry) || !Files.exists(entry);
-        return isFile
-                ? OTHER_EXTENSIONS.contains(Input.extension(entry))
-                : !Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** The files in a folder and below that may hold levels, going by their names. */
+    static Stream<Path> levelFiles(Path folder) {
+        return files(folder, entry -> !hasOtherName(entry)).stream().filter(file -> !hasOtherName(file));
+    }
+
+    /** Whether an entry is one that is passed over in a folder, going by its name. */
+    public static boolean hasOtherName(Path entry) {
+        return OTHER_NAMES.matcher(String.valueOf(entry.getFileName())).matches()
+                || (OTHER_EXTENSIONS.matcher(InputFiles.extension(entry)).matches() && !Files.isDirectory(entry));
     }
 
     /** Whether a file is one that is passed over in a folder, going by what is in it. */
     public static boolean hasOtherContent(Path file) {
-        if (!Set.of("csv", "tsv", "xml", "json").contains(Input.extension(file)) || !Files.isRegularFile(file)) {
+        if (!Set.of("csv", "tsv", "xml", "json").contains(InputFiles.extension(file)) || !Files.isRegularFile(file)) {
             return false;
         }
         try {
             Input input = Input.of(file.toString(), file);
             return isTable(input) || isCompanion(input);
-        } catch (IOException | LevelException toldWhenItIsRead) {
+        } catch (LevelException toldWhenItIsRead) {
             return false;
-        }
-    }
-
-    /** The files and subfolders that may hold levels, by name. Links to folders are left out, as they may loop. */
-    static List<Path> entries(Path folder) throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !hasOtherName(entry)).sorted().toList();
-        } catch (UncheckedIOException e) {
-            throw e.getCause() == null ? new IOException(e) : e.getCause();
         }
     }
 
@@ -101,6 +87,6 @@ public final class Folders {
     static boolean isCompanion(Input input) {
         return input.hasExtension("xml")
                 ? input.head().contains("<testsuites ")
-                : input.hasExtension("json") && input.startsJsonObject() && TiledFiles.isPart(input.text());
+                : input.hasExtension("json") && !input.members().isEmpty() && TiledFiles.isPart(input.text());
     }
 }

@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format;
 
-import dev.gridsolve.cli.format.map.EditorWorld;
+import dev.gridsolve.cli.format.map.PlacedMap;
 import dev.gridsolve.cli.format.translate.Translation;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
@@ -17,11 +17,11 @@ public interface Grouping {
      *
      * @param isDeclared whether the file exists only to say that they are a world
      */
-    boolean joins(EditorWorld world, boolean isDeclared);
+    boolean joins(List<PlacedMap> world, boolean isDeclared);
 
     /** As the user has chosen, else wherever only one of the levels has a start. */
     static Grouping of(Optional<Boolean> choice, Notation notation, List<Setting> flags) {
         return (world, isDeclared) -> choice.orElseGet(
-                () -> isDeclared || (world.levels().size() > 1 && Translation.isOneGame(world, notation, flags)));
+                () -> isDeclared || (world.size() > 1 && Translation.isOneGame(world, notation, flags)));
     }
 }

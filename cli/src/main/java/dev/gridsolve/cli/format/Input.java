@@ -2,90 +2,96 @@ package dev.gridsolve.cli.format;
 
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Json;
+import dev.gridsolve.level.LevelException;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A file, or a stream that can be read only once, with its first characters already looked at. */
-final class Input {
+/**
+ * A file, or a stream that can be read only once, with its first characters already looked at.
+ *
+ * @param name what answers call it
+ * @param path also where the files that it refers to are looked for
+ * @param head from the first character that is not white space to the end of the first line that has more than brackets
+ */
+record Input(String name, Path path, @Nullable InputStream pipe, String head) {
+    static final String STANDARD = "-";
     static final int LONGEST_HEAD = 4096;
 
-    private final String name;
-    private final Path path;
-    private final @Nullable InputStream pipe;
-    private final String head;
-
-    private Input(String name, Path path, @Nullable InputStream pipe, String head) {
-        this.name = name;
-        this.path = path;
-        this.pipe = pipe;
-        this.head = head;
-    }
-
-    static Input of(String name, Path file) throws IOException {
-        if (Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
-            // The streams of Files seek when they are buffered, which a pipe does not allow.
-            return of(name, file, new FileInputStream(file.toFile()));
-        }
-        try (InputStream stream = new BufferedInputStream(Files.newInputStream(file), LONGEST_HEAD)) {
-            return new Input(name, file, null, readHead(stream));
+    /** Like all reading here, it fails with a {@link LevelException}. */
+    static Input of(String name, Path file) {
+        try {
+            if (Files.readAttributes(file, BasicFileAttributes.class).isOther()) {
+                // The streams of Files seek when they are buffered, which a pipe does not allow.
+                return of(name, file, new FileInputStream(file.toFile()));
+            }
+            try (InputStream stream = Files.newInputStream(file)) {
+                return new Input(name, file, null, of(name, file, stream).head);
+            }
+        } catch (IOException e) {
+            throw InputFiles.failure(e);
         }
     }
 
-    /** The path is where files that the stream refers to are looked for. */
-    static Input of(String name, Path path, InputStream stream) throws IOException {
-        InputStream pipe = new BufferedInputStream(stream);
+    /** Reads only to a line's end, since a program that feeds levels one at a time waits for each answer. */
+    static Input of(String name, Path path, InputStream stream) {
+        InputStream pipe = new BufferedInputStream(stream, LONGEST_HEAD);
         pipe.mark(LONGEST_HEAD);
-        String head = readHead(pipe);
-        pipe.reset();
-        return new Input(name, path, pipe, head);
+        ByteArrayOutputStream head = new ByteArrayOutputStream();
+        try {
+            for (boolean hasContent = false; head.size() < LONGEST_HEAD; ) {
+                int next = pipe.read();
+                if (next < 0 || (hasContent && (next == '\n' || next == '\r'))) {
+                    break;
+                }
+                hasContent |= next > ' ' && next < 0x80 && next != '{' && next != '[';
+                head.write(next);
+            }
+            pipe.reset();
+        } catch (IOException e) {
+            throw InputFiles.failure(e);
+        }
+        return new Input(name, path, pipe, InputFiles.decode(head.toByteArray()).strip());
     }
 
-    /** In lower case, without the dot; empty if there is none. */
-    static String extension(Path file) {
-        String name = String.valueOf(file.getFileName());
-        int dot = name.lastIndexOf('.');
-        return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+    Optional<Path> file() {
+        return name.equals(STANDARD) ? Optional.empty() : Optional.of(path);
     }
 
-    /** What answers call it. */
-    String name() {
-        return name;
+    /** One of its levels. */
+    LevelSource level(String levelName, Supplier<LevelSource.Loaded> loader) {
+        return new LevelSource(file(), name, () -> levelName, loader, () -> null);
     }
 
-    Path path() {
-        return path;
+    /** Stands for levels that cannot be had from it. */
+    LevelSource failed(Throwable fault) {
+        return level(name, LevelSource.failing(fault));
     }
 
     boolean hasExtension(String... any) {
-        return List.of(any).contains(extension(path));
+        return List.of(any).contains(InputFiles.extension(path));
     }
 
-    /** From the first character that is not white space to the end of the first line that has more than brackets. */
-    String head() {
-        return head;
+    /** The members of the JSON object that its head opens; none for anything else, such as a Java array of strings. */
+    List<String> members() {
+        return head.startsWith("{") ? Json.opening(head).members() : List.of();
     }
 
-    /** Whether it opens a JSON object, which a Java array of strings does not. */
-    boolean startsJsonObject() {
-        return head.startsWith("{") && !Json.opening(head).members().isEmpty();
-    }
-
-    /** Whether its head is a JSON object that has such a member. */
-    boolean startsWithMember(String name) {
-        return head.startsWith("{") && Json.opening(head).members().contains(name);
-    }
-
-    InputStream stream() throws IOException {
-        return pipe != null ? pipe : Files.newInputStream(path);
+    InputStream stream() {
+        try {
+            return pipe != null ? pipe : Files.newInputStream(path);
+        } catch (IOException e) {
+            throw InputFiles.failure(e);
+        }
     }
 
     /** All of it, within the size limit. */
@@ -95,21 +101,5 @@ final class Input {
 
     String text() {
         return InputFiles.decode(bytes());
-    }
-
-    /** Stops at a line's end, since a program that feeds levels one at a time waits for each answer. */
-    private static String readHead(InputStream stream) throws IOException {
-        byte[] head = new byte[LONGEST_HEAD];
-        int length = 0;
-        boolean hasContent = false;
-        while (length < head.length) {
-            int next = stream.read();
-            if (next < 0 || (hasContent && (next == '\n' || next == '\r'))) {
-                break;
-            }
-            hasContent |= next > ' ' && next < 0x80 && next != '{' && next != '[';
-            head[length++] = (byte) next;
-        }
-        return InputFiles.decode(Arrays.copyOf(head, length)).strip();
     }
 }

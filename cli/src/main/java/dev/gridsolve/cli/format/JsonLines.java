@@ -1,127 +1,140 @@
 package dev.gridsolve.cli.format;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.AbstractIterator;
+import com.google.common.primitives.Bytes;
+import com.google.common.primitives.Ints;
+import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.InputFiles;
+import dev.gridsolve.cli.format.document.Json;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.rows.SizeLimits;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts a stream of any length into lines. That is all it does, since one thread does it while the others wait. */
+/** The levels of a {@code .jsonl} stream. One thread cuts it into lines while the others wait, and they parse them. */
 final class JsonLines extends AbstractIterator<LevelSource> {
-    private static final int BLOCK = 1 << 16;
+    /** The level's text, or an array of its rows. */
+    static final String LEVEL = "level";
 
-    private final String file;
+    private final Input input;
     private final InputStream stream;
-    private byte[] buffer = new byte[BLOCK];
-    private int start;
+    private final byte[] block = new byte[1 << 16];
+    private int at;
     private int filled;
-    private long number;
-    private boolean afterReturn;
-    private boolean ended;
+    private long line = 1;
 
-    JsonLines(String file, InputStream stream) {
-        this.file = file;
-        this.stream = stream;
+    JsonLines(Input input) {
+        this.input = input;
+        this.stream = input.stream();
     }
 
     @Override
     protected @Nullable LevelSource computeNext() {
         try {
-            while (start < filled || fill()) {
-                boolean endsWindowsLine = afterReturn && buffer[start] == '\n';
-                afterReturn = false;
-                if (endsWindowsLine) {
-                    start++;
-                    continue;
-                }
-                LevelSource level = nextLine();
-                if (level != null) {
-                    return level;
+            byte last = 0;
+            while (hasMore()) {
+                if (isInLine()) {
+                    last = 0;
+                    LevelSource level = restOfLine();
+                    if (level != null) {
+                        return level;
+                    }
+                } else {
+                    line += last == '\r' && block[at] == '\n' ? 0 : 1;
+                    last = block[at++];
                 }
             }
             return endOfData();
         } catch (IOException e) {
-            ended = true;
-            start = filled;
-            return LevelSource.failed(file, InputFiles.failure(e));
+            filled = -1;
+            return input.failed(InputFiles.failure(e));
         }
     }
 
-    /** Null for a blank line. */
-    private @Nullable LevelSource nextLine() throws IOException {
-        number++;
+    /** Null for a blank line. {@code BufferedReader} would fill the heap with one that is past the size limit. */
+    private @Nullable LevelSource restOfLine() throws IOException {
         try {
-            int length = 0;
-            do {
-                length = lineEnd(start + length) - start;
-            } while (start + length == filled && length <= SizeLimits.MAX_BYTES && fill());
+            List<byte[]> pieces = new ArrayList<>();
+            long length = 0;
+            boolean isBlank = true;
+            while (isInLine()) {
+                int start = at;
+                for (; at < filled && block[at] != '\n' && block[at] != '\r'; at++) {
+                    isBlank = isBlank && (block[at] == ' ' || block[at] == '\t');
+                }
+                length += at - start;
+                if (length <= SizeLimits.MAX_BYTES) {
+                    pieces.add(Arrays.copyOfRange(block, start, at));
+                }
+            }
             if (length > SizeLimits.MAX_BYTES) {
-                Location location = new Location((int) Math.min(number, Integer.MAX_VALUE), 1);
-                skipLine(length);
-                return LevelSource.failed(file, new LevelException(SizeLimits.tooLarge("the line"), location));
+                return input.failed(new LevelException(SizeLimits.tooLarge("the line"), location(line)));
             }
-            LevelSource level = isBlank(length)
-                    ? null
-                    : new JsonEntry(file, number, Arrays.copyOfRange(buffer, start, start + length));
-            skipLine(length);
-            return level;
+            return isBlank ? null : entry(line, pieces);
         } catch (OutOfMemoryError e) {
-            skipLine(0);
-            return LevelSource.failed(file + "#" + number, e);
+            while (isInLine()) {
+                at++;
+            }
+            return input.level(input.name() + "#" + line, LevelSource.failing(e));
         }
     }
 
-    /** Goes past the end of the line, of which this much is known to have none. */
-    private void skipLine(int length) throws IOException {
-        start += length;
-        do {
-            start = lineEnd(start);
-        } while (start == filled && fill());
-        afterReturn = start < filled && buffer[start++] == '\r';
+    private boolean isInLine() throws IOException {
+        return hasMore() && block[at] != '\n' && block[at] != '\r';
     }
 
-    private int lineEnd(int from) {
-        for (int at = from; at < filled; at++) {
-            if (buffer[at] == '\n' || buffer[at] == '\r') {
-                return at;
+    /** Waits only if all that has arrived is used up. */
+    private boolean hasMore() throws IOException {
+        if (at == filled) {
+            at = 0;
+            filled = stream.read(block);
+            if (filled < 0) {
+                stream.close();
             }
         }
-        return filled;
+        return filled >= 0;
     }
 
-    private boolean isBlank(int length) {
-        for (int at = start; at < start + length; at++) {
-            if (buffer[at] != ' ' && buffer[at] != '\t') {
-                return false;
+    private LevelSource entry(long line, List<byte[]> pieces) {
+        Supplier<LevelSource> parsed = Suppliers.memoize(() -> parse(line, pieces));
+        Supplier<String> name = () -> {
+            try {
+                return parsed.get().name();
+            } catch (OutOfMemoryError tooLongForTheHeap) {
+                return input.name() + "#" + line;
             }
-        }
-        return true;
+        };
+        return new LevelSource(
+                input.file(), input.name(), name, () -> parsed.get().load(), () -> location(line));
     }
 
-    /** Reads whatever has arrived, keeping the line that has been started. False at the end of the stream. */
-    private boolean fill() throws IOException {
-        if (ended) {
-            return false;
+    /** It is called by its id, or {@code FILE#LINE} if it has none. A line that is not JSON is a fault of the file. */
+    private LevelSource parse(long line, List<byte[]> pieces) {
+        try {
+            Element entry =
+                    Json.parse(InputFiles.decode(Bytes.concat(pieces.toArray(new byte[0][]))), line, Set.of(LEVEL));
+            String id =
+                    entry.hasText("id") && !entry.text("id").isEmpty() ? entry.text("id") : input.name() + "#" + line;
+            return entry.hasText(LEVEL)
+                    ? LevelSource.ofText(id, entry.text(LEVEL))
+                    : input.level(
+                            id,
+                            LevelSource.failing(new LevelException(
+                                    "line " + line + " of " + input.name() + " has no \"level\" with text or rows")));
+        } catch (LevelException e) {
+            return input.failed(e);
         }
-        int kept = filled - start;
-        if (kept == buffer.length) {
-            buffer = Arrays.copyOf(buffer, 2 * kept < SizeLimits.MAX_BYTES ? 2 * kept : SizeLimits.MAX_BYTES + 1);
-        } else if (start > 0) {
-            byte[] next = kept < BLOCK / 2 && buffer.length > BLOCK ? new byte[BLOCK] : buffer;
-            System.arraycopy(buffer, start, next, 0, kept);
-            buffer = next;
-        }
-        start = 0;
-        int read = stream.read(buffer, kept, Math.min(BLOCK, buffer.length - kept));
-        filled = kept + Math.max(0, read);
-        ended = read < 0;
-        if (ended) {
-            stream.close();
-        }
-        return !ended;
+    }
+
+    private static Location location(long line) {
+        return new Location(Ints.saturatedCast(line), 1);
     }
 }

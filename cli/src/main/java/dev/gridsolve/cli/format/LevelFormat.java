@@ -1,7 +1,6 @@
 package dev.gridsolve.cli.format;
 
 import dev.gridsolve.level.LevelException;
-import java.io.IOException;
 import java.util.Iterator;
 
 /**
@@ -17,5 +16,5 @@ interface LevelFormat {
      *
      * @throws LevelException if they cannot even be listed
      */
-    Iterator<LevelSource> open(Input input, Grouping grouping) throws IOException;
+    Iterator<LevelSource> open(Input input, Grouping grouping);
 }

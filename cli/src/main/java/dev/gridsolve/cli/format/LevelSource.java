@@ -1,5 +1,7 @@
 package dev.gridsolve.cli.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.base.Throwables;
 import dev.gridsolve.cli.format.dot.DotLevels;
 import dev.gridsolve.cli.format.translate.Translated;
@@ -12,42 +14,25 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** One level that is waiting to be read. Listing it is cheap; the work is done by whichever thread loads it. */
-public interface LevelSource {
-    /** What answers call it: the file as it was given, or the id of a line in a {@code .jsonl}. */
-    String name();
-
-    /**
-     * Does the file access, which an answer's time leaves out.
-     *
-     * @throws LevelException if the level cannot be had
-     */
-    Loaded load();
-
-    /** The file that it is in; empty for standard input. */
-    default Optional<Path> file() {
-        return Optional.empty();
-    }
-
-    /** What follows the {@code #} in {@code FILE#NAME}; empty if the level is the whole file. */
-    default String part() {
-        return "";
-    }
-
-    /** Where in its file a location in the level is. They differ for level text that is quoted in JSON. */
-    default Location locate(Location inLevel) {
-        return inLevel;
-    }
-
-    /** The same level, loaded in another way. */
-    default LevelSource loadedBy(Supplier<Loaded> loader) {
-        return of(name(), loader);
-    }
+/**
+ * One level that is waiting to be read. Listing it is cheap; the work is done by whichever thread loads it.
+ *
+ * @param file the one that it is in; empty for standard input
+ * @param fileName what answers call that
+ * @param quotedAt where the JSON object is that has the level's text; it gives null if there is none
+ */
+public record LevelSource(
+        Optional<Path> file,
+        String fileName,
+        Supplier<String> naming,
+        Supplier<Loaded> loader,
+        Supplier<@Nullable Location> quotedAt) {
 
     /** A level in memory. */
     @FunctionalInterface
-    interface Loaded {
+    public interface Loaded {
         /**
          * Parses it.
          *
@@ -80,29 +65,47 @@ public interface LevelSource {
         }
     }
 
-    static LevelSource of(String name, Supplier<Loaded> loader) {
-        return new LevelSource() {
-            @Override
-            public String name() {
-                return name;
-            }
+    public static LevelSource ofText(String name, String text) {
+        return new LevelSource(Optional.empty(), name, () -> name, () -> new Text(text), () -> null);
+    }
 
-            @Override
-            public Loaded load() {
-                return loader.get();
-            }
+    /** Loads a level that is already known to be bad, or not to fit in the heap. */
+    static Supplier<Loaded> failing(Throwable fault) {
+        return () -> {
+            Throwables.throwIfUnchecked(fault);
+            throw new IllegalStateException(fault);
         };
     }
 
-    static LevelSource ofText(String name, String text) {
-        return of(name, () -> new Text(text));
+    /** The same level, loaded in another way. */
+    public LevelSource loadedBy(Supplier<Loaded> other) {
+        return new LevelSource(file, fileName, naming, other, quotedAt);
     }
 
-    /** A level that is already known to be bad, or not to fit in the heap. */
-    static LevelSource failed(String name, Throwable fault) {
-        return of(name, () -> {
-            Throwables.throwIfUnchecked(fault);
-            throw new IllegalStateException(fault);
-        });
+    /** What answers call it: the file as it was given, or the id of a line in a {@code .jsonl}. */
+    public String name() {
+        return naming.get();
+    }
+
+    /**
+     * Does the file access, which an answer's time leaves out.
+     *
+     * @throws LevelException if the level cannot be had
+     */
+    public Loaded load() {
+        return loader.get();
+    }
+
+    /** What follows the {@code #} in {@code FILE#NAME}; empty if the level is the whole file. */
+    public String part() {
+        if (name().equals(fileName)) {
+            return "";
+        }
+        return name().startsWith(fileName + "#") ? name().substring(fileName.length() + 1) : name();
+    }
+
+    /** Where in its file a location in the level is. */
+    public Location locate(Location inLevel) {
+        return inLevel.file().isEmpty() ? requireNonNullElse(quotedAt.get(), inLevel) : inLevel;
     }
 }

@@ -1,19 +1,17 @@
 package dev.gridsolve.cli.format;
 
 import com.google.common.collect.Iterators;
-import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.io.Terminal;
-import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.Excerpt;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.text.Words;
 import jakarta.inject.Inject;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,30 +19,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns command-line arguments into levels: files, folders, {@code -}, and {@code FILE#NAME} for one level of many. */
-public final class LevelSources {
-    private static final String STANDARD_INPUT = "-";
-
-    private final Terminal terminal;
-    private final Set<LevelFormat> formats;
-    /** The notation of a game that finds the levels in a text file itself. */
-    private final @Nullable Notation collections;
-
-    /** What names are relative to. */
-    private final Path base;
-
+/**
+ * Turns command-line arguments into levels: files, folders, {@code -}, and {@code FILE#NAME} for one level of many.
+ *
+ * @param collections the notation of a game that finds the levels in a text file itself
+ * @param base what names are relative to
+ */
+public record LevelSources(
+        Terminal terminal,
+        Set<LevelFormat> formats,
+        @Nullable Notation collections,
+        Path base) {
     @Inject
     LevelSources(Terminal terminal, Set<LevelFormat> formats) {
         this(terminal, formats, null, Path.of(""));
-    }
-
-    private LevelSources(Terminal terminal, Set<LevelFormat> formats, @Nullable Notation collections, Path base) {
-        this.base = base;
-        this.terminal = terminal;
-        this.formats = formats;
-        this.collections = collections;
     }
 
     /** The same sources, with text files split into levels as the notation says. */
@@ -59,15 +50,10 @@ public final class LevelSources {
 
     /** Every level that the arguments name, lazily and in order. A bad one fails when it is loaded, never here. */
     public Iterator<LevelSource> open(List<String> arguments) {
-        return open(arguments, Grouping.APART);
+        return openEach(arguments, file -> Grouping.APART);
     }
 
-    /** The same, where the grouping may make one level of a world's. */
-    public Iterator<LevelSource> open(List<String> arguments, Grouping grouping) {
-        return openEach(arguments, file -> grouping);
-    }
-
-    /** The same, where each file has a grouping of its own. */
+    /** The same, where each file's grouping may make one level of a world's. */
     public Iterator<LevelSource> openEach(List<String> arguments, Function<Optional<Path>, Grouping> grouping) {
         return Iterators.concat(Iterators.transform(
                 arguments.iterator(), name -> guarded(name, () -> levelsNamed(name, grouping))));
@@ -79,11 +65,7 @@ public final class LevelSources {
      * @throws LevelException if it cannot be read, or is past the size limit
      */
     public String text(String name) {
-        try {
-            return input(name).text();
-        } catch (IOException e) {
-            throw InputFiles.failure(e);
-        }
+        return input(name).text();
     }
 
     /** The arguments with each folder replaced by the files in it, and for each the file that it is read from. */
@@ -91,17 +73,12 @@ public final class LevelSources {
         Map<String, Path> files = new LinkedHashMap<>();
         for (String argument : arguments) {
             Path path = path(fileOf(argument));
-            if (!Files.isDirectory(path)) {
+            if (Files.isDirectory(path)) {
+                Folders.levelFiles(path)
+                        .filter(file -> !Folders.hasOtherContent(file))
+                        .forEach(file -> files.put(file.toString(), file));
+            } else {
                 files.put(argument, path);
-                continue;
-            }
-            try {
-                files.putAll(filesOf(Folders.entries(path).stream()
-                        .filter(entry -> !Folders.hasOtherContent(entry))
-                        .map(Path::toString)
-                        .toList()));
-            } catch (IOException e) {
-                throw new UsageException("cannot list " + argument, e);
             }
         }
         return files;
@@ -115,11 +92,13 @@ public final class LevelSources {
         return picks ? argument.substring(0, mark) : argument;
     }
 
-    private Iterator<LevelSource> levelsNamed(String name, Function<Optional<Path>, Grouping> grouping)
-            throws IOException {
+    private Iterator<LevelSource> levelsNamed(String name, Function<Optional<Path>, Grouping> grouping) {
         Path path = path(name);
-        if (!name.equals(STANDARD_INPUT) && Files.isDirectory(path)) {
-            return orElse(levelsUnder(path, grouping), name, "the folder has no levels in it");
+        if (!name.equals(Input.STANDARD) && Files.isDirectory(path)) {
+            Iterator<Iterator<LevelSource>> each = Iterators.transform(
+                    Folders.levelFiles(path).iterator(),
+                    file -> guarded(file.toString(), () -> levelsOfEntry(Input.of(file.toString(), file), grouping)));
+            return atLeastOne(Iterators.concat(each), "the folder has no levels in it");
         }
         String file = fileOf(name);
         if (!file.equals(name)) {
@@ -127,68 +106,49 @@ public final class LevelSources {
             Iterator<LevelSource> matches = Iterators.filter(
                     levelsIn(input(file), any -> Grouping.APART),
                     level -> level.name().equals(name) || level.name().equals(wanted));
-            return orElse(matches, name, "the file has no level called " + Words.quote(wanted));
+            return atLeastOne(matches, "the file has no level called " + Words.quote(wanted));
         }
         return levelsIn(input(name), grouping);
     }
 
-    private Iterator<LevelSource> levelsUnder(Path folder, Function<Optional<Path>, Grouping> grouping)
-            throws IOException {
-        return Iterators.concat(Iterators.transform(
-                Folders.entries(folder).iterator(),
-                entry -> guarded(entry.toString(), () -> levelsOfEntry(entry, grouping))));
-    }
-
-    private Iterator<LevelSource> levelsOfEntry(Path entry, Function<Optional<Path>, Grouping> grouping)
-            throws IOException {
-        if (Files.isDirectory(entry)) {
-            return levelsUnder(entry, grouping);
-        }
-        Input input = Input.of(entry.toString(), entry);
+    private Iterator<LevelSource> levelsOfEntry(Input input, Function<Optional<Path>, Grouping> grouping) {
         if (Folders.isTable(input)) {
-            terminal.err().print(Terminal.printable(entry + ": skipped, as a table with column headings") + "\n");
+            terminal.err()
+                    .print(Terminal.printable(input.name() + ": skipped, as a table with column headings") + "\n");
             terminal.err().flush();
-            return List.<LevelSource>of().iterator();
+            return Collections.emptyIterator();
         }
-        return Folders.isCompanion(input) ? List.<LevelSource>of().iterator() : levelsIn(input, grouping);
+        return Folders.isCompanion(input) ? Collections.emptyIterator() : levelsIn(input, grouping);
     }
 
-    private Iterator<LevelSource> levelsIn(Input input, Function<Optional<Path>, Grouping> grouping)
-            throws IOException {
-        if (input.name().equals(STANDARD_INPUT)) {
-            return list(input, grouping.apply(Optional.empty()));
-        }
-        Grouping own = grouping.apply(Optional.of(input.path()));
-        return Iterators.transform(
-                guarded(input.name(), () -> list(input, own)),
-                level -> new FiledLevel(level, input.name(), input.path()));
-    }
-
-    private Iterator<LevelSource> list(Input input, Grouping grouping) throws IOException {
-        for (LevelFormat format : formats) {
-            if (format.recognises(input)) {
-                return orElse(format.open(input, grouping), input.name(), "the file has no levels in it");
+    private Iterator<LevelSource> levelsIn(Input input, Function<Optional<Path>, Grouping> grouping) {
+        Grouping own = grouping.apply(input.file());
+        try {
+            for (LevelFormat format : formats) {
+                if (format.recognises(input)) {
+                    return atLeastOne(format.open(input, own), "the file has no levels in it");
+                }
             }
+            return collections == null
+                    ? Iterators.singletonIterator(input.level(input.name(), () -> new LevelSource.Text(input.text())))
+                    : levelsOfCollection(input, collections.split(input.text()));
+        } catch (LevelException | OutOfMemoryError e) {
+            return Iterators.singletonIterator(input.failed(e));
         }
-        if (collections != null) {
-            return levelsOfCollection(input.name(), collections.split(input.text()));
-        }
-        return Iterators.singletonIterator(LevelSource.of(input.name(), () -> new LevelSource.Text(input.text())));
     }
 
     /** Each of several levels is {@code FILE#NUMBER}, from 1. */
-    private static Iterator<LevelSource> levelsOfCollection(String file, List<Excerpt> excerpts) {
+    private static Iterator<LevelSource> levelsOfCollection(Input input, List<Excerpt> excerpts) {
         List<LevelSource> levels = new ArrayList<>();
         for (Excerpt excerpt : excerpts) {
-            levels.add(LevelSource.of(
-                    excerpts.size() == 1 ? file : file + "#" + (levels.size() + 1),
-                    () -> (notation, flags) -> notation.read(excerpt, flags)));
+            String name = input.name() + (excerpts.size() == 1 ? "" : "#" + (levels.size() + 1));
+            levels.add(input.level(name, () -> (notation, flags) -> notation.read(excerpt, flags)));
         }
         return levels.iterator();
     }
 
-    private Input input(String name) throws IOException {
-        return name.equals(STANDARD_INPUT) ? Input.of(name, path(name), terminal.in()) : Input.of(name, path(name));
+    private Input input(String name) {
+        return name.equals(Input.STANDARD) ? Input.of(name, path(name), terminal.in()) : Input.of(name, path(name));
     }
 
     private Path path(String name) {
@@ -202,26 +162,19 @@ public final class LevelSources {
         }
     }
 
-    private static Iterator<LevelSource> orElse(Iterator<LevelSource> levels, String name, String problem) {
-        return levels.hasNext() ? levels : failed(name, new LevelException(problem));
-    }
-
-    private interface Listing {
-        Iterator<LevelSource> list() throws IOException;
+    private static Iterator<LevelSource> atLeastOne(Iterator<LevelSource> levels, String problem) {
+        if (!levels.hasNext()) {
+            throw new LevelException(problem);
+        }
+        return levels;
     }
 
     /** Turns a failure to list levels into one bad level, so that the run goes on. */
-    private static Iterator<LevelSource> guarded(String name, Listing listing) {
+    private static Iterator<LevelSource> guarded(String name, Supplier<Iterator<LevelSource>> listing) {
         try {
-            return listing.list();
-        } catch (IOException e) {
-            return failed(name, InputFiles.failure(e));
+            return listing.get();
         } catch (LevelException | OutOfMemoryError e) {
-            return failed(name, e);
+            return Iterators.singletonIterator(LevelSource.ofText(name, "").loadedBy(LevelSource.failing(e)));
         }
-    }
-
-    private static Iterator<LevelSource> failed(String name, Throwable fault) {
-        return Iterators.singletonIterator(LevelSource.failed(name, fault));
     }
 }

@@ -2,16 +2,12 @@ package dev.gridsolve.cli.project;
 
 import com.google.common.base.CharMatcher;
 import dev.gridsolve.cli.format.Folders;
-import dev.gridsolve.cli.io.UsageException;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,38 +60,16 @@ final class FilePattern {
             return Files.exists(base) ? List.of(Project.nameIn(root, base)) : List.of();
         }
         return under(base, depth).stream()
-                .filter(this::matches)
+                .filter(file -> matches(file) || Files.isDirectory(file))
                 .filter(file -> !(takesAnyKind && Folders.hasOtherName(file)) && !Folders.hasOtherContent(file))
                 .map(file -> Project.nameIn(root, file))
                 .toList();
     }
 
-    /** The files in a folder and so many folders down. Links to folders are left out, as they may loop. */
+    /** The files in a folder and so many folders down, but for those of other projects. */
     static List<Path> under(Path folder, int depth) {
-        List<Path> files = new ArrayList<>();
-        for (Path entry : entries(folder)) {
-            if (String.valueOf(entry.getFileName()).startsWith(".")) {
-                continue;
-            }
-            if (Files.isRegularFile(entry) || !Files.exists(entry)) {
-                files.add(entry);
-            } else if (depth > 0
-                    && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
-                    && !Files.exists(entry.resolve(Project.FILE_NAME))) {
-                files.addAll(under(entry, depth - 1));
-            }
-        }
-        return files;
-    }
-
-    private static List<Path> entries(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.sorted().toList();
-        } catch (IOException e) {
-            throw new UsageException("cannot list " + folder, e);
-        }
+        Predicate<Path> enters = inner ->
+                folder.relativize(inner).getNameCount() <= depth && !Files.exists(inner.resolve(Project.FILE_NAME));
+        return Files.isDirectory(folder) ? Folders.files(folder, enters) : List.of();
     }
 }

@@ -18,8 +18,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** A game's levels, and the options to read and judge them with. */
-public final class Project {
+/**
+ * A game's levels, and the options to read and judge them with.
+ *
+ * @param root the folder of the project file
+ */
+public record Project(Path root, Game<?> game, List<Listing> listings, Options options, List<Section> sections) {
     public static final String FILE_NAME = "gridsolve.toml";
 
     /** An entry of {@code levels}. One that excludes takes files out of those that are listed before it. */
@@ -36,35 +40,12 @@ public final class Project {
         }
     }
 
-    private final Path root;
-    private final Game<?> game;
-    private final List<Listing> listings;
-    private final Options options;
-    private final List<Section> sections;
-
-    Project(Path root, Game<?> game, List<Listing> listings, Options options, List<Section> sections) {
-        this.root = root;
-        this.game = game;
-        this.listings = listings;
-        this.options = options;
-        this.sections = sections;
-    }
-
     /** A file's path from a folder, with {@code /} on every system. */
     public static String nameIn(Path folder, Path file) {
         Path from = folder.toAbsolutePath().normalize();
         Path to = file.toAbsolutePath().normalize();
         Path path = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
         return path.toString().replace(File.separatorChar, '/');
-    }
-
-    /** The folder of the project file. */
-    public Path root() {
-        return root;
-    }
-
-    public Game<?> game() {
-        return game;
     }
 
     /**

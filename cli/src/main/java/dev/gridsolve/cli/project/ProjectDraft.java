@@ -3,12 +3,14 @@ package dev.gridsolve.cli.project;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import dev.gridsolve.cli.format.Folders;
 import dev.gridsolve.cli.format.Grouping;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.format.document.FileReferences;
+import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.translate.DraftLegend;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
@@ -21,7 +23,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -57,11 +58,11 @@ public final class ProjectDraft {
         FileReferences references = new FileReferences();
         // Worlds go first, since the maps in one are not levels by themselves.
         for (Path file : files.stream()
-                .sorted(Comparator.comparing(file -> !ending(file).equals("world")))
+                .sorted(Comparator.comparing(file -> !InputFiles.extension(file).equals("world")))
                 .toList()) {
             if (!parts.contains(file) && references.record(() -> read(file, sources))) {
                 levels.add(file);
-                references.reachedFrom(file).stream().skip(1).forEach(parts::add);
+                Iterables.skip(references.reachedFrom(file), 1).forEach(parts::add);
             }
         }
     }
@@ -136,8 +137,8 @@ public final class ProjectDraft {
 
     /** Returns whether the file has levels. One whose first is no level is not read on. */
     private boolean read(Path file, LevelSources sources) {
-        Iterator<LevelSource> all =
-                sources.open(List.of(file.toString()), Grouping.of(Optional.empty(), game.notation(), List.of()));
+        Iterator<LevelSource> all = sources.openEach(
+                List.of(file.toString()), any -> Grouping.of(Optional.empty(), game.notation(), List.of()));
         boolean hasLevels = isMap(file);
         while (all.hasNext()) {
             hasLevels |= read(all.next());
@@ -175,7 +176,7 @@ public final class ProjectDraft {
         kinds.forEach((pattern, kind) -> {
             List<Path> own = kind.stream().filter(levels::contains).toList();
             boolean isShelf = 2 * own.size() > kind.size()
-                    && !ending(kind.get(0)).isEmpty()
+                    && !InputFiles.extension(kind.get(0)).isEmpty()
                     && (pattern.contains("/") || own.size() == kind.size());
             if (isShelf) {
                 patterns.add(pattern);
@@ -199,11 +200,7 @@ public final class ProjectDraft {
     }
 
     private static boolean isMap(Path file) {
-        return MAP_ENDINGS.contains(ending(file));
-    }
-
-    private static String ending(Path file) {
-        return MoreFiles.getFileExtension(file).toLowerCase(Locale.ROOT);
+        return MAP_ENDINGS.contains(InputFiles.extension(file));
     }
 
     private static String list(List<String> values) {

@@ -11,10 +11,6 @@ import java.util.List;
  * @param fixes in words, the best first, if they were asked for
  */
 public record Finding(Rule rule, String message, FilePosition position, List<String> fixes) {
-    Finding(Rule rule, String message, FilePosition position) {
-        this(rule, message, position, List.of());
-    }
-
     /** The message and the best fix, on one printable line. */
     String line() {
         return Terminal.printable(message + (fixes.isEmpty() ? "" : "; fix: " + fixes.get(0)));

@@ -60,7 +60,12 @@ public final class Judgement {
         if (report instanceof Inspection<?> inspection
                 && report.status() != Status.UNSOLVABLE
                 && options.all(Standard.FAIL_ON).contains(Standard.Flaw.UNREACHABLE)) {
-            inspection.verdict().unreachable().forEach(thing -> findings.add(unreachable(inspection, thing)));
+            Blueprint level = inspection.puzzle().blueprint();
+            for (Unreachable thing : inspection.verdict().unreachable()) {
+                String message = thing.what() + " at " + level.place(thing.at()) + " is out of reach: " + thing.why();
+                findings.add(new Finding(
+                        Finding.Rule.UNREACHABLE, message, position(level.location(thing.at())), List.of()));
+            }
         }
     }
 
@@ -122,10 +127,11 @@ public final class Judgement {
 
     /** The result, without the level's name. */
     String summary() {
-        String result = report instanceof Answered answered ? answered.summary() : problem();
-        return result
-                + expected.map(verdict -> isAsExpected() ? " (as expected)" : " (expected " + verdict + ")")
-                        .orElse("");
+        String problem = report instanceof Failure failure ? ": " + failure.problem() : "";
+        String result = report instanceof Answered answered ? answered.summary() : report.status() + problem;
+        return expected.isEmpty()
+                ? result
+                : result + (isAsExpected() ? " (as expected)" : " (expected " + expected.get() + ")");
     }
 
     /** Where the mistake is made or the reading stopped, else where the level begins. */
@@ -134,9 +140,7 @@ public final class Judgement {
             return position(invalid.location());
         }
         return position(
-                report instanceof Answered answered
-                        ? mistake.flatMap(answered.puzzle().blueprint()::location)
-                        : Optional.empty());
+                mistake.flatMap(cell -> ((Answered) report).puzzle().blueprint().location(cell)));
     }
 
     private Map<String, String> remarks() {
@@ -183,18 +187,6 @@ public final class Judgement {
                 : position();
         Optional<Advice> advice = report instanceof Inspection<?> inspection ? inspection.advice() : Optional.empty();
         return new Finding(rule, summary(), position, advice.map(Advice::lines).orElse(List.of()));
-    }
-
-    private Finding unreachable(Answered answered, Unreachable thing) {
-        Blueprint level = answered.puzzle().blueprint();
-        return new Finding(
-                Finding.Rule.UNREACHABLE,
-                thing.what() + " at " + level.place(thing.at()) + " is out of reach: " + thing.why(),
-                position(level.location(thing.at())));
-    }
-
-    private String problem() {
-        return report.status() + (report instanceof Failure failure ? ": " + failure.problem() : "");
     }
 
     private FilePosition position(Optional<Location> inLevel) {

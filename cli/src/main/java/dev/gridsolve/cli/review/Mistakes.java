@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.review;
 
-import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.report.Answered;
 import dev.gridsolve.cli.report.Inspection;
@@ -40,9 +40,9 @@ final class Mistakes {
                 steps.add(play.position(move.player()));
             }
         });
-        Optional<Cell> lastStep = last(steps);
+        Optional<Cell> lastStep = Streams.findLast(steps.stream());
         return lastStep.filter(cell -> play.events().isEmpty() && speaksOf(story, cell))
-                .or(() -> last(events))
+                .or(() -> Streams.findLast(events.stream()))
                 .or(() -> lastStep);
     }
 
@@ -51,9 +51,5 @@ final class Mistakes {
         return Pattern.compile(" " + place + "(?!\\w|,\\d)")
                 .matcher(story.caption())
                 .find();
-    }
-
-    private static Optional<Cell> last(List<Cell> cells) {
-        return Lists.reverse(cells).stream().findFirst();
     }
 }

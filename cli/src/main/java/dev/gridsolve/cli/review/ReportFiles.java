@@ -2,21 +2,16 @@ package dev.gridsolve.cli.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import com.google.common.io.MoreFiles;
 import dev.gridsolve.cli.format.Folders;
+import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.io.OutputFiles;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.render.Pictures;
-import dev.gridsolve.cli.render.Story;
-import dev.gridsolve.text.Values;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -26,13 +21,7 @@ public final class ReportFiles {
     /** The page draws this many failures, and as many other levels. */
     private static final int MOST_DRAWN = 250;
 
-    private enum Format {
-        XML,
-        SARIF,
-        HTML
-    }
-
-    private final Map<Path, Format> files = new LinkedHashMap<>();
+    private final List<Path> files;
     private final String title;
     private final Supplier<Pictures> pictures;
 
@@ -43,10 +32,14 @@ public final class ReportFiles {
      * @param inputs the levels as the command line names them
      */
     public ReportFiles(List<Path> files, String title, List<String> inputs, Supplier<Pictures> pictures) {
+        this.files = files;
         this.title = title;
         this.pictures = pictures;
         for (Path file : files) {
-            this.files.put(file, formatOf(file));
+            if (!List.of("xml", "sarif", "html").contains(InputFiles.extension(file))) {
+                throw new UsageException(
+                        "cannot write the report " + file + ": the name must end with .xml, .sarif or .html");
+            }
             OutputFiles.requireWritable(file);
             // An earlier JUnit report may lie among the levels.
             if (!Folders.hasOtherContent(file)) {
@@ -57,12 +50,11 @@ public final class ReportFiles {
 
     /** Turns the judgements of one run, in their order, into what is kept of them. */
     public Function<Judgement, TestCase> keeper() {
+        boolean hasPage = files.stream().map(InputFiles::extension).anyMatch("html"::equals);
         Multiset<Boolean> drawn = HashMultiset.create();
         return judgement -> {
-            boolean draws = files.containsValue(Format.HTML)
-                    && drawn.add(judgement.findings().isEmpty(), 1) < MOST_DRAWN;
-            Optional<Story> story = draws ? judgement.report().story() : Optional.empty();
-            return TestCase.of(judgement, story.map(it -> Suppliers.memoize(() -> Figures.of(it, pictures.get()))));
+            boolean draws = hasPage && drawn.add(judgement.findings().isEmpty(), 1) < MOST_DRAWN;
+            return TestCase.of(judgement, draws ? judgement.report().story() : Optional.empty(), pictures);
         };
     }
 
@@ -77,22 +69,13 @@ public final class ReportFiles {
         if (!complete) {
             cases.add(TestCase.interruption(root));
         }
-        files.forEach((file, format) -> {
-            String text = switch (format) {
-                case XML -> JUnitXml.of(title, cases);
-                case SARIF -> Sarif.of(root, cases, complete);
-                case HTML -> ReportPage.of(title, cases);
+        for (Path file : files) {
+            String text = switch (InputFiles.extension(file)) {
+                case "xml" -> JUnitXml.of(title, cases);
+                case "sarif" -> Sarif.of(root, cases, complete);
+                default -> ReportPage.of(title, cases);
             };
             OutputFiles.write(file, out -> out.write(text.getBytes(UTF_8)));
-        });
-    }
-
-    private static Format formatOf(Path file) {
-        try {
-            return Values.choice(MoreFiles.getFileExtension(file), Format.class);
-        } catch (IllegalArgumentException e) {
-            throw new UsageException(
-                    "cannot write the report " + file + ": the name must end with .xml, .sarif or .html");
         }
     }
 }

@@ -6,6 +6,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.io.UsageException;
+import dev.gridsolve.cli.render.Pictures;
+import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.render.file.Templates;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.text.Words;
@@ -33,20 +36,12 @@ final class ReportPage {
         List<TestCase> passes = cases.stream().filter(level -> !level.fails()).toList();
         String all = Words.count(cases.size(), "level");
         ReportPage page = new ReportPage();
-        return new Templates(ReportPage.class)
-                .fill(
-                        "report.html",
-                        Map.of(
-                                "title",
-                                escape(title),
-                                "colours",
-                                Templates.colours(),
-                                "headline",
-                                failures.isEmpty()
-                                        ? all + " passed"
-                                        : Words.number(failures.size()) + " of " + all + " failed",
-                                "levels",
-                                page.section("Failed", failures, MOST_OPEN) + page.section("Passed", passes, 0)));
+        String headline =
+                failures.isEmpty() ? all + " passed" : Words.number(failures.size()) + " of " + all + " failed";
+        String levels = page.section("Failed", failures, MOST_OPEN) + page.section("Passed", passes, 0);
+        Map<String, String> parts =
+                Map.of("title", escape(title), "colours", Templates.colours(), "headline", headline, "levels", levels);
+        return new Templates(ReportPage.class).fill("report.html", parts);
     }
 
     private String section(String heading, List<TestCase> levels, int mostOpen) {
@@ -85,22 +80,33 @@ final class ReportPage {
             boolean isDrawable = level.status() != Status.INVALID && level.status() != Status.UNKNOWN;
             return isDrawable ? paragraph("The page has no room for more pictures; --render draws any level.") : "";
         }
-        Figures figures = level.figures().get().get();
-        room -= figures.size();
-        String picture = figures.picture().isEmpty()
-                ? paragraph(figures.problem())
-                : "<div class=\"picture\"><img alt=\"" + escape(level.name()) + "\" src=\"data:image/svg+xml;base64,"
-                        + Base64.getEncoder().encodeToString(figures.picture().getBytes(UTF_8)) + "\"></div>";
-        String moves = figures.moves().isEmpty()
-                ? ""
-                : paragraph("Moves: " + Ascii.truncate(figures.moves(), MOST_MOVES, "…"));
-        // A template is inert, so a replay costs nothing until it is opened.
-        String replay = figures.replay().isEmpty()
-                ? ""
-                : "<details class=\"replay\"><summary>Replay</summary><template><iframe title=\"Replay\""
-                        + " sandbox=\"allow-scripts\" srcdoc=\"" + escape(figures.replay())
-                        + "\"></iframe></template></details>";
-        return picture + moves + replay;
+        String figures = level.figures().get().get();
+        room -= figures.length();
+        return figures;
+    }
+
+    /** A level's picture, its moves and their replay. */
+    static String figures(String name, Story told, Pictures pictures) {
+        // The page has the name and the verdict as text already.
+        Story story = new Story(
+                "", "", told.backdrop(), told.links(), told.play(), told.moves(), told.stranded(), told.unreachable());
+        String moves =
+                story.moves().isEmpty() ? "" : paragraph("Moves: " + Ascii.truncate(story.moves(), MOST_MOVES, "…"));
+        try {
+            String picture = "<div class=\"picture\"><img alt=\"" + text(name) + "\" src=\"data:image/svg+xml;base64,"
+                    + Base64.getEncoder()
+                            .encodeToString(pictures.text(story, "svg").getBytes(UTF_8)) + "\"></div>";
+            if (moves.isEmpty() || story.backdrop().graph().isPresent()) {
+                return picture + moves;
+            }
+            // A template is inert, so a replay costs nothing until it is opened.
+            return picture + moves
+                    + "<details class=\"replay\"><summary>Replay</summary><template><iframe title=\"Replay\""
+                    + " sandbox=\"allow-scripts\" srcdoc=\"" + escape(pictures.text(story, "html"))
+                    + "\"></iframe></template></details>";
+        } catch (UsageException noGraphviz) {
+            return paragraph(String.valueOf(noGraphviz.getMessage())) + moves;
+        }
     }
 
     private static String paragraph(String words) {

@@ -1,11 +1,9 @@
 package dev.gridsolve.cli.review;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.base.Splitter;
 import com.google.common.net.UrlEscapers;
 import dev.gridsolve.cli.io.JsonLine;
 import dev.gridsolve.cli.io.Terminal;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -26,18 +24,10 @@ final class Sarif {
         List<JsonLine> results = cases.stream()
                 .flatMap(level -> level.findings().stream().map(finding -> result(root, level, finding)))
                 .toList();
+        URI base = root.toAbsolutePath().normalize().toUri();
         JsonLine run = object("tool", object("driver", driver))
                 .put("invocations", List.of(object("executionSuccessful", complete)))
-                .put(
-                        "originalUriBaseIds",
-                        object(
-                                ROOT,
-                                object(
-                                        "uri",
-                                        root.toAbsolutePath()
-                                                .normalize()
-                                                .toUri()
-                                                .toASCIIString())))
+                .put("originalUriBaseIds", object(ROOT, object("uri", base.toASCIIString())))
                 .put("columnKind", "utf16CodeUnits")
                 .put("results", results);
         return object("$schema", SCHEMA)
@@ -67,10 +57,9 @@ final class Sarif {
 
     /** A colon would make a scheme of the first folder's name. */
     private static String uri(String path) {
-        return Splitter.on('/')
-                .splitToStream(path)
-                .map(UrlEscapers.urlPathSegmentEscaper()::escape)
-                .collect(joining("/"))
+        return UrlEscapers.urlPathSegmentEscaper()
+                .escape(path)
+                .replace("%2F", "/")
                 .replace(":", "%3A");
     }
 

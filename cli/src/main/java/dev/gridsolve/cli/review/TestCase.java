@@ -1,6 +1,9 @@
 package dev.gridsolve.cli.review;
 
+import com.google.common.base.Suppliers;
 import dev.gridsolve.cli.io.Terminal;
+import dev.gridsolve.cli.render.Pictures;
+import dev.gridsolve.cli.render.Story;
 import dev.gridsolve.cli.report.Answered;
 import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.cli.report.Status;
@@ -16,7 +19,7 @@ import java.util.function.Supplier;
  * @param name printable
  * @param findings empty if it passes
  * @param details the page that the terminal has for it, if it fails
- * @param figures drawn when they are first asked for
+ * @param figures HTML, drawn when they are first asked for
  */
 public record TestCase(
         String name,
@@ -27,15 +30,15 @@ public record TestCase(
         Duration time,
         List<Finding> findings,
         String details,
-        Optional<Supplier<Figures>> figures) {
+        Optional<Supplier<String>> figures) {
 
-    static TestCase of(Judgement judgement, Optional<Supplier<Figures>> figures) {
+    static TestCase of(Judgement judgement, Optional<Story> drawn, Supplier<Pictures> pictures) {
         Report report = judgement.report();
         Optional<Answered> answered = report instanceof Answered it ? Optional.of(it) : Optional.empty();
-        String name = judgement.source().name()
-                + answered.flatMap(it -> it.puzzle().seed())
-                        .map(seed -> ", seed " + seed)
-                        .orElse("");
+        String seed = answered.flatMap(it -> it.puzzle().seed())
+                .map(it -> ", seed " + it)
+                .orElse("");
+        String name = judgement.source().name() + seed;
         return new TestCase(
                 Terminal.printable(name),
                 report.status(),
@@ -45,7 +48,7 @@ public record TestCase(
                 answered.map(Answered::time).orElse(Duration.ZERO),
                 judgement.findings(),
                 judgement.findings().isEmpty() ? "" : report.page(false) + judgement.rows(),
-                figures);
+                drawn.map(story -> Suppliers.memoize(() -> ReportPage.figures(name, story, pictures.get()))));
     }
 
     /** Stands for the levels that a run did not reach, so that its reports cannot be taken for a pass. */
@@ -59,7 +62,7 @@ public record TestCase(
                 summary,
                 nowhere,
                 Duration.ZERO,
-                List.of(new Finding(Finding.Rule.UNKNOWN, summary, nowhere)),
+                List.of(new Finding(Finding.Rule.UNKNOWN, summary, nowhere, List.of())),
                 "",
                 Optional.empty());
     }

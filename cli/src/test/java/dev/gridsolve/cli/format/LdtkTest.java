@@ -63,6 +63,16 @@ class LdtkTest {
     }
 
     @Test
+    void aSecondDestinationIsAskedAbout() {
+        String pad = "'Pad', 'fieldInstances': [{'__identifier': 'leads', '__value': [{'cx': 1, 'cy': 2}%s]}],";
+        String layers = LDTK_LAYERS.replace("\"Start\",", Maps.json(pad));
+        String project = ldtk("'levels': [{'identifier': 'One', " + layers + "}]");
+        assertThat(show(project.formatted(""), LEGEND)).contains("pad leads 2,1");
+        assertThat(show(project.formatted(Maps.json(", {'cx': 3, 'cy': 2}")), LEGEND))
+                .contains("--legend 'property:leads=?'");
+    }
+
+    @Test
     void aLevelsOwnFileTakesItsNamesFromTheProject(@TempDir Path folder) throws IOException {
         Path level = Files.createDirectory(folder.resolve("game")).resolve("One.ldtkl");
         Files.writeString(level, Maps.json("{'identifier': 'One', ") + LDTK_LAYERS + "}");

@@ -61,7 +61,7 @@ class WorldsTest {
     @Test
     void aPlaceHasItsLevelsNameAndItsLine() throws IOException {
         Blueprint world = Reading.sources("")
-                .open(List.of(project("Free", WEST, "\n" + EAST)), (levels, isDeclared) -> true)
+                .openEach(List.of(project("Free", WEST, "\n" + EAST)), file -> (levels, isDeclared) -> true)
                 .next()
                 .load()
                 .read(Reading.TOMB, List.of());

@@ -2,6 +2,8 @@ package dev.gridsolve.cli.format.document;
 
 import static dev.gridsolve.text.Words.quote;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
@@ -35,10 +37,7 @@ public final class Element {
     /** Adds to the list that is the member. */
     @SuppressWarnings("unchecked") // Every list in a node is an ArrayList<Object>.
     public void add(String key, Object item) {
-        if (!(members.get(key) instanceof List)) {
-            members.put(key, new ArrayList<>());
-        }
-        ((List<Object>) members.getOrDefault(key, List.of())).add(item);
+        ((List<Object>) members.compute(key, (name, old) -> old instanceof List ? old : new ArrayList<>())).add(item);
     }
 
     /** This node, with the members that it lacks taken from another. */
@@ -66,6 +65,11 @@ public final class Element {
         return members.keySet();
     }
 
+    /** The member, whatever sort it is. */
+    public Object get(String key) {
+        return members.getOrDefault(key, List.of());
+    }
+
     public boolean has(String key) {
         return members.containsKey(key);
     }
@@ -91,16 +95,12 @@ public final class Element {
 
     /** The member as a list of texts, elements and lists; empty if it is missing. */
     public List<?> items(String key) {
-        Object member = members.getOrDefault(key, List.of());
-        return member instanceof List<?> list ? list : List.of(member);
+        return get(key) instanceof List<?> list ? list : List.of(get(key));
     }
 
     /** The member's text, or the texts in it if it is a list. */
     public List<String> texts(String key) {
-        return items(key).stream()
-                .filter(String.class::isInstance)
-                .map(String.class::cast)
-                .toList();
+        return ImmutableList.copyOf(Iterables.filter(items(key), String.class));
     }
 
     public boolean isTrue(String key) {
@@ -117,11 +117,10 @@ public final class Element {
 
     /** A member such as {@code [x, y]}. */
     public double[] pair(String key) {
-        List<String> texts = texts(key);
-        if (texts.size() != 2) {
+        if (texts(key).size() != 2) {
             throw wrong(key, "a pair of numbers");
         }
-        return new double[] {toNumber(key, texts.get(0)), toNumber(key, texts.get(1))};
+        return texts(key).stream().mapToDouble(text -> toNumber(key, text)).toArray();
     }
 
     public int integer(String key) {
@@ -154,13 +153,12 @@ public final class Element {
         throw wrong(key, "an object");
     }
 
-    /** The nodes in a list, or none if there is no such member. */
+    /** The nodes in a list, or the one that is the member; none if there is no such member. */
     public List<Element> nodes(String key) {
-        if (members.getOrDefault(key, List.of()) instanceof List<?> items
-                && items.stream().allMatch(Element.class::isInstance)) {
-            return items.stream().map(Element.class::cast).toList();
+        if (!items(key).stream().allMatch(Element.class::isInstance)) {
+            throw wrong(key, "a list of objects");
         }
-        throw wrong(key, "a list of objects");
+        return items(key).stream().map(Element.class::cast).toList();
     }
 
     public LevelException error(String problem) {

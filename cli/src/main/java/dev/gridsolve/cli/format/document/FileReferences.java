@@ -1,13 +1,11 @@
 package dev.gridsolve.cli.format.document;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.Multimaps;
+import com.google.common.graph.Traverser;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +14,7 @@ public final class FileReferences {
     /** Inherited, because a batch reads its levels on threads that it starts. */
     private static final ThreadLocal<@Nullable FileReferences> RECORDING = new InheritableThreadLocal<>();
 
-    private final Map<Path, Set<Path>> referred = new ConcurrentHashMap<>();
+    private final Multimap<Path, Path> referred = Multimaps.synchronizedMultimap(HashMultimap.create());
 
     /** Does the work, and notes the references that it follows. */
     public <T> T record(Supplier<T> work) {
@@ -29,25 +27,14 @@ public final class FileReferences {
     }
 
     /** The file itself, then all that it leads to, by their absolute paths. */
-    public Set<Path> reachedFrom(Path file) {
-        Set<Path> reached = new LinkedHashSet<>();
-        Deque<Path> pending = new ArrayDeque<>(List.of(absolute(file)));
-        while (!pending.isEmpty()) {
-            Path next = pending.remove();
-            if (reached.add(next)) {
-                pending.addAll(referred.getOrDefault(next, Set.of()));
-            }
-        }
-        return reached;
+    public Iterable<Path> reachedFrom(Path file) {
+        return Traverser.<Path>forGraph(from -> List.copyOf(referred.get(from))).breadthFirst(absolute(file));
     }
 
     static void note(Path from, Path file) {
         FileReferences recording = RECORDING.get();
         if (recording != null) {
-            recording
-                    .referred
-                    .computeIfAbsent(absolute(from), key -> ConcurrentHashMap.newKeySet())
-                    .add(absolute(file));
+            recording.referred.put(absolute(from), absolute(file));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.gridsolve.cli.format.document;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.io.MoreFiles;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.rows.SizeLimits;
@@ -12,6 +13,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.function.BiFunction;
 
 /** Reads files of up to the size that a level may have. Every failure is a {@link LevelException}. */
@@ -73,6 +75,11 @@ public final class InputFiles {
         } catch (InvalidPathException toldWhenItIsFollowed) {
             return relative;
         }
+    }
+
+    /** In lower case, without the dot; empty if there is none. */
+    public static String extension(Path file) {
+        return MoreFiles.getFileExtension(file).toLowerCase(Locale.ROOT);
     }
 
     public static LevelException failure(IOException cause) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.google.common.primitives.Ints;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.rows.SizeLimits;
@@ -17,8 +18,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Parses one JSON object into nodes. A null member or item counts as missing. */
-public final class Json {
+/**
+ * Parses one JSON object into nodes. A null member or item counts as missing.
+ *
+ * @param firstLine the number of the text's first line in its file
+ * @param verbatim members whose arrays are kept as text, brackets included, since they may hold millions of cells
+ */
+public record Json(String text, JsonParser parser, long firstLine, Set<String> verbatim) {
     private static final int MAX_DEPTH = 200;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -30,28 +36,14 @@ public final class Json {
                     .build())
             .build();
 
-    private final String text;
-    private final JsonParser parser;
-    private final long linesAbove;
-    private final Set<String> verbatim;
-
-    private Json(String text, JsonParser parser, long linesAbove, Set<String> verbatim) {
-        this.text = text;
-        this.parser = parser;
-        this.linesAbove = linesAbove;
-        this.verbatim = verbatim;
+    /** Parses a whole file, or fails with a {@link LevelException}. */
+    public static Element parse(byte[] file, String... verbatim) {
+        return parse(InputFiles.decode(file), 1, Set.of(verbatim));
     }
 
-    /**
-     * Parses a text.
-     *
-     * @param firstLine the number of its first line in the file
-     * @param verbatim members whose arrays are kept as text, brackets included, since they may hold millions of cells
-     * @throws LevelException if it is not one object
-     */
     public static Element parse(String text, long firstLine, Set<String> verbatim) {
         try (JsonParser parser = FACTORY.createParser(text)) {
-            return new Json(text, parser, firstLine - 1, verbatim).document();
+            return new Json(text, parser, firstLine, verbatim).document();
         } catch (IOException e) {
             throw InputFiles.failure(e);
         }
@@ -85,14 +77,11 @@ public final class Json {
     private Element document() throws IOException {
         try {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
-                throw new LevelException(
-                        "a JSON object should start here, with {", locate(parser.currentTokenLocation()));
+                throw error("a JSON object should start here, with {");
             }
             Element root = object();
             if (parser.nextToken() != null) {
-                throw new LevelException(
-                        "there is more after the JSON object; a .jsonl file has one object a line",
-                        locate(parser.currentTokenLocation()));
+                throw error("there is more after the JSON object; a .jsonl file has one object a line");
             }
             return root;
         } catch (JsonProcessingException e) {
@@ -110,7 +99,7 @@ public final class Json {
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             JsonToken token = parser.nextToken();
             if (node.has(key)) {
-                throw new LevelException(Words.quote(key) + " is given twice", locate(parser.currentTokenLocation()));
+                throw error(Words.quote(key) + " is given twice");
             }
             if (token != JsonToken.VALUE_NULL) {
                 node.put(key, token == JsonToken.START_ARRAY && verbatim.contains(key) ? skipArray(node) : value());
@@ -148,8 +137,12 @@ public final class Json {
         return text.substring(start, (int) parser.currentLocation().getCharOffset());
     }
 
+    private LevelException error(String problem) {
+        return new LevelException(problem, locate(parser.currentTokenLocation()));
+    }
+
     private Location locate(JsonLocation at) {
-        long line = linesAbove + Math.max(1, at.getLineNr());
-        return new Location((int) Math.min(line, Integer.MAX_VALUE), Math.max(1, at.getColumnNr()));
+        return new Location(
+                Ints.saturatedCast(firstLine + Math.max(0, at.getLineNr() - 1)), Math.max(1, at.getColumnNr()));
     }
 }

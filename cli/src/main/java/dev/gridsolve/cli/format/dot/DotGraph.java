@@ -1,5 +1,7 @@
 package dev.gridsolve.cli.format.dot;
 
+import static dev.gridsolve.text.Words.quote;
+
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.PlaceGraph;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
@@ -47,27 +50,19 @@ final class DotGraph {
         }
     }
 
+    final List<Setting> attributes = new ArrayList<>();
+    final List<Setting> subgraphAttributes = new ArrayList<>();
+
     private final boolean directed;
     private final boolean strict;
     private final List<Node> nodes = new ArrayList<>();
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<Edge> edges = new ArrayList<>();
-    private final Map<List<?>, Edge> uniqueEdges = new HashMap<>();
-    private final List<Setting> attributes = new ArrayList<>();
-    private final List<Setting> subgraphAttributes = new ArrayList<>();
+    private final Map<List<?>, Edge> edges = new LinkedHashMap<>();
 
     DotGraph(DOTParser.GraphContext graph) {
         directed = graph.DIGRAPH() != null;
         strict = graph.STRICT() != null;
         run(graph.stmt_list(), new Scope(null));
-    }
-
-    List<Setting> attributes() {
-        return attributes;
-    }
-
-    List<Setting> subgraphAttributes() {
-        return subgraphAttributes;
     }
 
     PlaceGraph places() {
@@ -77,24 +72,21 @@ final class DotGraph {
             node.attributes().remove("label", "\\N");
             places.add(new PlaceGraph.Place(node.name(), node.attributes(), node.location()));
         }
-        return new PlaceGraph(places, edges.stream().map(this::link).toList());
+        return new PlaceGraph(places, edges.values().stream().map(this::link).toList());
     }
 
     /** A link goes the way of its arrowheads, and both ways if it has none. */
     private PlaceGraph.Link link(Edge edge) {
-        Map<String, String> rest = new LinkedHashMap<>(edge.attributes());
-        rest.keySet().removeAll(List.of("dir", "key"));
         String dir = edge.attributes().getOrDefault("dir", "");
-        return switch (dir) {
-            case "" -> new PlaceGraph.Link(edge.from(), edge.to(), !directed, rest, edge.location());
-            case "forward" -> new PlaceGraph.Link(edge.from(), edge.to(), false, rest, edge.location());
-            case "back" -> new PlaceGraph.Link(edge.to(), edge.from(), false, rest, edge.location());
-            case "both", "none" -> new PlaceGraph.Link(edge.from(), edge.to(), true, rest, edge.location());
-            default ->
-                throw new LevelException(
-                        "dir cannot be " + Words.quote(dir) + "; it takes forward, back, both or none",
-                        edge.location());
-        };
+        if (!List.of("", "forward", "back", "both", "none").contains(dir)) {
+            throw new LevelException(
+                    "dir cannot be " + quote(dir) + "; it takes forward, back, both or none", edge.location());
+        }
+        edge.attributes().keySet().removeAll(List.of("dir", "key"));
+        boolean bothWays = dir.isEmpty() ? !directed : dir.equals("both") || dir.equals("none");
+        return dir.equals("back")
+                ? new PlaceGraph.Link(edge.to(), edge.from(), false, edge.attributes(), edge.location())
+                : new PlaceGraph.Link(edge.from(), edge.to(), bothWays, edge.attributes(), edge.location());
     }
 
     private void run(DOTParser.Stmt_listContext statements, Scope scope) {
@@ -110,7 +102,7 @@ final class DotGraph {
     }
 
     private void run(DOTParser.StmtContext statement, Scope scope) {
-        List<Setting> own = scope.parent() == null ? attributes : subgraphAttributes;
+
         ParseTree kind = statement.getChild(0);
         if (kind instanceof DOTParser.Edge_stmtContext edge) {
             addEdges(edge, scope);
@@ -119,9 +111,10 @@ final class DotGraph {
         } else if (kind instanceof DOTParser.SubgraphContext) {
             members(kind, scope);
         } else if (kind instanceof DOTParser.Attr_stmtContext defaults && defaults.GRAPH() == null) {
-            set(defaults.NODE() != null ? scope.nodeDefaults() : scope.edgeDefaults(), defaults.attr_list());
+            (defaults.NODE() != null ? scope.nodeDefaults() : scope.edgeDefaults())
+                    .putAll(attributes(defaults.attr_list()));
         } else {
-            collect(statement, own);
+            collect(statement, (scope.parent() == null ? attributes : subgraphAttributes)::add);
         }
     }
 
@@ -141,7 +134,7 @@ final class DotGraph {
     private void declare(DOTParser.Node_stmtContext statement, Scope scope) {
         int number = node(statement.node_id(), scope);
         Node node = nodes.get(number);
-        set(node.attributes(), statement.attr_list());
+        node.attributes().putAll(attributes(statement.attr_list()));
         if (statement.attr_list() != null && !node.declared()) {
             nodes.set(number, new Node(node.name(), node.attributes(), DotTokens.location(statement.getStart()), true));
         }
@@ -149,10 +142,8 @@ final class DotGraph {
 
     private int node(DOTParser.Node_idContext id, Scope scope) {
         Token name = id.getStart();
-        Integer number = numbers.get(name.getText());
-        if (number == null) {
-            number = nodes.size();
-            numbers.put(name.getText(), number);
+        int number = numbers.computeIfAbsent(name.getText(), key -> nodes.size());
+        if (number == nodes.size()) {
             nodes.add(new Node(name.getText(), scope.defaults(true), DotTokens.location(name), false));
         }
         for (Scope inner = scope; inner.parent() != null; inner = inner.parent()) {
@@ -174,19 +165,17 @@ final class DotGraph {
     }
 
     private void addEdges(DOTParser.Edge_stmtContext statement, Scope scope) {
-        Map<String, String> given = new LinkedHashMap<>();
-        set(given, statement.attr_list());
+        Map<String, String> given = attributes(statement.attr_list());
         Location location = DotTokens.location(statement.getStart());
         Collection<Integer> tails = members(statement.getChild(0), scope);
         DOTParser.EdgeRHSContext chain = statement.edgeRHS();
         for (int i = 0; i < chain.getChildCount(); i += 2) {
             Token arrow = ((ParserRuleContext) chain.getChild(i)).getStart();
             if ((arrow.getType() == DOTParser.DA) != directed) {
-                throw DotTokens.error(
-                        arrow,
-                        directed
-                                ? "a digraph joins its nodes with ->; add [dir=both] for both ways"
-                                : "a graph joins its nodes with --; write digraph for edges that go one way");
+                String advice = directed
+                        ? "a digraph joins its nodes with ->; add [dir=both] for both ways"
+                        : "a graph joins its nodes with --; write digraph for edges that go one way";
+                throw DotTokens.error(arrow, advice);
             }
             ParserRuleContext end = (ParserRuleContext) chain.getChild(i + 1);
             Collection<Integer> heads = members(end, scope);
@@ -202,37 +191,28 @@ final class DotGraph {
 
     /** In a strict graph, or with the same key, a second edge between two nodes only adds attributes to the first. */
     private void add(Edge edge, Map<String, String> given) {
-        Edge earlier = null;
-        if (strict || given.containsKey("key")) {
-            boolean swap = !directed && edge.from() > edge.to();
-            String key = strict ? "" : given.getOrDefault("key", "");
-            earlier = uniqueEdges.putIfAbsent(
-                    List.of(swap ? edge.to() : edge.from(), swap ? edge.from() : edge.to(), key), edge);
-        }
-        if (earlier == null) {
-            edges.add(edge);
-        }
+        boolean swap = !directed && edge.from() > edge.to();
+        Object key = strict ? "" : given.containsKey("key") ? given.get("key") : edges.size();
+        List<?> identity = List.of(swap ? edge.to() : edge.from(), swap ? edge.from() : edge.to(), key);
+        edges.computeIfAbsent(identity, first -> edge).attributes().putAll(given);
         if (edges.size() > MAX_EDGES) {
             throw new LevelException("the graph has over " + Words.count(MAX_EDGES, "edge"), edge.location());
         }
-        (earlier == null ? edge : earlier).attributes().putAll(given);
     }
 
-    private static void set(Map<String, String> attributes, DOTParser.@Nullable Attr_listContext list) {
-        if (list != null) {
-            List<Setting> pairs = new ArrayList<>();
-            collect(list, pairs);
-            pairs.forEach(pair -> attributes.put(pair.name(), pair.value()));
-        }
+    private static Map<String, String> attributes(DOTParser.@Nullable Attr_listContext list) {
+        Map<String, String> attributes = new LinkedHashMap<>();
+        collect(list, pair -> attributes.put(pair.name(), pair.value()));
+        return attributes;
     }
 
     /** Every {@code name=value} in the tree. */
-    private static void collect(ParseTree tree, List<Setting> pairs) {
-        for (int i = 0; i < tree.getChildCount(); i++) {
+    private static void collect(@Nullable ParseTree tree, Consumer<Setting> pairs) {
+        for (int i = 0; tree != null && i < tree.getChildCount(); i++) {
             if (tree.getChild(i) instanceof TerminalNode mark
                     && mark.getSymbol().getType() == DOTParser.EQUAL) {
                 Token name = ((ParserRuleContext) tree.getChild(i - 1)).getStart();
-                pairs.add(new Setting(name.getText(), tree.getChild(i + 1).getText(), DotTokens.location(name)));
+                pairs.accept(new Setting(name.getText(), tree.getChild(i + 1).getText(), DotTokens.location(name)));
             } else {
                 collect(tree.getChild(i), pairs);
             }

@@ -49,7 +49,7 @@ public final class DotLevels {
      */
     public static Blueprint read(String text, Notation notation, List<Setting> flags) {
         DotGraph dot = new DotGraph(DotSyntax.parse(text));
-        for (Setting attribute : dot.subgraphAttributes()) {
+        for (Setting attribute : dot.subgraphAttributes) {
             if (notation.optionCalled(attribute.name()).isPresent() && !LAYOUT.contains(attribute.name())) {
                 throw new LevelException(
                         Words.quote(attribute.name()) + " is an option of the whole graph; move it out of the subgraph",
@@ -58,7 +58,7 @@ public final class DotLevels {
         }
         String title = "";
         List<Setting> settings = new ArrayList<>();
-        for (Setting attribute : dot.attributes()) {
+        for (Setting attribute : dot.attributes) {
             if (attribute.name().equalsIgnoreCase("title")) {
                 title = attribute.value();
             } else if (isOption(attribute, notation)) {

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.format.dot;
 
+import static dev.gridsolve.cli.format.dot.DotTokens.error;
 import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.level.LevelException;
@@ -30,7 +31,7 @@ final class DotSyntax {
         try {
             DOTParser.GraphContext graph = parser.graph();
             if (parser.getCurrentToken().getType() != Token.EOF) {
-                throw DotTokens.error(
+                throw error(
                         parser.getCurrentToken(), "there is more after the graph's closing }; a file holds one graph");
             }
             return graph;
@@ -44,18 +45,16 @@ final class DotSyntax {
 
     private static LevelException unexpected(Token stop, List<Token> tokens) {
         if (stop.getType() == Token.EOF) {
-            return DotTokens.error(
-                    tokens.get(tokens.size() - 1), "the graph ends too early; a closing } or ] is missing");
+            return error(tokens.get(tokens.size() - 1), "the graph ends too early; a closing } or ] is missing");
         }
-        int index = stop.getTokenIndex();
-        if (index == 0) {
-            return DotTokens.error(
-                    stop, "a DOT file starts with 'digraph {' or 'graph {', and not with " + quote(stop.getText()));
+        String found = quote(stop.getText());
+        if (stop.getTokenIndex() == 0) {
+            return error(stop, "a DOT file starts with 'digraph {' or 'graph {', and not with " + found);
         }
-        return DotTokens.error(
+        return error(
                 stop,
-                quote(stop.getText()) + " cannot follow "
-                        + quote(tokens.get(index - 1).getText())
+                found + " cannot follow "
+                        + quote(tokens.get(stop.getTokenIndex() - 1).getText())
                         + " in DOT; a line looks like hall -> \"great hall\" [tile=\"lock\"]");
     }
 }

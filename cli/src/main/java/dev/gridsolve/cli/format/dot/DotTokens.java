@@ -5,6 +5,7 @@ import dev.gridsolve.level.Location;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.LexerNoViableAltException;
@@ -19,6 +20,9 @@ import org.graphper.parser.grammar.DOTLexer;
 final class DotTokens extends DOTLexer {
     /** The parser recurses into subgraphs. */
     private static final int MAX_DEPTH = 100;
+
+    /** A backslash escapes a quote and a line end. Any other is kept. */
+    private static final Pattern ESCAPE = Pattern.compile("(\\\\\\\\)|\\\\(?:(\")|\n)");
 
     private final String text;
     private final List<Token> tokens = new ArrayList<>();
@@ -69,7 +73,9 @@ final class DotTokens extends DOTLexer {
             String written = text.substring(token.getStartIndex(), token.getStopIndex() + 1);
             token.setText(written);
             switch (token.getType()) {
-                case STRING -> token.setText(unquoted(written));
+                case STRING ->
+                    token.setText(ESCAPE.matcher(written.substring(1, written.length() - 1))
+                            .replaceAll("$1$2"));
                 case HTML_STRING -> token.setText(written.substring(1, written.length() - 1));
                 case TABLE, TR, TD -> token.setType(ID);
                 case LB -> depth++;
@@ -124,18 +130,5 @@ final class DotTokens extends DOTLexer {
             }
         }
         return new String(mask);
-    }
-
-    /** A backslash escapes a quote and a line end. Any other is kept. */
-    private static String unquoted(String string) {
-        StringBuilder value = new StringBuilder(string.length());
-        for (int at = 1; at < string.length() - 1; at++) {
-            if (string.charAt(at) != '\\') {
-                value.append(string.charAt(at));
-            } else if (string.charAt(++at) != '\n') {
-                value.append(string.charAt(at) == '"' ? "" : "\\").append(string.charAt(at));
-            }
-        }
-        return value.toString();
     }
 }

@@ -15,9 +15,10 @@ import dev.gridsolve.grid.Size;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
-/** Reads one level. */
-final class LdtkLevel {
+/** Reads one level, with its project's definitions. */
+record LdtkLevel(Element definitions) {
     /** The member that has an IntGrid's values. */
     static final String CELLS = "intGridCsv";
 
@@ -27,12 +28,6 @@ final class LdtkLevel {
     private static final int PRESENT = 4;
     private static final int FLIPPED_ACROSS = 1;
     private static final int FLIPPED_DOWN = 2;
-
-    private final Element definitions;
-
-    private LdtkLevel(Element definitions) {
-        this.definitions = definitions;
-    }
 
     static EditorMap read(Element level, Element project) {
         List<Element> instances = level.nodes("layerInstances");
@@ -57,7 +52,7 @@ final class LdtkLevel {
     private Layer layer(Element layer) {
         List<List<Label>> labels =
                 List.of(Label.named(Label.Kind.LAYER, layer.text("__identifier"), Label.Form.CAPTION));
-        Point offset = new Point(layer.number("__pxTotalOffsetX", 0), layer.number("__pxTotalOffsetY", 0));
+        Point offset = Point.of(layer, "__pxTotalOffsetX", "__pxTotalOffsetY");
         Point cell = new Point(layer.count("__gridSize"), layer.count("__gridSize"));
         String type = layer.text("__type");
         if (type.equals("Entities")) {
@@ -74,14 +69,10 @@ final class LdtkLevel {
         Cells cells = hasValues
                 ? new ListedCells(layer.text(CELLS), size.width() * size.height(), layer)
                 : placedTiles(layer, size);
-        return new Layer(
-                labels,
-                hasValues ? Layer.Content.VALUES : Layer.Content.TILES,
-                cell,
-                layer.location(),
-                List.of(new Layer.Patch(offset, size.width(), cells)),
-                hasValues ? value -> value(layer, value) : id -> tile(layer, id),
-                List.of());
+        List<Layer.Patch> patches = List.of(new Layer.Patch(offset, size.width(), cells));
+        IntFunction<Stamp> stamps = id -> hasValues ? value(layer, id) : tile(layer, id);
+        Layer.Content content = hasValues ? Layer.Content.VALUES : Layer.Content.TILES;
+        return new Layer(labels, content, cell, layer.location(), patches, stamps, List.of());
     }
 
     /** The group that a value is in counts as its tag. */
@@ -141,7 +132,7 @@ final class LdtkLevel {
         double[] pivot = entity.pair("__pivot");
         double width = entity.count("width");
         double height = entity.count("height");
-        Contour box = Contour.box(at[0] - pivot[0] * width, at[1] - pivot[1] * height, width, height);
+        Contour box = Contour.box(new Point(at[0] - pivot[0] * width, at[1] - pivot[1] * height), width, height);
         return new MapObject(entity.text("iid", ""), new Stamp(labels), box.map(offset::plus), entity.location());
     }
 

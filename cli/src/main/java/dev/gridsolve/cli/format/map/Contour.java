@@ -22,14 +22,10 @@ public record Contour(List<Point> corners, boolean isClosed) {
         void accept(int line, int first, int last);
     }
 
-    public static Contour box(double x, double y, double width, double height) {
-        return new Contour(
-                List.of(
-                        new Point(x, y),
-                        new Point(x + width, y),
-                        new Point(x + width, y + height),
-                        new Point(x, y + height)),
-                true);
+    public static Contour box(Point corner, double width, double height) {
+        List<Point> corners =
+                List.of(Point.ORIGIN, new Point(width, 0), new Point(width, height), new Point(0, height));
+        return new Contour(corners, true).map(corner::plus);
     }
 
     /** A box at the origin whose corners are quarters of an ellipse with the given radii. */
@@ -73,12 +69,12 @@ public record Contour(List<Point> corners, boolean isClosed) {
 
     /** The cell that it stands in: its middle, or for a tall one the middle of its lowest cell's worth. */
     public Cell foot() {
-        return cellAt(new Point((min().x() + max().x()) / 2, max().y() - Math.min(1, height()) / 2));
+        return new Point((min().x() + max().x()) / 2, max().y() - Math.min(1, height()) / 2).cell();
     }
 
     /** The cells at its corners, in order, and the first again if it is closed. */
     public List<Cell> stops() {
-        List<Cell> stops = new ArrayList<>(corners.stream().map(Contour::cellAt).toList());
+        List<Cell> stops = new ArrayList<>(corners.stream().map(Point::cell).toList());
         if (isClosed) {
             stops.add(stops.get(0));
         }
@@ -144,9 +140,5 @@ public record Contour(List<Point> corners, boolean isClosed) {
         }
         crossings.sort(null);
         return crossings;
-    }
-
-    public static Cell cellAt(Point point) {
-        return new Cell((int) Math.floor(point.y()), (int) Math.floor(point.x()));
     }
 }

@@ -92,6 +92,27 @@ public record Label(Kind kind, String name, String value, Form form) {
         return kind == Kind.PROPERTY ? name.substring(name.lastIndexOf('.') + 1) : name;
     }
 
+    public boolean isProperty() {
+        return kind == Kind.PROPERTY;
+    }
+
+    public boolean isId() {
+        return form == Form.ID;
+    }
+
+    public boolean isCaption() {
+        return form == Form.CAPTION;
+    }
+
+    public boolean isPoint() {
+        return form == Form.POINT;
+    }
+
+    /** Whether it may say what a thing is. */
+    public boolean isNoun() {
+        return !isTrait() && !isId();
+    }
+
     /** Whether it says something more of a thing, and not what the thing is. */
     public boolean isTrait() {
         return kind == Kind.SHAPE || (kind == Kind.PROPERTY && !(form == Form.CLAIM && isNaming(member())));

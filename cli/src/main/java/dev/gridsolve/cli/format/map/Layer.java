@@ -33,9 +33,8 @@ public record Layer(
     /** Where a tile in one of its patches is drawn. */
     public Contour square(Patch patch, int index, Stamp stamp) {
         int row = index / patch.width();
-        int column = index % patch.width();
-        return Contour.box(column * cell.x(), row * cell.y(), cell.x(), cell.y())
-                .map(patch.corner().plus(stamp.offset())::plus);
+        Point inPatch = new Point((index % patch.width()) * cell.x(), row * cell.y());
+        return Contour.box(patch.corner().plus(stamp.offset()).plus(inPatch), cell.x(), cell.y());
     }
 
     public static Layer ofObjects(List<List<Label>> labels, Point cell, Location location, List<MapObject> objects) {

@@ -42,34 +42,29 @@ public record ListedCells(String text, int count, Element owner) implements Cell
     @Override
     public IntFunction<@Nullable Location> locator() {
         Location start = owner.cellsStart();
-        if (start == null) {
-            return index -> null;
-        }
-        Cursor cursor = new Cursor(text, start);
-        return index -> index < count ? cursor.advanceTo(index) : null;
+        return start == null ? Cells.super.locator() : new Cursor(start)::advanceTo;
     }
 
     /** Counts lines and commas through the text. */
-    private static final class Cursor {
-        private final String text;
+    private final class Cursor {
         private int at;
         private int commas;
         private int line;
         private int column;
 
-        Cursor(String text, Location start) {
-            this.text = text;
+        Cursor(Location start) {
             this.line = start.line();
             this.column = start.column();
         }
 
+        @Nullable
         Location advanceTo(int index) {
             for (; at < text.length() && (commas < index || !Character.isDigit(text.charAt(at))); at++) {
                 commas += text.charAt(at) == ',' ? 1 : 0;
                 line += text.charAt(at) == '\n' ? 1 : 0;
                 column = text.charAt(at) == '\n' ? 1 : column + 1;
             }
-            return new Location(line, column);
+            return index < count ? new Location(line, column) : null;
         }
     }
 }

@@ -21,21 +21,15 @@ public record Stamp(List<Label> labels, List<Label> tileset, Turn turn, Point of
      * @param quarters clockwise
      */
     public record Turn(boolean transposed, boolean flippedAcross, boolean flippedDown, int quarters) {
+        private static final List<Direction> CLOCKWISE =
+                List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
+
         /** The way that an arrow in the picture points on screen. */
         public Direction apply(Direction facing) {
             int across = (transposed ? facing.rowStep() : facing.columnStep()) * (flippedAcross ? -1 : 1);
             int down = (transposed ? facing.columnStep() : facing.rowStep()) * (flippedDown ? -1 : 1);
-            for (int turn = Math.floorMod(quarters, 4); turn > 0; turn--) {
-                int wasAcross = across;
-                across = -down;
-                down = wasAcross;
-            }
-            for (Direction turned : Direction.ALL) {
-                if (turned.columnStep() == across && turned.rowStep() == down) {
-                    return turned;
-                }
-            }
-            return facing;
+            int flipped = across == 0 ? 1 + down : 2 - across;
+            return CLOCKWISE.get(Math.floorMod(flipped + quarters, 4));
         }
     }
 }

@@ -1,8 +1,10 @@
 package dev.gridsolve.cli.format.tiled;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.gridsolve.cli.format.document.Element;
-import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.level.Location;
 import java.nio.file.Path;
@@ -32,6 +34,11 @@ final class CustomProperties {
         return file + "#" + number;
     }
 
+    /** Those of a map, a layer or a tileset. */
+    List<Label> labels(Element owner, Label.Form plain) {
+        return labels(owner.text("class", ""), plain, List.of(owner));
+    }
+
     /**
      * The properties, then the class.
      *
@@ -41,32 +48,31 @@ final class CustomProperties {
     List<Label> labels(String className, Label.Form plain, List<Element> owners) {
         Map<String, List<Label>> byName = new LinkedHashMap<>();
         List<Element> defaults = membersOf(className);
-        defaults.forEach(member -> read(member, "", plain, byName));
-        owners.forEach(owner -> listed(owner, "properties").forEach(property -> read(property, "", plain, byName)));
-        List<Label> labels = new ArrayList<>();
-        byName.values().forEach(labels::addAll);
+        read(defaults, "", plain, byName);
+        owners.forEach(owner -> read(listed(owner, "properties"), "", plain, byName));
+        List<Label> labels = Lists.newArrayList(Iterables.concat(byName.values()));
         labels.addAll(Label.named(
                 Label.Kind.CLASS, className, defaults.isEmpty() ? Label.Form.CLAIM : Label.Form.DEFINED_CLASS));
         return labels;
     }
 
-    private void read(Element property, String owner, Label.Form plain, Map<String, List<Label>> byName) {
-        read(property, owner, owner + property.text("name"), plain, byName);
+    private void read(List<Element> properties, String owner, Label.Form plain, Map<String, List<Label>> byName) {
+        properties.forEach(property -> read(property, owner + property.text("name"), plain, byName));
     }
 
     /** A structured property is read as its members, and a list as its items under one name. */
-    private void read(Element property, String owner, String name, Label.Form plain, Map<String, List<Label>> byName) {
+    private void read(Element property, String name, Label.Form plain, Map<String, List<Label>> byName) {
         String type = property.text("type", "");
         if (type.equals("class") || property.hasNode("value")) {
             // A project spells the key with a capital.
             String className = property.text("propertytype", property.text("propertyType", ""));
             boolean isNew = byName.putIfAbsent(name, List.of()) == null;
             List<Element> members = new ArrayList<>();
-            if (isNew && owner.chars().filter(mark -> mark == '.').count() < MAX_NESTING) {
+            if (isNew && CharMatcher.is('.').countIn(name) < MAX_NESTING) {
                 members.addAll(membersOf(className));
             }
             members.addAll(listed(property, property.hasNode("value") ? "value" : "properties"));
-            members.forEach(member -> read(member, name + ".", Label.Form.CLAIM, byName));
+            read(members, name + ".", Label.Form.CLAIM, byName);
             if (isNew && members.isEmpty()) {
                 byName.put(name, Label.property(name, className, Label.Form.CLAIM));
             }
@@ -77,7 +83,7 @@ final class CustomProperties {
             for (Object item : property.items("value")) {
                 Map<String, List<Label>> ofItem = new LinkedHashMap<>();
                 Element typed = item instanceof Element element ? element : property(name, item, property.location());
-                read(typed, owner, name, Label.Form.CLAIM, ofItem);
+                read(typed, name, Label.Form.CLAIM, ofItem);
                 ofItem.values().forEach(labels::addAll);
             }
             byName.put(name, labels);
@@ -99,10 +105,7 @@ final class CustomProperties {
         }
         Element all = owner.node(key);
         return all.keys().stream()
-                .map(name -> property(
-                        name,
-                        all.hasText(name) || all.hasNode(name) ? all.items(name).get(0) : all.items(name),
-                        all.location()))
+                .map(name -> property(name, all.get(name), all.location()))
                 .toList();
     }
 
@@ -127,12 +130,9 @@ final class CustomProperties {
         }
         for (Path project : projects) {
             String relative = String.valueOf(map.resolveSibling("").relativize(project));
-            List<Element> types = InputFiles.follow(
-                    map,
-                    new Element(new Location(1, 1)),
-                    relative,
-                    (path, bytes) -> TiledFiles.parse(path, bytes).nodes("propertyTypes"));
-            types.forEach(type -> members.putIfAbsent(type.text("name"), type.nodes("members")));
+            Element nowhere = new Element(new Location(1, 1));
+            TiledFiles.follow(map, nowhere, relative, (root, path) -> root.nodes("propertyTypes"))
+                    .forEach(type -> members.putIfAbsent(type.text("name"), type.nodes("members")));
         }
         return members;
     }

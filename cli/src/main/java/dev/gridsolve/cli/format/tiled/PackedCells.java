@@ -1,17 +1,18 @@
 package dev.gridsolve.cli.format.tiled;
 
+import static dev.gridsolve.text.Words.quote;
+
 import com.google.common.base.CharMatcher;
-import com.google.common.io.ByteStreams;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.map.Cells;
 import dev.gridsolve.level.rows.SizeLimits;
-import dev.gridsolve.text.Words;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Base64;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
@@ -24,35 +25,33 @@ import java.util.zip.InflaterInputStream;
  * @param owner where an error points
  */
 record PackedCells(String base64, String compression, int count, Element owner) implements Cells {
-    private static final int BLOCK = 1 << 14;
+    private static final int BLOCK = 1 << 13;
 
     @Override
     public void forEach(Visitor visitor) {
-        long expected = (long) count * Integer.BYTES;
+        int bytes = 0;
         try (InputStream stream = open()) {
-            ByteBuffer block =
-                    ByteBuffer.allocate((int) Math.min(BLOCK, expected)).order(ByteOrder.LITTLE_ENDIAN);
-            for (int index = 0; index < count; ) {
-                int wanted = Math.min(block.capacity(), (count - index) * Integer.BYTES);
-                int read = stream.readNBytes(block.array(), 0, wanted);
-                if (read < wanted) {
-                    throw owner.error(mismatch(index + read / Integer.BYTES));
-                }
-                for (int at = 0; at < read; at += Integer.BYTES, index++) {
-                    if (block.getInt(at) != 0) {
-                        visitor.visit(index, block.getInt(at));
+            for (byte[] block = read(stream); block.length > 0; block = read(stream)) {
+                IntBuffer ids =
+                        ByteBuffer.wrap(block).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+                for (int index = bytes / Integer.BYTES; ids.hasRemaining() && index < count; index++) {
+                    int id = ids.get();
+                    if (id != 0) {
+                        visitor.visit(index, id);
                     }
                 }
-            }
-            long total = expected + ByteStreams.exhaust(ByteStreams.limit(stream, SizeLimits.MAX_BYTES + 1L));
-            if (total > SizeLimits.MAX_BYTES) {
-                throw owner.error(SizeLimits.tooLarge("the unpacked layer"));
-            }
-            if (total > expected) {
-                throw owner.error(mismatch((total + Integer.BYTES - 1) / Integer.BYTES));
+                bytes += block.length;
+                if (bytes > SizeLimits.MAX_BYTES) {
+                    throw owner.error(SizeLimits.tooLarge("the unpacked layer"));
+                }
             }
         } catch (IOException e) {
             throw owner.error("the layer's " + compression + " data is damaged: " + e.getMessage());
+        }
+        if (bytes != count * Integer.BYTES) {
+            int cells = bytes / Integer.BYTES;
+            throw owner.error("the layer has " + (cells == count ? cells + 1 : cells)
+                    + " cells, but its size calls for " + count);
         }
     }
 
@@ -62,10 +61,10 @@ record PackedCells(String base64, String compression, int count, Element owner) 
             case "" -> packed;
             case "zlib" -> new InflaterInputStream(packed);
             case "gzip" -> new GZIPInputStream(packed);
-            case "zstd" -> Zstandard.open(packed);
+            case "zstd" -> new ZstdInputStream(packed);
             default ->
-                throw owner.error("unknown compression " + Words.quote(compression)
-                        + "; a layer may have zlib, gzip, zstd or none");
+                throw owner.error(
+                        "unknown compression " + quote(compression) + "; a layer may have zlib, gzip, zstd or none");
         };
     }
 
@@ -77,26 +76,12 @@ record PackedCells(String base64, String compression, int count, Element owner) 
         }
     }
 
-    private String mismatch(long cells) {
-        return "the layer has " + cells + " cells, but its size calls for " + count;
-    }
-
-    /** Apart, so that other maps do not load it. */
-    private static final class Zstandard {
-        private Zstandard() {}
-
-        /** The decoder tells of damage by unchecked exceptions of several kinds. */
-        static InputStream open(InputStream packed) {
-            return new ZstdInputStream(packed) {
-                @Override
-                public int read(byte[] into, int offset, int length) throws IOException {
-                    try {
-                        return super.read(into, offset, length);
-                    } catch (RuntimeException e) {
-                        throw new IOException(e.getMessage(), e);
-                    }
-                }
-            };
+    /** The decoder of zstd tells of damage by unchecked exceptions of several kinds. */
+    private static byte[] read(InputStream stream) throws IOException {
+        try {
+            return stream.readNBytes(BLOCK);
+        } catch (RuntimeException e) {
+            throw new IOException(e.getMessage(), e);
         }
     }
 }

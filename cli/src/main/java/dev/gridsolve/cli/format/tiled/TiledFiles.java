@@ -1,6 +1,6 @@
 package dev.gridsolve.cli.format.tiled;
 
-import com.google.common.io.MoreFiles;
+import com.google.common.collect.Streams;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Json;
@@ -8,10 +8,9 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Finds and parses the files that Tiled keeps beside a map. */
@@ -30,21 +29,20 @@ public final class TiledFiles {
                         && Json.parse(json, 1, Set.of(CELLS)).text("type", "").equals(type));
     }
 
-    /** The extension tells the syntax, as it does in Tiled. */
-    static Element parse(Path file, byte[] bytes) {
-        return JSON_EXTENSIONS.contains(MoreFiles.getFileExtension(file).toLowerCase(Locale.ROOT))
-                ? Json.parse(InputFiles.decode(bytes), 1, Set.of(CELLS))
-                : Tmx.parse(bytes);
+    /** Reads a file that another refers to. Its extension tells the syntax, as it does in Tiled. */
+    static <T> T follow(Path from, Element reference, String relative, BiFunction<Element, Path, T> reader) {
+        return InputFiles.follow(from, reference, relative, (file, bytes) -> {
+            boolean isJson = JSON_EXTENSIONS.contains(InputFiles.extension(file));
+            return reader.apply(isJson ? Json.parse(bytes, CELLS) : Tmx.parse(bytes), file);
+        });
     }
 
     /** The files in a folder whose names match, in order; none if the folder cannot be listed. */
     static List<Path> list(Path folder, String glob) {
-        List<Path> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, glob)) {
-            entries.forEach(files::add);
+            return Streams.stream(entries).filter(Files::isRegularFile).sorted().toList();
         } catch (IOException unlisted) {
             return List.of();
         }
-        return files.stream().filter(Files::isRegularFile).sorted().toList();
     }
 }

@@ -17,7 +17,9 @@ import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.rows.SizeLimits;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** Reads a Tiled map. Hidden layers count like any other, since collisions are often kept on one. */
 public final class TiledMaps {
@@ -39,7 +41,7 @@ public final class TiledMaps {
         cell = new Point(map.count(isIsometric(map) ? "tileheight" : "tilewidth"), map.count("tileheight"));
         properties = new CustomProperties(file);
         tilesets = new Tilesets(map.nodes("tilesets"), file, properties, true);
-        objects = new TiledObjects(map, file, tilesets, properties);
+        objects = new TiledObjects(map, file, tilesets, properties, new HashMap<>());
     }
 
     /** Reads a parsed map, and the files that it refers to from where it is. */
@@ -57,13 +59,10 @@ public final class TiledMaps {
         if (reader.layers.isEmpty()) {
             throw map.error("the map has no layer of tiles or objects");
         }
-        List<Label> labels = reader.properties.labels(map.text("class", ""), Label.Form.ASIDE, List.of(map));
+        List<Label> labels = reader.properties.labels(map, Label.Form.ASIDE);
         labels.addAll(reader.images);
-        return new EditorMap(
-                size == null ? null : reader.pixels(size.width(), size.height()),
-                reader.layers,
-                labels,
-                map.location());
+        Point pixels = size == null ? null : reader.pixels(size.width(), size.height());
+        return new EditorMap(pixels, reader.layers, labels, map.location());
     }
 
     static boolean isIsometric(Element map) {
@@ -73,24 +72,24 @@ public final class TiledMaps {
     /** A group passes its labels and its offset on to the layers in it. */
     private void addLayers(Element group, List<List<Label>> groups, Point groupOffset) {
         for (Element layer : group.nodes("layers")) {
-            List<Label> own = properties.labels(layer.text("class", ""), Label.Form.REMARK, List.of(layer));
+            List<Label> own = properties.labels(layer, Label.Form.REMARK);
             own.addAll(Label.named(Label.Kind.LAYER, layer.text("name", ""), Label.Form.CAPTION));
             List<List<Label>> labels = new ArrayList<>(groups);
             labels.add(own);
             // On an isometric map an offset is how height is drawn, and moves nothing to another cell.
-            Point offset = isIsometric(map)
-                    ? Point.ORIGIN
-                    : groupOffset.plus(new Point(layer.number("offsetx", 0), layer.number("offsety", 0)));
+            Point offset = isIsometric(map) ? Point.ORIGIN : groupOffset.plus(Point.of(layer, "offsetx", "offsety"));
             switch (layer.text("type")) {
-                case "tilelayer" ->
+                case "tilelayer" -> {
+                    IntFunction<Stamp> stamps = gid -> tilesets.tile(gid, map);
                     layers.add(new Layer(
                             labels,
                             Layer.Content.TILES,
                             cell,
                             layer.location(),
                             patches(layer, offset),
-                            gid -> tilesets.tile(gid, map),
+                            stamps,
                             List.of()));
+                }
                 case "objectgroup" ->
                     layers.add(Layer.ofObjects(labels, cell, layer.location(), objects.objects(layer, offset)));
                 case "group" -> addLayers(layer, labels, offset);
@@ -104,12 +103,10 @@ public final class TiledMaps {
     private void addImage(Element layer, List<List<Label>> labels, Point offset) {
         if (labels.get(labels.size() - 1).stream()
                 .anyMatch(label -> label.form() == Label.Form.CLAIM || label.kind() == Label.Kind.CLASS)) {
-            Element image = layer.hasNode("image") ? layer.node("image") : layer;
-            Contour box = Contour.box(
-                    offset.x(),
-                    offset.y(),
-                    image.number("width", layer.number("imagewidth", 0)),
-                    image.number("height", layer.number("imageheight", 0)));
+            Point size = layer.hasNode("image")
+                    ? Point.of(layer.node("image"), "width", "height")
+                    : Point.of(layer, "imagewidth", "imageheight");
+            Contour box = Contour.box(offset, size.x(), size.y());
             MapObject picture = new MapObject("", new Stamp(List.of()), box, layer.location());
             layers.add(Layer.ofObjects(labels, cell, layer.location(), List.of(picture)));
         } else {

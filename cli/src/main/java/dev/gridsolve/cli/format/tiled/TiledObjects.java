@@ -1,7 +1,6 @@
 package dev.gridsolve.cli.format.tiled;
 
 import dev.gridsolve.cli.format.document.Element;
-import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.MapObject;
@@ -10,26 +9,13 @@ import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Reads the objects of a map: their templates, labels and contours. */
-final class TiledObjects {
-    private record Template(Element object, Tilesets tilesets) {}
-
-    private final Element map;
-    private final Path file;
-    private final Tilesets tilesets;
-    private final CustomProperties properties;
-    private final Map<String, Template> templates = new HashMap<>();
-
-    TiledObjects(Element map, Path file, Tilesets tilesets, CustomProperties properties) {
-        this.map = map;
-        this.file = file;
-        this.tilesets = tilesets;
-        this.properties = properties;
-    }
+record TiledObjects(
+        Element map, Path file, Tilesets tilesets, CustomProperties properties, Map<String, Template> templates) {
+    record Template(Element object, Tilesets tilesets) {}
 
     /** The layer's objects, but for text that has no class or property. */
     List<MapObject> objects(Element layer, Point offset) {
@@ -38,7 +24,7 @@ final class TiledObjects {
             Template template = instance.has("template")
                     ? templates.computeIfAbsent(
                             instance.text("template"),
-                            name -> InputFiles.follow(file, instance, name, this::readTemplate))
+                            name -> TiledFiles.follow(file, instance, name, this::readTemplate))
                     : new Template(new Element(instance.location()), tilesets);
             MapObject placed = object(instance, template, offset);
             if (!instance.over(template.object()).has("text")
@@ -62,10 +48,10 @@ final class TiledObjects {
         names.addAll(Label.named(Label.Kind.OBJECT, object.text("name", ""), Label.Form.CAPTION));
         Stamp stamp = source.object(gid, List.of(template.object(), instance), names, (int) Math.round(degrees / 90));
 
-        Point anchor = offset.plus(new Point(object.number("x", 0), object.number("y", 0)));
+        Point anchor = offset.plus(Point.of(object, "x", "y"));
         Contour drawn = gid == 0
                 ? contour(object).map(corner -> turned(corner, degrees))
-                : picture(object, source.tilesetOf(gid, object), degrees);
+                : picture(object, source.tilesetOf(gid), degrees);
         String id = instance.has("id") ? properties.idOf(instance.text("id")) : "";
         return new MapObject(id, stamp, drawn.map(anchor::plus), object.location());
     }
@@ -85,7 +71,7 @@ final class TiledObjects {
         double radius = Math.min(width, height) / 2;
         return object.isTrue("capsule")
                 ? Contour.rounded(width, height, new Point(radius, radius))
-                : Contour.box(0, 0, width, height);
+                : Contour.box(Point.ORIGIN, width, height);
     }
 
     /**
@@ -107,11 +93,11 @@ final class TiledObjects {
         double left = Tilesets.offset(tileset).x() * (stretches ? width / tileWidth : 1) - across * width;
         double top = Tilesets.offset(tileset).y() * (stretches ? height / tileHeight : 1) - down * height;
         if (!isometric) {
-            return Contour.box(left, top, width, height).map(corner -> corner.turned(degrees));
+            return Contour.box(new Point(left, top), width, height).map(corner -> corner.turned(degrees));
         }
         double side = map.count("tileheight");
         Point foot = fromScreen(new Point(left + width / 2, top + height - Math.min(height, side) / 2).turned(degrees));
-        return Contour.box(foot.x() - side / 2, foot.y() - side / 2, side, side);
+        return Contour.box(foot.minus(new Point(side / 2, side / 2)), side, side);
     }
 
     /** Objects turn on screen, also where the map's axes are slanted. */
@@ -140,11 +126,9 @@ final class TiledObjects {
     }
 
     /** JSON has one object and one tileset where XML has lists. */
-    private Template readTemplate(Path file, byte[] bytes) {
-        Element template = TiledFiles.parse(file, bytes);
-        List<Element> objects = template.has("object") ? List.of(template.node("object")) : template.nodes("objects");
-        List<Element> tilesets =
-                template.has("tileset") ? List.of(template.node("tileset")) : template.nodes("tilesets");
+    private Template readTemplate(Element template, Path file) {
+        List<Element> objects = template.nodes(template.has("object") ? "object" : "objects");
+        List<Element> tilesets = template.nodes(template.has("tileset") ? "tileset" : "tilesets");
         if (objects.isEmpty()) {
             throw template.error("the template has no object");
         }

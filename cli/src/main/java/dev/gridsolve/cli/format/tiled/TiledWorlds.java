@@ -1,18 +1,18 @@
 package dev.gridsolve.cli.format.tiled;
 
-import com.google.common.base.Suppliers;
 import com.google.common.io.Files;
 import com.google.common.primitives.Ints;
 import dev.gridsolve.cli.format.document.Element;
 import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.document.Json;
-import dev.gridsolve.cli.format.map.EditorWorld;
+import dev.gridsolve.cli.format.map.EditorMap;
+import dev.gridsolve.cli.format.map.PlacedMap;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -21,11 +21,11 @@ import java.util.regex.PatternSyntaxException;
 public final class TiledWorlds {
     private TiledWorlds() {}
 
-    public static EditorWorld read(String json, Path file) {
-        Element world = Json.parse(json, 1, Set.of());
-        List<EditorWorld.Level> levels = new ArrayList<>();
+    public static List<PlacedMap> read(byte[] json, Path file) {
+        Element world = Json.parse(json);
+        List<PlacedMap> levels = new ArrayList<>();
         for (Element map : world.nodes("maps")) {
-            levels.add(level(file, map, map.text("fileName"), new Point(map.number("x", 0), map.number("y", 0))));
+            levels.add(level(file, map, map.text("fileName"), Point.of(map, "x", "y")));
         }
         for (Element pattern : world.nodes("patterns")) {
             Pattern names = compile(pattern);
@@ -42,18 +42,13 @@ public final class TiledWorlds {
         if (levels.isEmpty()) {
             throw world.error("the world has no maps");
         }
-        return new EditorWorld(levels);
+        return levels;
     }
 
-    private static EditorWorld.Level level(Path file, Element entry, String relative, Point corner) {
-        return new EditorWorld.Level(
-                Files.getNameWithoutExtension(relative.replace('\\', '/')),
-                corner,
-                0,
-                entry.location(),
-                InputFiles.beside(file, relative),
-                Suppliers.memoize(() -> InputFiles.follow(
-                        file, entry, relative, (path, bytes) -> TiledMaps.read(TiledFiles.parse(path, bytes), path))));
+    private static PlacedMap level(Path file, Element entry, String relative, Point corner) {
+        String name = Files.getNameWithoutExtension(relative.replace('\\', '/'));
+        Supplier<EditorMap> reader = () -> TiledFiles.follow(file, entry, relative, TiledMaps::read);
+        return new PlacedMap(name, corner, 0, entry.location(), InputFiles.beside(file, relative), reader);
     }
 
     private static double position(Element pattern, String digits, String axis) {

@@ -1,10 +1,12 @@
 package dev.gridsolve.cli.format.tiled;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridsolve.cli.format.document.Element;
-import dev.gridsolve.cli.format.document.InputFiles;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.cli.format.map.Stamp;
+import dev.gridsolve.level.Location;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +30,7 @@ final class Tilesets {
     /** Tiled's own tilesets, for its automapping rules, have paths like this and no file. */
     private static final String BUILT_IN = ":/";
 
-    private record Tileset(Element node, Map<String, Element> tiles) {}
+    private record Tileset(int firstId, Element node, Map<String, Element> tiles) {}
 
     private final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
     private final CustomProperties properties;
@@ -42,24 +44,23 @@ final class Tilesets {
     Tilesets(List<Element> tilesets, Path file, CustomProperties properties, boolean ownsIds) {
         this.properties = properties;
         this.ownsIds = ownsIds;
+        // What is no tile has an empty tileset.
+        byFirstId.put(0, index(0, new Element(new Location(1, 1))));
         for (Element entry : tilesets) {
-            boolean external = entry.has("source") && !entry.text("source").startsWith(BUILT_IN);
+            int firstId = entry.count("firstgid");
+            String source = entry.text("source", BUILT_IN);
             byFirstId.put(
-                    entry.count("firstgid"),
-                    external
-                            ? InputFiles.follow(
-                                    file,
-                                    entry,
-                                    entry.text("source"),
-                                    (path, bytes) -> index(TiledFiles.parse(path, bytes)))
-                            : index(entry));
+                    firstId,
+                    source.startsWith(BUILT_IN)
+                            ? index(firstId, entry)
+                            : TiledFiles.follow(file, entry, source, (root, path) -> index(firstId, root)));
         }
     }
 
     /** A tile in a layer. The offset of one that is larger than a cell only centres its picture. */
     Stamp tile(int gid, Element map) {
         Stamp stamp = object(gid, List.of(), List.of(), 0);
-        Element tileset = tilesetOf(gid, map);
+        Element tileset = tilesetOf(gid);
         boolean fitsACell = !TiledMaps.isIsometric(map)
                 && tileset.number("tilewidth", 0) == map.count("tilewidth")
                 && tileset.number("tileheight", 0) == map.count("tileheight");
@@ -74,26 +75,19 @@ final class Tilesets {
      */
     Stamp object(int gid, List<Element> owners, List<Label> names, int quarterTurns) {
         int id = gid & ID_BITS;
-        Map.Entry<Integer, Tileset> entry = byFirstId.floorEntry(id);
-        String localId = entry == null ? "" : String.valueOf(id - entry.getKey());
-        Element tile = entry == null ? null : entry.getValue().tiles().get(localId);
-        List<Element> all = new ArrayList<>(owners);
-        if (tile != null) {
-            all.add(0, tile);
-        }
+        Tileset tileset = find(gid);
+        String localId = String.valueOf(id - tileset.firstId());
+        Element tile =
+                tileset.tiles().getOrDefault(localId, new Element(tileset.node().location()));
+        List<Element> all = Stream.concat(Stream.of(tile), owners.stream()).toList();
         List<Label> labels = new ArrayList<>(names);
         labels.addAll(properties.labels(classOf(all), Label.Form.REMARK, all));
-        if (tile != null) {
-            labels.addAll(shapes(tile));
-        }
-        List<Label> ofTileset = new ArrayList<>();
-        if (entry != null) {
-            Element tileset = entry.getValue().node();
-            ofTileset.addAll(properties.labels(tileset.text("class", ""), Label.Form.ASIDE, List.of(tileset)));
-            if (!tileset.text("name", "").isEmpty()) {
-                labels.add(Label.id(Label.Kind.TILE, tileset.text("name") + ":" + localId));
-                ofTileset.add(Label.id(Label.Kind.TILESET, tileset.text("name")));
-            }
+        labels.addAll(shapes(tile));
+        List<Label> ofTileset = properties.labels(tileset.node(), Label.Form.ASIDE);
+        String name = tileset.node().text("name", "");
+        if (!name.isEmpty()) {
+            labels.add(Label.id(Label.Kind.TILE, name + ":" + localId));
+            ofTileset.add(Label.id(Label.Kind.TILESET, name));
         }
         if (ownsIds && id != 0) {
             labels.add(Label.id(Label.Kind.TILE, String.valueOf(id)));
@@ -104,14 +98,13 @@ final class Tilesets {
     }
 
     static Point offset(Element tileset) {
-        Element offset = tileset.node("tileoffset");
-        return new Point(offset.number("x", 0), offset.number("y", 0));
+        return Point.of(tileset.node("tileoffset"), "x", "y");
     }
 
     /** What the collision editor has drawn on a tile, by class. A point there only marks a spot in the picture. */
-    private List<Label> shapes(Element tile) {
+    private Set<Label> shapes(Element tile) {
         Set<Label> labels = new LinkedHashSet<>();
-        for (Element group : tile.has("objectgroup") ? List.of(tile.node("objectgroup")) : tile.nodes("layers")) {
+        for (Element group : tile.nodes(tile.has("objectgroup") ? "objectgroup" : "layers")) {
             for (Element shape : group.nodes("objects")) {
                 if (!shape.isTrue("point")) {
                     String name = classOf(List.of(shape));
@@ -121,7 +114,7 @@ final class Tilesets {
                 }
             }
         }
-        return List.copyOf(labels);
+        return labels;
     }
 
     /** The last class that any of them has. Tiled 1.9 alone wrote "class" for what is otherwise "type". */
@@ -132,25 +125,27 @@ final class Tilesets {
     }
 
     /** The tileset that a tile is from; an empty node if there is none. */
-    Element tilesetOf(int gid, Element user) {
-        Map.Entry<Integer, Tileset> entry = byFirstId.floorEntry(gid & ID_BITS);
-        return entry == null ? new Element(user.location()) : entry.getValue().node();
+    Element tilesetOf(int gid) {
+        return find(gid).node();
     }
 
-    private static Tileset index(Element tileset) {
+    private Tileset find(int gid) {
+        return requireNonNull(byFirstId.floorEntry(gid & ID_BITS)).getValue();
+    }
+
+    private static Tileset index(int firstId, Element tileset) {
         Map<String, Element> tiles = new HashMap<>();
         if (!tileset.hasNode("tiles")) {
             tileset.nodes("tiles").forEach(tile -> tiles.put(tile.text("id"), tile));
         } else {
             // Before Tiled 1.2, JSON had the tiles by id, and their properties likewise but apart.
-            tileset.node("tiles")
-                    .keys()
-                    .forEach(id -> tiles.put(id, tileset.node("tiles").node(id)));
+            Element byId = tileset.node("tiles");
+            byId.keys().forEach(id -> tiles.put(id, byId.node(id)));
         }
         Element properties = tileset.node("tileproperties");
         for (String id : properties.keys()) {
             tiles.computeIfAbsent(id, key -> new Element(properties.location())).put("properties", properties.node(id));
         }
-        return new Tileset(tileset, tiles);
+        return new Tileset(firstId, tileset, tiles);
     }
 }

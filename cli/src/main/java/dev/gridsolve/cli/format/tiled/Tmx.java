@@ -9,6 +9,7 @@ import java.io.UnsupportedEncodingException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.MissingResourceException;
+import java.util.Set;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
@@ -22,17 +23,11 @@ import org.xml.sax.helpers.LocatorImpl;
 /** Parses Tiled's XML into the elements that the same document would have in Tiled's JSON, so that one reader serves both. */
 public final class Tmx extends DefaultHandler2 {
     private static final int MAX_DEPTH = 100;
+    private static final Set<String> WITH_CELLS = Set.of("data", "chunk");
+    private static final Set<String> WITH_VALUE = Set.of("property", "item");
 
     /** An element whose end is still to come. */
-    private record Open(String name, Element element, Location contentStart, StringBuilder content) {
-        boolean holdsCells() {
-            return name.equals("data") || name.equals("chunk");
-        }
-
-        boolean holdsValue() {
-            return name.equals("property") || name.equals("item");
-        }
-    }
+    private record Open(String name, Element element, Location contentStart, StringBuilder content) {}
 
     private final Deque<Open> open = new ArrayDeque<>();
     private Locator locator = new LocatorImpl();
@@ -92,9 +87,7 @@ public final class Tmx extends DefaultHandler2 {
 
     @Override
     public void characters(char[] text, int start, int length) {
-        if (open.element().holdsCells() || open.element().holdsValue()) {
-            open.element().content().append(text, start, length);
-        }
+        open.element().content().append(text, start, length);
         for (int i = start; i < start + length; i++) {
             line += text[i] == '\n' ? 1 : 0;
             column = text[i] == '\n' ? 1 : column + 1;
@@ -107,8 +100,8 @@ public final class Tmx extends DefaultHandler2 {
     }
 
     private void passMarkup() {
-        line = Math.max(1, locator.getLineNumber());
-        column = Math.max(1, locator.getColumnNumber());
+        line = location().line();
+        column = location().column();
     }
 
     @Override
@@ -116,16 +109,16 @@ public final class Tmx extends DefaultHandler2 {
         passMarkup();
         Open closed = open.pop();
         Element element = closed.element();
-        if (closed.holdsCells()) {
+        if (WITH_CELLS.contains(name)) {
             element.put(TiledFiles.CELLS, closed.content().toString());
             element.startCellsAt(element.has("tiles") ? null : closed.contentStart());
-        } else if (closed.holdsValue() && !element.has("value")) {
+        } else if (WITH_VALUE.contains(name) && !element.has("value")) {
             element.put("value", closed.content().toString().strip());
         }
         if (open.isEmpty()) {
             element.put("type", name);
             root = element;
-        } else if (open.element().holdsCells() && name.equals("tile")) {
+        } else if (WITH_CELLS.contains(open.element().name()) && name.equals("tile")) {
             open.element().content().append(element.text("gid", "0")).append(',');
             open.element().element().put("tiles", "listed");
         } else {

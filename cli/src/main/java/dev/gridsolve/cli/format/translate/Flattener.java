@@ -11,13 +11,13 @@ import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Sketch;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Shape;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Flattens layers, from the lowest up, into a grid that has one tile a cell, and loses nothing that play depends on. */
 final class Flattener {
@@ -49,8 +49,8 @@ final class Flattener {
         if (!plot.contains(cell)) {
             if (tile.under() != null || tile.isStart() || tile.isExit()) {
                 throw new LevelException(
-                        "the " + tile.name() + " at " + plot.place(cell) + " is outside the "
-                                + plot.area().size() + " map",
+                        "the " + tile.name() + " at " + plot.place(cell) + " is outside the " + plot.area.size()
+                                + " map",
                         location);
             }
             return;
@@ -68,9 +68,10 @@ final class Flattener {
 
     Blueprint blueprint(Options options) {
         Blueprint drawn = sketch.blueprint("", options);
-        List<Setting> placed = new ArrayList<>();
-        place(Notation.START, sharedStarts, Tile::isStart, drawn, placed);
-        place(Notation.EXIT, sharedExits, Tile::isExit, drawn, placed);
+        List<Setting> placed = Stream.concat(
+                        place(Notation.START, sharedStarts, Tile::isStart, drawn),
+                        place(Notation.EXIT, sharedExits, Tile::isExit, drawn))
+                .toList();
         return placed.isEmpty() ? drawn : sketch.blueprint("", options.with(placed));
     }
 
@@ -78,19 +79,16 @@ final class Flattener {
         if (below.equals(above)) {
             return below;
         }
-        if (!above.isWall()) {
-            if (isSetAside(above, plot.inWorld(cell))) {
-                return below;
-            }
-            if (isSetAside(below, plot.inWorld(cell))) {
-                return above;
-            }
+        if (!above.isWall() && isSetAside(above, plot.inWorld(cell))) {
+            return below;
         }
-        if (above.under() == null
-                && below.under() == null
-                && (above.isWall()
-                        ? !below.isExit()
-                        : SURFACES.contains(below.look().shape()))) {
+        if (!above.isWall() && isSetAside(below, plot.inWorld(cell))) {
+            return above;
+        }
+        boolean covers = above.isWall()
+                ? !below.isExit()
+                : SURFACES.contains(below.look().shape());
+        if (covers && above.under() == null && below.under() == null) {
             return above;
         }
         if (above.terrain().equals(below) || below.terrain().equals(above)) {
@@ -111,15 +109,12 @@ final class Flattener {
         return isPlace;
     }
 
-    private static void place(
-            Option<Cell> option,
-            SortedSet<Cell> shared,
-            Predicate<Tile> test,
-            Blueprint drawn,
-            List<Setting> settings) {
-        if (!shared.isEmpty() && !drawn.options().has(option)) {
-            shared.addAll(drawn.find(test));
-            shared.forEach(cell -> settings.add(new Setting(option.name(), cell.toString())));
+    /** The option stands for those that are drawn too, unless it is given already. */
+    private static Stream<Setting> place(Option<Cell> option, Set<Cell> shared, Predicate<Tile> test, Blueprint drawn) {
+        if (shared.isEmpty() || drawn.options().has(option)) {
+            return Stream.empty();
         }
+        shared.addAll(drawn.find(test));
+        return shared.stream().map(cell -> new Setting(option.name(), cell.toString()));
     }
 }

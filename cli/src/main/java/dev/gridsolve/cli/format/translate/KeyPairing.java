@@ -1,5 +1,11 @@
 package dev.gridsolve.cli.format.translate;
 
+import static dev.gridsolve.text.Words.quote;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
+
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Tile;
@@ -8,7 +14,6 @@ import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +33,7 @@ final class KeyPairing {
     private static final String SORT = "";
 
     /** Stands for the field that an object's name is, where it says more than its class. */
-    private static final String NAME = " ";
+    private static final String NAME = "#";
 
     /** Fields that may be for looks, or may as well tell which key fits. */
     private static final Pattern SORTING = Pattern.compile("id|type|kind|material|variant|number|index");
@@ -38,7 +43,7 @@ final class KeyPairing {
     private static final Pattern COLOUR =
             Pattern.compile("red|green|blue|yellow|orange|purple|pink|white|black|gold(en)?|silver|bronze");
 
-    private record Pairing(String keyField, String doorField) {}
+    private record Pairing(String keyField, String doorField, int likeness) {}
 
     private final Lexicon lexicon;
     private final List<Thing> keys;
@@ -47,14 +52,14 @@ final class KeyPairing {
     /** The items that things need or spend already. */
     private final Set<String> asked;
 
-    KeyPairing(Lexicon lexicon, List<Thing> things, ThingClauses behaviours) {
+    KeyPairing(Lexicon lexicon, List<Thing> things, TileDefinitions tiles) {
         this.lexicon = lexicon;
         asked = things.stream()
-                .filter(thing -> lexicon.is(Role.DOOR, thing.meaning().tile))
-                .flatMap(thing -> Mechanics.reads(behaviours.of(thing)).stream())
+                .filter(thing -> thing.is(Role.DOOR))
+                .flatMap(thing -> Mechanics.reads(tiles.behaviourOf(thing)).stream())
                 .collect(Collectors.toSet());
         keys = things.stream()
-                .filter(thing -> is(thing, Role.KEY, Shape.SMALL_KEY) && isIdle(thing))
+                .filter(thing -> is(thing, Role.KEY, Shape.SMALL_KEY) && !thing.acts())
                 .toList();
         doors = things.stream()
                 .filter(thing -> is(thing, Role.DOOR, Shape.LOCK))
@@ -72,16 +77,19 @@ final class KeyPairing {
         for (Thing key : keys) {
             pairing.flatMap(pair -> take(key, pair.keyField()))
                     .or(() -> takeWhatADoorNames(key))
-                    .or(() -> Optional.of(PLAIN).filter(item -> lexicon.is(Role.KEY, key.meaning().tile)))
+                    .or(() -> Optional.of(PLAIN).filter(item -> key.is(Role.KEY)))
                     .ifPresent(item -> given.put(key, item));
         }
+        boolean hasSmallKeys = keys.stream().anyMatch(key -> !key.is(Role.KEY));
         Map<String, List<Thing>> doorsByItem = new LinkedHashMap<>();
         for (Thing door : doors) {
-            boolean isUnlocked = locked(door, "false").isPresent();
-            if (isUnlocked && lexicon.is(Role.DOOR, door.meaning().tile)) {
-                door.meaning().whenIdle = lexicon.ground();
+            boolean isUnlocked =
+                    !door.unused(label -> Lexicon.saysLocked(label, "false")).isEmpty();
+            if (isUnlocked && door.is(Role.DOOR)) {
+                door.whenIdle = lexicon.ground();
             }
-            boolean takesAnyKey = !isUnlocked && given.containsValue(PLAIN) && isIdle(door) && !hasSmallKeyFor(door);
+            boolean takesAnyKey =
+                    !isUnlocked && given.containsValue(PLAIN) && !door.acts() && (door.is(Role.DOOR) || !hasSmallKeys);
             takeKeyTile(door)
                     .or(() -> pairing.flatMap(pair -> take(door, pair.doorField())))
                     .or(() -> Optional.of(PLAIN).filter(item -> takesAnyKey))
@@ -91,28 +99,22 @@ final class KeyPairing {
         }
         given.forEach((key, item) -> {
             // A key that nothing tells from others and that opens nothing is likely meant for another tile.
-            if (!item.equals(PLAIN) || doorsByItem.containsKey(PLAIN) || key.meaning().isFromLegend) {
-                key.meaning().tile = lexicon.placeholder(Role.KEY);
+            if (!item.equals(PLAIN) || doorsByItem.containsKey(PLAIN) || key.isFromLegend) {
+                key.tile = Role.KEY.tile;
                 add(key, "gives", item);
             }
         });
         doorsByItem.forEach((item, opened) -> opened.forEach(door -> {
-            boolean isLock = !lexicon.is(Role.DOOR, door.meaning().tile);
-            if (!isLock && !door.meaning().isFromLegend && given.containsValue(item) && isSeveral(opened)) {
+            // A tile may be in many cells.
+            boolean isSeveral = opened.size() > 1 || door.cells > 1;
+            boolean isLock = !door.is(Role.DOOR);
+            if (!isLock && !door.isFromLegend && given.containsValue(item) && isSeveral) {
                 throw askWhetherSpent(door, item);
             }
-            door.meaning().tile = lexicon.placeholder(Role.DOOR);
+            door.tile = Role.DOOR.tile;
             add(door, isLock ? "spends" : "needs", item);
         }));
-        doors.stream()
-                .filter(door -> !isIdle(door))
-                .forEach(door -> locked(door, "true").ifPresent(door.meaning()::use));
-    }
-
-    private static Optional<Label> locked(Thing door, String value) {
-        return door.meaning().unusedTraits().stream()
-                .filter(trait -> Lexicon.saysLocked(trait, value))
-                .findFirst();
+        doors.forEach(door -> door.unused.removeIf(label -> door.acts() && Lexicon.saysLocked(label, "true")));
     }
 
     /**
@@ -121,38 +123,30 @@ final class KeyPairing {
      * @throws LevelException if several are as likely, and that may matter
      */
     private Optional<Pairing> pairing() {
-        TreeMap<Integer, List<Pairing>> byLikeness = new TreeMap<>();
+        List<Pairing> all = new ArrayList<>();
         Map<String, Set<String>> ofDoors = valuesByField(doors);
         valuesByField(keys)
-                .forEach((keyField, keyValues) -> ofDoors.forEach((doorField, doorValues) -> {
-                    Pairing pairing = new Pairing(keyField, doorField);
-                    byLikeness
-                            .computeIfAbsent(likeness(pairing, keyValues, doorValues), key -> new ArrayList<>())
-                            .add(pairing);
-                }));
-        byLikeness.remove(0);
-        if (byLikeness.isEmpty()) {
-            return Optional.empty();
-        }
-        List<Pairing> best = byLikeness.lastEntry().getValue();
+                .forEach((keyField, keyValues) -> ofDoors.forEach((doorField, doorValues) -> all.add(
+                        new Pairing(keyField, doorField, likeness(keyField, keyValues, doorField, doorValues)))));
+        int most = all.stream().mapToInt(Pairing::likeness).max().orElse(0);
+        List<Pairing> best =
+                all.stream().filter(pair -> most > 0 && pair.likeness() == most).toList();
         if (best.stream().map(this::fits).distinct().count() > 1) {
             List<String> names = best.stream()
                     .flatMap(pair -> Stream.of(pair.keyField(), pair.doorField()))
-                    .map(field -> field.isBlank() ? "their names" : Words.quote(field))
+                    .map(field -> Set.of(SORT, NAME).contains(field) ? "their names" : quote(field))
                     .distinct()
                     .toList();
-            throw new LevelException(
-                    "keys and doors may be matched by " + String.join(" or ", names)
-                            + "; give --legend 'property:NAME=ignore' for those that do not say which key fits",
-                    doors.get(0).location());
+            throw doors.get(0)
+                    .error("keys and doors may be matched by " + String.join(" or ", names)
+                            + "; give --legend 'property:NAME=ignore' for those that do not say which key fits");
         }
-        return Optional.of(best.get(0));
+        return best.stream().findFirst();
     }
 
     /** 0 for fields that are unrelated. One that is the same on all keys and doors goes after one that differs. */
-    private int likeness(Pairing pairing, Set<String> keyValues, Set<String> doorValues) {
-        String field = pairing.doorField();
-        boolean sameName = pairing.keyField().equals(field);
+    private static int likeness(String keyField, Set<String> keyValues, String field, Set<String> doorValues) {
+        boolean sameName = keyField.equals(field);
         boolean speaksOfKeys = field.matches(".*(key|lock).*");
         boolean isTelling = speaksOfKeys
                 || field.matches("|.*colou?r.*")
@@ -181,42 +175,25 @@ final class KeyPairing {
     /** How the fields would group the keys and doors: for each, the first that has its value. */
     private List<Integer> fits(Pairing pairing) {
         List<Optional<String>> items = Stream.concat(
-                        keys.stream().map(key -> valueOf(key, pairing.keyField())),
-                        doors.stream().map(door -> valueOf(door, pairing.doorField())))
+                        keys.stream().map(key -> field(key, pairing.keyField())),
+                        doors.stream().map(door -> field(door, pairing.doorField())))
+                .map(field -> field.map(KeyPairing::valueOf))
                 .toList();
         return items.stream().map(items::indexOf).toList();
     }
 
-    private Map<String, Set<String>> valuesByField(List<Thing> things) {
-        Map<String, Set<String>> values = new TreeMap<>(things.stream()
+    private static Map<String, Set<String>> valuesByField(List<Thing> things) {
+        return things.stream()
                 .flatMap(KeyPairing::fields)
-                .collect(Collectors.groupingBy(
-                        field -> Words.fold(field.name()),
-                        Collectors.mapping(field -> Thing.word(field.value()), Collectors.toSet()))));
-        Set<String> sorts =
-                things.stream().flatMap(thing -> sortOf(thing).stream()).collect(Collectors.toSet());
-        if (!sorts.isEmpty()) {
-            values.put(SORT, sorts);
-        }
-        things.forEach(thing -> nameOf(thing)
-                .ifPresent(name ->
-                        values.computeIfAbsent(NAME, key -> new HashSet<>()).add(name)));
-        return values;
+                .collect(groupingBy(
+                        field -> Words.fold(field.name()), TreeMap::new, mapping(KeyPairing::valueOf, toSet())));
     }
 
     /** The item that a thing's field names, which uses the field up. */
     private static Optional<String> take(Thing thing, String name) {
-        Optional<String> value = valueOf(thing, name);
-        field(thing, name).ifPresent(thing.meaning()::use);
-        return value.map(KeyPairing::item);
-    }
-
-    private static Optional<String> valueOf(Thing thing, String name) {
-        return switch (name) {
-            case SORT -> sortOf(thing);
-            case NAME -> nameOf(thing);
-            default -> field(thing, name).map(label -> Thing.word(label.value()));
-        };
+        Optional<Label> field = field(thing, name);
+        field.ifPresent(thing::use);
+        return field.map(KeyPairing::valueOf).map(KeyPairing::item);
     }
 
     private static Optional<Label> field(Thing thing, String name) {
@@ -225,53 +202,54 @@ final class KeyPairing {
                 .findFirst();
     }
 
+    private static String valueOf(Label field) {
+        return Thing.word(field.value());
+    }
+
     /** The value of a key's field, if a door's own clause asks for it: {@code colour: red} and {@code needs: red}. */
     private Optional<String> takeWhatADoorNames(Thing key) {
-        Optional<Label> field = fields(key)
-                .filter(label -> asked.contains(Thing.word(label.value())))
+        Optional<Label> field = key.unused(label -> isField(label) && asked.contains(valueOf(label))).stream()
                 .findFirst();
-        field.ifPresent(key.meaning()::use);
-        return field.map(label -> Thing.word(label.value()));
+        field.ifPresent(key::use);
+        return field.map(KeyPairing::valueOf);
     }
 
     /** The item of the game's own key that a door's field names, as {@code lockedWith: KeyA} does. */
     private Optional<String> takeKeyTile(Thing door) {
-        for (Label field : fields(door).toList()) {
+        for (Label field : door.unused(KeyPairing::isField)) {
             Optional<Tile> key = lexicon.named(field.value())
                     .filter(tile ->
                             tile.look().shape() == Shape.KEY && tile.name().matches("key-."));
             if (key.isPresent()) {
-                door.meaning().use(field);
+                door.use(field);
                 return key.map(tile -> tile.name().substring("key-".length()));
             }
         }
         return Optional.empty();
     }
 
-    private static Stream<Label> fields(Thing thing) {
-        return thing.meaning().unused.stream()
-                .filter(label ->
-                        label.kind() == Label.Kind.PROPERTY && !label.value().equals("true"))
-                .filter(label -> Set.of(Label.Form.CLAIM, Label.Form.REMARK, Label.Form.ASIDE)
-                        .contains(label.form()));
-    }
-
-    private static Optional<String> sortOf(Thing thing) {
-        return Optional.of(withoutRole(thing.noun()))
-                .filter(word -> !word.equals(thing.noun()) && !word.equals("small"));
+    private static boolean isField(Label label) {
+        return label.isProperty()
+                && !label.value().equals("true")
+                && Set.of(Label.Form.CLAIM, Label.Form.REMARK, Label.Form.ASIDE).contains(label.form());
     }
 
     /** A number in a name tells nothing, and a small key fits any lock whatever it is called. */
-    private static Optional<String> nameOf(Thing thing) {
-        Tile tile = thing.meaning().tile;
-        return thing.meaning().labels.stream()
-                .filter(label -> tile == null || tile.look().shape() != Shape.SMALL_KEY)
-                .filter(label -> label.kind() == Label.Kind.OBJECT && label.form() == Label.Form.CAPTION)
+    private static Stream<Label> fields(Thing thing) {
+        List<Label> fields = new ArrayList<>(thing.unused(KeyPairing::isField));
+        String sort = withoutRole(thing.noun());
+        if (!sort.equals(thing.noun()) && !sort.equals("small")) {
+            fields.add(new Label(Label.Kind.PROPERTY, SORT, sort, Label.Form.ID));
+        }
+        thing.labels.stream()
+                .filter(label ->
+                        label.kind() == Label.Kind.OBJECT && label.isCaption() && !thing.looksLike(Shape.SMALL_KEY))
                 .map(label -> Thing.word(label.name()))
                 .filter(name -> !name.equals(thing.noun()))
                 .map(KeyPairing::withoutRole)
                 .filter(name -> !name.matches("|.*\\d|key|door|gate|lock|small"))
-                .findFirst();
+                .forEach(name -> fields.add(new Label(Label.Kind.PROPERTY, NAME, name, Label.Form.ID)));
+        return fields.stream();
     }
 
     private static String withoutRole(String name) {
@@ -288,38 +266,20 @@ final class KeyPairing {
     }
 
     private static void add(Thing thing, String keyword, String item) {
-        thing.meaning().clauses.add(keyword + " " + item);
-        thing.meaning().sort = item.equals(PLAIN) ? "" : item.length() == 1 ? "key-" + item : item;
+        thing.clauses.add(keyword + " " + item);
+        thing.sort = item.equals(PLAIN) ? "" : item.length() == 1 ? "key-" + item : item;
     }
 
-    private boolean is(Thing thing, Role role, Shape builtIn) {
-        Tile tile = thing.meaning().tile;
-        return lexicon.is(role, tile)
-                || (tile != null
-                        && tile.look().shape() == builtIn
-                        && !tile.glyphs().isEmpty());
-    }
-
-    private boolean hasSmallKeyFor(Thing door) {
-        return !lexicon.is(Role.DOOR, door.meaning().tile)
-                && keys.stream().anyMatch(key -> !lexicon.is(Role.KEY, key.meaning().tile));
-    }
-
-    private static boolean isIdle(Thing thing) {
-        return !thing.meaning().acts();
-    }
-
-    /** A tile may be in many cells. */
-    private static boolean isSeveral(List<Thing> things) {
-        return things.size() > 1 || things.get(0).meaning().cells > 1;
+    private static boolean is(Thing thing, Role role, Shape builtIn) {
+        return thing.is(role)
+                || (thing.looksLike(builtIn)
+                        && !requireNonNull(thing.tile).glyphs().isEmpty());
     }
 
     static LevelException askWhetherSpent(Thing door, String item) {
         String key = door.name().map(Label::key).orElse("door");
-        return new LevelException(
-                "several doors take " + Words.quote(item)
-                        + ", so it matters whether a door uses its key up; give --legend '" + key
-                        + "=door' if keys are kept, or '" + key + "=lock' if they are spent",
-                door.location());
+        return door.error("several doors take " + quote(item)
+                + ", so it matters whether a door uses its key up; give --legend '" + key
+                + "=door' if keys are kept, or '" + key + "=lock' if they are spent");
     }
 }

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What names say by themselves, with no legend. */
 final class Lexicon {
@@ -45,11 +44,9 @@ final class Lexicon {
     private static final Pattern EXIT = Pattern.compile("(level)?(goal|finish|exit)(point)?");
 
     private final Notation notation;
-    private final List<Role> roles;
 
     Lexicon(Notation notation) {
         this.notation = notation;
-        roles = notation.optionCalled(Mechanics.TILE).isPresent() ? List.of(Role.values()) : List.of();
     }
 
     Tile ground() {
@@ -57,30 +54,16 @@ final class Lexicon {
     }
 
     boolean hasClauses() {
-        return !roles.isEmpty();
+        return notation.optionCalled(Mechanics.TILE).isPresent();
     }
 
     /** What a legend can name besides tiles. */
     Optional<Tile> placeholder(String name) {
-        return roles.stream()
-                .filter(role -> role.isCalled(name))
+        return Stream.of(Role.values())
+                .filter(role -> role.words.contains(name) && hasClauses())
                 .findFirst()
-                .map(this::placeholder)
+                .map(role -> role.tile)
                 .or(() -> route(name));
-    }
-
-    Tile placeholder(Role role) {
-        return role.placeholder(ground());
-    }
-
-    Optional<Role> roleOf(@Nullable Tile tile) {
-        return tile == null || notation.tile(tile.name()).isPresent()
-                ? Optional.empty()
-                : roles.stream().filter(role -> placeholder(role).equals(tile)).findFirst();
-    }
-
-    boolean is(Role role, @Nullable Tile tile) {
-        return roleOf(tile).equals(Optional.of(role));
     }
 
     /** For a message: the tiles, and the roles that a legend can give. */
@@ -94,18 +77,15 @@ final class Lexicon {
         String words = Words.hyphenate(trait.member()).replace('-', ' ');
         boolean isKeyword =
                 words.equals("kills unless") || (ClauseParser.KEYWORDS.contains(words) && !words.equals("cost"));
-        return Optional.of(words)
-                .filter(keyword -> isKeyword && hasClauses() && trait.kind() == Label.Kind.PROPERTY && !isOff(trait));
+        return Optional.of(words).filter(keyword -> isKeyword && hasClauses() && trait.isProperty() && !isOff(trait));
     }
 
     /** The tile that a word names, in the singular or the plural. */
     Optional<Tile> named(String word) {
-        return numbers(word)
-                .flatMap(name -> notation.tileCalled(name).stream())
+        return Stream.concat(
+                        numbers(word).map(notation::tileCalled), numbers(word).map(this::placeholder))
+                .flatMap(Optional::stream)
                 .findFirst()
-                .or(() -> numbers(word)
-                        .flatMap(name -> placeholder(name).stream())
-                        .findFirst())
                 .or(() -> SOLID.matcher(Words.fold(word)).matches() ? notation.tile("wall") : Optional.empty());
     }
 
@@ -114,8 +94,8 @@ final class Lexicon {
         if (trait.kind() == Label.Kind.SHAPE) {
             return named(trait.name());
         }
-        if (trait.form() == Label.Form.REFERENCE || trait.form() == Label.Form.POINT) {
-            return route(trait.member()).filter(route -> trait.form() == Label.Form.POINT);
+        if (trait.form() == Label.Form.REFERENCE || trait.isPoint()) {
+            return route(trait.member()).filter(route -> trait.isPoint());
         }
         String name = trait.member();
         if (OPEN.matcher(Words.fold(name)).matches()) {
@@ -127,22 +107,16 @@ final class Lexicon {
 
     /** Whether it is named as {@code cost} is, for tiles that go by a number, and yet has a value that makes none. */
     boolean isMeantToCount(Label trait) {
-        return trait.kind() == Label.Kind.PROPERTY
+        return trait.isProperty()
                 && named(trait.member()).isEmpty()
                 && notation.tileCalled(trait.member() + "-1").isPresent()
                 && madeBy(trait).isEmpty();
     }
 
-    /** Whether every word of its name is known to make no difference to play, on this tile or on a layer. */
-    static boolean isDecoration(Label trait, @Nullable Tile tile) {
-        String more = tile == null
-                ? ""
-                : switch (tile.look().shape()) {
-                    case EXIT -> SEQUEL;
-                    case COIN, TREASURE -> WORTH;
-                    default -> "";
-                };
-        return Stream.of(Words.hyphenate(trait.member()).split("-", -1)).allMatch(word -> word.matches(SCENERY + more));
+    /** Whether every word of its name is known to make no difference to play, on this thing. */
+    static boolean isDecoration(Label trait, Thing thing) {
+        String more = thing.looksLike(Shape.EXIT) ? SEQUEL : thing.looksLike(Shape.COIN, Shape.TREASURE) ? WORTH : "";
+        return words(trait.member()).allMatch(word -> word.matches(SCENERY + (thing.isContainer() ? "" : more)));
     }
 
     static boolean isScenery(String word) {
@@ -156,7 +130,7 @@ final class Lexicon {
 
     /** Whether it is such as "Collision mask". */
     static boolean speaksOfWalls(String name) {
-        return Stream.of(Words.hyphenate(name).split("-", -1)).anyMatch(SOLID.asMatchPredicate());
+        return words(name).anyMatch(SOLID.asMatchPredicate());
     }
 
     /** Whether a layer of this name may hold anything. */
@@ -202,17 +176,16 @@ final class Lexicon {
         }
         return EXIT.matcher(word).matches()
                 ? notation.tile("exit")
-                : named(word).filter(tile -> roleOf(tile).isEmpty());
+                : named(word).filter(tile -> Role.of(tile).isEmpty());
     }
 
     /** Whether an object or a layer of this name can be taken for what its layer or group is named after. */
     boolean fits(String caption, Tile tile) {
-        List<String> words = List.of(Words.hyphenate(caption).split("-", -1));
-        if (words.stream().anyMatch(word -> named(word).equals(Optional.of(tile)) || isFamily(word, tile))) {
+        if (words(caption).anyMatch(word -> named(word).equals(Optional.of(tile)) || isFamily(word, tile))) {
             return true;
         }
         return !tile.equals(ground())
-                && words.stream().noneMatch(word -> notation.tiles().stream().anyMatch(other -> isFamily(word, other)));
+                && words(caption).noneMatch(word -> notation.tiles().stream().anyMatch(other -> isFamily(word, other)));
     }
 
     /** Stands for an option that takes a row of cells, such as a guard's patrol. */
@@ -232,6 +205,10 @@ final class Lexicon {
 
     private static boolean isFamily(String word, Tile tile) {
         return numbers(word).anyMatch(name -> (tile.name() + "-").startsWith(name + "-"));
+    }
+
+    private static Stream<String> words(String name) {
+        return Stream.of(Words.hyphenate(name).split("-", -1));
     }
 
     private static Stream<String> numbers(String word) {

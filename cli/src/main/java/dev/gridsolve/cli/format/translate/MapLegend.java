@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.format.translate;
 
 import static dev.gridsolve.text.Words.quote;
+import static java.util.Objects.requireNonNull;
 
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.level.Legend;
@@ -55,13 +56,20 @@ final class MapLegend {
      *
      * @param tile null if it says to ignore
      */
-    record Match(List<Label> labels, Reach reach, @Nullable Tile tile) {}
+    record Match(List<Label> labels, Reach reach, @Nullable Tile tile) {
+        Label label() {
+            return labels.get(0);
+        }
+    }
 
     /** The game's tiles, and what else an entry can name. */
     private final Notation answers;
 
     private final Map<String, Legend.Entry> entries = new LinkedHashMap<>();
-    private final List<String> joinedKeys = new ArrayList<>();
+
+    /** The keys of several parts, those of the most first. */
+    private final List<String> joinedKeys;
+
     private final Set<String> usedKeys = new HashSet<>();
     private final Set<Label> unmatched = new LinkedHashSet<>();
 
@@ -77,17 +85,17 @@ final class MapLegend {
             requireKnownKind(entry);
             entries.put(fold(entry.key()), entry);
         }
-        entries.forEach((key, entry) -> {
+        for (Legend.Entry entry : entries.values()) {
             if (undecided.equals(entry.tile())) {
                 throw new LevelException(
                         "the legend still has ? for " + quote(entry.key()) + "; put a tile there, or ignore",
                         entry.location());
             }
-            if (key.indexOf('+') > 0) {
-                joinedKeys.add(key);
-            }
-        });
-        joinedKeys.sort(Comparator.comparingInt(key -> -parts(key).size()));
+        }
+        joinedKeys = entries.keySet().stream()
+                .filter(key -> key.indexOf('+') > 0)
+                .sorted(Comparator.comparingInt(key -> -parts(key).size()))
+                .toList();
     }
 
     /** A world has one legend, so one of its levels must not overrule another. */
@@ -109,9 +117,7 @@ final class MapLegend {
     /** The entries that name any of a thing's labels, those of the most reach first. */
     List<Match> matches(List<Label> labels) {
         List<Match> matches = new ArrayList<>();
-        if (entries.isEmpty()) {
-            return matches;
-        }
+
         for (String key : joinedKeys) {
             List<Label> parts = parts(key).stream()
                     .flatMap(part ->
@@ -137,6 +143,16 @@ final class MapLegend {
                 entries.getOrDefault(Values.spell(label.kind()) + ":" + THE_REST, entries.get(THE_REST)));
     }
 
+    /** Whether such an entry says to ignore it. */
+    boolean waives(Label label) {
+        return fallback(label).filter(entry -> entry.tile() == null).isPresent();
+    }
+
+    /** The tile that such an entry gives it. */
+    Optional<Tile> fallbackTile(Label label) {
+        return fallback(label).map(Legend.Entry::tile);
+    }
+
     /** What is misspelt in the legend would otherwise keep the meaning of its own name, or of its layer. */
     void refuseMisspeltKeys() {
         entries.forEach((key, entry) -> {
@@ -155,7 +171,7 @@ final class MapLegend {
     }
 
     private String suggestion(String key) {
-        String kind = fold(key.substring(0, Math.max(0, key.indexOf(':'))));
+        String kind = kindOf(key);
         boolean hasKind = KINDS.contains(kind);
         String name = hasKind ? key.substring(key.indexOf(':') + 1) : key;
         List<String> names = new ArrayList<>();
@@ -183,8 +199,8 @@ final class MapLegend {
         Reach reach = switch (label.kind()) {
             case PROPERTY -> byValue && (tile != null || !label.isTrait()) ? Reach.NAME : Reach.TRAIT;
             case SHAPE -> Reach.TRAIT;
-            case OBJECT -> label.form() == Label.Form.ID ? Reach.OBJECT : Reach.NAME;
-            case TILE, VALUE -> label.form() == Label.Form.ID ? Reach.TILE : Reach.CLASS;
+            case OBJECT -> label.isId() ? Reach.OBJECT : Reach.NAME;
+            case TILE, VALUE -> label.isId() ? Reach.TILE : Reach.CLASS;
             default -> Reach.CLASS;
         };
         return new Match(List.of(label), reach, tile);
@@ -192,15 +208,14 @@ final class MapLegend {
 
     private @Nullable Tile use(String key) {
         usedKeys.add(key);
-        Legend.Entry entry = entries.get(key);
-        return entry == null ? null : entry.tile();
+        return requireNonNull(entries.get(key)).tile();
     }
 
     /** A key may leave out its kind, if what is left is a word or a number. */
     private static List<String> keys(Label label) {
         List<String> keys = new ArrayList<>(valueKeys(label));
         if (!label.value().equals("false")) {
-            String owner = label.kind() == Label.Kind.PROPERTY ? label.name().split("\\.", 2)[0] : label.name();
+            String owner = label.isProperty() ? label.name().split("\\.", 2)[0] : label.name();
             for (String name : List.of(label.name(), label.member(), owner)) {
                 keys.add(Values.spell(label.kind()) + ":" + fold(name));
                 if (!name.contains(":")) {
@@ -215,7 +230,7 @@ final class MapLegend {
     }
 
     private static List<String> valueKeys(Label label) {
-        if (label.kind() != Label.Kind.PROPERTY) {
+        if (!label.isProperty()) {
             return List.of();
         }
         return List.of(
@@ -235,14 +250,18 @@ final class MapLegend {
     }
 
     private static void requireKnownKind(Legend.Entry entry) {
-        String first = fold(parts(entry.key()).get(0));
-        String kind = first.substring(0, Math.max(0, first.indexOf(':')));
+        String kind = kindOf(parts(entry.key()).get(0));
         if (!kind.isEmpty() && !KINDS.contains(kind)) {
             throw new LevelException(
                     "a legend cannot go by " + quote(kind) + Words.suggestion(kind, KINDS) + "; it can go by "
                             + String.join(", ", KINDS),
                     entry.location());
         }
+    }
+
+    /** What is before the colon, if there is one. */
+    private static String kindOf(String key) {
+        return fold(key.substring(0, Math.max(0, key.indexOf(':'))));
     }
 
     private static String fold(String key) {

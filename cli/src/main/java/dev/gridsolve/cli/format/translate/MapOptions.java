@@ -1,12 +1,11 @@
 package dev.gridsolve.cli.format.translate;
 
-import dev.gridsolve.cli.format.map.Contour;
-import dev.gridsolve.cli.format.map.EditorMap;
-import dev.gridsolve.cli.format.map.EditorWorld;
+import static dev.gridsolve.text.Words.quote;
+import static java.util.stream.Collectors.joining;
+
 import dev.gridsolve.cli.format.map.Label;
+import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.level.LevelException;
-import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Setting;
@@ -28,91 +27,75 @@ final class MapOptions {
     /** What maps often have, and is a letter away from an option without being a slip for it. */
     private static final Set<String> OTHER_WORDS = Set.of("title", "time", "file", "wind", "stars", "weight", "speed");
 
+    private final Plot plot;
     private final Notation notation;
-    private final Location location;
     private final Map<Option<?>, List<Label>> values = new LinkedHashMap<>();
-    private final List<Label> others = new ArrayList<>();
 
-    MapOptions(EditorWorld.Level level, Notation notation) {
-        EditorMap map = level.map().get();
+    /** The map itself, with its other labels. */
+    private final Thing rest;
+
+    MapOptions(Plot plot, Notation notation) {
+        this.plot = plot;
         this.notation = notation;
-        this.location = level.locate(map.location());
-        for (Label label : map.labels()) {
-            optionOf(label)
-                    .ifPresentOrElse(
-                            option -> values.computeIfAbsent(option, key -> new ArrayList<>())
-                                    .add(label),
-                            () -> others.add(label));
+        rest = new Thing(plot, new Stamp(plot.map.labels()), null, plot.map.location(), null);
+        for (Label label : rest.labels) {
+            optionOf(label).ifPresent(option -> {
+                values.computeIfAbsent(option, key -> new ArrayList<>()).add(label);
+                rest.use(label);
+            });
         }
     }
 
-    Location location() {
-        return location;
-    }
-
-    boolean sets(String name) {
-        return values.keySet().stream().anyMatch(option -> option.name().equals(name));
+    boolean sets(Option<?> option) {
+        return values.keySet().stream().map(Option::name).anyMatch(option.name()::equals);
     }
 
     /** The settings that name no cell, and so are known before the levels are laid out. */
     List<Setting> general() {
-        List<Setting> settings = new ArrayList<>();
-        values.forEach((option, labels) -> labels.stream()
-                .filter(label -> !takesCells(option))
-                .flatMap(label -> label.value().lines())
-                .map(line -> line.strip().replaceFirst("^" + Pattern.quote(option.name()) + ": ", ""))
-                .filter(line -> !line.isEmpty())
-                .forEach(line -> settings.add(new Setting(option.name(), line, location))));
-        return settings;
+        return settings(false);
     }
 
-    /** The settings that name cells. The points of one field are the stops of one route. */
-    List<Setting> placed(Plot plot) {
+    /** The settings that name cells. */
+    List<Setting> placed() {
+        return settings(true);
+    }
+
+    /** Each line is one value, but the points of one field are the stops of one route. */
+    private List<Setting> settings(boolean namesCells) {
         List<Setting> settings = new ArrayList<>();
         values.forEach((option, labels) -> {
-            if (takesCells(option)) {
-                List<String> lines = labels.stream()
-                        .flatMap(label -> cellsOf(label, plot).lines())
-                        .filter(line -> !line.isBlank())
-                        .toList();
-                boolean isOneRoute = Lexicon.takesStops(option) && labels.get(0).form() == Label.Form.POINT;
-                (isOneRoute ? List.of(String.join(" ", lines)) : lines)
-                        .forEach(line -> settings.add(new Setting(option.name(), line.strip(), location)));
+            if (takesCells(option) == namesCells) {
+                labels.stream()
+                        .map(label -> namesCells ? cellsOf(label) : label.value())
+                        .collect(joining(
+                                Lexicon.takesStops(option) && labels.get(0).isPoint() ? " " : "\n"))
+                        .lines()
+                        .map(line -> line.strip().replaceFirst("^" + Pattern.quote(option.name()) + ": ", ""))
+                        .filter(line -> !line.isEmpty())
+                        .forEach(line -> settings.add(new Setting(option.name(), line, rest.location)));
             }
         });
         return settings;
     }
 
     /** The map's other labels, of which the legend can only waive any. */
-    Meaning rest(MapLegend legend) {
-        Meaning rest = new Meaning(others, null);
-        if (!values.isEmpty()) {
-            // The members of the map's class are its options.
-            rest.unused.removeIf(label -> label.form() == Label.Form.DEFINED_CLASS);
-        }
-        legend.matches(others).stream()
+    Thing rest(MapLegend legend) {
+        legend.matches(rest.unused).stream()
                 .filter(match -> match.tile() == null)
                 .forEach(match -> match.labels().forEach(rest::waive));
+        // The members of the map's class are its options.
+        rest.unused.removeIf(label -> label.form() == Label.Form.DEFINED_CLASS && !values.isEmpty());
         List<String> names = notation.options().stream().map(Option::name).toList();
-        for (Label label : rest.unused) {
-            if (label.kind() == Label.Kind.LAYER
-                    && Lexicon.speaksOfWalls(label.name())
-                    && legend.fallback(label).isEmpty()) {
-                throw new LevelException(
-                        "the layer " + Words.quote(label.name())
-                                + " is an image, whose pixels are not read; draw its walls as"
-                                + " tiles or objects, and give --legend '" + label.key() + "=ignore' or rename it",
-                        location);
+        for (Label label : rest.unused(label -> legend.fallback(label).isEmpty())) {
+            if (label.kind() == Label.Kind.LAYER && Lexicon.speaksOfWalls(label.name())) {
+                throw rest.error("the layer " + quote(label.name())
+                        + " is an image, whose pixels are not read; draw its walls as"
+                        + " tiles or objects, and give --legend '" + label.key() + "=ignore' or rename it");
             }
             String suggestion = Words.suggestion(Words.hyphenate(label.member()), names);
-            if (!suggestion.isEmpty()
-                    && label.kind() == Label.Kind.PROPERTY
-                    && !OTHER_WORDS.contains(Words.fold(label.member()))
-                    && legend.fallback(label).isEmpty()) {
-                throw new LevelException(
-                        "the map's property " + Words.quote(label.name()) + " is no option" + suggestion
-                                + "; if it means something else, give --legend '" + label.key(false) + "=ignore'",
-                        location);
+            if (!suggestion.isEmpty() && label.isProperty() && !OTHER_WORDS.contains(Words.fold(label.member()))) {
+                throw rest.error("the map's property " + quote(label.name()) + " is no option" + suggestion
+                        + "; if it means something else, give --legend '" + label.key(false) + "=ignore'");
             }
         }
         return rest;
@@ -126,9 +109,9 @@ final class MapOptions {
         String text = flag.value();
         // "Great Hall" goes before "Hall".
         Comparator<Plot> longestFirst =
-                Comparator.comparingInt(plot -> -plot.area().name().length());
+                Comparator.comparingInt(plot -> -plot.area.name().length());
         for (Plot plot : plots.stream().sorted(longestFirst).toList()) {
-            String name = plot.area().name();
+            String name = plot.area.name();
             if (!name.isEmpty()) {
                 text = Pattern.compile("(?<!\\S)" + Pattern.quote(name) + " (\\d{1,6},\\d{1,6})(?!\\S)")
                         .matcher(text)
@@ -139,22 +122,20 @@ final class MapOptions {
     }
 
     /** The text, with each of the level's own cells in it replaced by the world's. */
-    static String inWorld(String text, Plot plot) {
+    private static String inWorld(String text, Plot plot) {
         return CELL.matcher(text).replaceAll(cell -> {
             Cell own = new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
             return plot.inWorld(own).toString();
         });
     }
 
-    private static String cellsOf(Label label, Plot plot) {
-        return label.form() == Label.Form.POINT
-                ? plot.inWorld(Contour.cellAt(plot.inCells(label.point()))).toString()
-                : inWorld(label.value(), plot);
+    private String cellsOf(Label label) {
+        return label.isPoint() ? plot.inWorld(label).toString() : inWorld(label.value(), plot);
     }
 
     /** One that may be repeated can be named in the plural. */
     private Optional<Option<?>> optionOf(Label label) {
-        if (label.kind() != Label.Kind.PROPERTY || label.form() == Label.Form.REFERENCE) {
+        if (!label.isProperty() || label.form() == Label.Form.REFERENCE) {
             return Optional.empty();
         }
         return notation.optionCalled(label.member())

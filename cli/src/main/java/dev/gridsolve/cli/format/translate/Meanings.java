@@ -3,204 +3,178 @@ package dev.gridsolve.cli.format.translate;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.translate.MapLegend.Match;
 import dev.gridsolve.cli.format.translate.MapLegend.Reach;
-import dev.gridsolve.level.Legend;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Shape;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the tile that labels stand for: by the legend, else by a name, else by what the thing is in. Traits then refine
  * that tile. A label that would contradict it stays unused, for the {@link Audit} to ask about.
  */
-final class Meanings {
+record Meanings(Lexicon lexicon, MapLegend legend) {
     /** Tiles of which it is no news that they are solid. */
     private static final Set<Shape> BARRIERS =
             EnumSet.of(Shape.DOOR, Shape.LOCK, Shape.GATE, Shape.PLATFORM, Shape.BOX);
 
-    private final Lexicon lexicon;
-    private final MapLegend legend;
-
-    Meanings(Lexicon lexicon, MapLegend legend) {
-        this.lexicon = lexicon;
-        this.legend = legend;
-    }
-
-    Meaning of(List<Label> labels, @Nullable Meaning around) {
-        Meaning meaning = new Meaning(labels, around);
-        List<Match> matches = legend.matches(labels);
-        meaning.isLeftOut = around != null && around.isLeftOut;
-        matches.stream().limit(1).filter(match -> match.reach() != Reach.TRAIT).forEach(match -> obey(match, meaning));
+    /** Gives the thing its tile and its clauses, and returns it. */
+    Thing explain(Thing thing) {
+        List<Match> matches = legend.matches(thing.labels);
+        thing.isLeftOut = thing.around != null && thing.around.isLeftOut;
+        matches.stream().limit(1).filter(match -> match.reach() != Reach.TRAIT).forEach(match -> obey(match, thing));
         List<Match> traits = matches.stream()
-                .filter(match -> match.reach() == Reach.TRAIT && meaning.unused.containsAll(match.labels()))
+                .filter(match -> match.reach() == Reach.TRAIT && thing.unused.containsAll(match.labels()))
                 .toList();
-        traits.stream()
-                .filter(match -> match.tile() == null)
-                .forEach(match -> meaning.waive(match.labels().get(0)));
-        if (meaning.tile == null && !meaning.isLeftOut) {
-            name(meaning);
+        traits.stream().filter(match -> match.tile() == null).map(Match::label).forEach(thing::waive);
+        if (thing.tile == null && !thing.isLeftOut) {
+            name(thing);
         }
         for (Match trait : traits) {
             if (trait.tile() != null) {
-                refine(meaning, trait.labels().get(0), trait.tile());
-                meaning.whenIdle = trait.tile().isWall() ? trait.tile() : meaning.whenIdle;
+                refine(thing, trait.label(), trait.tile());
+                thing.whenIdle = trait.tile().isWall() ? trait.tile() : thing.whenIdle;
             }
         }
-        if (meaning.isLeftOut) {
-            meaning.unused.clear();
-            meaning.isLeftOut = meaning.tile == null;
-            return meaning;
+        if (thing.isLeftOut) {
+            thing.unused.clear();
+            thing.isLeftOut = thing.tile == null;
+            return thing;
         }
-        applyTraits(meaning, traits.stream().map(match -> match.labels().get(0)).toList());
-        return meaning;
+        applyTraits(thing, traits.stream().map(Match::label).toList());
+        return thing;
     }
 
-    private static void obey(Match match, Meaning meaning) {
-        meaning.tile = match.tile();
-        meaning.isFromLegend = true;
-        meaning.isLeftOut |= match.tile() == null;
-        match.labels().forEach(match.tile() == null ? meaning::waive : meaning::use);
+    private static void obey(Match match, Thing thing) {
+        thing.tile = match.tile();
+        thing.isFromLegend = true;
+        thing.isLeftOut |= match.tile() == null;
+        match.labels().forEach(match.tile() == null ? thing::waive : thing::use);
         boolean isOwnRule = match.reach() == Reach.OBJECT || match.reach() == Reach.TILE;
-        if (isOwnRule || match.reach() != Reach.CLASS) {
-            meaning.unusedNouns().forEach(meaning::use);
+        if (match.reach() != Reach.CLASS) {
+            thing.useNouns();
         }
         if (isOwnRule || (match.reach() == Reach.JOINED && match.tile() == null)) {
-            meaning.unusedTraits().stream()
-                    .filter(trait -> trait.form() != Label.Form.ID)
-                    .forEach(meaning::waive);
+            thing.unused(label -> label.isTrait() && !label.isId()).forEach(thing::waive);
         }
     }
 
-    /** A class goes before a property that names a type, and both before a caption. */
-    private void name(Meaning meaning) {
-        List<Label> nouns = meaning.unusedNouns().stream()
-                .sorted(Comparator.comparing((Label noun) -> noun.form() == Label.Form.CAPTION)
-                        .thenComparing(noun -> noun.kind() == Label.Kind.PROPERTY))
+    private void name(Thing thing) {
+        List<Label> nouns = thing.unused(Label::isNoun).stream()
+                .sorted(Thing.MOST_TELLING_FIRST)
                 .toList();
         for (Label noun : nouns) {
             Optional<Tile> named = lexicon.named(noun.noun());
             // A Key whose type is KeyA is that key.
-            boolean isVague = lexicon.roleOf(named.orElse(null)).isPresent()
+            boolean isVague = Role.of(named.orElse(null)).isPresent()
                     && nouns.stream()
                             .flatMap(other -> lexicon.named(other.noun()).stream())
-                            .anyMatch(tile -> lexicon.roleOf(tile).isEmpty() && lexicon.agrees(noun.noun(), tile));
+                            .anyMatch(tile -> Role.of(tile).isEmpty() && lexicon.agrees(noun.noun(), tile));
             if (named.isPresent() && !isVague) {
-                meaning.tile = named.get();
-                meaning.use(noun);
+                thing.tile = named.get();
+                thing.use(noun);
                 // A tag gives the sort of an entity, though being solid does not say what an entity is.
-                nouns.stream()
-                        .filter(other -> noun.kind() == Label.Kind.TAG
-                                && (other.kind() == Label.Kind.VALUE
-                                        || (other.kind() == Label.Kind.ENTITY
-                                                && !named.get().isWall())))
-                        .forEach(meaning::use);
+                if (noun.kind() == Label.Kind.TAG) {
+                    thing.unused.removeIf(other -> other.isNoun()
+                            && (other.kind() == Label.Kind.VALUE
+                                    || (other.kind() == Label.Kind.ENTITY && !thing.isWall())));
+                }
                 return;
             }
         }
     }
 
     /** Being solid or slow qualifies what a layer says, where any other trait that makes a tile goes before it. */
-    private void applyTraits(Meaning meaning, List<Label> ruled) {
-        meaning.unusedTraits()
-                .forEach(trait -> lexicon.keyword(trait).ifPresent(word -> addClause(meaning, trait, word)));
-        if (lexicon.is(Role.TELEPORTER, meaning.tile) && !meaning.acts()) {
-            meaning.unusedTraits().stream()
-                    .filter(trait -> trait.form() == Label.Form.POINT)
-                    .findFirst()
-                    .ifPresent(point -> addClause(meaning, point, "leads"));
+    private void applyTraits(Thing thing, List<Label> ruled) {
+        thing.unused(Label::isTrait)
+                .forEach(trait -> lexicon.keyword(trait).ifPresent(word -> addClause(thing, trait, word)));
+        if (thing.is(Role.TELEPORTER) && !thing.acts()) {
+            thing.unused(Label::isPoint).forEach(point -> addClause(thing, point, "leads"));
         }
-        List<Label> traits = meaning.unusedTraits().stream()
-                .filter(trait -> !ruled.contains(trait))
-                .toList();
+        List<Label> traits = thing.unused(label -> label.isTrait() && !ruled.contains(label));
         boolean qualifies =
                 traits.stream().anyMatch(trait -> lexicon.madeBy(trait).isPresent());
         for (Label trait : traits) {
-            lexicon.madeBy(trait).filter(tile -> !isQualifier(tile)).ifPresent(tile -> refine(meaning, trait, tile));
+            lexicon.madeBy(trait).filter(tile -> !isQualifier(tile)).ifPresent(tile -> refine(thing, trait, tile));
         }
         if (qualifies) {
-            meaning.unused.removeIf(noun -> noun.form() == Label.Form.DEFINED_CLASS);
+            thing.unused.removeIf(noun -> noun.form() == Label.Form.DEFINED_CLASS);
         }
-        if (meaning.tile == null) {
-            inherit(meaning, qualifies);
+        if (thing.tile == null) {
+            inherit(thing, qualifies);
         }
         for (Label trait : traits) {
-            lexicon.madeBy(trait).filter(this::isQualifier).ifPresent(tile -> refine(meaning, trait, tile));
+            lexicon.madeBy(trait).filter(this::isQualifier).ifPresent(tile -> refine(thing, trait, tile));
         }
         // A true property may be all that tells what the thing is, so waiving it is an answer.
-        if (meaning.tile == null
-                && meaning.waived.stream().anyMatch(trait -> trait.value().equals("true"))) {
-            meaning.tile = lexicon.ground();
+        if (thing.tile == null
+                && thing.waived.stream().anyMatch(trait -> trait.value().equals("true"))) {
+            thing.tile = lexicon.ground();
         }
     }
 
     /** A thing with a clause needs no other meaning, and its class is only what it is called. */
-    private void addClause(Meaning meaning, Label trait, String keyword) {
+    private void addClause(Thing thing, Label trait, String keyword) {
         boolean bars = keyword.equals("needs") || keyword.equals("spends");
-        Tile tile = meaning.tile;
-        if (tile == null || (bars && (tile.isWall() || lexicon.is(Role.DEVICE, tile)))) {
-            meaning.tile = lexicon.placeholder(bars ? Role.DOOR : Role.DEVICE);
-            meaning.unusedNouns().forEach(meaning::use);
+        if (thing.tile == null || (bars && (thing.isWall() || thing.is(Role.DEVICE)))) {
+            thing.tile = bars ? Role.DOOR.tile : Role.DEVICE.tile;
+            thing.useNouns();
         }
-        if (trait.form() == Label.Form.POINT && keyword.equals("leads")) {
-            meaning.destinationPoint = trait;
-            meaning.use(trait);
-        } else if (trait.form() != Label.Form.POINT && trait.form() != Label.Form.REFERENCE) {
+        if (trait.isPoint() && keyword.equals("leads")) {
+            thing.leadTo(() -> thing.plot.inWorld(trait), trait);
+        } else if (!trait.isPoint() && trait.form() != Label.Form.REFERENCE) {
             boolean isBare = trait.value().equals("true") || (Lexicon.isOn(trait) && !keyword.equals("springs"));
-            trait.value().lines().forEach(line -> meaning.clauses.add(isBare ? keyword : keyword + " " + line));
-            meaning.use(trait);
+            trait.value().lines().forEach(line -> thing.clauses.add(isBare ? keyword : keyword + " " + line));
+            thing.use(trait);
         }
     }
 
-    private void inherit(Meaning meaning, boolean isQualified) {
-        for (Label label : meaning.unused) {
-            Tile rest = legend.fallback(label).map(Legend.Entry::tile).orElse(null);
-            if (rest != null && label.form() != Label.Form.ID && label.form() != Label.Form.CAPTION) {
-                meaning.tile = rest;
-                meaning.isFromLegend = true;
-                meaning.use(label);
+    private void inherit(Thing thing, boolean isQualified) {
+        for (Label label : thing.unused) {
+            Tile rest = legend.fallbackTile(label).orElse(null);
+            if (rest != null && !label.isId() && label.form() != Label.Form.CAPTION) {
+                thing.tile = rest;
+                thing.isFromLegend = true;
+                thing.use(label);
                 return;
             }
         }
-        Meaning around = meaning.around;
-        Tile tile = around == null ? null : around.tile;
-        if (around == null || tile == null) {
+        Thing around = thing.around;
+        if (around == null || around.tile == null) {
             return;
         }
+        Tile tile = around.tile;
         boolean isOverruled = isQualified && (tile.isWall() || (!around.isFromLegend && is(Shape.PLATFORM, tile)));
         boolean fits = around.isFromLegend
-                || meaning.unusedNouns().stream()
-                        .filter(noun -> noun.form() == Label.Form.CAPTION && noun.kind() != Label.Kind.TAG)
+                || thing.unused(label -> label.isCaption() && label.kind() != Label.Kind.TAG).stream()
                         .allMatch(caption -> lexicon.fits(caption.name(), tile)
                                 || legend.fallback(caption).isPresent());
         if (fits && !isOverruled) {
-            meaning.tile = tile;
-            meaning.isFromLegend = around.isFromLegend;
-            meaning.clauses.addAll(around.clauses);
-            meaning.inherits = true;
+            thing.tile = tile;
+            thing.isFromLegend = around.isFromLegend;
+            thing.clauses.addAll(around.clauses);
+            thing.inherits = true;
         }
     }
 
     /** Adds a trait that would make the given tile of bare ground, if the thing can be both. */
-    private void refine(Meaning meaning, Label trait, Tile made) {
-        Tile tile = meaning.tile;
+    private void refine(Thing thing, Label trait, Tile made) {
+        Tile tile = thing.tile;
         if (tile == null
                 || tile.equals(lexicon.ground())
                 || made.name().startsWith(tile.name() + "-")
                 || (is(Shape.ROUGH, tile) && isQualifier(made) && !made.equals(lexicon.ground()))) {
-            meaning.tile = made;
+            thing.tile = made;
         } else if (is(Shape.ROUGH, made) && !tile.isWall() && lexicon.hasClauses()) {
-            meaning.clauses.removeIf(clause -> clause.startsWith("cost "));
-            meaning.clauses.add(made.name().replace('-', ' '));
-        } else if (trait.kind() == Label.Kind.SHAPE && !tile.equals(made) && hasHitBox(meaning, tile)) {
-            meaning.waive(trait);
+            thing.clauses.removeIf(clause -> clause.startsWith("cost "));
+            thing.clauses.add(made.name().replace('-', ' '));
+        } else if (trait.kind() == Label.Kind.SHAPE && !tile.equals(made) && hasHitBox(thing, tile)) {
+            thing.waive(trait);
         } else if (!isImplied(made, tile)) {
             return;
         }
-        meaning.use(trait);
+        thing.use(trait);
     }
 
     private boolean isImplied(Tile made, Tile tile) {
@@ -211,9 +185,9 @@ final class Meanings {
     }
 
     /** On terrain that only its layer names, a collision shape may as well mark the solid tiles. */
-    private static boolean hasHitBox(Meaning meaning, Tile tile) {
-        boolean isInherited = meaning.around != null && tile.equals(meaning.around.tile);
-        return tile.under() != null || meaning.isFromLegend || !isInherited;
+    private static boolean hasHitBox(Thing thing, Tile tile) {
+
+        return tile.under() != null || thing.isFromLegend || !thing.isLikeItsLayer();
     }
 
     private boolean isQualifier(Tile tile) {

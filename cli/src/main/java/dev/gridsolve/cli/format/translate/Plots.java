@@ -3,8 +3,8 @@ package dev.gridsolve.cli.format.translate;
 import static dev.gridsolve.text.Words.quote;
 
 import dev.gridsolve.cli.format.map.Contour;
-import dev.gridsolve.cli.format.map.EditorWorld;
 import dev.gridsolve.cli.format.map.Layer;
+import dev.gridsolve.cli.format.map.PlacedMap;
 import dev.gridsolve.cli.format.map.Point;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
@@ -14,29 +14,31 @@ import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Sketch;
 import dev.gridsolve.level.Tile;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Lays levels out on one grid. Depths are floors, the highest first, or lie one below another in a game without floors. */
-record Plots(List<Plot> all, Size size, int floors) {
-    static Plots of(List<LevelContents> levels, Notation notation) {
-        Point cell = cellOf(levels, notation.ground());
-        List<Rectangle2D> own = levels.stream()
-                .map(level -> box(level, cell, notation.ground()))
-                .toList();
-        List<Rectangle2D> placed = new ArrayList<>();
+record Plots(List<Plot> plots, Size size, int floors) {
+    /** Gives each level its part of the grid. */
+    static Plots of(List<Plot> plots, Notation notation) {
+        Point cell = cellOf(plots, notation.ground());
+        Map<Plot, Rectangle2D> boxes = new LinkedHashMap<>();
         Rectangle2D whole = new Rectangle2D.Double();
-        for (int i = 0; i < levels.size(); i++) {
-            Point corner = levels.get(i).level().corner().inCells(cell);
-            Rectangle2D box = own.get(i);
-            placed.add(new Rectangle2D.Double(
-                    corner.x() + box.getX(), corner.y() + box.getY(), box.getWidth(), box.getHeight()));
-            refuseOverlap(levels, placed);
-            include(whole, snapped(placed.get(i)));
+        for (Plot plot : plots) {
+            plot.cell = cell;
+            Rectangle2D box = box(plot, notation.ground());
+            plot.origin = new Point(box.getX(), box.getY());
+            Point corner = plot.level.corner().inCells(cell).plus(plot.origin);
+            box.setRect(corner.x(), corner.y(), box.getWidth(), box.getHeight());
+            boxes.forEach((other, itsBox) -> refuseOverlap(plot.level, box, other.level, itsBox));
+            boxes.put(plot, box);
+            include(whole, snapped(box));
         }
-        List<Integer> depths = levels.stream()
-                .map(level -> level.level().depth())
+        List<Integer> depths = plots.stream()
+                .map(plot -> plot.level.depth())
                 .distinct()
                 .sorted(Comparator.reverseOrder())
                 .toList();
@@ -44,43 +46,36 @@ record Plots(List<Plot> all, Size size, int floors) {
         long stride = notation.hasFloors() ? 0 : (long) whole.getHeight() + 1;
         long height = (long) whole.getHeight() + stride * (depths.size() - 1);
         Sketch.requireFit(
-                (long) whole.getWidth(), height, floors, levels.get(0).level().location());
-        List<Plot> plots = new ArrayList<>();
-        for (int i = 0; i < levels.size(); i++) {
-            EditorWorld.Level level = levels.get(i).level();
-            int rank = depths.indexOf(level.depth());
-            Rectangle2D box = snapped(placed.get(i));
-            Area area = new Area(
-                    levels.size() > 1 ? level.name() : "",
+                (long) whole.getWidth(), height, floors, plots.get(0).level.location());
+        boxes.forEach((plot, exact) -> {
+            int rank = depths.indexOf(plot.level.depth());
+            Rectangle2D box = snapped(exact);
+            plot.area = new Area(
+                    plots.size() > 1 ? plot.level.name() : "",
                     notation.hasFloors() ? rank : 0,
                     (int) (box.getY() - whole.getY() + rank * stride),
                     (int) (box.getX() - whole.getX()),
                     new Size((int) box.getWidth(), (int) box.getHeight()));
-            plots.add(new Plot(
-                    levels.get(i),
-                    area,
-                    cell,
-                    new Point(own.get(i).getX(), own.get(i).getY())));
-        }
+        });
         return new Plots(plots, new Size((int) whole.getWidth(), (int) height), floors);
     }
 
     /** A grid that has ground in the levels, and wall between them. */
     Sketch sketch(Notation notation) {
         Sketch sketch = new Sketch(notation, size, floors);
-        sketch.locateTheRest(cell -> all.stream()
-                .filter(plot -> plot.area().contains(cell))
+        sketch.locateTheRest(cell -> plots.stream()
+                .filter(plot -> plot.area.contains(cell))
                 .findFirst()
                 .map(plot -> plot.locate(cell))
                 .orElse(null));
-        if (all.size() > 1) {
+        if (plots.size() > 1) {
             Tile wall = notation.tile("wall").orElse(notation.ground());
             for (int floor = 0; floor < floors; floor++) {
                 fill(sketch, new Area("", floor, 0, 0, size), wall);
             }
-            for (Plot plot : all) {
-                fill(sketch, plot.area(), notation.ground());
-                sketch.add(plot.area());
+            for (Plot plot : plots) {
+                fill(sketch, plot.area, notation.ground());
+                sketch.add(plot.area);
             }
         }
         return sketch;
@@ -95,47 +90,41 @@ record Plots(List<Plot> all, Size size, int floors) {
     }
 
     /** The cells of the finest layer that has a say in play. */
-    private static Point cellOf(List<LevelContents> levels, Tile ground) {
-        return levels.stream()
-                .flatMap(level -> level.layers().stream())
-                .min(Comparator.comparing((LayerContents layer) -> !layer.hasMoreThan(ground))
-                        .thenComparing(layer -> layer.layer().content())
-                        .thenComparingDouble(layer -> layer.layer().cell().x()))
-                .orElseThrow()
-                .layer()
-                .cell();
+    private static Point cellOf(List<Plot> plots, Tile ground) {
+        Comparator<LayerContents> bySay = Comparator.comparing((LayerContents layer) -> !layer.hasMoreThan(ground))
+                .thenComparing(layer -> layer.layer.content())
+                .thenComparingDouble(layer -> layer.layer.cell().x());
+        List<LayerContents> layers =
+                plots.stream().flatMap(plot -> plot.layers.stream()).toList();
+        return Collections.min(layers, bySay).layer.cell();
     }
 
     /** The level's size in cells, or the box round all that is drawn on a map without edges. */
-    private static Rectangle2D box(LevelContents level, Point cell, Tile ground) {
-        Point size = level.map().size();
-        if (size != null) {
-            return new Rectangle2D.Double(
-                    0, 0, size.inCells(cell).x(), size.inCells(cell).y());
+    private static Rectangle2D box(Plot plot, Tile ground) {
+        if (plot.map.size() != null) {
+            Point size = plot.inCells(plot.map.size());
+            return new Rectangle2D.Double(0, 0, size.x(), size.y());
         }
         Rectangle2D box = new Rectangle2D.Double();
-        for (LayerContents contents : level.layers()) {
-            Layer layer = contents.layer();
-            for (Layer.Patch patch : layer.patches()) {
+        for (LayerContents contents : plot.layers) {
+            for (Layer.Patch patch : contents.layer.patches()) {
                 patch.cells().forEach((index, id) -> {
                     Thing thing = contents.tile(id);
-                    if (!thing.meaning().isLeftOut || !contents.meaning().isLeftOut) {
-                        include(box, cellsOf(layer.square(patch, index, thing.stamp()), cell, true));
+                    if (!thing.isLeftOut || !contents.itself.isLeftOut) {
+                        include(box, cellsOf(plot.inCells(contents.layer.square(patch, index, thing.stamp)), true));
                     }
                 });
             }
-            for (Thing thing : contents.things()) {
-                Tile tile = thing.meaning().tile;
-                if (thing.object() != null && tile != null && !tile.equals(ground)) {
-                    include(box, cellsOf(thing.object().contour(), cell, Rasteriser.fills(tile)));
-                }
+        }
+        for (Thing thing : plot.things()) {
+            if (thing.object != null && thing.tile != null && !thing.tile.equals(ground)) {
+                include(box, cellsOf(thing.contour(), Rasteriser.fills(thing.tile)));
             }
         }
         return box.isEmpty() ? new Rectangle2D.Double(0, 0, 1, 1) : box;
     }
 
-    private static Rectangle2D cellsOf(Contour pixels, Point cell, boolean fills) {
-        Contour contour = pixels.map(corner -> corner.inCells(cell));
+    private static Rectangle2D cellsOf(Contour contour, boolean fills) {
         Cell foot = contour.foot();
         Rectangle2D box = new Rectangle2D.Double(foot.column(), foot.row(), 1, 1);
         if (fills) {
@@ -145,22 +134,14 @@ record Plots(List<Plot> all, Size size, int floors) {
         return box;
     }
 
-    /** Checks the last box against those before it. */
-    private static void refuseOverlap(List<LevelContents> levels, List<Rectangle2D> boxes) {
-        int last = boxes.size() - 1;
-        EditorWorld.Level level = levels.get(last).level();
-        for (int i = 0; i < last; i++) {
-            EditorWorld.Level other = levels.get(i).level();
-            Rectangle2D shared = boxes.get(i).createIntersection(boxes.get(last));
-            if (other.depth() == level.depth() && Math.min(shared.getWidth(), shared.getHeight()) > 0.01) {
-                Cell at = Contour.cellAt(new Point(
-                        shared.getX() - boxes.get(last).getX(),
-                        shared.getY() - boxes.get(last).getY()));
-                throw new LevelException(
-                        "the levels " + quote(other.name()) + " and " + quote(level.name()) + " overlap at "
-                                + level.name() + " " + at + "; move one, or give --no-world",
-                        level.location());
-            }
+    private static void refuseOverlap(PlacedMap level, Rectangle2D box, PlacedMap other, Rectangle2D itsBox) {
+        Rectangle2D shared = box.createIntersection(itsBox);
+        if (other.depth() == level.depth() && Math.min(shared.getWidth(), shared.getHeight()) > 0.01) {
+            Cell at = new Point(shared.getX() - box.getX(), shared.getY() - box.getY()).cell();
+            throw new LevelException(
+                    "the levels " + quote(other.name()) + " and " + quote(level.name()) + " overlap at " + level.name()
+                            + " " + at + "; move one, or give --no-world",
+                    level.location());
         }
     }
 

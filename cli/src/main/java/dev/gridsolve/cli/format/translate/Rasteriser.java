@@ -1,12 +1,13 @@
 package dev.gridsolve.cli.format.translate;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.gridsolve.cli.format.map.Contour;
 import dev.gridsolve.cli.format.map.Label;
 import dev.gridsolve.cli.format.map.Layer;
-import dev.gridsolve.cli.format.map.MapObject;
 import dev.gridsolve.cli.format.map.Point;
+import dev.gridsolve.cli.format.map.Stamp;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.LevelException;
@@ -14,17 +15,16 @@ import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Tile;
+import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the cells that the things of one level take. */
@@ -58,29 +58,27 @@ final class Rasteriser {
     /** Draws the level, and returns the options that its routes set. */
     List<Setting> draw() {
         List<Runnable> afterWalls = new ArrayList<>();
-        for (LayerContents contents : plot.contents().layers()) {
+        for (LayerContents contents : plot.layers) {
+            contents.things.forEach(this::turn);
             if (contents.hasMoreThan(notation.ground())) {
-                contents.layer().patches().forEach(patch -> draw(patch, contents));
+                contents.layer.patches().forEach(patch -> draw(patch, contents));
             }
-            for (Thing thing : contents.things()) {
-                MapObject object = thing.object();
+            for (Thing thing : contents.things) {
                 Tile tile = tileOf(thing);
-                if (object != null && !tile.equals(notation.ground())) {
-                    Contour contour = plot.inCells(object.contour());
-                    if (tile.look().shape() == Shape.LEVER) {
-                        afterWalls.add(() -> mount(contour.isBetweenRows() ? standing(contour) : contour, tile, thing));
+                if (thing.object != null && !tile.equals(notation.ground())) {
+                    Contour contour = thing.contour();
+                    if (thing.looksLike(Shape.LEVER)) {
+                        afterWalls.add(() -> mount(standing(contour).foot(), thing));
                     } else if (contour.isBetweenRows() && !lexicon.isRoute(tile) && (!fills(tile) || tile.isExit())) {
-                        afterWalls.add(() -> draw(standing(contour), tile, thing));
+                        afterWalls.add(() -> draw(standing(contour), thing));
                     } else {
-                        draw(contour, tile, thing);
+                        draw(contour, thing);
                     }
                 }
             }
         }
         afterWalls.forEach(Runnable::run);
-        plot.contents().things().stream()
-                .filter(thing -> thing.meaning().isRegion)
-                .forEach(this::spread);
+        plot.things().stream().filter(thing -> thing.isRegion).forEach(this::spread);
         pickupsInWalls.forEach((cell, thing) -> {
             if (isPassage(cell)) {
                 throw wayThrough(thing, cell, "taken");
@@ -90,158 +88,135 @@ final class Rasteriser {
     }
 
     private void draw(Layer.Patch patch, LayerContents contents) {
-        Map<Integer, Tile> tiles = new HashMap<>();
-        Layer layer = contents.layer();
-        boolean isOnTheGrid = layer.cell().equals(plot.cell());
+        boolean isOnTheGrid = contents.layer.cell().equals(plot.cell);
         IntFunction<@Nullable Location> locator = patch.cells().locator();
         patch.cells().forEach((index, id) -> {
             Thing thing = contents.tile(id);
-            Tile tile = tiles.computeIfAbsent(id, key -> tileOf(thing));
+            Tile tile = tileOf(thing);
             if (tile.equals(notation.ground())) {
+                return;
+            }
+            if (!isOnTheGrid || tile.look().shape() == Shape.GUARD) {
+                draw(plot.inCells(contents.layer.square(patch, index, thing.stamp)), thing);
                 return;
             }
             // Walls and rough ground may be millions, and no answer points at them.
             Location written = tile.isWall() || tile.look().shape() == Shape.ROUGH ? null : locator.apply(index);
-            Location location =
-                    written == null ? thing.location() : plot.contents().level().locate(written);
-            if (isOnTheGrid && tile.look().shape() != Shape.GUARD) {
-                Point corner = plot.inCells(patch.corner().plus(thing.stamp().offset()));
-                Cell cell = new Cell(
-                        (int) Math.round(corner.y()) + index / patch.width(),
-                        (int) Math.round(corner.x()) + index % patch.width());
-                put(cell, tile, thing, location);
-            } else {
-                draw(plot.inCells(layer.square(patch, index, thing.stamp())), tile, thing);
-            }
+            Cell corner = plot.nearest(patch.corner().plus(thing.stamp.offset()));
+            Cell cell = new Cell(corner.row() + index / patch.width(), corner.column() + index % patch.width());
+            put(cell, thing, written == null ? thing.location : plot.level.locate(written));
         });
     }
 
-    private void draw(Contour contour, Tile tile, Thing thing) {
+    private void draw(Contour contour, Thing thing) {
+        Tile tile = tileOf(thing);
         if (lexicon.isRoute(tile)) {
-            String stops = stops(contour, thing).stream()
-                    .map(stop -> plot.inWorld(stop).toString())
-                    .collect(joining(" "));
-            routes.add(new Setting(tile.name(), stops, thing.location()));
-            return;
-        }
-        Consumer<Cell> put = cell -> put(cell, tile, thing, thing.location());
-        if (fills(tile)) {
-            contour.cover(plot.area().size(), put);
-        } else if (!thing.meaning().isRegion
-                || !flattener.tile(plot, contour.foot()).isWall()) {
-            put.accept(contour.foot());
+            String stops = stops(contour, thing).map(Cell::toString).collect(joining(" "));
+            routes.add(new Setting(tile.name(), stops, thing.location));
+        } else if (fills(tile)) {
+            contour.cover(plot.area.size(), cell -> put(cell, thing, thing.location));
+        } else if (!thing.isRegion || !at(contour.foot()).isWall()) {
+            put(contour.foot(), thing, thing.location);
         }
     }
 
     /** A switch on a wall makes a niche, but never a way through. A button is then pressed from the cells beside it. */
-    private void mount(Contour contour, Tile tile, Thing thing) {
-        Cell foot = contour.foot();
-        List<Cell> sides = Direction.ALL.stream()
-                .map(way -> new Cell(foot.row() + way.rowStep(), foot.column() + way.columnStep()))
-                .filter(side ->
-                        plot.contains(side) && !flattener.tile(plot, side).isWall())
-                .toList();
-        if (!flattener.tile(plot, foot).isWall() || sides.size() < 2) {
-            put(foot, tile, thing, thing.location());
+    private void mount(Cell foot, Thing thing) {
+        List<Cell> sides =
+                Direction.ALL.stream().map(foot::step).filter(this::isOpen).toList();
+        if (!at(foot).isWall() || sides.size() < 2) {
+            put(foot, thing, thing.location);
             return;
         }
-        List<Cell> free = sides.stream()
-                .filter(side -> flattener.tile(plot, side).equals(notation.ground()))
-                .toList();
-        if (!thing.meaning().isButton || free.isEmpty()) {
+        List<Cell> free = sides.stream().filter(this::isBare).toList();
+        if (!thing.isButton || free.isEmpty()) {
             throw wayThrough(thing, foot, "worked");
         }
-        free.forEach(side -> put(side, tile, thing, thing.location()));
+        free.forEach(side -> put(side, thing, thing.location));
     }
 
     /** Whether the cell joins open sides that do not meet round its corners. */
     private boolean isPassage(Cell cell) {
         int stretches = 0;
         for (Direction way : Direction.ALL) {
-            int down = way.rowStep();
-            int right = way.columnStep();
-            boolean meetsNextSide = isOpen(cell, down + right, right - down) && isOpen(cell, right, -down);
-            stretches += isOpen(cell, down, right) && !meetsNextSide ? 1 : 0;
+            Direction next = new Stamp.Turn(false, false, false, 1).apply(way);
+            boolean meetsNextSide = isOpen(cell.step(way).step(next)) && isOpen(cell.step(next));
+            stretches += isOpen(cell.step(way)) && !meetsNextSide ? 1 : 0;
         }
         return stretches > 1;
     }
 
-    private boolean isOpen(Cell from, int down, int right) {
-        Cell cell = new Cell(from.row() + down, from.column() + right);
-        return plot.contains(cell) && !flattener.tile(plot, cell).isWall();
-    }
-
     private LevelException wayThrough(Thing thing, Cell cell, String used) {
-        return new LevelException(
-                "the " + thing.noun() + " at " + plot.place(cell)
-                        + " would make a way through its wall; move it to the cell that it is " + used + " from",
-                thing.location());
+        return thing.error("the " + thing.noun() + " at " + plot.place(cell)
+                + " would make a way through its wall; move it to the cell that it is " + used + " from");
     }
 
     private void spread(Thing region) {
-        Tile tile = tileOf(region);
-        plot.inCells(Objects.requireNonNull(region.object()).contour())
-                .cover(plot.area().size(), cell -> {
-                    if (plot.contains(cell) && flattener.tile(plot, cell).equals(notation.ground())) {
-                        put(cell, tile, region, region.location());
-                    }
-                });
+        region.contour().cover(plot.area.size(), cell -> {
+            if (isBare(cell)) {
+                put(cell, region, region.location);
+            }
+        });
     }
 
-    private void put(Cell cell, Tile tile, Thing thing, Location location) {
-        if (PICKUPS.contains(tile.look().shape()) && flattener.tile(plot, cell).isWall()) {
+    private void put(Cell cell, Thing thing, Location location) {
+        if (PICKUPS.contains(tileOf(thing).look().shape()) && at(cell).isWall()) {
             pickupsInWalls.put(cell, thing);
         }
-        Tile beneath = thing.meaning().beneath;
-        if (beneath != null) {
-            flattener.put(plot, cell, beneath, location);
+        if (thing.beneath != null) {
+            flattener.put(plot, cell, thing.beneath, location);
         }
-        flattener.put(plot, cell, tile, location);
+        flattener.put(plot, cell, tileOf(thing), location);
     }
 
     /** A point that is put on the ground's top edge stands on the ground, and is not in it. */
     private Contour standing(Contour point) {
         Cell below = point.foot();
-        Cell above = new Cell(below.row() - 1, below.column());
-        boolean isOnGround = plot.contains(above)
-                && !isFirm(flattener.tile(plot, above))
-                && (!plot.contains(below) || isFirm(flattener.tile(plot, below)));
-        return isOnGround ? point.map(new Point(0, -0.5)::plus) : point;
-    }
-
-    private static boolean isFirm(Tile tile) {
-        return tile.isWall() || tile.look().shape() == Shape.PLATFORM;
+        Cell above = below.step(Direction.UP);
+        boolean isOnGround = plot.contains(above) && !isFirm(above) && (!plot.contains(below) || isFirm(below));
+        return point.isBetweenRows() && isOnGround ? point.map(new Point(0, -0.5)::plus) : point;
     }
 
     /** A shape gives its corners. An entity or a picture starts where it stands, and goes on to its points. */
-    private List<Cell> stops(Contour contour, Thing thing) {
-        List<Label> labels = thing.stamp().labels();
-        if (labels.stream().noneMatch(label -> label.kind() == Label.Kind.ENTITY || label.kind() == Label.Kind.TILE)
-                && thing.object() != null
-                && !contour.min().equals(contour.max())) {
-            return contour.stops();
+    private Stream<Cell> stops(Contour contour, Thing thing) {
+        boolean isShape = thing.label(Label.Kind.ENTITY).isEmpty()
+                && thing.label(Label.Kind.TILE).isEmpty();
+        if (isShape && thing.object != null && !contour.min().equals(contour.max())) {
+            return contour.stops().stream().map(plot::inWorld);
         }
-        List<Cell> stops = new ArrayList<>(List.of(contour.foot()));
-        for (Label label : labels) {
-            if (label.form() == Label.Form.POINT && !thing.meaning().waived.contains(label)) {
-                stops.add(Contour.cellAt(plot.inCells(label.point())));
-            }
-        }
-        return stops;
+        Stream<Label> points = thing.labels.stream().filter(label -> label.isPoint() && !thing.waived.contains(label));
+        return Stream.concat(Stream.of(plot.inWorld(contour.foot())), points.map(plot::inWorld));
     }
 
     /** An arrow becomes the one that points the way that it does on screen. */
-    private Tile tileOf(Thing thing) {
-        Tile tile = thing.meaning().tile;
-        Direction facing = tile == null ? null : tile.look().facing();
-        if (tile == null || facing == null || !thing.meaning().clauses.isEmpty()) {
-            return tile == null ? notation.ground() : tile;
+    private void turn(Thing thing) {
+        Look look = tileOf(thing).look();
+        if (look.facing() != null && thing.clauses.isEmpty()) {
+            Look turned = look.facing(thing.stamp.turn().apply(look.facing()));
+            notation.tiles().stream()
+                    .filter(other -> !turned.equals(look) && other.look().equals(turned))
+                    .findFirst()
+                    .ifPresent(other -> thing.tile = other);
         }
-        Direction turned = thing.stamp().turn().apply(facing);
-        return notation.tiles().stream()
-                .filter(other ->
-                        turned != facing && other.look().equals(tile.look().facing(turned)))
-                .findFirst()
-                .orElse(tile);
+    }
+
+    private Tile tileOf(Thing thing) {
+        return requireNonNullElse(thing.tile, notation.ground());
+    }
+
+    private Tile at(Cell cell) {
+        return flattener.tile(plot, cell);
+    }
+
+    private boolean isOpen(Cell cell) {
+        return plot.contains(cell) && !at(cell).isWall();
+    }
+
+    private boolean isBare(Cell cell) {
+        return plot.contains(cell) && at(cell).equals(notation.ground());
+    }
+
+    private boolean isFirm(Cell cell) {
+        return at(cell).isWall() || at(cell).look().shape() == Shape.PLATFORM;
     }
 }

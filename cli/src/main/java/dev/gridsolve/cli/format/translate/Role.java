@@ -4,8 +4,12 @@ import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.text.Values;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A sort of thing whose clauses follow from what it refers to, or from a field that it shares with others. */
+@SuppressWarnings("ImmutableEnumChecker") // Neither a tile nor a List.of can change.
 enum Role {
     KEY(Shape.KEY, "gives", "key"),
     DOOR(Shape.DOOR, "", "door", "gate"),
@@ -16,29 +20,24 @@ enum Role {
     /** It has only the clauses that its properties give it. */
     DEVICE(Shape.TOKEN, "");
 
-    private final Shape shape;
-    private final String verb;
+    /** Stands in for a thing's tile until its clauses are known. Its terrain tells it from a level's own of that name. */
+    final Tile tile;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
-    private final List<String> words;
+    /** The keyword of the clause by which it opens a door; empty if it opens none. */
+    final String verb;
+
+    final List<String> words;
 
     Role(Shape shape, String verb, String... words) {
-        this.shape = shape;
+        this.tile = Tile.of(Values.spell(this), "", shape).on(Tile.of(name(), "", Shape.FLOOR));
         this.verb = verb;
         this.words = List.of(words);
     }
 
-    /** The keyword of the clause by which it opens a door; empty if it opens none. */
-    String verb() {
-        return verb;
-    }
-
-    boolean isCalled(String word) {
-        return words.contains(word);
-    }
-
-    /** Stands in for the thing's tile until its clauses are known. */
-    Tile placeholder(Tile ground) {
-        return Tile.of(Values.spell(this), "", shape).on(ground);
+    /** The role that a tile stands for, if it is no real one. */
+    static Optional<Role> of(@Nullable Tile tile) {
+        return Stream.of(values())
+                .filter(role -> tile != null && role.tile.terrain().equals(tile.under()))
+                .findFirst();
     }
 }

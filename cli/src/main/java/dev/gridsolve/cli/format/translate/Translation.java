@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.format.translate;
 
-import dev.gridsolve.cli.format.map.EditorWorld;
+import dev.gridsolve.cli.format.map.Label;
+import dev.gridsolve.cli.format.map.PlacedMap;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Options;
@@ -9,11 +10,13 @@ import dev.gridsolve.level.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads an editor's maps as one level of one game. */
 public final class Translation {
     private final Notation notation;
     private final List<Setting> flags;
+    private final List<Plot> plots;
     private final List<MapOptions> mapOptions;
     private final List<Setting> settings = new ArrayList<>();
 
@@ -22,13 +25,11 @@ public final class Translation {
 
     private final Lexicon lexicon;
     private final MapLegend legend;
-    private final List<LevelContents> levels;
 
-    private Translation(EditorWorld world, Notation game, List<Setting> flags) {
+    private Translation(List<PlacedMap> levels, Notation game, List<Setting> flags) {
         this.flags = flags;
-        mapOptions = world.levels().stream()
-                .map(level -> new MapOptions(level, game))
-                .toList();
+        plots = levels.stream().map(Plot::new).toList();
+        mapOptions = plots.stream().map(plot -> new MapOptions(plot, game)).toList();
         mapOptions.forEach(options -> settings.addAll(options.general()));
         given = game.defaults()
                 .with(settings)
@@ -40,9 +41,7 @@ public final class Translation {
         legend = new MapLegend(notation, lexicon, given.settings());
         legend.refuseDisagreement(settings);
         Meanings meanings = new Meanings(lexicon, legend);
-        levels = world.levels().stream()
-                .map(level -> LevelContents.of(level, meanings))
-                .toList();
+        plots.forEach(plot -> plot.read(meanings));
     }
 
     /**
@@ -50,23 +49,16 @@ public final class Translation {
      *
      * @throws LevelException if the maps say something that is neither used nor waived
      */
-    public static Translated of(EditorWorld world, Notation notation, List<Setting> flags) {
+    public static Translated of(List<PlacedMap> world, Notation notation, List<Setting> flags) {
         return new Translation(world, notation, flags).translate();
     }
 
     /** Whether the levels cannot stand alone: only one has a start, or none has though the game needs one. */
-    public static boolean isOneGame(EditorWorld world, Notation notation, List<Setting> flags) {
-        int entrances = 0;
-        for (int i = 0; i < world.levels().size() && entrances < 2; i++) {
-            try {
-                entrances +=
-                        new Translation(new EditorWorld(world.levels().subList(i, i + 1)), notation, flags).hasStart()
-                                ? 1
-                                : 0;
-            } catch (LevelException toldWhenItIsRead) {
-                // Whether alone or as a part of the world, it fails again then.
-            }
-        }
+    public static boolean isOneGame(List<PlacedMap> world, Notation notation, List<Setting> flags) {
+        long entrances = world.stream()
+                .filter(level -> hasStart(level, notation, flags))
+                .limit(2)
+                .count();
         boolean needsOne = notation.tile(Notation.START.name()).isPresent()
                 && !notation.isGridOptional()
                 && !notation.defaults().has(Notation.START)
@@ -75,41 +67,50 @@ public final class Translation {
     }
 
     /** What is likely a start counts, so that the draft of a legend is for the world that it will be used on. */
-    private boolean hasStart() {
-        return mapOptions.get(0).sets(Notation.START.name())
-                || levels.get(0).things().stream()
-                        .map(Thing::meaning)
-                        .anyMatch(meaning -> Optional.ofNullable(meaning.tile)
-                                .or(() -> meaning.unusedNouns().stream()
-                                        .flatMap(noun -> lexicon.guess(noun.noun()).stream())
-                                        .findFirst())
-                                .filter(Tile::isStart)
-                                .isPresent());
+    private static boolean hasStart(PlacedMap level, Notation notation, List<Setting> flags) {
+        try {
+            Translation alone = new Translation(List.of(level), notation, flags);
+            return alone.mapOptions.get(0).sets(Notation.START)
+                    || alone.things().stream().flatMap(alone::likelyTile).anyMatch(Tile::isStart);
+        } catch (LevelException toldWhenItIsRead) {
+            // Whether alone or as a part of the world, it fails again then.
+            return false;
+        }
+    }
+
+    private Stream<Tile> likelyTile(Thing thing) {
+        return thing.tile != null
+                ? Stream.of(thing.tile)
+                : thing.unused(Label::isNoun).stream()
+                        .flatMap(noun -> lexicon.guess(noun.noun()).stream())
+                        .limit(1);
+    }
+
+    private List<Thing> things() {
+        return plots.stream().flatMap(plot -> plot.things().stream()).toList();
     }
 
     private Translated translate() {
-        ThingClauses behaviours = new ThingClauses(lexicon, given);
+        TileDefinitions tiles = new TileDefinitions(notation, given);
         if (lexicon.hasClauses()) {
-            RoleWiring.connect(levels, lexicon, legend, behaviours);
+            new RoleWiring(lexicon, legend, tiles).connect(things());
         }
         Audit audit = new Audit(lexicon, legend);
-        mapOptions.forEach(options -> audit.check(options.rest(legend), options.location()));
-        levels.forEach(level -> audit.check(level.layers()));
+        mapOptions.forEach(options -> audit.check(options.rest(legend)));
+        plots.forEach(audit::check);
         List<String> ignored = audit.close();
 
-        Plots plots = Plots.of(levels, notation);
-        heightOfPlayer(plots).ifPresent(settings::add);
-        List<Setting> definitions =
-                lexicon.hasClauses() ? TileDefinitions.define(plots.all(), notation, behaviours) : List.of();
+        Plots layout = Plots.of(plots, notation);
+        heightOfPlayer().ifPresent(settings::add);
+        List<Setting> definitions = lexicon.hasClauses() ? tiles.define(things()) : List.of();
         Notation complete = notation.defining(definitions);
-        Flattener flattener = new Flattener(complete, plots.sketch(complete));
-        for (int i = 0; i < levels.size(); i++) {
-            Plot plot = plots.all().get(i);
-            settings.addAll(mapOptions.get(i).placed(plot));
-            settings.addAll(new Rasteriser(plot, complete, lexicon, flattener).draw());
+        Flattener flattener = new Flattener(complete, layout.sketch(complete));
+        for (int i = 0; i < plots.size(); i++) {
+            settings.addAll(mapOptions.get(i).placed());
+            settings.addAll(new Rasteriser(plots.get(i), complete, lexicon, flattener).draw());
         }
         List<Setting> placedFlags = flags.stream()
-                .map(flag -> MapOptions.inWorld(flag, plots.all(), notation))
+                .map(flag -> MapOptions.inWorld(flag, plots, notation))
                 .toList();
         // Flags replace the map's own settings, but not those that its things need.
         List<Setting> all = new ArrayList<>(
@@ -119,21 +120,15 @@ public final class Translation {
     }
 
     /** A picture may overhang its cells by a tenth. */
-    private Optional<Setting> heightOfPlayer(Plots plots) {
-        double height = 0;
-        for (Plot plot : plots.all()) {
-            for (Thing thing : plot.contents().things()) {
-                Tile tile = thing.meaning().tile;
-                if (thing.object() != null && tile != null && tile.isStart()) {
-                    height = Math.max(
-                            height, plot.inCells(thing.object().contour()).height());
-                }
-            }
-        }
-        long cells = (long) Math.ceil(height - 0.100_001);
+    private Optional<Setting> heightOfPlayer() {
+        long cells = things().stream()
+                .filter(thing -> thing.object != null && thing.tile != null && thing.tile.isStart())
+                .mapToLong(start -> (long) Math.ceil(start.contour().height() - 0.100_001))
+                .max()
+                .orElse(0);
         return notation.optionCalled("height")
                 .filter(option -> cells > 1 && !given.has(option))
                 .map(option -> new Setting(
-                        option.name(), String.valueOf(cells), mapOptions.get(0).location()));
+                        option.name(), String.valueOf(cells), plots.get(0).location()));
     }
 }
