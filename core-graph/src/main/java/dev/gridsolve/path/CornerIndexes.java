@@ -2,13 +2,12 @@ package dev.gridsolve.path;
 
 import dev.gridsolve.path.jump.JumpSearch;
 import dev.gridsolve.path.map.CostMap;
-import dev.gridsolve.path.map.Searcher;
+import dev.gridsolve.path.search.Searcher;
 import dev.gridsolve.path.subgoal.Hierarchy;
 import dev.gridsolve.path.subgoal.HierarchySearch;
 import dev.gridsolve.path.subgoal.HubLabels;
 import dev.gridsolve.path.subgoal.HubSearch;
 import dev.gridsolve.path.subgoal.LandmarkBound;
-import dev.gridsolve.path.subgoal.LandmarkDistances;
 import dev.gridsolve.path.subgoal.SubgoalGraph;
 import dev.gridsolve.path.subgoal.Subgoals;
 import dev.gridsolve.search.Budget;
@@ -54,11 +53,10 @@ final class CornerIndexes {
         int count = Math.max(MIN_LANDMARKS, Math.min((int) Math.sqrt(queries) / 3, MAX_LANDMARKS));
         if (graph.capacity() <= MAX_LINKS_TO_CONTRACT * graph.size()) {
             Hierarchy hierarchy = new Hierarchy(graph, count + queries / QUERIES_PER_READ, budget);
-            LandmarkDistances landmarks =
-                    new LandmarkDistances(hierarchy.graph, hierarchy.coreSize, map.areas(), count, budget);
-            return () -> new HierarchySearch(map, subgoals, hierarchy, landmarks);
+            var bounds = LandmarkBound.measure(hierarchy.graph, hierarchy.coreSize, map.areas(), count, budget);
+            return () -> new HierarchySearch(map, subgoals, hierarchy, bounds.get());
         }
-        LandmarkDistances landmarks = new LandmarkDistances(graph, graph.size(), map.areas(), count / 2, budget);
-        return () -> new JumpSearch(map, new JumpSearch.Guide(subgoals, new LandmarkBound(landmarks)));
+        var bounds = LandmarkBound.measure(graph, graph.size(), map.areas(), count / 2, budget);
+        return () -> new JumpSearch(map, new JumpSearch.Guide(subgoals, bounds.get()));
     }
 }

@@ -7,7 +7,7 @@ import dev.gridsolve.path.map.Box;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
-import dev.gridsolve.path.step.Wavefront;
+import dev.gridsolve.path.search.Wavefront;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

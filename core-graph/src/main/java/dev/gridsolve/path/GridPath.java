@@ -69,23 +69,6 @@ public final class GridPath implements PathOutcome {
         return Collections.unmodifiableList(waypoints);
     }
 
-    /** Turns round a path that nobody else has seen yet. */
-    GridPath reverse() {
-        for (int low = 0, high = legEnds.length - 1; low < high; low++, high--) {
-            int point = legEnds[low];
-            legEnds[low] = legEnds[high];
-            legEnds[high] = point;
-        }
-        return this;
-    }
-
-    /** The cheaper of two outcomes, or the first. */
-    static PathOutcome cheaper(PathOutcome one, PathOutcome other) {
-        return other instanceof GridPath path && !(one instanceof GridPath rival && rival.cost <= path.cost)
-                ? other
-                : one;
-    }
-
     /** Paths are equal if they pass the same cells at the same cost. */
     @Override
     public boolean equals(Object other) {

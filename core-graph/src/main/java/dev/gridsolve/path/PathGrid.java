@@ -11,6 +11,7 @@ import dev.gridsolve.path.map.SightLines;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import java.util.Collection;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -66,7 +67,7 @@ public final class PathGrid {
     }
 
     private PathGrid(CostMap map, PathMethod method, int unit) {
-        this(new AtomicReference<>(new GridState(map, method).including(unit)), unit);
+        this(new AtomicReference<>(new GridState(Map.of(1, new Strategy(map, method))).including(unit)), unit);
     }
 
     /** A grid whose open cells all weigh 1. The cells are read once, now. */
@@ -98,12 +99,8 @@ public final class PathGrid {
     /** A {@linkplain #copy() copy} with another rule for diagonal steps, which is not yet prepared. */
     public PathGrid cutting(Corners corners) {
         CostMap map = state().map();
-        int walls = switch (corners) {
-            case NEVER -> 0;
-            case ONE -> 1;
-            case ALWAYS -> 2;
-        };
-        return new PathGrid(map.withRules(walls, map.links), strategy().method, unit);
+        return new PathGrid(
+                map.withRules(corners.ordinal(), map.links), strategy().method(), unit);
     }
 
     /**
@@ -133,7 +130,7 @@ public final class PathGrid {
     }
 
     public int weight(Cell cell) {
-        return strategy().map.weightAt(pointOf(cell));
+        return strategy().map().weightAt(pointOf(cell));
     }
 
     public void block(Cell cell) {
@@ -196,8 +193,8 @@ public final class PathGrid {
         }
         Strategy before = strategy();
         try {
-            Strategy prepared = new StrategyChooser(before.map, before.method, queries, budget).choose();
-            state.updateAndGet(now -> now.strategy(unit).map == before.map ? now.with(unit, prepared) : now);
+            Strategy prepared = new StrategyChooser(before.map(), before.method(), queries, budget).choose();
+            state.updateAndGet(now -> now.strategy(unit).map() == before.map() ? now.with(unit, prepared) : now);
         } catch (Budget.Spent | OutOfMemoryError e) {
             // An index only saves time: every query can be answered without it.
         }
@@ -261,7 +258,7 @@ public final class PathGrid {
      * the rule for {@link Corners} decides.
      */
     public boolean hasLineOfSight(Cell from, Cell to) {
-        return Double.isFinite(SightLines.cost(strategy().map, pointOf(from), pointOf(to)));
+        return Double.isFinite(SightLines.cost(strategy().map(), pointOf(from), pointOf(to)));
     }
 
     /**
@@ -270,7 +267,7 @@ public final class PathGrid {
      * @throws IllegalArgumentException if the path is not open on this grid as it is now
      */
     public SmoothPath smooth(GridPath path) {
-        return SmoothPath.of(path, strategy().map);
+        return SmoothPath.of(path, strategy().map());
     }
 
     private static Optional<GridPath> pathIn(PathOutcome outcome) {

@@ -4,61 +4,39 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.jump.JumpSearch;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Metric;
-import dev.gridsolve.path.map.Searcher;
 import dev.gridsolve.path.overlay.Overlay;
-import dev.gridsolve.path.step.OptimisticSearch;
-import dev.gridsolve.path.step.StepSearch;
+import dev.gridsolve.path.search.OptimisticSearch;
+import dev.gridsolve.path.search.Searcher;
+import dev.gridsolve.path.search.StepSearch;
 import dev.gridsolve.search.Budget;
+import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A map with a way of searching it, which threads can share: each query borrows a workspace of its own. All that is
  * worked out ahead hangs from the strategy and goes with it, so no answer can be stale. Immutable.
+ *
+ * @param overlay null if there is a corner index
+ * @param chooser to ask again after changes, if the grid has been prepared
  */
-final class Strategy {
+record Strategy(
+        CostMap map,
+        PathMethod method,
+        @Nullable Supplier<Searcher> cornerIndex,
+        @Nullable Overlay overlay,
+        @Nullable StrategyChooser chooser,
+        Workspace.Pool workspaces) {
     /** With an index, so many queries are quicker than one search for the nearest of their goals. */
     private static final int MAX_GOALS_ONE_BY_ONE = 32;
 
-    final CostMap map;
-    final PathMethod method;
-
-    private final @Nullable Supplier<Searcher> cornerIndex;
-    private final @Nullable Overlay overlay;
-    private final @Nullable StrategyChooser chooser;
-    private final Workspace.Pool workspaces;
-
-    private Strategy(
-            CostMap map,
-            PathMethod method,
-            @Nullable Supplier<Searcher> cornerIndex,
-            @Nullable Overlay overlay,
-            @Nullable StrategyChooser chooser,
-            Workspace.Pool workspaces) {
-        this.map = map;
-        this.method = method;
-        this.cornerIndex = cornerIndex;
-        this.overlay = overlay;
-        this.chooser = chooser;
-        this.workspaces = workspaces;
-    }
-
-    static Strategy unprepared(CostMap map, PathMethod method) {
-        return new Strategy(map, method, null, null, null, new Workspace.Pool());
-    }
-
-    /** With at most one index, and the chooser to ask again after changes. */
-    static Strategy prepared(
-            CostMap map,
-            PathMethod method,
-            @Nullable Supplier<Searcher> cornerIndex,
-            @Nullable Overlay overlay,
-            StrategyChooser chooser) {
-        return new Strategy(map, method, cornerIndex, overlay, chooser, new Workspace.Pool());
+    /** With nothing worked out ahead. */
+    Strategy(CostMap map, PathMethod method) {
+        this(map, method, null, null, null, new Workspace.Pool());
     }
 
     /** The strategy for a map that differs in the weights or links of some points. */
-    Strategy changed(CostMap next, IntList points) {
+    Strategy changed(CostMap next, int... points) {
         if (next == map) {
             return this;
         }
@@ -140,31 +118,32 @@ final class Strategy {
     PathOutcome findAny(int start, int[] goals, @Nullable Budget budget) {
         PathOutcome best = PathOutcome.NoPath.WALLED_OFF;
         if (goals.length > (overlay == null && cornerIndex == null ? 1 : MAX_GOALS_ONE_BY_ONE) && map.isOpen(start)) {
-            return findFromAll(start, goals, budget);
+            return findAmong(start, goals, budget);
         }
         for (int goal : goals) {
-            best = GridPath.cheaper(best, find(start, goal, budget));
+            if (find(start, goal, budget) instanceof GridPath path
+                    && !(best instanceof GridPath rival && rival.cost() <= path.cost())) {
+                best = path;
+            }
         }
         return best;
     }
 
-    /** Searches back from all the goals at once, which leaves the estimate a single cell to aim at. */
-    private PathOutcome findFromAll(int start, int[] goals, @Nullable Budget budget) {
+    private PathOutcome findAmong(int start, int[] goals, @Nullable Budget budget) {
+        int area = map.areas().of(start);
+        int[] reachable = Arrays.stream(goals)
+                .filter(goal -> map.isOpen(goal) && map.areas().of(goal) == area)
+                .toArray();
+        if (reachable.length == 0) {
+            return PathOutcome.NoPath.WALLED_OFF;
+        }
         Workspace workspace = workspaces.borrow();
         StepSearch search = steps(workspace);
-        boolean begun = false;
-        for (int goal : goals) {
-            if (map.isOpen(goal) && map.areas().of(goal) == map.areas().of(start)) {
-                if (!begun) {
-                    search.begin(/* start= */ goal, /* goal= */ start);
-                    begun = true;
-                }
-                search.addStart(goal);
-            }
-        }
-        PathOutcome outcome = begun ? run(search, budget) : PathOutcome.NoPath.WALLED_OFF;
+        search.begin(start, reachable[0]);
+        Arrays.stream(reachable).forEach(search::addGoal);
+        PathOutcome outcome = run(search, budget);
         workspaces.giveBack(workspace);
-        return outcome instanceof GridPath path ? path.reverse() : outcome;
+        return outcome;
     }
 
     DistanceField distanceField(IntList sources, double maxCost) {

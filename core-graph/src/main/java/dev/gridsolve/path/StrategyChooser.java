@@ -3,10 +3,9 @@ package dev.gridsolve.path;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Numbering;
 import dev.gridsolve.path.map.Points;
-import dev.gridsolve.path.map.Searcher;
-import dev.gridsolve.path.overlay.Dissection;
 import dev.gridsolve.path.overlay.Forecast;
 import dev.gridsolve.path.overlay.Overlay;
+import dev.gridsolve.path.search.Searcher;
 import dev.gridsolve.path.subgoal.Subgoals;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
@@ -17,8 +16,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Chooses how much to work out ahead for a number of queries. It goes by counts and never by the clock, so the same map
  * and changes always get the same strategy, and with it the same paths.
+ *
+ * @param changing whether the map has changed since the user prepared it
+ * @param memory the user's limit, which holds for later choices too
  */
-final class StrategyChooser {
+record StrategyChooser(
+        CostMap map, PathMethod method, int queries, Budget budget, boolean changing, LongPredicate memory) {
     // What an index costs, in expansions of a search that has none.
     private static final long BUILDING_PER_SUBGOAL = 16;
     private static final long INDEXED_QUERY = 48;
@@ -42,39 +45,22 @@ final class StrategyChooser {
     private static final long MAX_OVERLAY_BYTES = 500L << 20;
     private static final long MAX_CORNER_INDEX_BYTES = 900L << 20;
 
-    private final CostMap map;
-    private final PathMethod method;
-    private final int queries;
-    private final Budget budget;
-
-    /** Whether the map has changed since the user prepared it. */
-    private final boolean changing;
-
-    /** The user's limit on memory, which holds for later choices too. */
-    private final LongPredicate memory;
-
     StrategyChooser(CostMap map, PathMethod method, int queries, Budget budget) {
         this(map, method, queries, budget, false, budget::fits);
-    }
-
-    private StrategyChooser(
-            CostMap map, PathMethod method, int queries, Budget budget, boolean changing, LongPredicate memory) {
-        this.map = map;
-        this.method = method;
-        this.queries = queries;
-        this.budget = budget;
-        this.changing = changing;
-        this.memory = memory;
     }
 
     Strategy choose() {
         map.areas();
         if (method != PathMethod.AUTO && method != PathMethod.SUBGOAL && method != PathMethod.OVERLAY) {
-            return Strategy.unprepared(map, method);
+            return new Strategy(map, method);
         }
         boolean corners = method != PathMethod.OVERLAY && map.turnsAtCorners();
         Overlay overlay = corners && map.heavyCells() == 0 ? null : overlayIfRepaid();
-        return Strategy.prepared(map, method, corners && overlay == null ? cornerIndexIfRepaid() : null, overlay, this);
+        return prepared(corners && overlay == null ? cornerIndexIfRepaid() : null, overlay);
+    }
+
+    private Strategy prepared(@Nullable Supplier<Searcher> cornerIndex, @Nullable Overlay overlay) {
+        return new Strategy(map, method, cornerIndex, overlay, this, new Workspace.Pool());
     }
 
     /** Whether a change calls for a new choice. The first does, unless an overlay has been turned down already. */
@@ -101,13 +87,13 @@ final class StrategyChooser {
             if (repaired == null || repaired.isOvergrown()) {
                 overlay = again.overlayIfRepaid();
             } else {
-                overlay = again.isRepaid(0, again.queryCost(repaired.dissection.forecast)) ? repaired : null;
+                overlay = again.isRepaid(0, again.queryCost(repaired.forecast())) ? repaired : null;
             }
         } catch (Budget.Spent | OutOfMemoryError e) {
             // An index only saves time: every query can be answered without it.
             overlay = null;
         }
-        return Strategy.prepared(next, method, null, overlay, again);
+        return again.prepared(null, overlay);
     }
 
     private @Nullable Overlay overlayIfRepaid() {
@@ -115,12 +101,10 @@ final class StrategyChooser {
                 || !isRepaid(DISSECTING_PER_CELL * map.cells.area(), INDEXED_QUERY)) {
             return null;
         }
-        Dissection dissection = Dissection.of(map, budget);
-        Forecast forecast = dissection.forecast;
+        Overlay overlay = Overlay.dissect(map, budget);
+        Forecast forecast = overlay.forecast();
         long building = (long) (forecast.buildingNanos() / NANOS_PER_EXPANSION);
-        return fits(forecast.bytes()) && isRepaid(building, queryCost(forecast))
-                ? Overlay.of(map, dissection, budget)
-                : null;
+        return fits(forecast.bytes()) && isRepaid(building, queryCost(forecast)) ? overlay.repair(budget) : null;
     }
 
     private long queryCost(Forecast forecast) {
@@ -152,7 +136,7 @@ final class StrategyChooser {
             return method != PathMethod.AUTO;
         }
         Budget allowance = budget.share(trials * (indexedQuery + building / queries));
-        Strategy plain = Strategy.unprepared(map, method);
+        Strategy plain = new Strategy(map, method);
         SplitMix random = new SplitMix(0);
         try {
             for (int draw = 0; trials > 0 && draw < MAX_DRAWS; draw++) {

@@ -1,11 +1,11 @@
 package dev.gridsolve.path;
 
 import dev.gridsolve.path.map.CostMap;
-import dev.gridsolve.path.map.Searcher;
 import dev.gridsolve.path.overlay.Overlay;
 import dev.gridsolve.path.overlay.OverlaySearch;
-import dev.gridsolve.path.step.StepSearch;
-import dev.gridsolve.path.step.Wavefront;
+import dev.gridsolve.path.search.Searcher;
+import dev.gridsolve.path.search.StepSearch;
+import dev.gridsolve.path.search.Wavefront;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +46,7 @@ final class Workspace {
     }
 
     /** The strategy's searcher, which is the same one until another strategy asks. */
+    @SuppressWarnings("ReferenceEquality")
     Searcher searcherFor(Strategy strategy) {
         if (searcher == null || user != strategy) {
             searcher = strategy.newSearcher(this);

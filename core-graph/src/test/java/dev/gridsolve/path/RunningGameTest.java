@@ -61,6 +61,17 @@ class RunningGameTest {
     }
 
     @Test
+    void aWindingCorridorIsLabelledFromItsMiddle() {
+        PathGrid grid =
+                PathGrid.of(8, 4000, Moves.EIGHT, (row, column) -> row % 2 == 0 || column == (row % 4 == 1 ? 7 : 0));
+        Budget preparing = Budget.unlimited();
+        grid.prepare(100_000, preparing);
+        assertThat(preparing.expanded()).as("labels of logarithmic length").isLessThan(500_000);
+        assertThat(grid.find(new Cell(0, 0), new Cell(3998, 0)).map(GridPath::cost))
+                .contains(2000 * 7 + 3998.0);
+    }
+
+    @Test
     void aMapThatIsDugOutStaysExact() {
         TestGrid cells = new TestGrid(90, 90, Moves.EIGHT);
         cells.cells().forEach(cell -> cells.set(cell, cell.equals(NEAR) ? 2 : 0));

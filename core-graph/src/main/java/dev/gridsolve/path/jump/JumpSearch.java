@@ -1,30 +1,26 @@
 package dev.gridsolve.path.jump;
 
-import dev.gridsolve.collect.BucketQueue;
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
-import dev.gridsolve.path.map.Searcher;
+import dev.gridsolve.path.search.Fringe;
+import dev.gridsolve.path.search.Searcher;
 import dev.gridsolve.path.subgoal.LandmarkBound;
-import dev.gridsolve.path.subgoal.NodeLabels;
 import dev.gridsolve.path.subgoal.Subgoals;
 import org.jspecify.annotations.Nullable;
 
 /** A* over jump points, guided by landmarks if there are any. Jumps ignore the goal; each node looks for it instead. */
-public final class JumpSearch implements Searcher {
+public final class JumpSearch extends Searcher {
     private final CostMap map;
     private final Metric metric;
     private final JumpScanner scanner;
     private final @Nullable Guide guide;
-    private final BucketQueue queue = new BucketQueue();
-    private final NodeLabels labels = new NodeLabels(0);
-    private final IntList points = new IntList();
+
+    /** A node's entry is its parent, with the heading in which the node itself was reached. */
+    private final Fringe fringe = new Fringe(0, this::estimate);
+
     private JumpGraph graph;
-    private int start;
-    private int goal;
     private int expansions;
-    private long best;
 
     /** The last node of the best path so far. */
     private int last;
@@ -47,42 +43,46 @@ public final class JumpSearch implements Searcher {
     }
 
     @Override
-    public void begin(int start, int goal) {
-        this.start = start;
-        this.goal = goal;
+    protected void setOut() {
         expansions = 0;
-        last = NodeLabels.END;
-        queue.clear();
+        last = Fringe.NONE;
+        fringe.clear();
         if (map.isLegOpen(start, goal)) {
             best = metric.distance(start, goal);
-        } else {
-            best = Metric.UNREACHED;
-            aimAtGoal();
-            leaveStart();
+            return;
+        }
+        if (graph.isOvergrown()) {
+            graph = new JumpGraph(map, scanner);
+        }
+        aimAtGoal();
+        points.clear();
+        scanner.scanFromStart(start, points);
+        for (int i = 0; i < points.size(); i++) {
+            long jump = graph.jumpTo(points.get(i));
+            fringe.reserve(graph.capacity());
+            follow(jump, Fringe.NONE, start, 0);
         }
     }
 
     @Override
     public boolean advance() {
-        for (int arrival = queue.pop(best); arrival != BucketQueue.NONE; arrival = queue.pop(best)) {
-            int node = Headings.where(arrival);
-            if (labels.key(node) == queue.poppedKey()) {
-                int point = graph.point(node);
-                if (seesGoal(node, point)) {
-                    best = labels.key(node);
-                    last = node;
-                } else {
-                    follow(graph.jumpsFrom(arrival), node, point, labels.cost(node));
-                }
-                return !map.provesHopeless(expansions++, start, goal);
+        int node = fringe.next(best);
+        if (node == Fringe.NONE) {
+            return false;
+        }
+        int point = graph.point(node);
+        long cost = fringe.cost(node);
+        if (seesGoal(node, point)) {
+            best = cost + metric.distance(point, goal);
+            last = node;
+        } else {
+            long[] jumps = graph.jumpsFrom(Headings.arrival(node, Headings.of(fringe.entry(node))));
+            fringe.reserve(graph.capacity());
+            for (long jump : jumps) {
+                follow(jump, node, point, cost);
             }
         }
-        return false;
-    }
-
-    @Override
-    public long cost() {
-        return best;
+        return !map.provesHopeless(expansions++, start, goal);
     }
 
     private void aimAtGoal() {
@@ -101,16 +101,6 @@ public final class JumpSearch implements Searcher {
         }
     }
 
-    private void leaveStart() {
-        if (graph.isOvergrown()) {
-            graph = new JumpGraph(map, scanner);
-        }
-        labels.clear();
-        int list = graph.jumpsFromStart(start);
-        follow(list, NodeLabels.END, start, 0);
-        graph.drop(list);
-    }
-
     /** Whether the leg from a node to the goal is open. */
     private boolean seesGoal(int node, int point) {
         int bend = metric.bend(point, goal);
@@ -120,23 +110,14 @@ public final class JumpSearch implements Searcher {
         return onCross && graph.canSetOut(node, goal, Math.abs(y - Points.y(point)));
     }
 
-    private void follow(int list, int parent, int from, long base) {
-        labels.reserve(graph.capacity());
-        for (int jump = graph.firstJump(list), end = graph.endJump(list); jump < end; jump = graph.nextJump(jump)) {
-            int arrival = graph.arrivalOf(jump);
-            int node = Headings.where(arrival);
-            int point = graph.pointOf(jump);
-            long cost = base + metric.distance(from, point);
-            if (cost < labels.cost(node)) {
-                if (labels.set(node, cost, parent, jump)) {
-                    labels.setEstimate(node, estimate(point));
-                }
-                queue.push(labels.key(node), arrival);
-            }
-        }
+    private void follow(long jump, int parent, int from, long base) {
+        int arrival = JumpGraph.arrivalOf(jump);
+        long cost = base + metric.distance(from, JumpGraph.pointOf(jump));
+        fringe.reach(Headings.where(arrival), cost, Headings.arrival(parent, Headings.of(arrival)));
     }
 
-    private long estimate(int point) {
+    private long estimate(int node) {
+        int point = graph.point(node);
         long distance = metric.distance(point, goal);
         return guide == null ? distance : guide.bound.raise(guide.subgoals.numberOf(point), distance);
     }
@@ -145,7 +126,7 @@ public final class JumpSearch implements Searcher {
     public int[] legEnds() {
         points.clear();
         points.add(goal);
-        for (int node = last; node != NodeLabels.END; node = labels.parent(node)) {
+        for (int node = last; node != Fringe.NONE; node = Headings.where(fringe.entry(node))) {
             points.add(graph.point(node));
         }
         points.add(start);

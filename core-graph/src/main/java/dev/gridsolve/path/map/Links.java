@@ -53,6 +53,10 @@ public final class Links {
         return ~Arrays.binarySearch(ends, pair(point, 0));
     }
 
+    public boolean hasEnd(int point) {
+        return !isEmpty() && leaves(first(point), point);
+    }
+
     public boolean leaves(int link, int point) {
         return link < ends.length && from(link) == point;
     }

@@ -7,39 +7,26 @@ import java.util.Arrays;
 
 /** One end of a query on its way up an {@link Overlay}: its cost to the front of each region that it lies in. */
 final class Ascent {
-    private final RegionNode[] nodes = new RegionNode[Region.MAX_DEPTH + 1];
-    private final long[][] costs = new long[Region.MAX_DEPTH + 1][0];
-    private int end;
-    private int owner;
+    /** By depth, as are the costs. */
+    final RegionNode[] nodes = new RegionNode[Region.MAX_DEPTH + 1];
+
+    final long[][] costs = new long[Region.MAX_DEPTH + 1][0];
+
+    int end;
+    int owner;
 
     void begin(Overlay overlay, int point) {
         end = point;
         owner = overlay.ownerOf(point);
-        nodes[0] = overlay.root;
+        nodes[0] = overlay.root();
         for (int depth = 0; depth < depth(); depth++) {
             nodes[depth + 1] = nodes[depth].halves[Region.halfHolding(owner, depth)];
         }
     }
 
-    int end() {
-        return end;
-    }
-
-    int owner() {
-        return owner;
-    }
-
     /** Of the region that holds the end itself. */
     int depth() {
         return Region.depth(owner);
-    }
-
-    RegionNode node(int depth) {
-        return nodes[depth];
-    }
-
-    long cost(int depth, int place) {
-        return costs[depth][place];
     }
 
     /**

@@ -7,7 +7,10 @@ import dev.gridsolve.path.map.Points;
 import dev.gridsolve.search.Budget;
 import java.util.List;
 
-/** Cuts a map in two along its best seam, and each half again, until the regions are small enough to search. */
+/**
+ * Cuts a map in two along its best seam, and each half again, until the regions are small enough to search: a nested
+ * dissection (George 1973).
+ */
 final class Dissector {
     private static final int MAX_LEAF_AREA = 1024;
 
@@ -22,7 +25,6 @@ final class Dissector {
 
     private final CostMap map;
     private final Budget budget;
-    private final Forecast forecast;
 
     // For each cell of the framed map, the number of its region so far, and 1 if it is open.
     private final Box framed;
@@ -30,18 +32,19 @@ final class Dissector {
     private final byte[] open;
 
     private final SeamFinder seams;
+    private Forecast forecast;
 
     Dissector(CostMap map, Budget budget) {
         this.map = map;
         this.budget = budget;
-        forecast = new Forecast(map);
+        forecast = new Forecast(0, 0, 0, (long) Integer.BYTES * map.cells.area(), 0);
         framed = map.cells.grown(1);
         regions = new int[framed.area()];
         open = new byte[framed.area()];
         seams = new SeamFinder(regions, open);
     }
 
-    Dissection dissect() {
+    Overlay dissect() {
         // The root has no seam, and all the cells in one half. It is there so that links have somewhere to go.
         int whole = 2 * Region.ROOT;
         for (int y = 1; y <= map.cells.bottom(); y++) {
@@ -54,9 +57,10 @@ final class Dissector {
         for (int link = 0; link < map.links.size(); link++) {
             linked.add(map.links.from(link));
         }
-        forecast.addSeam(linked.size(), 0, map.openCells);
+        forecast = forecast.plusSeam(linked.size(), 0, 1);
         List<Region> halves = List.of(cut(whole, map.cells, linked), Region.leaf(whole + 1, new Box(1, 1, 0, 0)));
-        return new Dissection(new Region(Region.ROOT, map.cells, new int[0], halves), framed, regions, forecast);
+        RegionNode root = new RegionNode(new Region(Region.ROOT, map.cells, new int[0], halves));
+        return new Overlay(map, regions, forecast, root, 0);
     }
 
     /** The region's cells lie somewhere in the given box, and its border among the given points. */
@@ -71,11 +75,12 @@ final class Dissector {
                 loose.left() + quantile(columnMass, 1),
                 loose.top() + quantile(rowMass, 1));
         IntList border = bordering(number, around);
+        double share = openCells / (map.openCells + 1.0);
         long visits = (long) openCells * border.size();
         int scale = 1 + map.cells.area() / CELLS_PER_LEAF_SCALE;
         boolean small = box.area() <= MAX_LEAF_AREA * scale && visits <= (long) MAX_LEAF_VISITS * scale;
         if (small || Math.max(box.width(), box.height()) < 3 || Region.depth(number) == Region.MAX_DEPTH) {
-            forecast.addLeaf(box, openCells, border.size());
+            forecast = forecast.plusLeaf(box, openCells, border.size(), share);
             return Region.leaf(number, box);
         }
         int origin = framed.indexOf(Points.at(box.left(), box.top()));
@@ -89,8 +94,10 @@ final class Dissector {
                 new SeamFinder.Lines(origin, box.width(), 1, box.height(), framed.width()),
                 rowMass,
                 box.top() - loose.top());
-        boolean isUpright = upright.cost() <= level.cost();
-        return halve(number, box, isUpright ? upright : level, isUpright, border, openCells);
+        int borderSize = border.size();
+        int[] seam = halve(number, upright.cost() <= level.cost() ? upright : level, border);
+        forecast = forecast.plusSeam(border.size() - borderSize, borderSize, share);
+        return new Region(number, box, seam, List.of(cut(2 * number, box, border), cut(2 * number + 1, box, border)));
     }
 
     /** Adds up the mass of each column and row of a region, and returns how many of its cells are open. */
@@ -149,17 +156,13 @@ final class Dissector {
         return seams.find(number, lines, low, high);
     }
 
-    private Region halve(int number, Box box, SeamFinder.Seam seam, boolean upright, IntList border, int openCells) {
+    /** Gives a region's cells to its halves, adds the open ones of the seam to the border, and returns all of those. */
+    private int[] halve(int number, SeamFinder.Seam seam, IntList border) {
         SeamFinder.Lines lines = seam.lines();
-        int borderSize = border.size();
         IntList points = new IntList();
-        int firstEnd = 0;
-        int secondStart = lines.length();
         for (int line = 0; line < lines.count(); line++) {
             int first = seam.firsts()[line];
             int last = seam.lasts()[line];
-            firstEnd = Math.max(firstEnd, first - 1);
-            secondStart = Math.min(secondStart, last + 1);
             for (int position = 0; position < lines.length(); position++) {
                 int index = lines.index(line, position);
                 if (regions[index] != number) {
@@ -168,6 +171,7 @@ final class Dissector {
                 if (position < first || position > last) {
                     regions[index] = 2 * number + (position < first ? 0 : 1);
                 } else {
+                    regions[index] = -number;
                     points.add(framed.pointAt(index));
                     if (open[index] != 0) {
                         border.add(points.last());
@@ -175,21 +179,6 @@ final class Dissector {
                 }
             }
         }
-        forecast.addSeam(border.size() - borderSize, borderSize, openCells);
-        Box one = new Box(
-                box.left(),
-                box.top(),
-                upright ? box.left() + firstEnd : box.right(),
-                upright ? box.bottom() : box.top() + firstEnd);
-        Box other = new Box(
-                box.left() + (upright ? secondStart : 0),
-                box.top() + (upright ? 0 : secondStart),
-                box.right(),
-                box.bottom());
-        return new Region(
-                number,
-                box,
-                points.toArray(),
-                List.of(cut(2 * number, one, border), cut(2 * number + 1, other, border)));
+        return points.toArray();
     }
 }

@@ -1,10 +1,14 @@
 package dev.gridsolve.path.overlay;
 
 import dev.gridsolve.path.map.Box;
-import dev.gridsolve.path.map.CostMap;
 
-/** What an {@link Overlay} will cost, added up region by region. It is worked out from counts, never measured. */
-public final class Forecast {
+/**
+ * What an {@link Overlay} will cost, added up region by region. It is worked out from counts, never measured.
+ *
+ * @param queryNanos for a query between two open cells drawn at random
+ * @param repairNanos for a change to an open cell drawn at random
+ */
+public record Forecast(double buildingNanos, double queryNanos, double repairNanos, long bytes, int openOnSeams) {
     // Rough times in nanoseconds, of which only the proportions matter.
     private static final double PER_VISIT = 15;
     private static final double PER_SUM = 0.3;
@@ -16,60 +20,32 @@ public final class Forecast {
 
     private static final long PER_REGION = 48;
 
-    private final int allOpenCells;
-    private double building;
-    private double query;
-    private double repair;
-    private long bytes;
-    private int openOnSeams;
-
-    Forecast(CostMap map) {
-        allOpenCells = map.openCells;
-        bytes = (long) Integer.BYTES * map.cells.area();
-    }
-
-    int openOnSeams() {
-        return openOnSeams;
-    }
-
-    public double buildingNanos() {
-        return building;
-    }
-
-    /** For a query between two open cells drawn at random. */
-    public double queryNanos() {
-        return query;
-    }
-
-    /** For a change to an open cell drawn at random. */
-    public double repairNanos() {
-        return repair;
-    }
-
-    public long bytes() {
-        return bytes;
-    }
-
-    void addLeaf(Box box, int openCells, int border) {
+    /** The share is of all open cells. */
+    Forecast plusLeaf(Box box, int openCells, int border, double share) {
         double visits = (openCells + border) * (border + 1.0);
-        add(PER_VISIT * visits, PER_FRONT_CELL * border, border, openCells);
-        bytes += (long) border * box.grown(2).area();
+        return plus(
+                PER_VISIT * visits,
+                PER_FRONT_CELL * border,
+                0,
+                border,
+                (long) border * box.grown(2).area(),
+                share);
     }
 
-    void addSeam(int seam, int border, int openCells) {
+    Forecast plusSeam(int seam, int border, double share) {
         double front = seam + border;
         double sums = (front * front * front - (double) border * border * border) / 6;
-        add(PER_SUM * sums, PER_SUM * seam * (front + border) / 2, seam + border, openCells);
-        openOnSeams += seam;
+        return plus(PER_SUM * sums, PER_SUM * seam * (front + border) / 2, seam, seam + border, 0, share);
     }
 
-    private void add(double solving, double climbing, int front, int openCells) {
+    private Forecast plus(double solving, double climbing, int seam, int front, long steps, double share) {
         long entries = (long) front * front / 2;
         double nanos = solving + PER_ENTRY * entries + PER_FRONT_CELL * front;
-        double share = openCells / (allOpenCells + 1.0);
-        building += nanos;
-        repair += share * nanos;
-        query += 2 * share * climbing;
-        bytes += Long.BYTES * (entries + PER_PLACE * front + PER_REGION);
+        return new Forecast(
+                buildingNanos + nanos,
+                queryNanos + 2 * share * climbing,
+                repairNanos + share * nanos,
+                bytes + steps + Long.BYTES * (entries + PER_PLACE * front + PER_REGION),
+                openOnSeams + seam);
     }
 }

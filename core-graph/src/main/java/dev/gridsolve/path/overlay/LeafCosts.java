@@ -5,7 +5,7 @@ import dev.gridsolve.path.map.Box;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
-import dev.gridsolve.path.step.Wavefront;
+import dev.gridsolve.path.search.Wavefront;
 
 /** A leaf's costs, with the first step from each of its cells towards each cell that borders it. */
 final class LeafCosts extends RegionCosts {
@@ -21,7 +21,7 @@ final class LeafCosts extends RegionCosts {
     static LeafCosts of(Overlay overlay, Region leaf, LeafSearch search) {
         int[] front = search.cover(overlay, leaf).toArray();
         long[][] rows = new long[front.length][];
-        byte[][] steps = new byte[front.length][search.box().area()];
+        byte[][] steps = new byte[front.length][search.box.area()];
         for (int place = 0; place < front.length; place++) {
             search.spreadFrom(front[place], steps[place]);
             rows[place] = new long[place];
@@ -29,7 +29,7 @@ final class LeafCosts extends RegionCosts {
                 rows[place][other] = search.cost(front[other]);
             }
         }
-        return new LeafCosts(front, rows, search.box(), steps);
+        return new LeafCosts(front, rows, search.box, steps);
     }
 
     /** The cost from one of the leaf's open cells to a place on its border. */

@@ -6,7 +6,8 @@ import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Links;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
-import dev.gridsolve.path.step.Wavefront;
+import dev.gridsolve.path.search.Wavefront;
+import java.util.Arrays;
 
 /** Searches a leaf and its border, cell by cell. It keeps its tables between uses. */
 final class LeafSearch {
@@ -15,14 +16,16 @@ final class LeafSearch {
     private final Wavefront wavefront = new Wavefront();
     private final IntList inside = new IntList();
     private final IntList border = new IntList();
-    private Box box = new Box(0, 0, 0, 0);
+    /** What the steps are numbered by. */
+    Box box = new Box(0, 0, 0, 0);
+
     private long[] blank = {};
     private long[] costs = {};
     private byte[] steps = {};
 
     /** Turns to a leaf, and returns the open points that border it, in reading order. */
     IntList cover(Overlay overlay, Region leaf) {
-        CostMap map = overlay.map;
+        CostMap map = overlay.map();
         inside.clear();
         border.clear();
         for (int y = leaf.box().top(); y <= leaf.box().bottom(); y++) {
@@ -44,7 +47,7 @@ final class LeafSearch {
             steps = new byte[blank.length];
         }
         wavefront.cover(map, box);
-        wavefront.shutAll(blank);
+        Arrays.fill(blank, 0, box.area(), Wavefront.SHUT);
         admit(inside);
         findBorder(map);
         admit(border);
@@ -81,11 +84,6 @@ final class LeafSearch {
         return false;
     }
 
-    /** What the steps are numbered by. */
-    Box box() {
-        return box;
-    }
-
     /** Finds every cell's cost from a source, and writes its step towards it. */
     void spreadFrom(int source, byte[] towards) {
         System.arraycopy(blank, 0, costs, 0, box.area());
@@ -94,20 +92,21 @@ final class LeafSearch {
         wavefront.spread(Metric.UNREACHED, Links.NONE, NO_LINKS);
     }
 
-    /** The same, keeping the steps here for {@link #walk}. */
-    void spreadFrom(int source) {
-        spreadFrom(source, steps);
-    }
-
     long cost(int point) {
         return costs[box.indexOf(point)];
     }
 
-    /** Appends the points after one that was reached, on the way to the source. */
-    void walk(int point, IntList points) {
-        follow(steps, box, point, points);
+    /** Appends the points of the cheapest way between two points, if there is one, and returns its cost. */
+    long findWay(int from, int to, IntList points) {
+        spreadFrom(to, steps);
+        if (cost(from) != Metric.UNREACHED) {
+            points.add(from);
+            follow(steps, box, from, points);
+        }
+        return cost(from);
     }
 
+    /** Appends the points after one that was reached, on the way to the source. */
     static void follow(byte[] steps, Box box, int point, IntList points) {
         int at = point;
         for (int step = steps[box.indexOf(at)]; step != Wavefront.STAY; step = steps[box.indexOf(at)]) {

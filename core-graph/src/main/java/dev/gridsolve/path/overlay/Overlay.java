@@ -1,9 +1,9 @@
 package dev.gridsolve.path.overlay;
 
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.path.map.Box;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Links;
+import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
@@ -12,85 +12,73 @@ import java.util.function.IntPredicate;
 /**
  * The index of one map. A change makes a new overlay that shares all but a few regions with the old one, and leaves
  * those to the first query that needs them, so that many changes in one place cost one repair.
+ *
+ * @param regions for each cell of the framed map, the number of its leaf, or minus that of the region whose seam it is
+ *     on. Walls have one too, so it stays valid whatever changes.
+ * @param growth how many more cells the seams have than when they were chosen
  */
-public final class Overlay {
+@SuppressWarnings("ArrayRecordComponent") // Overlays are never compared.
+public record Overlay(CostMap map, int[] regions, Forecast forecast, RegionNode root, int growth) {
     private static final int SPARE_SEAM_CELLS = 256;
 
-    public final Dissection dissection;
-
-    final CostMap map;
-    final RegionNode root;
-
-    /** How many more cells the seams have than when they were chosen. */
-    private final int growth;
-
-    private Overlay(Dissection dissection, CostMap map, RegionNode root, int growth) {
-        this.dissection = dissection;
-        this.map = map;
-        this.root = root;
-        this.growth = growth;
+    /** An overlay whose regions have no costs yet. */
+    public static Overlay dissect(CostMap map, Budget budget) {
+        return new Dissector(map, budget).dissect();
     }
 
-    public static Overlay of(CostMap map, Dissection dissection, Budget budget) {
-        Overlay overlay = new Overlay(dissection, map, new RegionNode(dissection.root), 0);
+    /** Works out the costs of every region now, and returns this overlay. */
+    public Overlay repair(Budget budget) {
         LeafSearch search = new LeafSearch();
-        while (!overlay.root.isReady()) {
+        while (!root.isReady()) {
             budget.charge();
-            overlay.root.repairOne(overlay, search);
+            root.repairOne(this, search);
         }
-        return overlay;
+        return this;
     }
 
     /** The overlay of a map that differs only in the weights or links of some points. */
-    public Overlay changed(CostMap next, IntList points) {
+    public Overlay changed(CostMap next, int[] points) {
         RegionNode touched = root;
         int grown = growth + next.links.size() - map.links.size();
-        Overlay owners = new Overlay(dissection, next, root, growth);
-        for (int i = 0; i < points.size(); i++) {
-            int point = points.get(i);
+        for (int point : points) {
             int opened = (next.isOpen(point) ? 1 : 0) - (map.isOpen(point) ? 1 : 0);
-            grown += dissection.isOnSeam(point) ? opened : 0;
-            boolean linked = isLinked(map.links, point) || isLinked(next.links, point);
-            touched = touched.touched(dissection.regionAt(point), linked);
-            touched = owners.touchAround(point, touched);
-        }
-        return new Overlay(dissection, next, touched, grown);
-    }
-
-    private RegionNode touchAround(int point, RegionNode tree) {
-        Box box = new Box(Points.x(point), Points.y(point), Points.x(point), Points.y(point))
-                .grown(1)
-                .within(map.cells);
-        RegionNode touched = tree;
-        int last = dissection.regionAt(point);
-        for (int index = 0; index < box.area(); index++) {
-            int near = box.pointAt(index);
-            if (map.isOpen(near) && ownerOf(near) != last) {
-                last = ownerOf(near);
-                touched = touched.touched(last, false);
+            grown += regionCode(point) < 0 ? opened : 0;
+            touched = touched.touched(regionAt(point), map.links.hasEnd(point) || next.links.hasEnd(point));
+            for (int direction = 0; direction < Metric.OCTILE.directions(); direction++) {
+                int near = Points.step(point, direction);
+                if (next.isOpen(near) && ownerOf(near, next.links) != regionAt(point)) {
+                    touched = touched.touched(ownerOf(near, next.links), false);
+                }
             }
         }
-        return touched;
+        return new Overlay(next, regions, forecast, touched, grown);
     }
 
-    private static boolean isLinked(Links links, int point) {
-        return links.leaves(links.first(point), point);
+    private int regionAt(int point) {
+        return Math.abs(regionCode(point));
+    }
+
+    private int regionCode(int point) {
+        return regions[Points.y(point) * map.rows.length() + Points.x(point)];
     }
 
     /** Whether so many walls have gone from the seams that the map should be cut anew. */
     public boolean isOvergrown() {
-        return growth > dissection.forecast.openOnSeams() + SPARE_SEAM_CELLS;
+        return growth > forecast.openOnSeams() + SPARE_SEAM_CELLS;
     }
 
     /** The region that holds a point. The end of a link moves up to a seam above all that it is linked to. */
     int ownerOf(int point) {
-        int owner = dissection.regionAt(point);
-        Links links = map.links;
-        if (links.isEmpty() || !isLinked(links, point)) {
+        return ownerOf(point, map.links);
+    }
+
+    private int ownerOf(int point, Links links) {
+        int owner = regionAt(point);
+        if (!links.hasEnd(point)) {
             return owner;
         }
         for (int link = links.first(point); links.leaves(link, point); link++) {
-            owner = Region.commonAncestor(owner, dissection.regionAt(links.to(link)));
+            owner = Region.commonAncestor(owner, regionAt(links.to(link)));
         }
         return owner >> 1;
     }

@@ -1,23 +1,21 @@
 package dev.gridsolve.path.overlay;
 
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.path.map.Metric;
-import dev.gridsolve.path.map.Searcher;
+import dev.gridsolve.path.search.Searcher;
 
 /**
  * Both ends of a query climb an {@link Overlay} from region to enclosing region, and meet on a seam. That needs no
  * queue. A region that is out of date is repaired on the way.
  */
-public final class OverlaySearch implements Searcher {
-    /** The meeting place of a path that stays in one leaf. */
+public final class OverlaySearch extends Searcher {
+    /** The meeting place of a path that stays in one leaf. Its points are listed as soon as it is found. */
     private static final int IN_LEAF = -1;
 
     private final Ascent fromStart = new Ascent();
     private final Ascent fromGoal = new Ascent();
     private final Ascent[] ends = {fromStart, fromGoal};
     private final LeafSearch leafSearch = new LeafSearch();
-    private final LeafSearch repairs = new LeafSearch();
-    private final IntList points = new IntList();
+
     private final IntList backwards = new IntList();
     private Overlay overlay;
 
@@ -25,7 +23,7 @@ public final class OverlaySearch implements Searcher {
     private int depth;
 
     private int sharedDepth;
-    private long best;
+
     private int meetingDepth;
     private int meetingPlace;
 
@@ -39,29 +37,28 @@ public final class OverlaySearch implements Searcher {
     }
 
     @Override
-    public void begin(int start, int goal) {
+    protected void setOut() {
         fromStart.begin(overlay, start);
         fromGoal.begin(overlay, goal);
         depth = Math.max(fromStart.depth(), fromGoal.depth());
-        sharedDepth = Region.depth(Region.commonAncestor(fromStart.owner(), fromGoal.owner()));
-        best = Metric.UNREACHED;
+        sharedDepth = Region.depth(Region.commonAncestor(fromStart.owner, fromGoal.owner));
     }
 
     @Override
     public boolean advance() {
         for (Ascent end : ends) {
-            if (depth <= end.depth() && !end.node(depth).isReady()) {
-                end.node(depth).repairOne(overlay, repairs);
+            if (depth <= end.depth() && !end.nodes[depth].isReady()) {
+                end.nodes[depth].repairOne(overlay, leafSearch);
                 return true;
             }
         }
         for (Ascent end : ends) {
             if (depth <= end.depth()) {
-                end.climbTo(depth, best, overlay.map);
+                end.climbTo(depth, best, overlay.map());
             }
         }
         if (depth <= sharedDepth) {
-            meet(fromStart.node(depth));
+            meet(fromStart.nodes[depth]);
             // Nothing leaves the root, so this ends the search at the latest there.
             if (fromStart.costOfLeaving(depth) + fromGoal.costOfLeaving(depth) >= best) {
                 return false;
@@ -74,13 +71,13 @@ public final class OverlaySearch implements Searcher {
     private void meet(RegionNode node) {
         if (node.region.isLeaf()) {
             leafSearch.cover(overlay, node.region);
-            leafSearch.spreadFrom(fromGoal.end());
-            best = leafSearch.cost(fromStart.end());
+            points.clear();
+            best = leafSearch.findWay(start, goal, points);
             meetingPlace = IN_LEAF;
         }
         RegionCosts costs = node.costs();
         for (int place = costs.border; place < costs.front.length; place++) {
-            long cost = fromStart.cost(depth, place) + fromGoal.cost(depth, place);
+            long cost = fromStart.costs[depth][place] + fromGoal.costs[depth][place];
             if (cost < best) {
                 best = cost;
                 meetingDepth = depth;
@@ -90,17 +87,9 @@ public final class OverlaySearch implements Searcher {
     }
 
     @Override
-    public long cost() {
-        return best;
-    }
-
-    @Override
     public int[] legEnds() {
-        points.clear();
-        if (meetingPlace == IN_LEAF) {
-            points.add(fromStart.end());
-            leafSearch.walk(fromStart.end(), points);
-        } else {
+        if (meetingPlace != IN_LEAF) {
+            points.clear();
             backwards.clear();
             fromStart.trace(meetingDepth, meetingPlace, points);
             fromGoal.trace(meetingDepth, meetingPlace, backwards);

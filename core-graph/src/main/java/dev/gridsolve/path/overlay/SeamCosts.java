@@ -58,7 +58,7 @@ final class SeamCosts extends RegionCosts {
             costs.lower(
                     moves.get(i),
                     costs.placeOf(moves.get(i + 1)),
-                    overlay.map.moveCost(seam[moves.get(i)], moves.get(i + 1)));
+                    overlay.map().moveCost(seam[moves.get(i)], moves.get(i + 1)));
         }
         for (int half = 0; half < halves.length; half++) {
             costs.addHalf(half);

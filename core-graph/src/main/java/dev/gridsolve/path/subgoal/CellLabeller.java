@@ -21,8 +21,8 @@ final class CellLabeller {
         this.map = map;
         this.subgoals = subgoals;
         this.trees = trees;
-        toHub = new long[trees.hubs()];
-        keyOfHub = new int[trees.hubs()];
+        toHub = new long[trees.roots.size()];
+        keyOfHub = new int[trees.roots.size()];
         Arrays.fill(toHub, Metric.UNREACHED);
     }
 
@@ -47,8 +47,8 @@ final class CellLabeller {
         for (int e = 0; e < entrances.size(); e++) {
             int node = subgoals.numberOf(entrances.get(e));
             long toNode = map.metric.distance(point, entrances.get(e));
-            long[] label = trees.label(node);
-            for (int i = 0, end = trees.labelEnd(node); i < end; i += 2) {
+            long[] label = trees.labels[node];
+            for (int i = 0; i < label.length; i += 2) {
                 int hub = PrunedTrees.hubOf(label[i]);
                 if (toNode + label[i + 1] < toHub[hub]) {
                     if (toHub[hub] == Metric.UNREACHED) {
@@ -58,7 +58,7 @@ final class CellLabeller {
                     keyOfHub[hub] = (int) label[i];
                 }
             }
-            trees.charge(trees.labelEnd(node) / 2);
+            trees.charge(label.length / 2);
         }
     }
 
@@ -67,7 +67,7 @@ final class CellLabeller {
             int hub = hubs.get(i);
             int node = trees.nodeOf(hub);
             // A node is its own last hub.
-            if (!trees.isServed(node, toHub, toHub[hub], trees.labelEnd(node) - 2)) {
+            if (!trees.isServed(node, toHub, toHub[hub], trees.labels[node].length - 2)) {
                 row.add(keyOfHub[hub]);
             }
         }

@@ -7,14 +7,13 @@ import java.util.Arrays;
 
 /**
  * Takes nodes out of a graph round by round, adding shortcuts that keep every distance among the rest (Geisberger,
- * Sanders, Schultes and Delling 2008). A node taken
- * out keeps its own edges, which all lead to nodes that outlast it. It stops when a round costs more than it saves,
- * so mazes melt away, rooms shrink to their doors, and scattered obstacles stay much as they are. What is left is the
- * <em>core</em>.
+ * Sanders, Schultes and Delling 2008). A node taken out keeps its own edges, which all lead to nodes that outlast it.
+ * It stops when a round costs more than it saves, so mazes melt away, rooms shrink to their doors, and scattered
+ * obstacles stay much as they are. What is left is the <em>core</em>.
  */
 final class Contraction {
     /** The round of a node that has not been taken out. */
-    static final int CORE = Integer.MAX_VALUE;
+    static final int CORE = 0;
 
     /** Visiting a node takes about as long as reading this many edges. */
     private static final int NODE_WORTH = 6;
@@ -51,45 +50,34 @@ final class Contraction {
         changed = new int[graph.size()];
         refused = new int[graph.size()];
         direct = new long[graph.size()];
-        Arrays.fill(rounds, CORE);
+
         Arrays.fill(direct, Metric.UNREACHED);
     }
 
-    /**
-     * Returns the round in which each node was taken out.
-     *
-     * @param reads how often an edge of the core is expected to be read later on
-     */
+    /** Tells the round in which each node was taken out, for a core whose every edge is expected to be read so often later on. */
     int[] run(long reads) {
-        int[] left = new int[graph.size()];
-        Arrays.setAll(left, node -> node);
-        int count = left.length;
-        for (int round = 1; count > 0; round++) {
+        for (int round = 1; ; round++) {
             work = 0;
             saved = 0;
             int maxDegree = Math.min(FIRST_MAX_DEGREE + round - 1, LAST_MAX_DEGREE);
-            int kept = 0;
-            for (int i = 0; i < count; i++) {
-                int node = left[i];
-                boolean worthTrying = changed[node] < round && refused[node] <= changed[node];
-                if (!(worthTrying && graph.degree(node) <= maxDegree && tryToTakeOut(node, round))) {
-                    left[kept++] = node;
+            for (int node = 0; node < rounds.length; node++) {
+                boolean worthTrying = rounds[node] == CORE && changed[node] < round && refused[node] <= changed[node];
+                if (worthTrying && graph.degree(node) <= maxDegree) {
+                    tryToTakeOut(node, round);
                 }
             }
-            count = kept;
             if (saved * reads < work || (saved == 0 && maxDegree == LAST_MAX_DEGREE)) {
-                break;
+                return rounds;
             }
         }
-        return rounds;
     }
 
-    private boolean tryToTakeOut(int node, int round) {
+    private void tryToTakeOut(int node, int round) {
         budget.charge();
         int degree = graph.degree(node);
         if (!findNeededShortcuts(node, degree)) {
             refused[node] = round;
-            return false;
+            return;
         }
         for (int edge = graph.firstEdge(node); edge < graph.endEdge(node); edge++) {
             graph.remove(graph.target(edge), node);
@@ -100,7 +88,6 @@ final class Contraction {
         }
         rounds[node] = round;
         saved += NODE_WORTH + 2L * degree - needed.size();
-        return true;
     }
 
     /** Returns false if more than the allowed number are needed. */

@@ -1,8 +1,10 @@
 package dev.gridsolve.path.subgoal;
 
+import dev.gridsolve.graph.Adjacency;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.path.map.Points;
 import dev.gridsolve.search.Budget;
+import java.util.Arrays;
 
 /**
  * A graph after {@link Contraction}. The nodes of the core come first, strip by upright strip, so that those which
@@ -13,50 +15,30 @@ public final class Hierarchy {
     private static final int OUTSIDE_CORE = Size.MAX_SIDE / STRIP_WIDTH + 1;
 
     public final SubgoalGraph graph;
-    final ShortcutPool shortcuts = new ShortcutPool();
     public final int coreSize;
+    final ShortcutPool shortcuts = new ShortcutPool();
+    final int[] nodeOfSubgoal;
 
-    private final int[] nodeOfSubgoal;
-    private final int[] roundOfNode;
+    /** When each node outside the core was taken out. Its edges lead to later rounds. */
+    final int[] roundOfNode;
 
-    /**
-     * Uses up a graph of subgoals.
-     *
-     * @param reads how often each edge of the core is expected to be read
-     */
+    /** Uses up a graph of subgoals, for a core whose every edge is expected to be read so often. */
     public Hierarchy(SubgoalGraph subgoals, long reads, Budget budget) {
         int[] rounds = new Contraction(subgoals, shortcuts, budget).run(reads);
-        nodeOfSubgoal = new int[rounds.length];
-        roundOfNode = new int[rounds.length];
-        int[] nextInGroup = new int[OUTSIDE_CORE + 2];
-        for (int subgoal = 0; subgoal < rounds.length; subgoal++) {
-            nextInGroup[group(subgoals.point(subgoal), rounds[subgoal]) + 1]++;
+        int[] strips = new int[subgoals.size()];
+        Arrays.setAll(
+                strips,
+                node -> rounds[node] != Contraction.CORE ? OUTSIDE_CORE : Points.x(subgoals.point(node)) / STRIP_WIDTH);
+        Adjacency byStrip = Adjacency.byKey(strips, OUTSIDE_CORE + 1);
+        nodeOfSubgoal = new int[strips.length];
+        roundOfNode = new int[strips.length];
+        for (int strip = 0, node = 0; strip <= OUTSIDE_CORE; strip++) {
+            for (int i = 0; i < byStrip.degree(strip); i++) {
+                roundOfNode[node] = rounds[byStrip.successor(strip, i)];
+                nodeOfSubgoal[byStrip.successor(strip, i)] = node++;
+            }
         }
-        for (int group = 0; group <= OUTSIDE_CORE; group++) {
-            nextInGroup[group + 1] += nextInGroup[group];
-        }
-        coreSize = nextInGroup[OUTSIDE_CORE];
-        for (int subgoal = 0; subgoal < rounds.length; subgoal++) {
-            nodeOfSubgoal[subgoal] = nextInGroup[group(subgoals.point(subgoal), rounds[subgoal])]++;
-            roundOfNode[nodeOfSubgoal[subgoal]] = rounds[subgoal];
-        }
+        coreSize = strips.length - byStrip.degree(OUTSIDE_CORE);
         graph = subgoals.renumbered(nodeOfSubgoal, budget);
-    }
-
-    private static int group(int point, int round) {
-        return round == Contraction.CORE ? Points.x(point) / STRIP_WIDTH : OUTSIDE_CORE;
-    }
-
-    int nodeOf(int subgoal) {
-        return nodeOfSubgoal[subgoal];
-    }
-
-    boolean isInCore(int node) {
-        return node < coreSize;
-    }
-
-    /** When a node outside the core was taken out. Its edges lead to later rounds. */
-    int round(int node) {
-        return roundOfNode[node];
     }
 }

@@ -1,91 +1,83 @@
 package dev.gridsolve.path.subgoal;
 
 import dev.gridsolve.collect.BucketQueue;
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Metric;
-import dev.gridsolve.path.map.Searcher;
+import dev.gridsolve.path.search.Fringe;
+import dev.gridsolve.path.search.Searcher;
 
 /**
  * Both ends of a query climb a {@link Hierarchy} as far as its core, then A* looks across the core for anything better
  * than where the climbs met. The ends must lie in one area.
  */
-public final class HierarchySearch implements Searcher {
+public final class HierarchySearch extends Searcher {
     private final CostMap map;
     private final Subgoals subgoals;
     private final Hierarchy hierarchy;
     private final SubgoalGraph graph;
     private final LandmarkBound bound;
-    private final NodeLabels fromStart;
-    private final NodeLabels fromGoal;
-    private final BucketQueue queue = new BucketQueue();
-    private final IntList points = new IntList();
-    private int start;
-    private int goal;
-    private long best;
+    private final Fringe fromStart;
+    private final Fringe fromGoal;
+    private final BucketQueue climbing = new BucketQueue();
 
     /** Where the two halves of the best path meet, unless it is a single leg. */
     private int meeting;
 
-    public HierarchySearch(CostMap map, Subgoals subgoals, Hierarchy hierarchy, LandmarkDistances landmarks) {
+    public HierarchySearch(CostMap map, Subgoals subgoals, Hierarchy hierarchy, LandmarkBound bound) {
         this.map = map;
         this.subgoals = subgoals;
         this.hierarchy = hierarchy;
-        graph = hierarchy.graph;
-        bound = new LandmarkBound(landmarks);
-        fromStart = new NodeLabels(graph.size());
-        fromGoal = new NodeLabels(graph.size());
+        this.graph = hierarchy.graph;
+        this.bound = bound;
+        fromStart = new Fringe(graph.size(), node -> bound.raise(node, map.metric.distance(graph.point(node), goal)));
+        fromGoal = new Fringe(graph.size(), node -> 0);
     }
 
     @Override
-    public void begin(int start, int goal) {
-        this.start = start;
-        this.goal = goal;
+    protected void setOut() {
+        meeting = Fringe.NONE;
+        fromStart.clear();
         if (map.isLegOpen(start, goal)) {
             best = map.metric.distance(start, goal);
-            meeting = NodeLabels.END;
-            queue.clear();
             return;
         }
-        enter(start, fromStart);
-        climb(fromStart);
-        enter(goal, fromGoal);
-        climb(fromGoal);
-        best = Metric.UNREACHED;
+        fromGoal.clear();
+        climb(start, fromStart);
+        climb(goal, fromGoal);
         bound.clear();
         for (int i = 0; i < fromGoal.reached.size(); i++) {
             int node = fromGoal.reached.get(i);
             meetAt(node);
-            if (hierarchy.isInCore(node)) {
+            if (node < hierarchy.coreSize) {
                 bound.addEntrance(node, fromGoal.cost(node));
             }
         }
-        enterCore();
-    }
-
-    private void enter(int end, NodeLabels labels) {
-        labels.clear();
-        queue.clear();
-        subgoals.findEntrances(end, points);
-        for (int i = 0; i < points.size(); i++) {
-            int node = hierarchy.nodeOf(subgoals.numberOf(points.get(i)));
-            climbTo(node, map.metric.distance(end, points.get(i)), NodeLabels.END, 0, labels);
-        }
-    }
-
-    /** Follows every edge up from the entrances. Going round by round settles each node before its edges are read. */
-    private void climb(NodeLabels labels) {
-        for (int node = queue.pop(Metric.UNREACHED); node != BucketQueue.NONE; node = queue.pop(Metric.UNREACHED)) {
-            long cost = labels.cost(node);
-            for (int edge = graph.firstEdge(node), last = graph.endEdge(node); edge < last; edge++) {
-                climbTo(graph.target(edge), cost + graph.cost(edge), node, edge, labels);
+        for (int i = 0; i < fromStart.reached.size(); i++) {
+            if (fromStart.reached.get(i) < hierarchy.coreSize) {
+                fromStart.enqueue(fromStart.reached.get(i));
             }
         }
     }
 
-    private void climbTo(int node, long cost, int parent, int edge, NodeLabels labels) {
-        if (cost < labels.cost(node) && labels.set(node, cost, parent, edge) && !hierarchy.isInCore(node)) {
-            queue.push(hierarchy.round(node) * BucketQueue.BUCKET_WIDTH, node);
+    /** Follows every edge up from an end. Going round by round settles each node before its edges are read. */
+    private void climb(int end, Fringe ways) {
+        climbing.clear();
+        subgoals.findEntrances(end, points);
+        for (int i = 0; i < points.size(); i++) {
+            int node = hierarchy.nodeOfSubgoal[subgoals.numberOf(points.get(i))];
+            climbTo(node, map.metric.distance(end, points.get(i)), Fringe.NONE, ways);
+        }
+        for (int node = climbing.pop(Metric.UNREACHED); node != Fringe.NONE; node = climbing.pop(Metric.UNREACHED)) {
+            long cost = ways.cost(node);
+            for (int edge = graph.firstEdge(node), last = graph.endEdge(node); edge < last; edge++) {
+                climbTo(graph.target(edge), cost + graph.cost(edge), node, ways);
+            }
+        }
+    }
+
+    private void climbTo(int node, long cost, int parent, Fringe ways) {
+        if (cost < ways.cost(node) && ways.set(node, cost, parent) && node >= hierarchy.coreSize) {
+            climbing.push(hierarchy.roundOfNode[node] * BucketQueue.BUCKET_WIDTH, node);
         }
     }
 
@@ -97,55 +89,20 @@ public final class HierarchySearch implements Searcher {
         }
     }
 
-    private void enterCore() {
-        queue.clear();
-        for (int i = 0; i < fromStart.reached.size(); i++) {
-            int node = fromStart.reached.get(i);
-            if (hierarchy.isInCore(node)) {
-                estimate(node);
-                queue.push(fromStart.key(node), node);
-            }
-        }
-    }
-
     @Override
     public boolean advance() {
-        for (int node = queue.pop(best); node != BucketQueue.NONE; node = queue.pop(best)) {
-            if (fromStart.key(node) == queue.poppedKey()) {
-                meetAt(node);
-                expand(node);
-                return true;
-            }
+        int node = fromStart.next(best);
+        if (node == Fringe.NONE) {
+            return false;
         }
-        return false;
-    }
-
-    @Override
-    public long cost() {
-        return best;
-    }
-
-    private void expand(int node) {
-        long base = fromStart.cost(node);
-        for (int edge = graph.firstEdge(node), last = graph.endEdge(node); edge < last; edge++) {
-            int target = graph.target(edge);
-            long cost = base + graph.cost(edge);
-            if (cost < fromStart.cost(target)) {
-                if (fromStart.set(target, cost, node, edge)) {
-                    estimate(target);
-                }
-                queue.push(fromStart.key(target), target);
-            }
-        }
-    }
-
-    private void estimate(int node) {
-        fromStart.setEstimate(node, bound.raise(node, map.metric.distance(graph.point(node), goal)));
+        meetAt(node);
+        graph.expand(node, fromStart, node);
+        return true;
     }
 
     @Override
     public int[] legEnds() {
-        if (meeting == NodeLabels.END) {
+        if (meeting == Fringe.NONE) {
             return new int[] {start, goal};
         }
         points.clear();
@@ -157,10 +114,11 @@ public final class HierarchySearch implements Searcher {
     }
 
     /** Appends the points after the meeting on the way back to one end. */
-    private void descend(NodeLabels labels, int end) {
-        for (int node = meeting; labels.parent(node) != NodeLabels.END; node = labels.parent(node)) {
-            hierarchy.shortcuts.unpack(ShortcutPool.reversed(graph.shortcut(labels.edge(node))), points);
-            points.add(graph.point(labels.parent(node)));
+    private void descend(Fringe ways, int end) {
+        for (int node = meeting; ways.entry(node) != Fringe.NONE; node = ways.entry(node)) {
+            int parent = ways.entry(node);
+            hierarchy.shortcuts.unpack(ShortcutPool.reversed(graph.shortcut(graph.edge(parent, node))), points);
+            points.add(graph.point(parent));
         }
         points.add(end);
     }

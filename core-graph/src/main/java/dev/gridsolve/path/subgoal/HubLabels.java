@@ -1,12 +1,10 @@
 package dev.gridsolve.path.subgoal;
 
-import dev.gridsolve.collect.IntList;
+import dev.gridsolve.collect.MinHeap;
 import dev.gridsolve.path.map.CostMap;
-import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * For every open cell, a short list of subgoals, its <em>hubs</em>, such that two cells either see each other or share
@@ -15,15 +13,11 @@ import java.util.stream.IntStream;
  * made.
  */
 public final class HubLabels {
-    // The size of a sample of paths, in entries for each subgoal. It repays more, the more cells there are to an edge.
-    private static final int MIN_SAMPLE = 8;
-    private static final int MAX_SAMPLE = 48;
-    private static final int SAMPLE_PER_CELL_TO_AN_EDGE = 4;
 
     private static final int MAX_TREE_ENTRIES = 1 << 22;
     private static final int MAX_CELL_ENTRIES = 1 << 26;
 
-    /** What an entry takes while the labels are made, with the room that its lists keep for growing. */
+    /** What an entry takes while the labels are made, with the room that the lists keep for growing. */
     private static final long BYTES_PER_TREE_ENTRY = 64;
 
     private static final long BYTES_PER_CELL_ENTRY = 4;
@@ -41,12 +35,12 @@ public final class HubLabels {
     final int[][] rows;
 
     private HubLabels(CostMap map, Subgoals subgoals, SubgoalGraph graph, long allowance, Budget budget) {
-        PrunedTrees trees = label(graph, map.openCells, budget);
+        PrunedTrees trees = label(graph, budget);
         roots = trees.roots.toArray();
         entries = new long[2 * trees.nodes.size()];
         for (int node = 0; node < graph.size(); node++) {
-            long[] label = trees.label(node);
-            for (int i = 0; i < trees.labelEnd(node); i += 2) {
+            long[] label = trees.labels[node];
+            for (int i = 0; i < label.length; i += 2) {
                 int entry = entryOf((int) label[i]);
                 entries[2 * entry] = (long) trees.parents.get(entry) << Integer.SIZE | graph.point(node);
                 entries[2 * entry + 1] = label[i + 1];
@@ -92,23 +86,18 @@ public final class HubLabels {
         return entries[2 * entry + 1];
     }
 
-    private static PrunedTrees label(SubgoalGraph graph, int cells, Budget budget) {
-        long sample = (long) graph.size()
-                * Math.max(
-                        MIN_SAMPLE, Math.min(SAMPLE_PER_CELL_TO_AN_EDGE * cells / (graph.capacity() + 1), MAX_SAMPLE));
+    /** Where the last tree points to no next hub, the node with most edges is taken. */
+    private static PrunedTrees label(SubgoalGraph graph, Budget budget) {
         PrunedTrees trees = new PrunedTrees(graph, budget);
-        int[] roots = IntStream.range(0, graph.size()).toArray();
-        new SplitMix(0).shuffle(roots);
-        for (int next = 0; trees.hubs() < roots.length; ) {
-            int first = trees.nodes.size();
-            for (int tried = 0; tried < roots.length && trees.nodes.size() - first < sample; tried++) {
-                trees.grow(roots[next]);
-                next = (next + 1) % roots.length;
-            }
-            IntList picked = new HubPicker(trees, first, roots.length).pick();
-            trees.dropFrom(first);
-            for (int i = 0; i < picked.size(); i++) {
-                trees.addHub(picked.get(i));
+        MinHeap byDegree = new MinHeap();
+        for (int node = 0; node < graph.size(); node++) {
+            byDegree.push(-graph.degree(node), node);
+        }
+        while (!byDegree.isEmpty()) {
+            for (int node = (int) byDegree.pop();
+                    node != PrunedTrees.NONE && !trees.isHub(node);
+                    node = trees.busiestNode()) {
+                trees.addHub(node);
                 reserve(trees, 0, budget);
             }
         }

@@ -1,28 +1,20 @@
 package dev.gridsolve.path.subgoal;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.CostMap;
-import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
-import dev.gridsolve.path.map.Searcher;
-import java.util.Arrays;
+import dev.gridsolve.path.search.Searcher;
 
 /** Answers from {@link HubLabels} with no search at all: the best hub that the two ends share. */
-public final class HubSearch implements Searcher {
+public final class HubSearch extends Searcher {
     private final CostMap map;
     private final HubLabels labels;
 
-    /** For each hub, the stamp of the last start that had it, plus its key there. */
+    /** For each hub, the last start that had it, above its key there. */
     private final long[] marks;
 
     /** The goal's keys for the hubs that the start has too. */
     private final int[] shared;
 
-    private final IntList points = new IntList();
-    private long stamp;
-    private int start;
-    private int goal;
-    private long best;
     private int startEntry;
     private int goalEntry;
 
@@ -34,9 +26,7 @@ public final class HubSearch implements Searcher {
     }
 
     @Override
-    public void begin(int start, int goal) {
-        this.start = start;
-        this.goal = goal;
+    protected void setOut() {
         meet(findSharedHubs());
         long direct = map.metric.distance(start, goal);
         if (direct <= best && map.isLegOpen(start, goal)) {
@@ -47,28 +37,23 @@ public final class HubSearch implements Searcher {
     }
 
     private int findSharedHubs() {
-        stamp += 1L << Integer.SIZE;
-        if (stamp < 0) {
-            Arrays.fill(marks, 0);
-            stamp = 1L << Integer.SIZE;
-        }
-        long fresh = stamp;
+
         int[] row = labels.rows[Points.y(start)];
         for (int i = row[Points.x(start)], end = row[Points.x(start) + 1]; i < end; i++) {
-            marks[PrunedTrees.hubOf(row[i])] = fresh + Integer.toUnsignedLong(row[i]);
+            marks[PrunedTrees.hubOf(row[i])] = (long) start << Integer.SIZE | Integer.toUnsignedLong(row[i]);
         }
         int count = 0;
         row = labels.rows[Points.y(goal)];
         for (int i = row[Points.x(goal)], end = row[Points.x(goal) + 1]; i < end; i++) {
             // Whether a hub is shared is unpredictable, so it is counted without a branch.
             shared[count] = row[i];
-            count += (int) ((fresh - 1 - marks[PrunedTrees.hubOf(row[i])]) >>> 63);
+            count += (((int) (marks[PrunedTrees.hubOf(row[i])] >> Integer.SIZE) ^ start) - 1) >>> 31;
         }
         return count;
     }
 
     private void meet(int count) {
-        best = Metric.UNREACHED;
+
         for (int i = 0; i < count; i++) {
             int fromStart = labels.entryOf((int) marks[PrunedTrees.hubOf(shared[i])]);
             int fromGoal = labels.entryOf(shared[i]);
@@ -88,11 +73,6 @@ public final class HubSearch implements Searcher {
     @Override
     public boolean advance() {
         return false;
-    }
-
-    @Override
-    public long cost() {
-        return best;
     }
 
     @Override

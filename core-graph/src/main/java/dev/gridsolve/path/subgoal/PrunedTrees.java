@@ -1,8 +1,8 @@
 package dev.gridsolve.path.subgoal;
 
-import dev.gridsolve.collect.BucketQueue;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.Metric;
+import dev.gridsolve.path.search.Fringe;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
@@ -19,54 +19,39 @@ final class PrunedTrees {
     /** Reading so many edges or label entries counts as one expansion. */
     private static final int READS_PER_CHARGE = 32;
 
-    // The entries of all trees, each after its parent. Those after the last hub's are samples.
+    // The entries of all trees, each after its parent.
     final IntList nodes = new IntList();
     final IntList parents = new IntList();
 
     /** The first entry of each hub. */
     final IntList roots = new IntList();
 
+    /** Two longs for each hub of a node: a key, which is the hub above the place in its tree, then the cost. */
+    final long[][] labels;
+
     private final SubgoalGraph graph;
     private final Budget budget;
-
-    /** Two longs for each hub of a node: its {@linkplain #key key}, then the cost. */
-    private final long[][] labels;
-
-    private final int[] labelEnds;
     private final long[] rootToHub;
-    private final NodeLabels ways;
-    private final BucketQueue queue = new BucketQueue();
+    private final Fringe ways;
     private long reads;
 
     PrunedTrees(SubgoalGraph graph, Budget budget) {
         this.graph = graph;
         this.budget = budget;
-        labels = new long[graph.size()][16];
-        labelEnds = new int[graph.size()];
+        labels = new long[graph.size()][0];
         rootToHub = new long[graph.size()];
         Arrays.fill(rootToHub, Metric.UNREACHED);
-        ways = new NodeLabels(graph.size());
+        ways = new Fringe(graph.size(), node -> 0);
     }
 
     int nodeOf(int hub) {
         return nodes.get(roots.get(hub));
     }
 
-    int hubs() {
-        return roots.size();
-    }
-
-    long[] label(int node) {
-        return labels[node];
-    }
-
-    int labelEnd(int node) {
-        return labelEnds[node];
-    }
-
-    /** Names an entry by its hub and its place in that hub's tree. */
-    static int key(int hub, int place) {
-        return hub << Short.SIZE | place;
+    /** A node is its own last hub. */
+    boolean isHub(int node) {
+        long[] label = labels[node];
+        return label.length > 0 && label[label.length - 1] == 0;
     }
 
     static int hubOf(long key) {
@@ -77,38 +62,67 @@ final class PrunedTrees {
         return (char) key;
     }
 
-    /** Makes a node the next hub. There must be no samples. */
+    /** Makes a node the next hub, with the tree of the shortest paths from it that no hub covers yet. */
     void addHub(int root) {
-        int first = nodes.size();
-        grow(root);
-        for (int entry = first; entry < nodes.size(); entry++) {
-            int node = nodes.get(entry);
-            if (labelEnds[node] == labels[node].length) {
-                labels[node] = Arrays.copyOf(labels[node], 2 * labelEnds[node]);
-            }
-            labels[node][labelEnds[node]++] = key(hubs(), entry - first);
-            labels[node][labelEnds[node]++] = ways.cost(node);
+        long[] earlier = labels[root];
+        for (int i = 0; i < earlier.length; i += 2) {
+            rootToHub[hubOf(earlier[i])] = earlier[i + 1];
         }
-        roots.add(first);
+        roots.add(nodes.size());
+        ways.clear();
+        ways.reach(root, 0, NONE);
+        for (int node = ways.next(Metric.UNREACHED); node != Fringe.NONE; node = ways.next(Metric.UNREACHED)) {
+            if (!isServed(node, rootToHub, ways.cost(node), labels[node].length)) {
+                addEntry(node);
+            }
+        }
+        for (int i = 0; i < earlier.length; i += 2) {
+            rootToHub[hubOf(earlier[i])] = Metric.UNREACHED;
+        }
     }
 
-    /** Appends the tree of the shortest paths from a node that no hub covers yet. */
-    void grow(int root) {
-        for (int i = 0; i < labelEnds[root]; i += 2) {
-            rootToHub[hubOf(labels[root][i])] = labels[root][i + 1];
-        }
-        ways.clear();
-        queue.clear();
-        ways.set(root, 0, NONE, 0);
-        queue.push(0, root);
-        for (int node = queue.pop(Metric.UNREACHED); node != BucketQueue.NONE; node = queue.pop(Metric.UNREACHED)) {
-            if (ways.cost(node) == queue.poppedKey() && !isServed(node, rootToHub, ways.cost(node), labelEnds[node])) {
-                expand(node);
+    private void addEntry(int node) {
+        int end = labels[node].length;
+        labels[node] = Arrays.copyOf(labels[node], end + 2);
+        labels[node][end] = (roots.size() - 1L) << Short.SIZE | (nodes.size() - roots.last());
+        labels[node][end + 1] = ways.cost(node);
+        graph.expand(node, ways, nodes.size());
+        nodes.add(node);
+        parents.add(ways.entry(node));
+        charge(READS_PER_CHARGE + graph.degree(node));
+    }
+
+    /**
+     * The best node to be the next hub, or {@link #NONE} if the last tree is only its root. It lies on that tree's
+     * busiest path, where most branches leave it (Akiba, Iwata, Kawarabayashi and Kawata 2014). The better the order of
+     * the hubs, the shorter the labels.
+     */
+    int busiestNode() {
+        int first = roots.last();
+        int[] below = new int[nodes.size() - first];
+        int[] busiestChild = new int[below.length];
+        for (int place = below.length - 1; place > 0; place--) {
+            int parent = parents.get(first + place) - first;
+            below[parent] += ++below[place];
+            if (busiestChild[parent] == 0 || below[place] > below[busiestChild[parent]]) {
+                busiestChild[parent] = place;
             }
         }
-        for (int i = 0; i < labelEnds[root]; i += 2) {
-            rootToHub[hubOf(labels[root][i])] = Metric.UNREACHED;
+        // Place 0 also stands for no child.
+        below[0] = 0;
+        int busiest = NONE;
+        long most = 0;
+        for (int place = busiestChild[0]; place != 0; place = busiestChild[place]) {
+            int node = nodes.get(first + place);
+            long branches = (long) graph.degree(node) * (below[place] - below[busiestChild[place]]);
+            // Without a pull towards the middle, a winding corridor would be labelled from one end, bend by bend.
+            long paths = branches * below[place] * (below.length - below[place]);
+            if (paths > most) {
+                most = paths;
+                busiest = node;
+            }
         }
+        return busiest;
     }
 
     /**
@@ -129,26 +143,5 @@ final class PrunedTrees {
         for (reads += moreReads; reads >= READS_PER_CHARGE; reads -= READS_PER_CHARGE) {
             budget.charge();
         }
-    }
-
-    private void expand(int node) {
-        int entry = nodes.size();
-        nodes.add(node);
-        parents.add(ways.parent(node));
-        long base = ways.cost(node);
-        for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
-            long cost = base + graph.cost(edge);
-            if (cost < ways.cost(graph.target(edge))) {
-                ways.set(graph.target(edge), cost, entry, edge);
-                queue.push(cost, graph.target(edge));
-            }
-        }
-        charge(READS_PER_CHARGE + graph.degree(node));
-    }
-
-    /** Forgets the samples that begin at an entry. */
-    void dropFrom(int entry) {
-        nodes.truncate(entry);
-        parents.truncate(entry);
     }
 }

@@ -2,21 +2,23 @@ package dev.gridsolve.path.subgoal;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.CostMap;
+import dev.gridsolve.path.search.Fringe;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
 /**
- * A graph whose nodes stand on points of the grid. Each node's edges lie side by side in parallel arrays, and move to
- * the end of them when they outgrow their place.
+ * A graph whose nodes stand on points of the grid. Each node's edges lie side by side in one array, and move to the end
+ * of it when they outgrow their place. Edges as objects would double the time of a search across a large graph.
  */
 public final class SubgoalGraph {
     private final int[] points;
     private final int[] first;
     private final int[] end;
     private final int[] limit;
-    private int[] targets;
-    private long[] costs;
-    private int[] shortcuts;
+
+    /** Two longs an edge: its shortcut above its target, then its cost. */
+    private long[] edges;
+
     private int used;
 
     /** Nodes with no edges yet, and room for the given number each. */
@@ -30,9 +32,7 @@ public final class SubgoalGraph {
             limit[node] = used;
         }
         end = first.clone();
-        targets = new int[used];
-        costs = new long[used];
-        shortcuts = new int[used];
+        edges = new long[2 * used];
     }
 
     /** The subgoals, with an edge each way for every link. */
@@ -40,26 +40,23 @@ public final class SubgoalGraph {
         int[] points = subgoals.points();
         int[] degrees = new int[points.length];
         int[] linksEnd = new int[points.length];
-        IntList links = new IntList();
-        for (int node = 0; node < points.length; node++) {
+        IntList linked = new IntList();
+        for (int node = 0, link = 0; node < points.length; node++) {
             budget.charge();
-            int firstLink = links.size();
-            subgoals.addLinks(points[node], 1, links);
-            linksEnd[node] = links.size();
-            degrees[node] += links.size() - firstLink;
-        }
-        int[] linked = links.toArray();
-        for (int link = 0; link < linked.length; link++) {
-            linked[link] = subgoals.numberOf(linked[link]);
-            degrees[linked[link]]++;
+            subgoals.addLinks(points[node], 1, linked);
+            for (linksEnd[node] = linked.size(); link < linksEnd[node]; link++) {
+                linked.set(link, subgoals.numberOf(linked.get(link)));
+                degrees[node]++;
+                degrees[linked.get(link)]++;
+            }
         }
         SubgoalGraph graph = new SubgoalGraph(points, degrees);
         for (int node = 0, link = 0; node < points.length; node++) {
             budget.charge();
             for (; link < linksEnd[node]; link++) {
-                long cost = map.metric.distance(points[node], points[linked[link]]);
-                graph.add(node, linked[link], cost, ShortcutPool.NONE);
-                graph.add(linked[link], node, cost, ShortcutPool.NONE);
+                long cost = map.metric.distance(points[node], points[linked.get(link)]);
+                graph.add(node, linked.get(link), cost, ShortcutPool.NONE);
+                graph.add(linked.get(link), node, cost, ShortcutPool.NONE);
             }
         }
         return graph;
@@ -77,7 +74,7 @@ public final class SubgoalGraph {
         for (int node = 0; node < size(); node++) {
             budget.charge();
             for (int edge = first[node]; edge < end[node]; edge++) {
-                copy.add(numbers[node], numbers[targets[edge]], costs[edge], shortcuts[edge]);
+                copy.add(numbers[node], numbers[target(edge)], cost(edge), shortcut(edge));
             }
         }
         return copy;
@@ -110,16 +107,33 @@ public final class SubgoalGraph {
     }
 
     int target(int edge) {
-        return targets[edge];
+        return (int) edges[2 * edge];
     }
 
     long cost(int edge) {
-        return costs[edge];
+        return edges[2 * edge + 1];
     }
 
     /** What an edge stands for among the {@link ShortcutPool}. */
     int shortcut(int edge) {
-        return shortcuts[edge];
+        return (int) (edges[2 * edge] >> Integer.SIZE);
+    }
+
+    /** The edge from one node to another or, if there is none, the end of its edges. */
+    int edge(int from, int to) {
+        int edge = first[from];
+        while (edge < end[from] && target(edge) != to) {
+            edge++;
+        }
+        return edge;
+    }
+
+    /** Follows a node's edges, and has the fringe remember the given entry for each. */
+    void expand(int node, Fringe fringe, int entry) {
+        long base = fringe.cost(node);
+        for (int edge = first[node], last = end[node]; edge < last; edge++) {
+            fringe.reach(target(edge), base + cost(edge), entry);
+        }
     }
 
     /** Adds an edge one way, in place of any that joins the same nodes. */
@@ -133,39 +147,29 @@ public final class SubgoalGraph {
 
     /** Removes the edge one way, if there is one. */
     void remove(int from, int to) {
-        for (int edge = first[from]; edge < end[from]; edge++) {
-            if (targets[edge] == to) {
-                int last = --end[from];
-                targets[edge] = targets[last];
-                costs[edge] = costs[last];
-                shortcuts[edge] = shortcuts[last];
-                return;
-            }
+        int edge = edge(from, to);
+        if (edge < end[from]) {
+            int last = --end[from];
+            edges[2 * edge] = edges[2 * last];
+            edges[2 * edge + 1] = edges[2 * last + 1];
         }
     }
 
     private void add(int from, int to, long cost, int shortcut) {
         int edge = end[from]++;
-        targets[edge] = to;
-        costs[edge] = cost;
-        shortcuts[edge] = shortcut;
+        edges[2 * edge] = (long) shortcut << Integer.SIZE | to;
+        edges[2 * edge + 1] = cost;
     }
 
     private void relocate(int node) {
         int degree = degree(node);
-        int room = degree + degree / 2 + 2;
-        if (used + room > targets.length) {
-            int capacity = used + room + used / 2;
-            targets = Arrays.copyOf(targets, capacity);
-            costs = Arrays.copyOf(costs, capacity);
-            shortcuts = Arrays.copyOf(shortcuts, capacity);
+        limit[node] = used + degree + degree / 2 + 2;
+        if (2 * limit[node] > edges.length) {
+            edges = Arrays.copyOf(edges, 3 * limit[node]);
         }
-        System.arraycopy(targets, first[node], targets, used, degree);
-        System.arraycopy(costs, first[node], costs, used, degree);
-        System.arraycopy(shortcuts, first[node], shortcuts, used, degree);
+        System.arraycopy(edges, 2 * first[node], edges, 2 * used, 2 * degree);
         first[node] = used;
         end[node] = used + degree;
-        used += room;
-        limit[node] = used;
+        used = limit[node];
     }
 }

@@ -1,4 +1,4 @@
-package dev.gridsolve.path.step;
+package dev.gridsolve.path.search;
 
 import dev.gridsolve.path.map.BitLines;
 import dev.gridsolve.path.map.Points;

@@ -1,28 +1,24 @@
-package dev.gridsolve.path.step;
+package dev.gridsolve.path.search;
 
 import dev.gridsolve.collect.BucketQueue;
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Links;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
-import dev.gridsolve.path.map.Searcher;
 
 /**
- * Searches from cell to neighbouring cell: A* (Hart, Nilsson and Raphael 1968) or, if not guided, Dijkstra's algorithm.
+ * Searches from cell to neighbouring cell: A* or, if not guided, Dijkstra's algorithm. It goes from the goal back to
+ * the start, which leaves the estimate a single cell to aim at however many goals there are.
  */
-public final class StepSearch implements Searcher {
+public final class StepSearch extends Searcher {
     private final CellLabels labels;
     private final BucketQueue queue = new BucketQueue();
-    private final IntList points = new IntList();
     private final boolean guided;
-    private CostMap map;
-    private int start;
-    private int goal;
-    private int expansions;
-    private long best;
 
-    /** No way to the goal that takes a link costs less. */
+    private CostMap map;
+    private int expansions;
+
+    /** No way to the start that takes a link costs less. */
     private long byLink;
 
     public StepSearch(CostMap map, boolean guided) {
@@ -38,10 +34,7 @@ public final class StepSearch implements Searcher {
     }
 
     @Override
-    public void begin(int start, int goal) {
-        this.start = start;
-        this.goal = goal;
-        best = Metric.UNREACHED;
+    protected void setOut() {
         byLink = Metric.UNREACHED;
         for (int link = 0; link < map.links.size(); link++) {
             byLink = Math.min(byLink, map.links.cost(link) + overGround(map.links.to(link)));
@@ -49,11 +42,11 @@ public final class StepSearch implements Searcher {
         expansions = 0;
         labels.clear();
         queue.clear();
-        addStart(start);
+        addGoal(goal);
     }
 
-    /** Lets a search that has just begun set out from one more point, in the same connected area. */
-    public void addStart(int point) {
+    /** Lets a search that has just begun end at one more point, in the same connected area. */
+    public void addGoal(int point) {
         reach(point, 0, point);
     }
 
@@ -70,18 +63,12 @@ public final class StepSearch implements Searcher {
     }
 
     @Override
-    public long cost() {
-        return best;
-    }
-
-    @Override
     public int[] legEnds() {
         points.clear();
-        points.add(goal);
+        points.add(start);
         while (labels.parent(points.last()) != points.last()) {
             points.add(labels.parent(points.last()));
         }
-        points.reverse();
         return points.toArray();
     }
 
@@ -90,7 +77,7 @@ public final class StepSearch implements Searcher {
     }
 
     private long overGround(int point) {
-        return map.metric.distance(point, goal) * map.lightest;
+        return map.metric.distance(point, start) * map.lightest;
     }
 
     private void expand(int point, long cost) {
@@ -125,11 +112,8 @@ public final class StepSearch implements Searcher {
 
     private void reach(int point, long cost, int parent) {
         if (labels.improve(point, cost, parent)) {
-            if (point == goal) {
-                best = cost;
-            } else {
-                queue.push(cost + estimate(point), point);
-            }
+            queue.push(cost + estimate(point), point);
+            best = point == start ? cost : best;
         }
     }
 }

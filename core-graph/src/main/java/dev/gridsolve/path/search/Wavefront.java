@@ -1,4 +1,4 @@
-package dev.gridsolve.path.step;
+package dev.gridsolve.path.search;
 
 import dev.gridsolve.collect.MinHeap;
 import dev.gridsolve.path.map.Box;
@@ -20,7 +20,7 @@ public final class Wavefront {
     public static final byte BY_LINK = 9;
 
     /** The cost of a cell that may not be entered. All its bits are set. */
-    private static final long SHUT = -1;
+    public static final long SHUT = -1;
 
     // Buckets are narrower than any step, so the order within one does not matter; the ring is longer than any step.
     private static final int BUCKET_SHIFT = 27;
@@ -67,11 +67,6 @@ public final class Wavefront {
         for (int y = box.top(); y <= box.bottom(); y++) {
             System.arraycopy(map.excessWeights(y), box.left(), excess, (y - box.top()) * box.width(), box.width());
         }
-    }
-
-    /** Marks every cell of the box as shut. */
-    public void shutAll(long[] costs) {
-        Arrays.fill(costs, 0, box.area(), SHUT);
     }
 
     /** Marks the open cells inside the rim as not yet reached, and the others as shut. */

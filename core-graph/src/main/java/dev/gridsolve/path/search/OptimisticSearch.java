@@ -1,14 +1,13 @@
-package dev.gridsolve.path.step;
+package dev.gridsolve.path.search;
 
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Metric;
-import dev.gridsolve.path.map.Searcher;
 
 /**
  * Searches as if every cell had the least weight. If that path meets no heavier cell, none can be cheaper; if it does,
  * an exact search takes over. So a little mud costs only the queries that would cross it.
  */
-public final class OptimisticSearch implements Searcher {
+public final class OptimisticSearch extends Searcher {
     private final CostMap map;
     private final Searcher unweighted;
     private final Searcher exact;
@@ -22,35 +21,28 @@ public final class OptimisticSearch implements Searcher {
     }
 
     @Override
-    public void begin(int start, int goal) {
+    protected void setOut() {
         refuted = false;
         unweighted.begin(start, goal);
     }
 
     @Override
     public boolean advance() {
-        if (refuted) {
-            return exact.advance();
-        }
-        if (unweighted.advance()) {
+        if ((refuted ? exact : unweighted).advance()) {
             return true;
         }
-        if (unweighted.cost() != Metric.UNREACHED) {
+        if (refuted) {
+            best = exact.cost();
+        } else if (unweighted.cost() != Metric.UNREACHED) {
             guess = unweighted.legEnds();
+            best = unweighted.cost() * map.lightest;
             refuted = meetsHeavyCell();
+            if (refuted) {
+                exact.begin(start, goal);
+            }
+            return refuted;
         }
-        if (refuted) {
-            exact.begin(guess[0], guess[guess.length - 1]);
-        }
-        return refuted;
-    }
-
-    @Override
-    public long cost() {
-        if (refuted) {
-            return exact.cost();
-        }
-        return unweighted.cost() == Metric.UNREACHED ? Metric.UNREACHED : unweighted.cost() * map.lightest;
+        return false;
     }
 
     @Override
@@ -59,7 +51,7 @@ public final class OptimisticSearch implements Searcher {
     }
 
     private boolean meetsHeavyCell() {
-        int at = guess[0];
+        int at = start;
         for (int end : guess) {
             while (at != end && map.weightAt(at) == map.lightest) {
                 at += map.metric.firstStep(at, end);
