@@ -76,7 +76,7 @@
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
-      <artifactId>jline-reader</artifactId>
+      <artifactId>jline-terminal</artifactId>
       <version>4.6.0</version>
     </dependency>
     <dependency>

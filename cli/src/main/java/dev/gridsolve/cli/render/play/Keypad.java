@@ -1,5 +1,7 @@
 package dev.gridsolve.cli.render.play;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import java.util.ArrayList;
@@ -10,8 +12,7 @@ import java.util.Optional;
 
 /** The keys of one game. Arrows steer it if its moves are single characters and some are U, D, L or R. */
 final class Keypad {
-    private static final Map<Character, Control> LETTERS =
-            Map.of('u', Control.UNDO, 'z', Control.UNDO, 'r', Control.RESTART, 'h', Control.HINT, '?', Control.HINT);
+
     private static final Map<String, String> WORDS =
             Map.of("U", "up", "D", "down", "L", "left", "R", "right", "W", "wait");
     private static final String ARROWS = "UDLR";
@@ -28,10 +29,6 @@ final class Keypad {
                 && codes.keySet().stream().allMatch(name -> name.length() == 1)
                 && codes.keySet().stream().anyMatch(ARROWS::contains);
         players = play.players();
-    }
-
-    static Optional<Control> control(char typed) {
-        return Optional.ofNullable(LETTERS.get(typed));
     }
 
     boolean steers() {
@@ -52,13 +49,12 @@ final class Keypad {
     }
 
     String help() {
-        List<String> keys = new ArrayList<>(steers ? List.of("arrows move") : List.of("arrows choose", "Enter moves"));
-        List<String> others = codes.keySet().stream()
-                .filter(name -> steers && !WORDS.containsKey(name))
-                .toList();
-        if (!others.isEmpty()) {
-            keys.set(0, "arrows " + String.join(" ", others) + " move");
-        }
+        String others = codes.keySet().stream()
+                .filter(name -> !WORDS.containsKey(name))
+                .map(name -> name + " ")
+                .collect(joining());
+        List<String> keys =
+                new ArrayList<>(List.of(steers ? "arrows " + others + "move" : "arrows choose · Enter moves"));
         if (steers && codes.containsKey("W")) {
             keys.add("Space waits");
         }

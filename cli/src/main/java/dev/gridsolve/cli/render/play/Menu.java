@@ -1,5 +1,7 @@
 package dev.gridsolve.cli.render.play;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.PlaceGraph;
@@ -9,6 +11,7 @@ import dev.gridsolve.spi.Play;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -44,12 +47,15 @@ final class Menu {
         Menu menu = new Menu();
         for (Move door : doors) {
             Play ahead = replay.get();
-            String detail = ahead.move(door)
-                    .orElseGet(() -> String.join(
-                            ", ", ahead.events().stream().map(Event::text).toList()));
+            String detail = ahead.move(door).orElseGet(() -> events(ahead));
             menu.add(door, play.syntax().name(door) + (detail.isEmpty() ? "" : " (" + detail + ")"));
         }
         return menu;
+    }
+
+    /** What the last move did. */
+    static String events(Play play) {
+        return play.events().stream().map(Event::text).collect(joining(", "));
     }
 
     List<String> lines() {
@@ -60,9 +66,8 @@ final class Menu {
         return chosen;
     }
 
-    /** Empty, or one move. */
-    List<Move> chosen() {
-        return moves.isEmpty() ? List.of() : List.of(moves.get(chosen));
+    Optional<Move> chosen() {
+        return moves.isEmpty() ? Optional.empty() : Optional.of(moves.get(chosen));
     }
 
     void step(int by) {

@@ -1,9 +1,9 @@
 package dev.gridsolve.cli.render.play;
 
+import com.google.common.base.Ascii;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.spi.Event;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.text.Words;
@@ -15,6 +15,11 @@ import java.util.concurrent.Executors;
 
 /** One person playing one level, on one thread. A solver runs beside it, for hints and to tell when it is lost. */
 public final class Session implements AutoCloseable {
+    /** The arrow keys, as {@link #press} takes them. */
+    public static final String ARROWS = "↑↓←→";
+
+    private static final char CTRL_Z = 26;
+
     private final Playground playground;
     private final Blueprint level;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(
@@ -44,35 +49,23 @@ public final class Session implements AutoCloseable {
         arrive("");
     }
 
-    public void press(Control control) {
-        switch (control) {
-            case UP, DOWN, LEFT, RIGHT -> steer(control);
-            case ENTER -> (keypad.steers() ? hinted().stream().toList() : menu.chosen()).forEach(this::make);
-            case NEXT_PLAYER -> handOver((player + 1) % players());
-            case UNDO -> goBack(moment.before());
-            case RESTART -> goBack(moment.history().get(0));
-            case HINT -> hint = Hint.AWAITED;
-        }
-    }
-
-    /** A letter for a control, a player's number, a move's symbol, or the initial of a line in the list of moves. */
-    public void type(char typed) {
-        Optional<Control> control = Keypad.control(typed);
-        if (control.isPresent()) {
-            press(control.get());
-        } else if (players() > 1 && typed >= '1' && typed < '1' + players()) {
-            handOver(typed - '1');
-        } else if (keypad.steers()) {
-            keypad.move(player, typed).ifPresent(this::make);
-        } else {
-            menu.seek(typed);
+    /** Takes a character as a keyboard sends it, or one of the {@link #ARROWS}. */
+    public void press(char key) {
+        switch (key) {
+            case '↑', '↓', '←', '→' -> steer("UDLR".charAt(ARROWS.indexOf(key)));
+            case '\r', '\n' -> (keypad.steers() ? hinted() : menu.chosen()).ifPresent(this::make);
+            case '\t' -> handOver((player + 1) % players());
+            case 'u', 'z', Ascii.BS, Ascii.DEL, CTRL_Z -> goBack(moment.before());
+            case 'r' -> goBack(moment.history().get(0));
+            case 'h', '?' -> hint = Hint.AWAITED;
+            default -> type(key);
         }
     }
 
     /** Makes the move on this line of the list. */
     public void pick(int line) {
         menu.step(line - menu.index());
-        press(Control.ENTER);
+        press('\n');
     }
 
     /** Makes moves that another session {@linkplain #moves() wrote}, for as long as they are legal here. */
@@ -113,11 +106,22 @@ public final class Session implements AutoCloseable {
         worker.shutdown();
     }
 
-    private void steer(Control arrow) {
-        if (keypad.steers()) {
-            keypad.move(player, arrow.name().charAt(0)).ifPresent(this::make);
+    /** A player's number, a move's symbol, or the initial of a line in the list of moves. */
+    private void type(char typed) {
+        if (players() > 1 && typed >= '1' && typed < '1' + players()) {
+            handOver(typed - '1');
+        } else if (keypad.steers()) {
+            keypad.move(player, typed).ifPresent(this::make);
         } else {
-            menu.step(arrow == Control.UP || arrow == Control.LEFT ? -1 : 1);
+            menu.seek(typed);
+        }
+    }
+
+    private void steer(char direction) {
+        if (keypad.steers()) {
+            keypad.move(player, direction).ifPresent(this::make);
+        } else {
+            menu.step(direction == 'U' || direction == 'L' ? -1 : 1);
         }
     }
 
@@ -134,7 +138,7 @@ public final class Session implements AutoCloseable {
         }
         moment = moment.after(move);
         player = move.player();
-        arrive(String.join(", ", play.events().stream().map(Event::text).toList()));
+        arrive(Menu.events(play));
     }
 
     private void goBack(Moment earlier) {

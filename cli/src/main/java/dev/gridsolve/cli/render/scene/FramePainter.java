@@ -21,24 +21,15 @@ public final class FramePainter {
     private int walkedUntil = Integer.MAX_VALUE;
 
     public FramePainter(Playthrough playthrough, BoardLayout layout) {
-        this(playthrough, layout, RasterCanvas.paint(new Picture(layout.width(), layout.height(), canvas -> {
+        this.layout = layout;
+        ground = RasterCanvas.paint(new Picture(layout.width(), layout.height(), canvas -> {
             canvas.fill(box(0, 0, layout.width(), layout.height()), Palette.PAPER);
             new Ground(layout, playthrough.story().links()).draw(canvas);
             BoardLabels.draw(canvas, layout);
-        })));
-    }
-
-    private FramePainter(Playthrough playthrough, BoardLayout layout, BufferedImage ground) {
-        this.layout = layout;
-        this.ground = ground;
+        }));
         route = new RouteLine(playthrough, layout);
         fixtures = new Fixtures(playthrough.story(), layout);
         walked = new RasterCanvas(layout.width(), layout.height());
-    }
-
-    /** For other moves on the same level, whose ground need not be drawn again. */
-    public FramePainter over(Playthrough playthrough) {
-        return new FramePainter(playthrough, layout, ground);
     }
 
     public void draw(Canvas canvas, Playhead playhead) {

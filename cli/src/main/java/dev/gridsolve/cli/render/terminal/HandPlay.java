@@ -22,7 +22,12 @@ public final class HandPlay {
                 Screen screen = new Screen(terminal.out());
                 Session session = new Session(playground, () -> stale.set(true))) {
             Size size = keyboard.size();
-            while (!interruption.requested()) {
+            char key = Keyboard.NONE;
+            while (key != Keyboard.QUIT && !interruption.requested()) {
+                if (key != Keyboard.NONE) {
+                    session.press(key);
+                    stale.set(true);
+                }
                 if (!size.equals(keyboard.size())) {
                     size = keyboard.size();
                     screen.forget();
@@ -31,12 +36,7 @@ public final class HandPlay {
                 if (stale.getAndSet(false)) {
                     screen.show(layout.lines(session.situation(), size));
                 }
-                if (keyboard.hasKey(POLL_MILLIS)) {
-                    if (!keyboard.deliver(session)) {
-                        break;
-                    }
-                    stale.set(true);
-                }
+                key = keyboard.next(POLL_MILLIS);
             }
             return session.situation();
         }

@@ -1,6 +1,5 @@
 package dev.gridsolve.cli.render.terminal;
 
-import com.google.common.base.Splitter;
 import dev.gridsolve.cli.render.film.FrameDiffer;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.play.Situation;
@@ -8,6 +7,8 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** A game in progress as lines that fill the screen. The text takes a fixed height, so that the board keeps still. */
 final class PlayLayout {
@@ -80,17 +81,13 @@ final class PlayLayout {
         return lines.subList(0, MESSAGE_ROWS);
     }
 
+    /** At spaces. A word that is longer than a line has one to itself. */
     private static List<String> wrap(String text, int width) {
-        List<String> lines = new ArrayList<>();
-        for (String word : Splitter.on(' ').omitEmptyStrings().split(text)) {
-            int last = lines.size() - 1;
-            if (last >= 0 && lines.get(last).length() + word.length() < width) {
-                lines.set(last, lines.get(last) + " " + word);
-            } else {
-                lines.add(word);
-            }
-        }
-        return lines;
+        return Pattern.compile("\\S.{0," + (width - 1) + "}(?= |$)|\\S+")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     private String styled(String style, String text) {

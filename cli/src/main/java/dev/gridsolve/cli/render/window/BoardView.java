@@ -25,10 +25,7 @@ final class BoardView extends JComponent {
     }
 
     void show(Playhead playhead) {
-        Playthrough next = playhead.film().playthrough();
-        stage = stage != null && stage.layout().grid().equals(next.grid())
-                ? new Stage(stage.layout(), stage.painter().over(next), stage.canvas())
-                : null;
+        stage = null;
         this.playhead = playhead;
         repaint();
     }

@@ -5,21 +5,15 @@ import dev.gridsolve.cli.render.film.Film;
 import dev.gridsolve.cli.render.film.Playhead;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sampling;
-import dev.gridsolve.cli.render.play.Control;
 import dev.gridsolve.cli.render.play.Playground;
 import dev.gridsolve.cli.render.play.Session;
 import dev.gridsolve.cli.render.play.Situation;
 import java.awt.BorderLayout;
-import java.awt.Dimension;
-import java.awt.FlowLayout;
 import java.awt.GridLayout;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import java.util.Map;
-import java.util.function.Consumer;
-import javax.swing.DefaultListCellRenderer;
+import java.util.List;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -31,83 +25,56 @@ import org.jspecify.annotations.Nullable;
 /** The window's other face, on which a person plays the level. It has the keys for as long as it shows. */
 final class PlayPanel extends JPanel {
     private static final int CHOICES_WIDTH = 220;
-    private static final Map<Integer, Control> KEYS = Map.of(
-            KeyEvent.VK_UP, Control.UP,
-            KeyEvent.VK_DOWN, Control.DOWN,
-            KeyEvent.VK_LEFT, Control.LEFT,
-            KeyEvent.VK_RIGHT, Control.RIGHT,
-            KeyEvent.VK_ENTER, Control.ENTER,
-            KeyEvent.VK_TAB, Control.NEXT_PLAYER,
-            KeyEvent.VK_BACK_SPACE, Control.UNDO);
+    private static final List<String> ARROW_KEYS = List.of("UP", "DOWN", "LEFT", "RIGHT");
 
+    private final Session session;
     private final BoardView board = new BoardView("play-board");
-    private final JList<String> choices = new JList<>();
-    private final JScrollPane scroller = new JScrollPane(choices);
+    private final JList<String> choices = Widgets.list("choices", this::pick);
+    private final JScrollPane scroller = Widgets.scroller(choices, CHOICES_WIDTH);
     private final JLabel status = Widgets.label("play-status", Palette.INK);
     private final JLabel news = Widgets.label("news", Palette.INK);
     private final JTextArea verdict = new JTextArea(2, 0);
     private final JLabel keys = Widgets.label("keys", Palette.FAINT_INK);
-    private @Nullable Session session;
-    /** Of the session that was closed last. */
-    private String moves = "";
-
     private @Nullable String drawnMoves;
 
-    PlayPanel(int gap) {
-        super(new BorderLayout(gap, gap));
-        setUpChoices();
-        add(footer(), BorderLayout.SOUTH);
-        setFocusable(true);
-        setFocusTraversalKeysEnabled(false);
-        addKeyListener(new KeyAdapter() {
-            @Override
-            public void keyPressed(KeyEvent event) {
-                Control control = KEYS.get(event.getKeyCode());
-                if (control != null) {
-                    act(game -> game.press(control));
-                }
-            }
-
-            @Override
-            public void keyTyped(KeyEvent event) {
-                if (!Character.isISOControl(event.getKeyChar())) {
-                    act(game -> game.type(event.getKeyChar()));
-                }
-            }
-        });
-    }
-
-    /** Opens a level. The moves so far are made again, as far as it allows them. */
-    void open(Playground playground) {
-        close();
-        session = new Session(playground, () -> SwingUtilities.invokeLater(() -> act(game -> {})));
-        drawnMoves = null;
-        boolean hasBoard = playground.opening().backdrop().hasGrid();
-        remove(board);
-        add(scroller, hasBoard ? BorderLayout.EAST : BorderLayout.CENTER);
-        if (hasBoard) {
+    /** The moves are made again, as far as the level allows them. */
+    PlayPanel(Playground playground, String moves) {
+        super(new BorderLayout(Widgets.GAP, Widgets.GAP));
+        session = new Session(playground, () -> SwingUtilities.invokeLater(this::refresh));
+        session.repeat(moves);
+        if (playground.opening().backdrop().hasGrid()) {
             add(board, BorderLayout.CENTER);
+            add(scroller, BorderLayout.EAST);
+        } else {
+            add(scroller, BorderLayout.CENTER);
         }
-        act(game -> game.repeat(moves));
-        revalidate();
+        add(footer(), BorderLayout.SOUTH);
+        bindKeys();
+        refresh();
     }
 
-    void close() {
-        if (session != null) {
-            moves = session.moves();
-            session.close();
-            session = null;
-        }
+    String moves() {
+        return session.moves();
     }
 
-    private void act(Consumer<Session> action) {
-        if (session != null) {
-            action.accept(session);
-            show(session.situation());
-        }
+    @Override
+    public void removeNotify() {
+        session.close();
+        super.removeNotify();
     }
 
-    private void show(Situation now) {
+    private void press(char key) {
+        session.press(key);
+        refresh();
+    }
+
+    private void pick(int line) {
+        session.pick(line);
+        refresh();
+    }
+
+    private void refresh() {
+        Situation now = session.situation();
         if (now.story().backdrop().hasGrid() && !now.story().moves().equals(drawnMoves)) {
             Playhead end = new Playhead(Film.of(new Playthrough(now.story()), Sampling.ENDS));
             end.seek(end.film().lastFrame());
@@ -125,21 +92,16 @@ final class PlayPanel extends JPanel {
         keys.setText(now.keys() + " · Esc solution");
     }
 
-    private void setUpChoices() {
-        DefaultListCellRenderer plain = new DefaultListCellRenderer();
-        plain.putClientProperty("html.disable", true);
-        choices.setCellRenderer(plain);
-        choices.setName("choices");
-        choices.setFocusable(false);
-        choices.setBackground(getBackground());
-        choices.addMouseListener(new MouseAdapter() {
+    private void bindKeys() {
+        ARROW_KEYS.forEach(key -> Widgets.bind(this, key, () -> press(Session.ARROWS.charAt(ARROW_KEYS.indexOf(key)))));
+        setFocusable(true);
+        setFocusTraversalKeysEnabled(false);
+        addKeyListener(new KeyAdapter() {
             @Override
-            public void mouseClicked(MouseEvent event) {
-                act(game -> game.pick(choices.locationToIndex(event.getPoint())));
+            public void keyTyped(KeyEvent event) {
+                press(event.getKeyChar());
             }
         });
-        scroller.setBorder(null);
-        scroller.setPreferredSize(new Dimension(CHOICES_WIDTH, 0));
     }
 
     private JPanel footer() {
@@ -151,16 +113,12 @@ final class PlayPanel extends JPanel {
         verdict.setLineWrap(true);
         verdict.setWrapStyleWord(true);
         status.putClientProperty("FlatLaf.styleClass", "h3");
-        JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 3, 0));
-        addButton(buttons, "Undo", Control.UNDO);
-        addButton(buttons, "Restart", Control.RESTART);
-        addButton(buttons, "Hint", Control.HINT);
         JPanel lines = new JPanel(new GridLayout(0, 1, 0, 4));
         lines.add(status);
         lines.add(news);
         JPanel help = new JPanel(new BorderLayout());
         help.add(keys, BorderLayout.CENTER);
-        help.add(buttons, BorderLayout.EAST);
+        help.add(Widgets.row(button("Undo", 'u'), button("Restart", 'r'), button("Hint", 'h')), BorderLayout.EAST);
         JPanel footer = new JPanel(new BorderLayout(0, 4));
         footer.add(lines, BorderLayout.NORTH);
         footer.add(verdict, BorderLayout.CENTER);
@@ -168,9 +126,7 @@ final class PlayPanel extends JPanel {
         return footer;
     }
 
-    private void addButton(JPanel row, String text, Control control) {
-        var button = Widgets.button(text, text, () -> act(game -> game.press(control)));
-        button.setText(text);
-        row.add(button);
+    private JButton button(String text, char key) {
+        return Widgets.button(text, text, text, () -> press(key));
     }
 }

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
@@ -44,12 +43,12 @@ public record Viewer(
     /** Watches the level's file until the window is closed or the run is interrupted. */
     public void run(BooleanSupplier interrupted) {
         requireDisplay();
-        CountDownLatch closed = new CountDownLatch(1);
+
         FileVersion version = version();
-        ViewerFrame frame = CompletableFuture.supplyAsync(() -> open(closed), SwingUtilities::invokeLater)
+        ViewerFrame frame = CompletableFuture.supplyAsync(this::open, SwingUtilities::invokeLater)
                 .join();
-        while (!Uninterruptibles.awaitUninterruptibly(closed, POLL_MILLIS, TimeUnit.MILLISECONDS)
-                && !interrupted.getAsBoolean()) {
+        while (frame.isDisplayable() && !interrupted.getAsBoolean()) {
+            Uninterruptibles.sleepUninterruptibly(POLL_MILLIS, TimeUnit.MILLISECONDS);
             FileVersion latest = version();
             if (!latest.equals(version)) {
                 version = latest;
@@ -68,7 +67,7 @@ public record Viewer(
         }
     }
 
-    private ViewerFrame open(CountDownLatch closed) {
+    private ViewerFrame open() {
         FlatLaf.setGlobalExtraDefaults(Map.of(
                 "@background", Palette.PAPER.hex(),
                 "@foreground", Palette.INK.hex(),
@@ -80,7 +79,7 @@ public record Viewer(
         FlatRobotoFont.installLazy();
         FlatLaf.setPreferredFontFamily(FlatRobotoFont.FAMILY);
         FlatDarkLaf.setup();
-        ViewerFrame frame = new ViewerFrame(this, closed::countDown);
+        ViewerFrame frame = new ViewerFrame(this);
         frame.setVisible(true);
         frame.reload();
         return frame;

@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.render.window;
 
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.cli.render.Story;
@@ -7,65 +8,65 @@ import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
 import dev.gridsolve.cli.render.draw.RasterCanvas;
 import dev.gridsolve.cli.render.film.Film;
-import dev.gridsolve.cli.render.film.Playhead;
+import dev.gridsolve.cli.render.film.Playthrough;
+import dev.gridsolve.cli.render.film.Sampling;
 import dev.gridsolve.cli.render.play.Playground;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.FlowLayout;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.util.function.Supplier;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
-/** The window. While a level is being solved, or cannot be read, it goes on showing the last film. */
+/** The window. While a level is being solved, or cannot be read, it goes on showing what it last had. */
 final class ViewerFrame extends JFrame {
     private static final Dimension USUAL_SIZE = new Dimension(1120, 860);
     private static final Dimension LEAST_SIZE = new Dimension(560, 400);
-    private static final int MARGIN = 16;
     private static final String BY_HAND = "Play it yourself";
 
-    private final Runnable onClose;
-    private final BackgroundSolver solver;
+    private final Viewer viewer;
+    private final Executor worker = Executors.newSingleThreadExecutor(
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("solver").build());
+    /** Counts up to cancel the solving that is under way. */
+    private final AtomicInteger requests = new AtomicInteger();
+
     private final JLabel heading = Widgets.label("heading", Palette.INK);
     private final JLabel caption = Widgets.label("caption", Palette.FAINT_INK);
     private final JComboBox<String> algorithm = new JComboBox<>();
-    private final BoardView board = new BoardView("board");
-    private final SidePanel side = new SidePanel(this::stopAtStep);
-    private final Controls controls = new Controls(this::refresh);
-    private final Supplier<Playground> playground;
-    private final JPanel content = new JPanel(new BorderLayout(MARGIN, MARGIN));
-    private final JPanel solution = new JPanel(new BorderLayout(MARGIN, MARGIN));
-    private final PlayPanel byHand = new PlayPanel(MARGIN);
-    private final JButton mode =
-            Widgets.button("mode", "Play by hand (P), or see the solution (Esc)", this::changeMode);
-    private @Nullable Playhead playhead;
+    private final JButton mode = Widgets.button(
+            "mode", BY_HAND, "Play by hand (P), or see the solution (Esc)", () -> playByHand(!this.isByHand));
+    private final JPanel stage = new JPanel(new BorderLayout());
+    private JPanel solution = new JPanel();
+    private @Nullable PlayPanel game;
+    private boolean isByHand;
 
-    ViewerFrame(Viewer subject, Runnable onClose) {
+    ViewerFrame(Viewer viewer) {
         super("gridsolve");
-        this.onClose = onClose;
-        solver = new BackgroundSolver(subject, this::showFilm, this::showProblem);
-        setUpAlgorithms(subject);
-        playground = subject.playground();
-        solution.add(board, BorderLayout.CENTER);
-        solution.add(side, BorderLayout.EAST);
-        solution.add(controls, BorderLayout.SOUTH);
-        content.setBorder(BorderFactory.createEmptyBorder(MARGIN, MARGIN, MARGIN, MARGIN));
+        this.viewer = viewer;
+        setUpAlgorithms();
+        JPanel content = new JPanel(new BorderLayout(Widgets.GAP, Widgets.GAP));
+        content.setBorder(BorderFactory.createEmptyBorder(Widgets.GAP, Widgets.GAP, Widgets.GAP, Widgets.GAP));
         content.add(header(), BorderLayout.NORTH);
-        content.add(solution, BorderLayout.CENTER);
+        content.add(stage, BorderLayout.CENTER);
         setContentPane(content);
-        Widgets.bind(solution, "ESCAPE", this::dispose);
-        Widgets.bind(solution, "typed p", this::changeMode);
-        Widgets.bind(solution, "typed P", this::changeMode);
-        Widgets.bind(byHand, "ESCAPE", this::changeMode);
+        Widgets.bind(content, "ESCAPE", this::goBack);
+        Widgets.bind(content, "typed p", () -> playByHand(true));
+        Widgets.bind(content, "typed P", () -> playByHand(true));
         setIconImage(RasterCanvas.paint(new Icon(Look.of(Shape.PLAYER)), 128));
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -76,72 +77,97 @@ final class ViewerFrame extends JFrame {
 
     /** Reads the level anew, to solve it or for the player to go on. */
     void reload() {
+        int request = requests.incrementAndGet();
         caption.setForeground(Widgets.color(Palette.FAINT_INK));
-        if (isPlayedByHand()) {
+        if (isByHand) {
             openForPlay();
         } else {
-            solve();
+            String name = algorithm.getItemAt(algorithm.getSelectedIndex());
+            caption.setText("Solving with " + name + "…");
+            worker.execute(() -> solve(name, () -> requests.get() != request));
         }
-    }
-
-    private void solve() {
-        String name = algorithm.getItemAt(algorithm.getSelectedIndex());
-        caption.setForeground(Widgets.color(Palette.FAINT_INK));
-        caption.setText("Solving with " + name + "…");
-        solver.start(name);
     }
 
     @Override
     public void dispose() {
-        solver.stop();
-        byHand.close();
-        controls.stopAt(frame -> frame);
+        requests.incrementAndGet();
         super.dispose();
-        onClose.run();
     }
 
-    private boolean isPlayedByHand() {
-        return byHand.getParent() != null;
+    private void goBack() {
+        if (isByHand) {
+            playByHand(false);
+        } else {
+            dispose();
+        }
     }
 
-    private void changeMode() {
-        boolean leaving = isPlayedByHand();
-        solver.cancel();
-        byHand.close();
-        controls.stopAt(frame -> frame);
-        content.remove(leaving ? byHand : solution);
-        content.add(leaving ? solution : byHand, BorderLayout.CENTER);
-        algorithm.setVisible(leaving);
-        mode.setText(leaving ? BY_HAND : "See the solution");
-        reload();
-        content.revalidate();
-        content.repaint();
-        (leaving ? content : byHand).requestFocusInWindow();
+    private void playByHand(boolean byHand) {
+        if (byHand != isByHand) {
+            isByHand = byHand;
+            algorithm.setVisible(!byHand);
+            mode.setText(byHand ? "See the solution" : BY_HAND);
+            showFace(byHand ? new JPanel() : solution);
+            reload();
+        }
     }
 
     private void openForPlay() {
         try {
-            Playground level = playground.get();
-            showHeading(level.opening());
-            byHand.open(level);
+            Playground level = viewer.playground().get();
+            game = new PlayPanel(level, game == null ? "" : game.moves());
+            showStory(level.opening(), game);
         } catch (LevelException | UsageException problem) {
-            showProblem(Terminal.printable(String.valueOf(problem.getMessage())));
+            showProblem(problem);
         }
     }
 
-    private void showHeading(Story story) {
+    /** Off the UI thread. */
+    private void solve(String name, BooleanSupplier superseded) {
+        Consumer<Runnable> tell = news -> SwingUtilities.invokeLater(() -> {
+            if (!superseded.getAsBoolean()) {
+                news.run();
+            }
+        });
+        try {
+            Story story = viewer.solver().apply(name, superseded);
+            Film film = Film.of(new Playthrough(story), Sampling.INTERACTIVE);
+            tell.accept(() -> {
+                solution = new FilmPanel(film);
+                showStory(story, solution);
+            });
+        } catch (RuntimeException | OutOfMemoryError problem) {
+            tell.accept(() -> showProblem(problem));
+        }
+    }
+
+    private void showStory(Story story, JPanel face) {
         setTitle(story.title() + " – gridsolve");
         heading.setText(story.title());
         caption.setText(story.caption());
+        showFace(face);
     }
 
-    private void setUpAlgorithms(Viewer subject) {
-        subject.algorithms().forEach(algorithm::addItem);
+    private void showFace(JPanel face) {
+        stage.removeAll();
+        stage.add(face);
+        stage.revalidate();
+        stage.repaint();
+        face.requestFocusInWindow();
+    }
+
+    private void showProblem(Throwable problem) {
+        caption.setForeground(Widgets.color(Palette.DANGER));
+        caption.setText(Terminal.printable(Objects.toString(problem.getMessage(), problem.toString())));
+    }
+
+    private void setUpAlgorithms() {
+        viewer.algorithms().forEach(algorithm::addItem);
         algorithm.setName("algorithm");
-        algorithm.setSelectedItem(subject.algorithm());
+        algorithm.setSelectedItem(viewer.algorithm());
         algorithm.setFocusable(false);
         algorithm.setToolTipText("Algorithm (A)");
-        algorithm.addActionListener(event -> solve());
+        algorithm.addActionListener(event -> reload());
         Widgets.bind(
                 algorithm,
                 "A",
@@ -150,42 +176,10 @@ final class ViewerFrame extends JFrame {
 
     private JPanel header() {
         heading.putClientProperty("FlatLaf.styleClass", "h2");
-        JPanel header = new JPanel(new BorderLayout(MARGIN, 2));
+        JPanel header = new JPanel(new BorderLayout(Widgets.GAP, 2));
         header.add(heading, BorderLayout.CENTER);
-        mode.setText(BY_HAND);
-        JPanel choices = new JPanel(new FlowLayout(FlowLayout.TRAILING, 6, 0));
-        choices.add(algorithm);
-        choices.add(mode);
-        header.add(choices, BorderLayout.EAST);
+        header.add(Widgets.row(algorithm, mode), BorderLayout.EAST);
         header.add(caption, BorderLayout.SOUTH);
         return header;
-    }
-
-    private void showFilm(Film film) {
-        Playhead fresh = new Playhead(film);
-        playhead = fresh;
-        showHeading(film.playthrough().story());
-        side.show(film.playthrough());
-        board.show(fresh);
-        controls.start(fresh);
-    }
-
-    private void showProblem(String problem) {
-        caption.setForeground(Widgets.color(Palette.DANGER));
-        caption.setText(problem);
-    }
-
-    private void stopAtStep(int step) {
-        if (playhead != null) {
-            int target = playhead.film().frameOf(step);
-            controls.stopAt(frame -> target);
-        }
-    }
-
-    private void refresh() {
-        if (playhead != null) {
-            side.select(playhead.frame().step());
-            board.repaint();
-        }
     }
 }

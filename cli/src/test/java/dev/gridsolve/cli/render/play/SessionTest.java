@@ -46,7 +46,7 @@ class SessionTest {
         assertThat(session.moves()).isNotEmpty();
         while (!session.situation().won()) {
             eventually(() -> assertThat(session.situation().news()).contains("Enter makes it"));
-            session.press(Control.ENTER);
+            session.press('\n');
         }
         assertThat(session.situation().verdict()).startsWith("Won at cost");
     }
@@ -96,7 +96,7 @@ class SessionTest {
     @Test
     void anIllegalMoveSaysWhyAndAWinEndsThePlay() {
         open(Stories.playground("tomb", "A@*."));
-        session.press(Control.LEFT);
+        session.press('←');
         assertThat(session.situation().news()).isEqualTo("No: door A needs key a");
         type("RR");
         assertThat(session.moves()).isEqualTo("R");
@@ -112,16 +112,16 @@ class SessionTest {
                         new PlaceGraph.Link(0, 2, true, Map.of("tile", "door-a"), null)));
         open(Stories.playground(tomb, Blueprint.of(tomb.notation(), rooms, "", List.of())));
         assertThat(session.situation().choices()).hasSize(2).first().asString().contains("old shed", "key a");
-        session.press(Control.DOWN);
-        session.press(Control.ENTER);
+        session.press('↓');
+        session.press('\n');
         assertThat(session.situation().news()).startsWith("No: ").contains("needs");
 
         session.pick(0);
         assertThat(session.situation().status()).endsWith("in old shed · holding key a");
-        session.press(Control.ENTER);
+        session.press('\n');
         type("h");
         eventually(() -> assertThat(session.situation().news()).startsWith("Hint: out"));
-        session.press(Control.ENTER);
+        session.press('\n');
         assertThat(session.situation().won()).isTrue();
     }
 
@@ -134,6 +134,6 @@ class SessionTest {
     }
 
     private void type(String keys) {
-        keys.chars().forEach(key -> session.type((char) key));
+        keys.chars().forEach(key -> session.press((char) key));
     }
 }
