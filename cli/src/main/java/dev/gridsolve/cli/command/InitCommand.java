@@ -42,7 +42,7 @@ public record InitCommand(Terminal terminal, Environment environment, Catalog ca
             throw new UsageException(file + " is there already; edit it, or remove it first");
         }
         ProjectDraft draft = ProjectDraft.of(environment.folder(), games(arguments.files()), sources);
-        OutputFiles.write(file, stream -> stream.write(draft.text().getBytes(UTF_8)));
+        OutputFiles.write(file, draft.text().getBytes(UTF_8));
         PrintWriter out = terminal.out();
         String guess = arguments.files().isEmpty() ? " (the game is a guess; gridsolve init GAME names one)" : "";
         out.print("Wrote " + Project.FILE_NAME + " for " + Words.count(draft.fileCount(), "file") + " of "

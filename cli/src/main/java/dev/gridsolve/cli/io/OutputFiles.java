@@ -60,6 +60,10 @@ public final class OutputFiles {
                 || isSame(file.resolveSibling("."), "/dev/fd");
     }
 
+    public static void write(Path file, byte[] bytes) {
+        write(file, out -> out.write(bytes));
+    }
+
     /** If the content throws, a file stays as it was. */
     public static void write(Path file, Content content) {
         requireWritable(file);

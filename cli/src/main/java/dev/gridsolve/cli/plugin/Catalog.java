@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -28,13 +27,8 @@ public record Catalog(List<Game<?>> games, ClassLoader services) {
     public static Catalog load(List<Path> folders, Set<String> reserved, Consumer<String> skipped) {
         GameFinder finder = new GameFinder(reserved, skipped);
         finder.findIn(Catalog.class.getClassLoader(), "the class path");
-        List<PluginLoader> loaders = new ArrayList<>();
-        for (Path folder : folders) {
-            for (Path jar : jarsIn(folder)) {
-                finder.findIn(jar).ifPresent(loaders::add);
-            }
-        }
-        return new Catalog(finder.games(), new AllPlugins(loaders));
+        folders.forEach(folder -> jarsIn(folder).forEach(finder::findIn));
+        return finder.catalog();
     }
 
     private static List<Path> jarsIn(Path folder) {

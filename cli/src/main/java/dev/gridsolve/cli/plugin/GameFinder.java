@@ -5,12 +5,12 @@ import dev.gridsolve.cli.io.UsageException;
 import dev.gridsolve.spi.Game;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
@@ -20,6 +20,7 @@ import java.util.jar.JarFile;
 /** Collects games one provider at a time, so that a bad plugin costs only itself. */
 final class GameFinder {
     private final Map<String, Game<?>> games = new LinkedHashMap<>();
+    private final List<PluginLoader> jars = new ArrayList<>();
     private final Set<String> reserved;
     private final Consumer<String> skipped;
 
@@ -28,21 +29,19 @@ final class GameFinder {
         this.skipped = skipped;
     }
 
-    List<Game<?>> games() {
-        return List.copyOf(games.values());
+    Catalog catalog() {
+        return new Catalog(List.copyOf(games.values()), new AllPlugins(jars));
     }
 
-    /** Returns the jar's loader, unless the jar cannot be read. */
-    Optional<PluginLoader> findIn(Path jar) {
+    void findIn(Path jar) {
         try {
             // A class loader would pass over a damaged jar in silence.
             new JarFile(jar.toFile()).close();
             PluginLoader loader = new PluginLoader(jar);
             findIn(loader, jar.toString());
-            return Optional.of(loader);
+            jars.add(loader);
         } catch (IOException e) {
             skip(jar.toString(), "it is not a readable jar (" + UsageException.explain(e) + ")");
-            return Optional.empty();
         }
     }
 

@@ -13,16 +13,12 @@ import java.util.List;
 import java.util.Set;
 
 /** Writes picture files, in the format that their name ends with. */
-public final class Pictures {
+public record Pictures(Set<Renderer> renderers) {
     /** For a pipe or a device whose name has no ending. */
     private static final String STREAM_FORMAT = "svg";
 
-    private final Set<Renderer> renderers;
-
     @Inject
-    Pictures(Set<Renderer> renderers) {
-        this.renderers = renderers;
-    }
+    public Pictures {}
 
     /**
      * Refuses a file that cannot be drawn or written, before any work is spent on it.
@@ -54,15 +50,11 @@ public final class Pictures {
         }
 
         public void write(Story story) {
-            write(renderer.render(story));
+            OutputFiles.write(file, renderer.render(story));
         }
 
         public void write(Chart chart) {
-            write(renderer.render(chart));
-        }
-
-        private void write(byte[] bytes) {
-            OutputFiles.write(file, out -> out.write(bytes));
+            OutputFiles.write(file, renderer.render(chart));
         }
     }
 

@@ -108,23 +108,17 @@ public record Inspection<L>(Puzzle<L> puzzle, Verdict verdict, long expanded, Du
 
     @Override
     public String page(boolean colour) {
-        Story story = story().orElseThrow();
-        List<String> unreachable = new ArrayList<>();
-        for (Unreachable thing : verdict.unreachable()) {
-            if (unreachable.size() == MAX_UNREACHABLE_LISTED) {
-                unreachable.add("… and more (--json has them all)");
-                break;
-            }
-            unreachable.add(thing.what() + " at " + puzzle.blueprint().place(thing.at()) + ": " + thing.why());
-        }
-        return new Page(story, colour)
-                .fact("Goal", puzzle.goal())
-                .fact("Ignored", Words.some(puzzle.ignored()))
-                .result(status(), summary())
+
+        List<String> unreachable = verdict.unreachable().stream()
+                .limit(MAX_UNREACHABLE_LISTED)
+                .map(thing -> thing.what() + " at " + puzzle.blueprint().place(thing.at()) + ": " + thing.why())
+                .toList();
+        return puzzle.page(this, colour)
                 .fact("Note", note())
                 .steps()
                 .moves(verdict instanceof Verdict.SoftLock lock ? lock.stuckMoves() : "")
                 .facts("Cut off", unreachable)
+                .fact("", unreachable.size() < verdict.unreachable().size() ? "… and more (--json has them all)" : "")
                 .facts("Fixes", advice.map(Advice::lines).orElse(List.of()))
                 .toString();
     }

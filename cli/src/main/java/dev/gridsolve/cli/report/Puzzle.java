@@ -50,6 +50,15 @@ public record Puzzle<L>(String name, Game<L> game, Blueprint blueprint, Spawns<L
                 + (ignored.isEmpty() ? "" : "; ignored: " + Words.some(ignored));
     }
 
+    /** What every page begins with, down to the result. */
+    Page page(Report report, boolean colour) {
+        Story story = report.story().orElseThrow();
+        return new Page(story, colour)
+                .fact("Goal", goal())
+                .fact("Ignored", Words.some(ignored))
+                .result(report.status(), story.caption());
+    }
+
     /** The members that every answer begins with. */
     public JsonLine json() {
         JsonLine json = new JsonLine().put("game", game.id()).put("level", name);

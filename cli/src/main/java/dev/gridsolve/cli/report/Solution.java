@@ -94,11 +94,7 @@ public record Solution<L>(Puzzle<L> puzzle, String algorithm, Answer answer, lon
 
     @Override
     public String page(boolean colour) {
-        Story story = story().orElseThrow();
-        return new Page(story, colour)
-                .fact("Goal", puzzle.goal())
-                .fact("Ignored", Words.some(puzzle.ignored()))
-                .result(status(), summary())
+        return puzzle.page(this, colour)
                 .fact("Note", note())
                 .steps()
                 .moves(moves())

@@ -42,11 +42,7 @@ public record Verification(Puzzle<?> puzzle, String moves, Replay replay) implem
 
     @Override
     public String page(boolean colour) {
-        return new Page(story().orElseThrow(), colour)
-                .fact("Goal", puzzle.goal())
-                .result(status(), replay.describe())
-                .steps()
-                .toString();
+        return puzzle.page(this, colour).steps().toString();
     }
 
     /** Up to the first illegal move. */

@@ -44,66 +44,24 @@ public record Icon(Look look, int joints, Size footprint) implements Drawing {
     @Override
     public void draw(Canvas canvas) {
         if (length() == 1) {
-            paint(new Pen(canvas, look, footprint));
+            paint(canvas);
             return;
         }
         double scale = 1.0 / length();
         double shift = Canvas.STAMP_SIDE * (1 - scale) / 2;
-        canvas.transformed(new AffineTransform(scale, 0, 0, scale, shift, shift), scaled -> {
-            Pen pen = new Pen(scaled, look, footprint);
-            if (!STRETCHING.contains(look.shape())) {
-                pen.tint(0.4);
-            }
-            paint(pen);
-        });
+        canvas.transformed(new AffineTransform(scale, 0, 0, scale, shift, shift), this::paint);
     }
 
-    private void paint(Pen pen) {
-        switch (look.shape()) {
-            case FLOOR, SKY -> TerrainArt.ground(pen);
-            case WALL -> TerrainArt.wall(pen);
-            case ROUGH -> TerrainArt.rough(pen);
-            case TRAP -> TerrainArt.trap(pen);
-            case GAS -> TerrainArt.gas(pen);
-            case ARROW -> TerrainArt.arrow(pen);
-            case STAIRS_UP -> TerrainArt.stairsUp(pen);
-            case STAIRS_DOWN -> TerrainArt.stairsDown(pen);
-            case DOOR -> TerrainArt.door(pen);
-            case TARGET -> TerrainArt.target(pen);
-            case EXIT -> TerrainArt.exit(pen);
-            case PLATFORM -> TerrainArt.platform(pen);
-            case LADDER -> TerrainArt.ladder(pen);
-            case ROPE -> TerrainArt.rope(pen);
-            case SPIKES -> TerrainArt.spikes(pen);
-            case LEVER -> MechanismArt.lever(pen);
-            case PLATE -> MechanismArt.plate(pen);
-            case GATE -> MechanismArt.gate(pen);
-            case OPEN_GATE -> MechanismArt.openGate(pen);
-            case TELEPORTER -> MechanismArt.teleporter(pen);
-            case ICE -> MechanismArt.ice(pen);
-            case CONVEYOR -> MechanismArt.conveyor(pen);
-            case PIT -> MechanismArt.pit(pen);
-            case FIRE -> MechanismArt.fire(pen);
-            case CRUMBLING -> MechanismArt.crumbling(pen);
-            case SPRING -> MechanismArt.spring(pen);
-            case BLOCK -> ItemArt.block(pen);
-            case GEM -> ItemArt.gem(pen);
-            case CAR -> ItemArt.car(pen);
-            case KEY -> ItemArt.key(pen);
-            case SMALL_KEY -> ItemArt.smallKey(pen);
-            case LOCK -> ItemArt.lock(pen);
-            case TREASURE -> ItemArt.treasure(pen);
-            case COIN -> ItemArt.coin(pen);
-            case BALL -> ItemArt.ball(pen);
-            case BOX -> ItemArt.crate(pen);
-            case FOOD -> ItemArt.food(pen);
-            case TOKEN -> ItemArt.token(pen);
-            case PLAYER -> CreatureArt.player(pen);
-            case GUARD -> CreatureArt.guard(pen);
-            case ENEMY -> CreatureArt.enemy(pen);
-            case HEAD -> CreatureArt.head(pen, this);
-            case SEGMENT -> CreatureArt.segment(pen, this);
+    private void paint(Canvas canvas) {
+        Pen pen = new Pen(canvas, this);
+        if (length() > 1 && !STRETCHING.contains(look.shape())) {
+            pen.tint(0.4);
         }
+        // Each passes over the shapes that are not its own.
+        TerrainArt.paint(pen);
+        MechanismArt.paint(pen);
+        ItemArt.paint(pen);
+        CreatureArt.paint(pen);
         pen.finish();
     }
 }

@@ -6,7 +6,6 @@ import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Colour;
 import dev.gridsolve.cli.render.draw.TextStyle;
 import dev.gridsolve.grid.Direction;
-import dev.gridsolve.grid.Size;
 import dev.gridsolve.paint.Look;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -17,33 +16,43 @@ final class Pen {
     private static final double CENTRE = Canvas.STAMP_SIDE / 2.0;
 
     private final Canvas canvas;
-    private final Look look;
-    private final Size footprint;
+    private final Icon icon;
     private boolean labelled;
 
-    Pen(Canvas canvas, Look look, Size footprint) {
+    Pen(Canvas canvas, Icon icon) {
         this.canvas = canvas;
-        this.footprint = footprint;
-        this.look = look;
+        this.icon = icon;
+    }
+
+    Icon icon() {
+        return icon;
     }
 
     Look look() {
-        return look;
-    }
-
-    Size footprint() {
-        return footprint;
+        return icon.look();
     }
 
     /** The footprint, less a margin all round. */
     Shape inset(double margin, double cornerRadius) {
-        double width = Canvas.STAMP_SIDE * footprint.width() - 2 * margin;
-        double height = Canvas.STAMP_SIDE * footprint.height() - 2 * margin;
+        double width = Canvas.STAMP_SIDE * icon.footprint().width() - 2 * margin;
+        double height = Canvas.STAMP_SIDE * icon.footprint().height() - 2 * margin;
         return box(CENTRE - width / 2, CENTRE - height / 2, width, height, cornerRadius);
     }
 
     Colour colour() {
-        return Palette.of(look);
+        return Palette.of(look());
+    }
+
+    Colour darker(double share) {
+        return colour().darker(share);
+    }
+
+    Colour lighter(double share) {
+        return colour().lighter(share);
+    }
+
+    Colour faint(double opacity) {
+        return colour().withOpacity(opacity);
     }
 
     void fill(Shape shape, Colour colour) {
@@ -56,7 +65,7 @@ final class Pen {
 
     /** Washes the footprint with the look's colour. */
     void tint(double opacity) {
-        fill(inset(3, 10), colour().withOpacity(opacity));
+        fill(inset(3, 10), faint(opacity));
     }
 
     /** Fills with a dark rim, which sets a thing off from a route beneath it. */
@@ -67,7 +76,7 @@ final class Pen {
 
     /** Turns artwork that points right to where the look faces. */
     void facing(Runnable artwork) {
-        turned(Objects.requireNonNullElse(look.facing(), Direction.RIGHT), artwork);
+        turned(Objects.requireNonNullElse(look().facing(), Direction.RIGHT), artwork);
     }
 
     void turned(Direction direction, Runnable artwork) {
@@ -79,7 +88,7 @@ final class Pen {
     /** Writes the label here, made smaller if it is wider than its size. */
     void label(double x, double y, double size, Colour colour) {
         labelled = true;
-        String label = look.label();
+        String label = look().label();
         if (!label.isEmpty()) {
             double fitted = size / Math.max(1, TextStyle.bold(1, colour).width(label));
             // Most small letters are lower than capitals, and would seem to sag.
@@ -90,7 +99,7 @@ final class Pen {
 
     /** Puts a label for which the artwork had no place on a tag in the corner. */
     void finish() {
-        if (!labelled && !look.label().isEmpty()) {
+        if (!labelled && !look().label().isEmpty()) {
             fill(box(62, 58, 38, 42, 10), Palette.DARK_INK);
             label(81, 79, 40, Palette.WARNING);
         }

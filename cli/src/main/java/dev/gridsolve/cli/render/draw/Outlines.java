@@ -68,7 +68,7 @@ public final class Outlines {
     }
 
     /** Several outlines, to be stroked alike. */
-    public static Shape group(Shape... parts) {
+    public static Path2D group(Shape... parts) {
         Path2D path = new Path2D.Double();
         for (Shape part : parts) {
             path.append(part, false);

@@ -14,6 +14,7 @@ import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.Change;
 import dev.gridsolve.cli.render.film.Film;
 import dev.gridsolve.cli.render.film.Frame;
+import dev.gridsolve.cli.render.film.NumberedEvent;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.cli.render.scene.BoardLayout;
@@ -63,23 +64,13 @@ final class FilmData {
                 .put("speeds", Film.SPEEDS)
                 .put("cell", layout.cell())
                 .put("columns", layout.sheet().columns())
-                .put(
-                        "kinds",
-                        kinds.keySet().stream()
-                                .map(kind -> kind(kind, layout, canvas))
-                                .toList())
+                .put("kinds", Lists.transform(List.copyOf(kinds.keySet()), kind -> kind(kind, layout, canvas)))
                 .put("shortRow", SHORT_ROW)
                 .put("frames", frames(film, layout, codes))
                 .put("lineWidth", route.lineWidth())
                 .put("route", Lists.transform(route.stretches(), FilmData::stretch))
                 .put("ending", playthrough.ending())
-                .put(
-                        "events",
-                        Lists.transform(
-                                playthrough.events(),
-                                step -> new JsonLine()
-                                        .put("line", playthrough.describeByFloor(step))
-                                        .put("text", step.text())));
+                .put("events", Lists.transform(playthrough.events(), step -> event(step, playthrough)));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(json.toString().getBytes(UTF_8));
@@ -133,6 +124,10 @@ final class FilmData {
             before = row;
         }
         return rows;
+    }
+
+    private static JsonLine event(NumberedEvent step, Playthrough playthrough) {
+        return new JsonLine().put("line", playthrough.describeByFloor(step)).put("text", step.text());
     }
 
     private static JsonLine stretch(RouteLine.Stretch stretch) {

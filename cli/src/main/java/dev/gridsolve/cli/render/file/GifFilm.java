@@ -13,6 +13,8 @@ import dev.gridsolve.cli.render.scene.Animation;
 import dev.gridsolve.cli.render.scene.BoardLayout;
 import dev.gridsolve.level.Blueprint;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 
 /** A story as an animated GIF of sensible size and length. */
 final class GifFilm {
@@ -53,22 +55,23 @@ final class GifFilm {
     }
 
     static byte[] encode(Story story) {
-        return new GifFilm(new Playthrough(story)).encode();
+        try {
+            return new GifFilm(new Playthrough(story)).encode();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static BoardLayout layout(Blueprint grid) {
         return BoardLayout.within(grid, USUAL_PIXELS, MOST_PIXELS, MAX_CELL);
     }
 
-    private byte[] encode() {
+    private byte[] encode() throws IOException {
         GifWriter gif = new GifWriter(palette());
         // A short film has a picture for every beat, so that things glide. A long one jumps from frame to frame.
         boolean glides = film.beats() * BEAT <= LONGEST_FILM && film.beats() <= affordableFrames;
-        int frameDelay = Math.max(
-                BEAT,
-                Math.min(
-                        Frame.BEATS_PER_TICK * BEAT,
-                        LONGEST_FILM / film.frames().size()));
+        int hurried = LONGEST_FILM / film.frames().size();
+        int frameDelay = Math.max(BEAT, Math.min(Frame.BEATS_PER_TICK * BEAT, hurried));
         playhead.seek(0);
         for (int pause = OPENING_PAUSE; !playhead.atEnd(); pause = 0) {
             Frame next = film.frames().get(playhead.number() + 1);

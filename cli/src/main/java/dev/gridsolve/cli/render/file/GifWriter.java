@@ -6,7 +6,6 @@ import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Map;
 import javax.imageio.IIOImage;
@@ -32,13 +31,14 @@ final class GifWriter {
     private final IndexColorModel model;
     private int[] previous = {};
 
-    GifWriter(GifPalette palette) {
+    GifWriter(GifPalette palette) throws IOException {
         this.palette = palette;
         model = palette.choose();
         writer.setOutput(out);
+        writer.prepareWriteSequence(null);
     }
 
-    void add(BufferedImage image, int centiseconds) {
+    void add(BufferedImage image, int centiseconds) throws IOException {
         int[] pixels = GifPalette.pixels(image);
         boolean first = previous.length == 0;
         if (first) {
@@ -46,26 +46,17 @@ final class GifWriter {
         }
         Rectangle area = changedArea(pixels, image.getWidth(), image.getHeight());
         BufferedImage patch = patch(pixels, image.getWidth(), area);
-        try {
-            if (first) {
-                writer.prepareWriteSequence(null);
-            }
-            ImageWriteParam parameters = writer.getDefaultWriteParam();
-            parameters.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-            IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch), parameters);
-            metadata.mergeTree(METADATA_FORMAT, describe(area, centiseconds, first));
-            writer.writeToSequence(new IIOImage(patch, null, metadata), parameters);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+
+        ImageWriteParam parameters = writer.getDefaultWriteParam();
+        parameters.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch), parameters);
+        metadata.mergeTree(METADATA_FORMAT, describe(area, centiseconds, first));
+        writer.writeToSequence(new IIOImage(patch, null, metadata), parameters);
     }
 
-    byte[] finish() {
-        try (out) {
-            writer.endWriteSequence();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    byte[] finish() throws IOException {
+        writer.endWriteSequence();
+        out.close();
         return bytes.toByteArray();
     }
 
@@ -120,7 +111,7 @@ final class GifWriter {
                         "transparentColorFlag",
                         true,
                         "transparentColorIndex",
-                        Byte.toUnsignedInt(GifPalette.UNCHANGED),
+                        GifPalette.UNCHANGED & 0xff,
                         "delayTime",
                         centiseconds)));
         if (first) {

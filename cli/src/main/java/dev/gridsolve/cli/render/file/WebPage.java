@@ -16,8 +16,10 @@ import dev.gridsolve.cli.render.scene.Ground;
 import dev.gridsolve.cli.render.scene.Key;
 import dev.gridsolve.cli.render.scene.StillPicture;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Fills in the page templates. The artwork arrives as SVG, and the script only moves it about. */
 final class WebPage {
@@ -38,23 +40,11 @@ final class WebPage {
         parts.put("viewBox", "0 0 " + layout.width() + " " + layout.height());
         parts.put("svgDefaults", SvgCanvas.DEFAULTS);
         parts.put("ground", canvas.elements(new Ground(layout, story.links())));
-        parts.put(
-                "names",
-                BoardLabels.of(layout).stream()
-                        .map(name -> nameItem(name, layout))
-                        .collect(joining()));
+        parts.put("names", items(BoardLabels.of(layout), name -> nameItem(name, layout)));
         parts.put("fixtures", canvas.elements(new Fixtures(story, layout)));
         parts.put("film", FilmData.pack(Film.of(playthrough, Sampling.INTERACTIVE), layout, canvas));
-        parts.put(
-                "key",
-                Key.ofFilm(playthrough).stream()
-                        .map(entry -> keyItem(entry, canvas))
-                        .collect(joining()));
-        parts.put(
-                "findings",
-                StillPicture.findings(story).stream()
-                        .map(line -> "<li>" + escape(line) + "</li>")
-                        .collect(joining()));
+        parts.put("key", items(Key.ofFilm(playthrough), entry -> keyItem(entry, canvas)));
+        parts.put("findings", items(StillPicture.findings(story), line -> "<li>" + escape(line) + "</li>"));
         parts.put("definitions", canvas.definitions());
         return TEMPLATES.fill("replay.html", parts);
     }
@@ -62,6 +52,10 @@ final class WebPage {
     static String still(String svg, String title) {
         return TEMPLATES.fill(
                 "still.html", Map.of("title", escape(title), "paper", Palette.PAPER.hex(), "picture", svg));
+    }
+
+    private static <T> String items(List<T> things, Function<T, String> html) {
+        return things.stream().map(html).collect(joining());
     }
 
     private static String theme(BoardLayout layout) {

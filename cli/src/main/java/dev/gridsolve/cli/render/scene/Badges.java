@@ -35,7 +35,8 @@ final class Badges {
                 .distinct()
                 .forEach(at -> taken.add(around(layout.x(at), layout.y(at), 0.75 * side, 0.75 * side)));
         for (NumberedEvent step : events) {
-            Rectangle2D place = places(layout, step, height).stream()
+            Rectangle2D place = Stream.of(PLACES)
+                    .map(offset -> place(layout, step, offset, height))
                     .min(Comparator.comparingDouble(candidate -> hidden(candidate, taken)))
                     .orElseThrow();
             taken.add(place);
@@ -48,24 +49,17 @@ final class Badges {
         Shape pill = box(x - width / 2, y - height / 2, width, height, height / 2);
         canvas.stroke(pill, 2, Palette.DARK_INK);
         canvas.fill(pill, Palette.INK);
-        canvas.text(
-                Integer.toString(number),
-                x,
-                y,
-                TextStyle.bold(0.72 * height, Palette.DARK_INK).centred());
+        TextStyle digits = TextStyle.bold(0.72 * height, Palette.DARK_INK).centred();
+        canvas.text(Integer.toString(number), x, y, digits);
     }
 
-    private static List<Rectangle2D> places(BoardLayout layout, NumberedEvent step, double height) {
+    private static Rectangle2D place(BoardLayout layout, NumberedEvent step, int[] offset, double height) {
         Cell at = step.event().at();
         double width = width(step.number(), height);
         double corner = 0.38 * layout.iconSide();
-        List<Rectangle2D> places = new ArrayList<>();
-        for (int[] offset : PLACES) {
-            double x = layout.x(at) + offset[0] * (corner + width / 2);
-            double y = layout.y(at) + offset[1] * (corner + (offset[0] == 0 ? 0.5 : 0.15) * height);
-            places.add(around(x, y, width, height));
-        }
-        return places;
+        double x = layout.x(at) + offset[0] * (corner + width / 2);
+        double y = layout.y(at) + offset[1] * (corner + (offset[0] == 0 ? 0.5 : 0.15) * height);
+        return around(x, y, width, height);
     }
 
     private static double hidden(Rectangle2D place, List<Rectangle2D> taken) {

@@ -9,6 +9,7 @@ import dev.gridsolve.cli.render.draw.TextStyle;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.level.Area;
 import dev.gridsolve.level.Blueprint;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,11 +38,8 @@ public final class BoardLabels {
             names.add(new Name(Sheet.name(floor), sheet.left(floor) * cell, y, grid.width() * cell));
         }
         for (Area area : grid.areas()) {
-            names.add(new Name(
-                    Terminal.printable(area.name()),
-                    (sheet.left(area.floor()) + area.left()) * cell,
-                    (sheet.top(area.floor()) + area.top()) * cell,
-                    area.size().width() * cell));
+            Rectangle2D bounds = layout.bounds(area);
+            names.add(new Name(Terminal.printable(area.name()), bounds.getX(), bounds.getY(), bounds.getWidth()));
         }
         return names;
     }

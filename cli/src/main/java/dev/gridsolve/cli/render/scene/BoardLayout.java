@@ -6,8 +6,10 @@ import dev.gridsolve.cli.render.film.BoardFigure;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
+import dev.gridsolve.level.Area;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.paint.Shape;
+import java.awt.geom.Rectangle2D;
 
 /**
  * Where each cell lies in pixels.
@@ -71,6 +73,14 @@ public record BoardLayout(Sheet sheet, double cell) {
             return cell * icon.length();
         }
         return icon.look().shape() == Shape.PLAYER ? Math.max(MIN_PLAYER, cell) : iconSide();
+    }
+
+    /** Of one of a world's levels. */
+    Rectangle2D bounds(Area area) {
+        double left = sheet.left(area.floor()) + area.left();
+        double top = sheet.top(area.floor()) + area.top();
+        return new Rectangle2D.Double(
+                left * cell, top * cell, area.size().width() * cell, area.size().height() * cell);
     }
 
     double iconSide() {

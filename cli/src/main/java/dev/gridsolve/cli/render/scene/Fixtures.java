@@ -31,10 +31,8 @@ public final class Fixtures implements Drawing {
     /** More enlarged icons than this would bury a large level, whose cells show them by colour anyway. */
     private static final int MAX_ENLARGED = 500;
 
-    private record Placed(Drawing stamp, double x, double y, double side) {}
-
     private final BoardLayout layout;
-    private final List<Placed> stamps = new ArrayList<>();
+    private final List<Drawing> stamps = new ArrayList<>();
 
     public Fixtures(Story story, BoardLayout layout) {
         this.layout = layout;
@@ -59,9 +57,7 @@ public final class Fixtures implements Drawing {
 
     @Override
     public void draw(Canvas canvas) {
-        for (Placed placed : stamps) {
-            canvas.stamp(placed.stamp(), placed.x(), placed.y(), placed.side());
-        }
+        stamps.forEach(stamp -> stamp.draw(canvas));
     }
 
     private List<Cell> shown(List<Cell> cells) {
@@ -78,12 +74,12 @@ public final class Fixtures implements Drawing {
             int row = (int) (layout.y(cell) / side);
             if (layout.grid().contains(cell) && !covered.get(row * across + column)) {
                 covered.set(row * across + column);
-                stamps.add(new Placed(Mark.STRANDED, (column + 0.5) * side, (row + 0.5) * side, side));
+                stamps.add(canvas -> canvas.stamp(Mark.STRANDED, (column + 0.5) * side, (row + 0.5) * side, side));
             }
         }
     }
 
     private void place(Drawing stamp, Cell at, double side) {
-        stamps.add(new Placed(stamp, layout.x(at), layout.y(at), side));
+        stamps.add(canvas -> canvas.stamp(stamp, layout.x(at), layout.y(at), side));
     }
 }

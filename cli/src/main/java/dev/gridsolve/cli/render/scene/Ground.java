@@ -1,6 +1,7 @@
 package dev.gridsolve.cli.render.scene;
 
 import static dev.gridsolve.cli.render.draw.Outlines.box;
+import static dev.gridsolve.cli.render.draw.Outlines.group;
 
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.cli.render.art.Palette;
@@ -9,12 +10,13 @@ import dev.gridsolve.cli.render.draw.Colour;
 import dev.gridsolve.cli.render.draw.Drawing;
 import dev.gridsolve.cli.render.film.Sheet;
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.level.Area;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.paint.Link;
 import dev.gridsolve.paint.Look;
 import dev.gridsolve.paint.Shape;
+import java.awt.geom.Area;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -26,14 +28,14 @@ public final class Ground implements Drawing {
     private final BoardLayout layout;
     private final Blueprint grid;
     private final List<Link> links;
-    private final Look open;
+
     private final double side;
 
     public Ground(BoardLayout layout, List<Link> links) {
         this.links = links;
         this.layout = layout;
         this.grid = layout.grid();
-        this.open = grid.notation().ground().look();
+
         this.side = layout.cell();
     }
 
@@ -44,13 +46,16 @@ public final class Ground implements Drawing {
 
     @Override
     public void draw(Canvas canvas) {
+        Sheet sheet = layout.sheet();
         if (!layout.isDetailed()) {
             Overview.draw(canvas, layout);
         }
-        Sheet sheet = layout.sheet();
-        for (int floor = 0; floor < grid.floors(); floor++) {
+        for (int floor = 0; floor < grid.floors() && layout.isDetailed(); floor++) {
             int number = floor;
             canvas.shifted(sheet.left(floor) * side, sheet.top(floor) * side, onFloor -> drawFloor(onFloor, number));
+        }
+        if (!grid.areas().isEmpty()) {
+            drawAreas(canvas);
         }
         LinkLines.draw(canvas, layout, links);
         for (int index = 0; index < grid.cellCount() && layout.isDetailed(); index++) {
@@ -69,33 +74,11 @@ public final class Ground implements Drawing {
                 && look.label().isEmpty();
     }
 
-    private void drawFloor(Canvas canvas, int floor) {
-        var whole = box(0, 0, grid.width() * side, grid.height() * side);
-        if (layout.isDetailed()) {
-            canvas.fill(whole, colour(grid));
-            canvas.fill(gridLines(), colour(grid).lighter(0.04));
-            drawWalls(canvas, floor);
-        }
-        if (!grid.areas().isEmpty()) {
-            drawAreas(canvas, floor, new java.awt.geom.Area(whole));
-        }
-    }
-
     /** Frames each level of a world, and dims what lies between them. */
-    private void drawAreas(Canvas canvas, int floor, java.awt.geom.Area between) {
-        Path2D frames = new Path2D.Double();
-        for (Area area : grid.areas()) {
-            if (area.floor() == floor) {
-                frames.append(
-                        box(
-                                area.left() * side,
-                                area.top() * side,
-                                area.size().width() * side,
-                                area.size().height() * side),
-                        false);
-            }
-        }
-        between.subtract(new java.awt.geom.Area(frames));
+    private void drawAreas(Canvas canvas) {
+        Path2D frames = group(grid.areas().stream().map(layout::bounds).toArray(Rectangle2D[]::new));
+        Area between = new Area(box(0, 0, layout.width(), layout.height()));
+        between.subtract(new Area(frames));
         canvas.fill(between, Palette.PAPER.withOpacity(0.85));
         canvas.stroke(frames, 1, Palette.FAINT_INK);
     }
@@ -112,9 +95,11 @@ public final class Ground implements Drawing {
     }
 
     /** Walls are drawn as one mass, lit from above. Seen from the side, they are capped with snow. */
-    private void drawWalls(Canvas canvas, int floor) {
+    private void drawFloor(Canvas canvas, int floor) {
+        canvas.fill(box(0, 0, grid.width() * side, grid.height() * side), colour(grid));
+        canvas.fill(gridLines(), colour(grid).lighter(0.04));
         Colour stone = Palette.of(Shape.WALL);
-        boolean sideOn = open.shape() == Shape.SKY;
+        boolean sideOn = grid.notation().ground().look().shape() == Shape.SKY;
         int width = grid.width();
         int first = grid.index(new Cell(floor, 0, 0));
         int end = first + width * grid.height();

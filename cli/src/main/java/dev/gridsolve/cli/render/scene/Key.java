@@ -67,7 +67,7 @@ public final class Key {
             key.stamps.put("rolling ball", Mark.ROLLED);
         }
         for (Shape shape : new TreeSet<>(playthrough.roamed().values())) {
-            key.stamps.put(name(shape) + "'s way", Mark.roamedBy(shape));
+            key.stamps.put(name(shape) + "'s way", new Mark.Roamed(shape));
         }
         return key.entries();
     }

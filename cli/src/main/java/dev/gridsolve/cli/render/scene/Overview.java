@@ -28,33 +28,22 @@ final class Overview {
         int cells = (int) Math.max(1, Math.round(1 / layout.cell()));
         int width = (sheet.columns() + cells - 1) / cells;
         BufferedImage image = new BufferedImage(width, (sheet.rows() + cells - 1) / cells, BufferedImage.TYPE_INT_RGB);
-        Colour[] line = new Colour[width * cells];
         for (int y = 0; y < image.getHeight(); y++) {
             int[] channels = new int[3 * width];
             for (int row = y * cells; row < (y + 1) * cells; row++) {
-                Arrays.fill(line, Palette.PAPER);
-                for (int left = 0; left < sheet.columns(); left += grid.width() + 1) {
-                    Cell first = sheet.cellAt(row, left);
-                    for (int column = 0; first != null && column < grid.width(); column++) {
-                        line[left + column] = colours.get(codes[grid.index(first) + column] & 0xff);
-                    }
+                for (int column = 0; column < width * cells; column++) {
+                    Cell cell = column < sheet.columns() ? sheet.cellAt(row, column) : null;
+                    Colour colour = cell == null ? Palette.PAPER : colours.get(codes[grid.index(cell)] & 0xff);
+                    int red = column / cells * 3;
+                    channels[red] += colour.red();
+                    channels[red + 1] += colour.green();
+                    channels[red + 2] += colour.blue();
                 }
-                add(line, cells, channels);
             }
             Arrays.setAll(channels, i -> channels[i] / (cells * cells));
             image.getRaster().setPixels(0, y, width, 1, channels);
         }
         canvas.image(image, (int) Math.max(1, layout.cell()));
-    }
-
-    private static void add(Colour[] line, int cellsPerPixel, int[] channels) {
-        for (int red = 0, cell = 0; red < channels.length; red += 3) {
-            for (int end = cell + cellsPerPixel; cell < end; cell++) {
-                channels[red] += line[cell].red();
-                channels[red + 1] += line[cell].green();
-                channels[red + 2] += line[cell].blue();
-            }
-        }
     }
 
     private static Colour flatColour(Blueprint grid, Look look) {

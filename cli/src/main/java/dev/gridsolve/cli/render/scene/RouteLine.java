@@ -87,17 +87,13 @@ public final class RouteLine {
             for (int i = 1; i < stretch.points().size(); i++) {
                 Point from = stretch.points().get(i - 1);
                 Point to = stretch.points().get(i);
-                double length = Math.hypot(to.x() - from.x(), to.y() - from.y());
+                double across = to.x() - from.x();
+                double down = to.y() - from.y();
+                double length = Math.hypot(across, down);
                 sinceArrow += length;
                 if (sinceArrow >= spacing && length > 2.5 * LANE * layout.cell()) {
-                    arrows.append(
-                            arrowhead(
-                                    (from.x() + to.x()) / 2,
-                                    (from.y() + to.y()) / 2,
-                                    to.x() - from.x(),
-                                    to.y() - from.y(),
-                                    2.4 + 0.9 * lineWidth()),
-                            false);
+                    double size = 2.4 + 0.9 * lineWidth();
+                    arrows.append(arrowhead(from.x() + across / 2, from.y() + down / 2, across, down, size), false);
                     sinceArrow = 0;
                 }
             }
@@ -117,13 +113,8 @@ public final class RouteLine {
             Cell previous = track.cell(Math.max(here - stride, 0));
             Cell next = track.cell(Math.min(here + stride, last));
             boolean leaves = joins(at, next, stride);
-            addBend(
-                    points,
-                    joins(previous, at, stride) ? previous : at,
-                    at,
-                    leaves ? next : at,
-                    stride == 1 ? lane : 0,
-                    track.tick(here));
+            Cell from = joins(previous, at, stride) ? previous : at;
+            addBend(points, from, at, leaves ? next : at, stride == 1 ? lane : 0, track.tick(here));
             int shadeHere = (int) ((long) SHADES * here / last);
             if (!leaves || shadeHere != shade) {
                 Colour colour = player < 0 ? Palette.route(shade / (SHADES - 1.0)) : Palette.group(player);

@@ -75,7 +75,7 @@ public final class StillPicture {
 
     private void drawBoard(Canvas canvas) {
         new Ground(layout, playthrough.story().links()).draw(canvas);
-        playthrough.roamed().forEach((cell, shape) -> mark(canvas, Mark.roamedBy(shape), cell));
+        playthrough.roamed().forEach((cell, shape) -> mark(canvas, new Mark.Roamed(shape), cell));
         playthrough.rolled().forEach(cell -> mark(canvas, Mark.ROLLED, cell));
         BoardLabels.draw(canvas, layout);
         new RouteLine(playthrough, layout).draw(canvas);
