@@ -19,7 +19,7 @@ final class Passability {
     /** Looks at all guards together if their round is short enough. */
     static BitSet blockedArcs(MazeTask tomb, List<Guard> guards) {
         Task task = tomb.task();
-        long period = tomb.dungeon().withGuards(guards).period();
+        long period = Guard.period(guards);
         BitSet blocked = new BitSet();
         if (period > MAX_NODES / task.places()) {
             return blocked;

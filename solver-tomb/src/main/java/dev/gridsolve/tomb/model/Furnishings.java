@@ -37,9 +37,12 @@ final class Furnishings {
 
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
+    /** The attribute that names tiles in this graph. */
+    final String tileAttribute;
+
     private final Blueprint blueprint;
     private final Behaviours meanings;
-    private final String tileAttribute;
+
     private final Map<String, Legend.Entry> legend = new HashMap<>();
     private final Map<List<String>, Furnishing> known = new HashMap<>();
 
@@ -66,11 +69,6 @@ final class Furnishings {
         }
     }
 
-    /** The attribute that names tiles in this graph. */
-    String tileAttribute() {
-        return tileAttribute;
-    }
-
     Set<Tile> tiles() {
         Set<Tile> tiles = new LinkedHashSet<>();
         known.values().forEach(furnishing -> tiles.addAll(furnishing.tiles()));
@@ -91,7 +89,7 @@ final class Furnishings {
             if (kind.equals("door") && (tile.isStart() || tile.isExit())) {
                 throw new LevelException("cannot be the " + tile.name() + "; only a room can");
             }
-            clauses.addAll(meanings.learn(tile).behaviour().clauses());
+            clauses.addAll(meanings.of(tile).clauses());
         }
         clauses.addAll(meanings.inForce(parse(rule)).clauses());
         clauses.forEach(Furnishings::requireNoGrid);

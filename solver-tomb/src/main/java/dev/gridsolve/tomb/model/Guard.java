@@ -3,6 +3,7 @@ package dev.gridsolve.tomb.model;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +22,16 @@ public final class Guard {
     /** The moves after which the round begins again. */
     public int period() {
         return round.length;
+    }
+
+    /** The moves after which all stand as they began; {@link Long#MAX_VALUE} if no game can be that long. */
+    public static long period(List<Guard> guards) {
+        BigInteger period = BigInteger.ONE;
+        for (Guard guard : guards) {
+            BigInteger own = BigInteger.valueOf(guard.period());
+            period = period.divide(period.gcd(own)).multiply(own);
+        }
+        return period.bitLength() < Long.SIZE ? period.longValue() : Long.MAX_VALUE;
     }
 
     /** The guard's cell after so many moves. */

@@ -7,12 +7,14 @@ import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Behaviour;
+import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.mechanics.Mechanics;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -26,66 +28,62 @@ public final class Maze implements Dungeon {
     /** No cell. */
     public static final int NOWHERE = -1;
 
-    private final Terrain terrain;
+    private final Blueprint blueprint;
+    private final Layout layout;
+
+    /** Of the tiles that occur. */
+    private final Map<Tile, Behaviour> behaviours = new LinkedHashMap<>(4 * Code.LETTERS);
+
+    private final Wiring wiring;
     private final Mechanics mechanics;
     private final Goal goal;
     private final Roles roles;
     private final byte[] codes;
-    private final int[] costs;
+
     private final int[] offsets;
     private final int[] starts;
     private final int[] exits;
-    private final int wantedKeys;
+
     private final List<Guard> guards;
 
-    private Maze(Blueprint blueprint) {
+    private Maze(Blueprint blueprint, boolean guarded) {
+        this.blueprint = blueprint;
+        layout = new Layout(blueprint.width(), blueprint.height(), blueprint.floors());
         Behaviours meanings = new Behaviours(blueprint.options());
-        mechanics = meanings.mechanics();
-        terrain = new Terrain(blueprint, meanings);
-        Layout layout = terrain.layout;
+        mechanics = meanings.mechanics;
+        for (Tile tile : blueprint.tiles()) {
+            behaviours.put(tile, meanings.of(tile));
+        }
+        wiring = new Wiring(blueprint, layout, behaviours);
         offsets = layout.offsets();
         starts = layout.indexes(blueprint.starts());
         exits = layout.indexes(blueprint.exits());
         Arrays.sort(exits);
-        Validation.requirePlainStart(blueprint, terrain, starts, exits.length > 0);
-        goal = goal(blueprint, mechanics, terrain, exits.length > 0);
-        roles = new Roles(terrain.purposes, mechanics.held(), goal);
+        goal = readGoal();
+        roles = new Roles(behaviours.values(), mechanics, goal);
         codes = new byte[layout.size()];
         blueprint.translate(
-                tile -> roles.assign(tile, terrain.purpose(tile)),
+                tile -> roles.assign(tile, behaviour(tile)),
                 codes,
                 layout.index(0, 0, 0),
                 layout.stride(),
                 layout.floorStride());
-        costs = roles.costs();
-        wantedKeys = roles.keysFor(goal);
-        guards = Guard.read(blueprint, layout);
+        guards = guarded ? Guard.read(blueprint, layout) : List.of();
     }
 
-    private Maze(Maze other, List<Guard> guards) {
-        terrain = other.terrain;
-        mechanics = other.mechanics;
-        goal = other.goal;
-        roles = other.roles;
-        codes = other.codes;
-        costs = other.costs;
-        offsets = other.offsets;
-        starts = other.starts;
-        exits = other.exits;
-        wantedKeys = other.wantedKeys;
-        this.guards = guards;
-    }
-
-    /** A wide treasure is no one place, so such treasures are wanted by their number. */
-    private static Goal goal(Blueprint blueprint, Mechanics mechanics, Terrain terrain, boolean hasExit) {
-        Goal goal = Goal.of(blueprint.options(), mechanics, terrain.tiles, hasExit, terrain.hasTreasure());
-        if (!goal.collect().includesTreasures() || !terrain.hasWideTreasure()) {
-            return goal;
+    private Goal readGoal() {
+        boolean hasTreasure = behaviours.containsKey(TombNotation.TREASURE);
+        Validation.requirePlainStart(blueprint, layout, starts, exits.length > 0 || hasTreasure);
+        Goal stated = Goal.of(blueprint.options(), mechanics, behaviours.keySet(), exits.length > 0, hasTreasure);
+        if (!stated.collect().includesTreasures() || !hasWideTreasure()) {
+            return stated;
         }
-        long things = Arrays.stream(terrain.find(TombNotation::isTreasure))
-                .filter(cell -> terrain.thing(cell) == cell)
+        // A wide treasure is no one place, so such treasures are wanted by their number.
+        long things = Arrays.stream(cellsOf(TombNotation::isTreasure))
+                .map(wiring::thing)
+                .distinct()
                 .count();
-        return goal.and(new Condition(List.of(new Condition.Term((int) things, "treasure"))));
+        return stated.and(new Condition(List.of(new Condition.Term((int) things, "treasure"))));
     }
 
     /**
@@ -94,7 +92,7 @@ public final class Maze implements Dungeon {
      * @throws LevelException if it is malformed or ambiguous, has no goal or is past a limit
      */
     public static Maze of(Blueprint blueprint) {
-        Maze maze = new Maze(blueprint);
+        Maze maze = new Maze(blueprint, true);
         Validation.require(maze, blueprint);
         return maze;
     }
@@ -104,16 +102,12 @@ public final class Maze implements Dungeon {
     }
 
     public Maze withoutGuards() {
-        return guards.isEmpty() ? this : withGuards(List.of());
-    }
-
-    public Maze withGuards(List<Guard> others) {
-        return new Maze(this, List.copyOf(others));
+        return guards.isEmpty() ? this : new Maze(blueprint, false);
     }
 
     @Override
     public Blueprint blueprint() {
-        return terrain.blueprint;
+        return blueprint;
     }
 
     @Override
@@ -123,7 +117,7 @@ public final class Maze implements Dungeon {
 
     @Override
     public List<Behaviour> behaviours() {
-        return terrain.purposes.stream().map(Purpose::behaviour).toList();
+        return List.copyOf(behaviours.values());
     }
 
     @Override
@@ -137,7 +131,7 @@ public final class Maze implements Dungeon {
     }
 
     public Tile tile(int cell) {
-        return codes[cell] == Code.WALL ? TombNotation.wall() : terrain.tile(cell);
+        return codes[cell] == Code.WALL ? TombNotation.wall() : blueprint.tile(cell(cell));
     }
 
     /** What the cell does, with {@code door-cost} and {@code ignore-doors} applied. */
@@ -147,7 +141,7 @@ public final class Maze implements Dungeon {
 
     /** The same for a tile that occurs. */
     public Behaviour behaviour(Tile tile) {
-        return terrain.purpose(tile).behaviour();
+        return behaviours.getOrDefault(tile, Behaviour.NONE);
     }
 
     /** Whether a block stands on the cell at the start. */
@@ -157,21 +151,21 @@ public final class Maze implements Dungeon {
 
     /** The first of the cells that are {@code joined} with this one, which may be itself. */
     public int thing(int cell) {
-        return terrain.thing(cell);
+        return wiring.thing(cell);
     }
 
     /** Where the cell {@code leads}, or {@link #NOWHERE}. */
     public int target(int cell) {
-        return terrain.hasTeleporters() && code(cell) >= Code.ROUGH ? terrain.target(tile(cell), cell) : NOWHERE;
+        return code(cell) >= Code.ROUGH ? wiring.target(tile(cell), cell) : NOWHERE;
     }
 
     /** The cells whose tile passes the test, in reading order. Scans the grid if there are any. */
     public int[] cellsOf(Predicate<Tile> test) {
-        return terrain.find(test);
+        return layout.indexes(blueprint.find(test));
     }
 
     public Layout layout() {
-        return terrain.layout;
+        return layout;
     }
 
     /** The length of an array that is indexed by cell. */
@@ -180,7 +174,7 @@ public final class Maze implements Dungeon {
     }
 
     public Cell cell(int index) {
-        return layout().cell(index);
+        return layout.cell(index);
     }
 
     /** The {@link Code} of a cell. */
@@ -195,12 +189,12 @@ public final class Maze implements Dungeon {
 
     /** Whether any cell has this code. */
     public boolean has(int code) {
-        return roles.present().get(code);
+        return roles.present.get(code);
     }
 
     /** Whether there are no one-way tiles and no stairs. */
     public boolean isFlatAndTwoWay() {
-        int first = roles.present().nextSetBit(Code.ONE_WAY);
+        int first = roles.present.nextSetBit(Code.ONE_WAY);
         return first < 0 || first > Code.STAIRS_UP;
     }
 
@@ -230,7 +224,7 @@ public final class Maze implements Dungeon {
 
     /** The cost of a move that ends on the cell. */
     public int cost(int cell) {
-        return costs[code(cell)];
+        return roles.costs[code(cell)];
     }
 
     /** What a {@link MoveCodes move} adds to a cell's number. */
@@ -310,7 +304,7 @@ public final class Maze implements Dungeon {
 
     /** The keys that a win needs in hand. */
     public int wantedKeys() {
-        return wantedKeys;
+        return roles.wantedKeys();
     }
 
     /** The cells that a win needs visited: the treasures, or all that are not sealed off or deadly. Scans the grid. */
@@ -323,7 +317,7 @@ public final class Maze implements Dungeon {
             return wanted;
         }
         BitSet wanted = new BitSet();
-        if (collect().includesTreasures() && !terrain.hasWideTreasure()) {
+        if (collect().includesTreasures() && !hasWideTreasure()) {
             for (int cell : cellsOf(TombNotation::isTreasure)) {
                 wanted.set(cell);
             }
@@ -349,17 +343,13 @@ public final class Maze implements Dungeon {
         return guards;
     }
 
-    /** The moves after which all guards stand as they began; {@link Long#MAX_VALUE} if no game can be that long. */
+    /** As {@link Guard#period(List)}, for all its guards. */
     public long period() {
-        BigInteger period = BigInteger.ONE;
-        for (Guard guard : guards) {
-            BigInteger own = BigInteger.valueOf(guard.period());
-            period = period.divide(period.gcd(own)).multiply(own);
-            if (period.bitLength() >= Long.SIZE) {
-                return Long.MAX_VALUE;
-            }
-        }
-        return period.longValue();
+        return Guard.period(guards);
+    }
+
+    private boolean hasWideTreasure() {
+        return behaviour(TombNotation.TREASURE).has(Clause.Joined.class);
     }
 
     private boolean allows(int cell, int move) {

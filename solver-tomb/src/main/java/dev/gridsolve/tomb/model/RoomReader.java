@@ -65,7 +65,7 @@ final class RoomReader {
         Goal goal = goal(!exits.isEmpty());
         return new RoomGraph(
                 blueprint,
-                meanings.mechanics(),
+                meanings.mechanics,
                 goal,
                 rooms(exits, wanted(goal.collect(), starts)),
                 List.copyOf(doors),
@@ -143,7 +143,7 @@ final class RoomReader {
     private Goal goal(boolean hasExit) {
         boolean hasTreasure = !placed(List.of(), "treasure").isEmpty();
         try {
-            return Goal.of(blueprint.options(), meanings.mechanics(), furnishings.tiles(), hasExit, hasTreasure);
+            return Goal.of(blueprint.options(), meanings.mechanics, furnishings.tiles(), hasExit, hasTreasure);
         } catch (LevelException inTermsOfAGrid) {
             throw new LevelException("the graph has nothing to reach or collect; give a room tile=\"exit\", give --exit"
                     + " ROOM, or see the options win, collect and finish");

@@ -117,7 +117,7 @@ final class RoomWorkbench implements Workbench {
         List<Fitting> contents = contents(now, cell);
         change.accept(contents);
         Map<String, String> attributes = new LinkedHashMap<>(attributes(now, cell));
-        attributes.put(furnishings.tileAttribute(), String.join(", ", names(contents, false)));
+        attributes.put(furnishings.tileAttribute, String.join(", ", names(contents, false)));
         attributes.compute(RULE, (name, old) -> {
             List<String> clauses = names(contents, true);
             return clauses.isEmpty() ? null : String.join(" ", clauses);
@@ -148,7 +148,7 @@ final class RoomWorkbench implements Workbench {
     }
 
     private Fitting fitting(Tile tile) {
-        return Workbenches.fitting(tile, meanings.learn(tile).behaviour());
+        return Workbenches.fitting(tile, meanings.of(tile));
     }
 
     private static List<String> names(List<Fitting> fittings, boolean ofRules) {

@@ -31,21 +31,20 @@ final class Validation {
     }
 
     /** An S may be a door on a map whose start was forgotten, and so may the X or E that was meant as its exit. */
-    static void requirePlainStart(Blueprint blueprint, Terrain terrain, int[] starts, boolean hasExit) {
-        Cell first = terrain.layout.cell(starts[0]);
+    static void requirePlainStart(Blueprint blueprint, Layout layout, int[] starts, boolean hasExitOrTreasure) {
+        Cell first = layout.cell(starts[0]);
         Tile drawn = blueprint.tile(first);
         if (!drawn.isStart() || !drawn.glyphs().equals(TombNotation.LETTER_START.glyphs())) {
             return;
         }
         if (starts.length > 1) {
             throw blueprint.error(
-                    terrain.layout.cell(starts[1]),
+                    layout.cell(starts[1]),
                     "there is no @ and more than one S, so the start is ambiguous; draw each start as @");
         }
-        if (!hasExit
-                && !terrain.hasTreasure()
+        if (!hasExitOrTreasure
                 && !blueprint.options().has(Mechanics.WIN)
-                && blueprint.options().find(TombNotation.COLLECT).isEmpty()) {
+                && !blueprint.options().has(TombNotation.COLLECT)) {
             throw blueprint.error(
                     first,
                     "the map starts at S but has no exit (X and E are doors if their keys are drawn); draw the exit"

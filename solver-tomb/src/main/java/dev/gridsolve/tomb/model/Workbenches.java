@@ -20,7 +20,7 @@ public final class Workbenches {
         }
         return Workbench.ofTiles(
                 dungeon.blueprint(),
-                tile -> fitting(tile, meanings.learn(tile).behaviour()),
+                tile -> fitting(tile, meanings.of(tile)),
                 List.of(),
                 Fittings.itemsOf(dungeon.wins()));
     }
