@@ -50,9 +50,7 @@ public record Behaviour(List<Clause> clauses) {
 
     /** What an entry costs. */
     public int cost() {
-        return clauses.isEmpty()
-                ? 1
-                : last(Clause.Cost.class).map(Clause.Cost::cost).orElse(1);
+        return has(Clause.Cost.class) ? last(Clause.Cost.class).orElseThrow().cost() : 1;
     }
 
     /** Whether the first entry differs from later ones. */

@@ -2,6 +2,7 @@ package dev.gridsolve.mechanics;
 
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.text.Values;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +42,6 @@ public final class BuiltInTiles {
             tiles.put("key-" + item, Behaviour.of(new Clause.Gives(1, item)));
             tiles.put("door-" + item, Behaviour.of(new Clause.Needs(Condition.has(item))));
         }
-        return Map.copyOf(tiles);
+        return Collections.unmodifiableMap(tiles);
     }
 }

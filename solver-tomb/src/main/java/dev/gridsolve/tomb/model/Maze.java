@@ -44,6 +44,7 @@ public final class Maze implements Dungeon {
     private final int[] starts;
     private final int[] exits;
 
+    private final int wantedKeys;
     private final List<Guard> guards;
 
     private Maze(Blueprint blueprint, boolean guarded) {
@@ -51,23 +52,24 @@ public final class Maze implements Dungeon {
         layout = new Layout(blueprint.width(), blueprint.height(), blueprint.floors());
         Behaviours meanings = new Behaviours(blueprint.options());
         mechanics = meanings.mechanics;
-        for (Tile tile : blueprint.tiles()) {
-            behaviours.put(tile, meanings.of(tile));
+        if (!mechanics.tiles().isEmpty()) {
+            blueprint.tiles().forEach(tile -> behaviours.put(tile, meanings.of(tile)));
         }
         wiring = new Wiring(blueprint, layout, behaviours);
         offsets = layout.offsets();
         starts = layout.indexes(blueprint.starts());
         exits = layout.indexes(blueprint.exits());
         Arrays.sort(exits);
-        goal = readGoal();
-        roles = new Roles(behaviours.values(), mechanics, goal);
+        roles = new Roles(behaviours.values(), mechanics);
         codes = new byte[layout.size()];
         blueprint.translate(
-                tile -> roles.assign(tile, behaviour(tile)),
+                tile -> roles.assign(tile, behaviours.computeIfAbsent(tile, meanings::of)),
                 codes,
                 layout.index(0, 0, 0),
                 layout.stride(),
                 layout.floorStride());
+        goal = readGoal();
+        wantedKeys = roles.keysFor(goal);
         guards = guarded ? Guard.read(blueprint, layout) : List.of();
     }
 
@@ -304,7 +306,7 @@ public final class Maze implements Dungeon {
 
     /** The keys that a win needs in hand. */
     public int wantedKeys() {
-        return roles.wantedKeys();
+        return wantedKeys;
     }
 
     /** The cells that a win needs visited: the treasures, or all that are not sealed off or deadly. Scans the grid. */

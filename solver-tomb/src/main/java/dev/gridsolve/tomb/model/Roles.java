@@ -11,8 +11,9 @@ import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each tile of a maze its {@link Code}, by what its clauses do. An item that a door or the goal asks one of is a
- * key, and one that tiles give and spend singly is the small key. A maze is plain if that accounts for every clause.
+ * Gives each tile of a maze its {@link Code}, by what its clauses do. An item that is a letter, or that a door or the
+ * goal asks one of, is a key. One that tiles give and spend singly is the small key. A maze is plain if that accounts
+ * for every clause.
  */
 final class Roles {
     private static final int NO_ROLE = -1;
@@ -25,30 +26,19 @@ final class Roles {
     /** The item of each letter. */
     private final @Nullable String[] keys = new String[Code.LETTERS];
 
-    private @Nullable String smallKey;
+    private String smallKey = "small-key";
     private int nextRough = Code.ROUGH;
     private int drawnKeys;
-    private int wantedKeys;
     private boolean plain;
 
-    Roles(Collection<Behaviour> behaviours, Mechanics mechanics, Goal goal) {
+    /** Looks ahead at the tiles, which it need not do if all are built in. */
+    Roles(Collection<Behaviour> behaviours, Mechanics mechanics) {
         plain = mechanics.held().isEmpty();
-        for (String letter : goal.letters()) {
-            wantedKeys |= 1 << ask(letter);
-        }
-        for (Condition win : goal.statedWins()) {
-            wantedKeys |= 1 << ask(win);
-        }
+        mechanics.wins().forEach(this::ask);
         for (Behaviour behaviour : behaviours) {
-            for (Clause clause : behaviour.clauses()) {
-                if (clause instanceof Clause.Needs needs) {
-                    ask(needs.condition());
-                } else if (clause instanceof Clause.Spends spends) {
-                    smallKey = spends.item();
-                }
-            }
+            behaviour.all(Clause.Needs.class).forEach(needs -> ask(needs.condition()));
+            behaviour.last(Clause.Spends.class).ifPresent(spends -> smallKey = spends.item());
         }
-        plain &= smallKey == null || !isKey(smallKey);
     }
 
     /** The tile's code. Tiles may share one if they have the same role and cost. */
@@ -64,13 +54,21 @@ final class Roles {
         return code;
     }
 
-    int wantedKeys() {
-        return wantedKeys;
+    /** The keys that the goal asks for, once every tile has its code. */
+    int keysFor(Goal goal) {
+        int wanted = 0;
+        for (String letter : goal.letters()) {
+            wanted |= 1 << ask(letter);
+        }
+        for (Condition win : goal.statedWins()) {
+            wanted |= 1 << ask(win);
+        }
+        plain &= (wanted & ~drawnKeys) == 0 && !(present.get(Code.LOCK) && isKey(smallKey));
+        return wanted;
     }
 
-    /** Once every tile has its code. */
     boolean isPlain() {
-        return plain && (wantedKeys & ~drawnKeys) == 0;
+        return plain;
     }
 
     private int role(Tile tile, Behaviour behaviour) {
@@ -93,10 +91,11 @@ final class Roles {
             return spends.item().equals(smallKey) && spends.count() == 1 && !wide ? Code.LOCK : NO_ROLE;
         }
         if (effect instanceof Clause.Gives gives) {
-            if (gives.item().equals(smallKey)) {
+            String item = gives.item();
+            if (item.equals(smallKey) && !isKey(item)) {
                 return gives.count() == 1 && !wide ? Code.SMALL_KEY : NO_ROLE;
             }
-            return isKey(gives.item()) ? Code.KEY + letter(gives.item()) : Code.ROUGH;
+            return item.length() == 1 || isKey(item) ? Code.KEY + ask(item) : Code.ROUGH;
         }
         int ground = TombNotation.groundCode(tile);
         return effect != null ? NO_ROLE : ground == Code.FLOOR && behaviour.cost() > 1 ? Code.ROUGH : ground;
@@ -110,7 +109,7 @@ final class Roles {
     /** Makes the item a key, and returns its letter. */
     private int ask(String item) {
         int letter = letter(item);
-        plain &= keys[letter] == null || isKey(item);
+        plain &= keys[letter] == null || item.equals(keys[letter]);
         keys[letter] = item;
         return letter;
     }
@@ -121,7 +120,7 @@ final class Roles {
 
     /** The item's own letter, else a free one if there is any. The names a to z never collide. */
     private int letter(String item) {
-        int letter = Math.floorMod(item.hashCode(), Code.LETTERS);
+        int letter = (item.hashCode() & Integer.MAX_VALUE) % Code.LETTERS;
         for (int tried = 1; tried < Code.LETTERS && keys[letter] != null && !item.equals(keys[letter]); tried++) {
             letter = (letter + 1) % Code.LETTERS;
         }
