@@ -14,16 +14,26 @@ public final class StateTable {
     private static final int MAX_SLOT_BITS = 30;
     private static final int ROOMY_UP_TO_KEYS = 1 << 20;
 
-    private long[] states = new long[32];
+    private long[] states;
     /**
      * A key's number plus one; zero is an empty slot, because zero is a valid key. The bits that numbers leave free hold
      * part of the key's hash, so that a mismatch rarely has to fetch the key.
      */
-    private int[] slots = new int[64];
+    private int[] slots;
 
     private boolean direct;
     private long bitsSeen;
     private int size;
+
+    public StateTable() {
+        this(32);
+    }
+
+    /** A table with room for so many keys, a power of two, before it first grows. */
+    public StateTable(int capacity) {
+        states = new long[capacity];
+        slots = new int[2 * capacity];
+    }
 
     /** The key's number; a new key gets {@link #size()}. */
     public int intern(long state) {

@@ -1,7 +1,5 @@
 package dev.gridsolve.graph;
 
-import java.util.Arrays;
-
 /** Disjoint sets of numbers, with path halving (Tarjan and van Leeuwen 1984). A set goes by its lowest member. */
 public final class UnionFind {
     private final int[] parents;
@@ -9,7 +7,9 @@ public final class UnionFind {
     /** Each number below the size starts in a set of its own. */
     public UnionFind(int size) {
         parents = new int[size];
-        Arrays.setAll(parents, member -> member);
+        for (int member = 0; member < size; member++) {
+            parents[member] = member;
+        }
     }
 
     public int find(int member) {

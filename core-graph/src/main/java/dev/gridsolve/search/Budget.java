@@ -33,7 +33,7 @@ public final class Budget {
     private final long startNanos = System.nanoTime();
     private long expanded;
     private long pollAt;
-    private long lastPollNanos;
+    private long lastPollNanos = startNanos;
     private long lastProgressNanos;
     private int stride = 1;
     private @Nullable Stop stop;
@@ -79,11 +79,12 @@ public final class Budget {
 
     /** Looks at the clock and for cancellation now. For work that is not counted in states. */
     public boolean exhausted() {
-        if (stop != null) {
-            return true;
-        }
-        long nanos = System.nanoTime() - startNanos;
-        if (parent != null && parent.exhausted()) {
+        return stop != null || isOverAt(System.nanoTime());
+    }
+
+    private boolean isOverAt(long now) {
+        long nanos = now - startNanos;
+        if (parent != null && (parent.stop != null || parent.isOverAt(now))) {
             end(parent.stop());
         } else if (limits.cancelled().getAsBoolean() || Thread.currentThread().isInterrupted()) {
             end(Stop.INTERRUPTED);
@@ -154,15 +155,15 @@ public final class Budget {
 
     /** The stride follows the pace of the work, so that neither cheap nor costly states hide the clock for long. */
     private boolean poll() {
-        if (exhausted()) {
+        long now = System.nanoTime();
+        if (stop != null || isOverAt(now)) {
             return false;
         }
         if (expanded >= limits.states()) {
             return end(Stop.STATES);
         }
-        long nanos = System.nanoTime() - startNanos;
-        stride = nanos - lastPollNanos < POLL_NANOS ? Math.min(2 * stride, MAX_STRIDE) : Math.max(stride / 4, 1);
-        lastPollNanos = nanos;
+        stride = now - lastPollNanos < POLL_NANOS ? Math.min(2 * stride, MAX_STRIDE) : Math.max(stride / 4, 1);
+        lastPollNanos = now;
         pollAt = Math.min(expanded + stride, limits.states());
         return true;
     }

@@ -3,7 +3,6 @@ package dev.gridsolve.tomb.network;
 import static dev.gridsolve.tomb.network.Network.NONE;
 
 import dev.gridsolve.tomb.model.Finish;
-import dev.gridsolve.tomb.model.Maze;
 import java.util.Arrays;
 
 /**
@@ -15,10 +14,10 @@ import java.util.Arrays;
  * among its own.
  */
 final class LeafContraction {
-    final PrunedNetwork pruned;
+    private final PrunedNetwork pruned;
 
     private final Network network;
-    private final Maze maze;
+
     private final boolean endsAnywhere;
     private final int singleDoors;
     /** For each explorer, the doors that are passed before something that only they can do. */
@@ -37,13 +36,14 @@ final class LeafContraction {
 
     private long cost;
 
-    private LeafContraction(PrunedNetwork pruned) {
+    /** Contracts all that can be, and takes it out of the network. */
+    LeafContraction(PrunedNetwork pruned) {
         this.pruned = pruned;
         network = pruned.network;
-        maze = network.maze();
-        endsAnywhere = maze.finish() == Finish.ANYWHERE;
+
+        endsAnywhere = network.maze().finish() == Finish.ANYWHERE;
         singleDoors = pruned.singleDoors();
-        prerequisites = new int[maze.explorers()];
+        prerequisites = new int[network.maze().explorers()];
         doors = new int[network.nodes()];
         keys = new int[network.nodes()];
         endings = new long[network.nodes()];
@@ -59,23 +59,12 @@ final class LeafContraction {
                 prerequisites[network.owner(node)] |= pruned.landmarks.doorsBefore(node);
             }
         }
-    }
-
-    /** Contracts all that can be, and takes it out of the network. */
-    static LeafContraction of(PrunedNetwork pruned) {
-        return new LeafContraction(pruned).contractAll();
-    }
-
-    private LeafContraction contractAll() {
         // Explorers who share a branch could each end in a part of it.
-        if (!(endsAnywhere && network.isShared())) {
-            for (int leaf = network.nodes() - 1; leaf >= 0; leaf--) {
-                for (int node = leaf; canContract(node); ) {
-                    node = contract(node);
-                }
+        for (int leaf = network.nodes() - 1; leaf >= 0 && !(endsAnywhere && network.isShared()); leaf--) {
+            for (int node = leaf; canContract(node); ) {
+                node = contract(node);
             }
         }
-        return this;
     }
 
     /** What it costs to walk every contracted branch there and back. */
@@ -118,8 +107,8 @@ final class LeafContraction {
     }
 
     private boolean canContract(int node) {
-        int exit = pruned.onlyArc(node);
-        if (exit == NONE || network.isBarred(exit) || network.isBarred(Network.reverse(exit))) {
+        int exit = network.firstArc(node);
+        if (network.degree(node) != 1 || network.isBarred(exit) || network.isBarred(Network.reverse(exit))) {
             return false;
         }
         boolean optionalItem = pruned.isLock(node)

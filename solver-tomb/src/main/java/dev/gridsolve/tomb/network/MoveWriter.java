@@ -2,8 +2,7 @@ package dev.gridsolve.tomb.network;
 
 import static dev.gridsolve.tomb.network.Network.NONE;
 
-import dev.gridsolve.collect.IntList;
-import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.task.Walk;
 import dev.gridsolve.tomb.model.MoveCodes;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -21,54 +20,58 @@ public final class MoveWriter {
 
     private final Network network;
     private final LeafContraction contraction;
-    private final Maze maze;
     /** The trail from its end to its beginning, each move turned round. */
     private final byte[] backTrail;
+
     /** The branches that have been walked, or that are kept for the end. */
     private final boolean[] closed;
 
     private final int[] positions;
-    private final int[] ends;
     private byte[] moves;
     private int written;
     private int keys;
     private int speaker;
 
-    /**
-     * Starts the moves.
-     *
-     * @param ends the node at which each explorer's walk will end
-     * @param cost of the whole walk, as a guess at its length
-     */
-    public MoveWriter(SubgoalProblem problem, int[] ends, long cost) {
+    private MoveWriter(SubgoalProblem problem, long cost) {
         network = problem.network();
         contraction = problem.contraction;
-        maze = network.maze();
-        this.ends = ends.clone();
         positions = network.startNodes.clone();
+
         backTrail = turnedRound(network.trail, network.trailLength());
         moves = new byte[(int) Math.min(cost, MOST_PASSES * (long) backTrail.length) + SPARE];
         closed = new boolean[network.nodes()];
-        for (int explorer = 0; explorer < positions.length; explorer++) {
-            keys |= maze.keyAt(maze.start(explorer));
+    }
+
+    /**
+     * The moves of a walk, and of the branches on its way.
+     *
+     * @param walk the arc {@link Network#NONE} lets an explorer walk the branches where they stand
+     * @param cost of the whole, as a guess at its length
+     */
+    public static String write(SubgoalProblem problem, Walk walk, long cost) {
+        return new MoveWriter(problem, cost).write(walk);
+    }
+
+    private String write(Walk walk) {
+        int[] ends = positions.clone();
+        for (int i = 0; i < walk.length(); i++) {
+            if (walk.arc(i) != NONE) {
+                ends[walk.player(i)] = network.head(walk.arc(i));
+            }
+        }
+        for (int explorer = 0; explorer < ends.length; explorer++) {
+            keys |= network.maze().keyAt(network.cell(positions[explorer]));
             for (int last = contraction.lastBranch(ends[explorer]); last != NONE; last = contraction.lastBranch(last)) {
                 closed[last] = contraction.gives(last) == 0;
             }
         }
-    }
-
-    /** Takes an explorer along arcs, which may be none, and into the branches on the way. */
-    public void walk(int explorer, IntList arcs) {
-        walkBranches(explorer);
-        for (int i = 0; i < arcs.size(); i++) {
-            take(explorer, arcs.get(i));
-            walkBranches(explorer);
+        for (int i = 0; i < walk.length(); i++) {
+            if (walk.arc(i) != NONE) {
+                take(walk.player(i), walk.arc(i));
+            }
+            walkBranches(walk.player(i));
         }
-    }
-
-    /** Takes each explorer into the branch that was kept for the end, and gives all the moves. */
-    public String finish() {
-        for (int explorer = 0; explorer < positions.length; explorer++) {
+        for (int explorer = 0; explorer < ends.length; explorer++) {
             for (int last = contraction.lastBranch(ends[explorer]); last != NONE; last = contraction.lastBranch(last)) {
                 take(explorer, contraction.entrance(last));
                 walkBranches(explorer);
@@ -116,7 +119,7 @@ public final class MoveWriter {
         }
         written += steps;
         positions[explorer] = network.head(arc);
-        keys |= maze.keyAt(network.cell(network.head(arc)));
+        keys |= network.maze().keyAt(network.cell(network.head(arc)));
     }
 
     private static byte[] turnedRound(byte[] trail, int length) {

@@ -20,7 +20,7 @@ public final class Network {
 
     private final Maze maze;
     /** Numbers the cells that are nodes. */
-    private final StateTable nodeCells = new StateTable();
+    private final StateTable nodeCells = new StateTable(USUAL_NODES);
 
     private int nodes;
     private int[] cells = new int[USUAL_NODES];
@@ -103,6 +103,15 @@ public final class Network {
 
     public int nextArc(int arc) {
         return nextArcs[arc];
+    }
+
+    /** The number of the node's arcs, barred ones too. */
+    public int degree(int node) {
+        int degree = 0;
+        for (int arc = firstArc(node); arc != NONE; arc = nextArc(arc)) {
+            degree++;
+        }
+        return degree;
     }
 
     public int head(int arc) {

@@ -6,7 +6,6 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.Maze;
-import java.util.Optional;
 
 /**
  * A network cut down to what a cheapest win can use, and what is known about its keys. Gone are the places that no play
@@ -30,7 +29,7 @@ final class PrunedNetwork {
     private int doorKeys;
     private int repeatedKeys;
 
-    private PrunedNetwork(Network network, KeyLandmarks landmarks, int requiredKeys) {
+    PrunedNetwork(Network network, KeyLandmarks landmarks, int requiredKeys) {
         this.network = network;
         this.landmarks = landmarks;
         this.requiredKeys = requiredKeys;
@@ -46,13 +45,6 @@ final class PrunedNetwork {
         }
         pruneBlindBranches();
         network.assignOwners();
-    }
-
-    /** Empty if something that a win needs is out of reach. */
-    static Optional<PrunedNetwork> of(Network network) {
-        KeyLandmarks landmarks = new KeyLandmarks(network);
-        int requiredKeys = landmarks.atTheEnd();
-        return requiredKeys < 0 ? Optional.empty() : Optional.of(new PrunedNetwork(network, landmarks, requiredKeys));
     }
 
     int gate(int node) {
@@ -90,12 +82,6 @@ final class PrunedNetwork {
 
     boolean isSmallKey(int node) {
         return network.code(node) == Code.SMALL_KEY && maze.has(Code.LOCK);
-    }
-
-    /** The node's only arc, or {@link Network#NONE} if it has none or several. */
-    int onlyArc(int node) {
-        int arc = network.firstArc(node);
-        return arc != NONE && network.nextArc(arc) == NONE ? arc : NONE;
     }
 
     private void classify(int node) {
@@ -138,7 +124,8 @@ final class PrunedNetwork {
     }
 
     private void pruneFrom(int node) {
-        for (int arc = onlyArc(node); arc != NONE && isPointless(node); arc = onlyArc(node)) {
+        while (isPointless(node) && network.degree(node) == 1) {
+            int arc = network.firstArc(node);
             if (gates[node] != 0 && --doorCounts[Integer.numberOfTrailingZeros(gates[node])] == 0) {
                 doorKeys &= ~gates[node];
             }

@@ -25,9 +25,9 @@ public final class SubgoalProblem {
     /** The letters that open a door outside the branch that holds them. */
     private int usefulKeys;
 
-    private SubgoalProblem(LeafContraction contraction) {
-        this.contraction = contraction;
-        pruned = contraction.pruned;
+    private SubgoalProblem(PrunedNetwork pruned) {
+        this.pruned = pruned;
+        contraction = new LeafContraction(pruned);
         network = pruned.network;
         maze = network.maze();
         bridges = new Bridges(network);
@@ -43,7 +43,11 @@ public final class SubgoalProblem {
 
     /** Prunes and contracts the network, which it takes over. Empty if something that a win needs is out of reach. */
     public static Optional<SubgoalProblem> of(Network network) {
-        return PrunedNetwork.of(network).map(pruned -> new SubgoalProblem(LeafContraction.of(pruned)));
+        KeyLandmarks landmarks = new KeyLandmarks(network);
+        int requiredKeys = landmarks.atTheEnd();
+        return requiredKeys < 0
+                ? Optional.empty()
+                : Optional.of(new SubgoalProblem(new PrunedNetwork(network, landmarks, requiredKeys)));
     }
 
     public Network network() {

@@ -60,8 +60,7 @@ final class Bounds {
 
         Sum(SubgoalBits bits, Bound[] parts) {
             this.parts = parts;
-            duties = new long[parts.length];
-            Arrays.setAll(duties, bits::duties);
+            duties = bits.duties;
             lastSites = new int[parts.length];
             Arrays.fill(lastSites, Network.NONE);
             lastLeft = new long[parts.length];

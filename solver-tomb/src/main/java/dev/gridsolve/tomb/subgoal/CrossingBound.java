@@ -39,13 +39,10 @@ final class CrossingBound implements Bound {
     /** Scratch, by zone: the least that ending in it or behind it adds to a walk that comes back out to it. */
     private final long[] bestEndings;
 
-    /** Scratch, by bridge: what ending just behind it adds to a walk that ends just before it. */
-    private final long[] endingBehind;
-
     CrossingBound(SubgoalBits bits, int explorer) {
         this.bits = bits;
         this.explorer = explorer;
-        duties = bits.duties(explorer);
+        duties = bits.duties[explorer];
         firstRank = bits.problem.bridges().firstRank(explorer);
         endRank = bits.problem.bridges().firstRank(explorer + 1);
         int limit = endRank - firstRank;
@@ -57,7 +54,7 @@ final class CrossingBound implements Bound {
         parentZones = new int[count];
         endings = new long[count + 1];
         bestEndings = new long[count + 1];
-        endingBehind = new long[count];
+
         siteZones = new int[bits.sites()];
         divideIntoZones(bridgeAt);
         sortSubgoals();
@@ -70,6 +67,7 @@ final class CrossingBound implements Bound {
         long left = duties & ~done;
         int nextAbove = siteZones[sites[explorer]];
         long total = 0;
+        System.arraycopy(endings, 0, bestEndings, 0, endings.length);
         for (int bridge = 0; bridge < count; bridge++) {
             long in = inwardCosts[bridge];
             long out = outwardCosts[bridge];
@@ -91,19 +89,10 @@ final class CrossingBound implements Bound {
                 endsInside = (crossings & 1) != 0;
             }
             total += trips * (in + out);
-            endingBehind[bridge] = endsInside ? -out : in;
+            long endingBehind = bestEndings[bridge] + (endsInside ? -out : in);
+            bestEndings[parentZones[bridge]] = Math.min(bestEndings[parentZones[bridge]], endingBehind);
         }
-        return total + bestEnding(endingBehind);
-    }
-
-    /** The least that some ending adds to a walk that ends in the zone of the start. */
-    private long bestEnding(long[] behind) {
-        System.arraycopy(endings, 0, bestEndings, 0, endings.length);
-        for (int bridge = 0; bridge < count; bridge++) {
-            int parent = parentZones[bridge];
-            bestEndings[parent] = Math.min(bestEndings[parent], bestEndings[bridge] + behind[bridge]);
-        }
-        return bestEndings[count];
+        return total + bestEndings[count];
     }
 
     /** Does all that can be done on this side, crosses, and so on. */

@@ -2,7 +2,6 @@ package dev.gridsolve.tomb.subgoal;
 
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.order.OrderMethod;
-import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.Stop;
@@ -31,7 +30,7 @@ public final class FastPath {
     private final Maze maze;
     private final Incumbent<String> best;
     private @Nullable SubgoalProblem problem;
-    private @Nullable SubgoalSearch search;
+    private @Nullable SubgoalSpace space;
     private Stop stop = Stop.GAVE_UP;
 
     public FastPath(Maze maze, Incumbent<String> best) {
@@ -50,37 +49,40 @@ public final class FastPath {
             best.close();
             return;
         }
-        search = SubgoalSearch.of(problem, budget).orElse(null);
+        space = SubgoalSpace.of(problem, budget).orElse(null);
         prove(budget.share(FIRST_TRY_STATES));
     }
 
-    /** Gets a greedy route, better ones by weighted A*, and a route and a bound from the best tour of the subgoals. */
+    /**
+     * Gets a greedy route, better ones by weighted A*, and a route and a bound from the best tour of the subgoals. May
+     * throw {@link Budget.Spent}.
+     */
     public void findRoutes(Budget budget) {
         SubgoalProblem subgoals = problem;
         if (subgoals == null || best.isClosed()) {
             return;
         }
         best.raiseBound(subgoals.entryBound());
-        new GreedyWalk(subgoals, budget).nearestFirst().ifPresent(this::offer);
-        for (int i = 0; i < WEIGHTS.length && search != null && goesOn(budget); i++) {
-            take(search.runWeighted(WEIGHTS[i], budget.share(WEIGHTED_STATES)));
+        new GreedyWalk(subgoals, budget).finish(best);
+        for (int i = 0; i < WEIGHTS.length && space != null && goesOn(budget); i++) {
+            take(space.search(WEIGHTS[i], budget.share(WEIGHTED_STATES)));
         }
         if (goesOn(budget)) {
-            SubgoalTour.throughDoors(subgoals, budget).ifPresent(tour -> solveTour(tour, subgoals, budget));
+            SubgoalTour.of(subgoals, false, budget).ifPresent(tour -> solveTour(tour, subgoals, budget));
         }
     }
 
     /** Whether {@link #prove} can take the maze, which {@link #tryExact} finds out. */
     public boolean canProve() {
-        return search != null;
+        return space != null;
     }
 
     /** Runs A* until it has a proof, or the budget is spent. */
     public void prove(Budget budget) {
-        if (search == null || best.isClosed()) {
+        if (space == null || best.isClosed()) {
             return;
         }
-        Outcome<String> outcome = search.run(budget);
+        Outcome<String> outcome = space.search(1, budget);
         take(outcome);
         if (outcome instanceof Outcome.Stopped<String> stopped) {
             best.raiseBound(stopped.lowerBound());
@@ -96,33 +98,14 @@ public final class FastPath {
 
     /** A proof of the best order is worth the wait only if a good order is not stopped by the doors. */
     private void solveTour(SubgoalTour tour, SubgoalProblem subgoals, Budget budget) {
-        boolean walkable = order(tour, OrderMethod.LOCAL_SEARCH, budget, budget);
+        boolean walkable = tour.solve(OrderMethod.LOCAL_SEARCH, budget, best);
         if (!walkable && goesOn(budget)) {
-            SubgoalTour.afterKeys(subgoals, budget).ifPresent(rest -> {
-                if (rest.solve(OrderMethod.LOCAL_SEARCH, budget) instanceof OrderResult.Found found) {
-                    rest.follow(found.order(), budget).ifPresent(this::offer);
-                }
-            });
+            SubgoalTour.of(subgoals, true, budget)
+                    .ifPresent(rest -> rest.solve(OrderMethod.LOCAL_SEARCH, budget, best));
         }
         if (goesOn(budget)) {
-            order(tour, OrderMethod.AUTO, walkable ? budget : budget.share(TOUR_BOUND_STATES), budget);
+            tour.solve(OrderMethod.AUTO, walkable ? budget : budget.share(TOUR_BOUND_STATES), best);
         }
-    }
-
-    /** Returns whether the order that was found can be walked for what it seems to cost. */
-    private boolean order(SubgoalTour tour, OrderMethod method, Budget share, Budget budget) {
-        OrderResult result = tour.solve(method, share);
-        if (result instanceof OrderResult.Impossible) {
-            best.close();
-            return false;
-        }
-        best.raiseBound(tour.routeCost(result.lowerBound()));
-        if (!(result instanceof OrderResult.Found found)) {
-            return false;
-        }
-        Optional<Route> route = tour.follow(found.order(), budget);
-        route.ifPresent(this::offer);
-        return route.isPresent() && route.get().cost() <= tour.routeCost(found.cost());
     }
 
     /** Takes the outcome of a search that misses no win. */
@@ -134,10 +117,6 @@ public final class FastPath {
         } else {
             best.close();
         }
-    }
-
-    private void offer(Route route) {
-        best.offer(route.moves(), route.cost());
     }
 
     private boolean goesOn(Budget budget) {

@@ -1,9 +1,6 @@
 package dev.gridsolve.tomb.subgoal;
 
-import static dev.gridsolve.tomb.network.Network.NONE;
-
 import dev.gridsolve.graph.SpanningTree;
-import java.util.Arrays;
 
 /**
  * For explorers who share a maze. Their walks make a forest that joins every subgoal to one of them; and whoever does
@@ -11,7 +8,6 @@ import java.util.Arrays;
  */
 final class ForestBound implements Bound {
     private final SubgoalBits bits;
-    private final int size;
     /** By site and subgoal: the cheapest leg. */
     private final long[][] toSubgoal;
     /** By two subgoals: the cheapest leg, in either direction. */
@@ -25,15 +21,19 @@ final class ForestBound implements Bound {
 
     ForestBound(SubgoalBits bits, ParetoLabels labels) {
         this.bits = bits;
-        size = bits.subgoals();
-        toSubgoal = table(bits.sites(), size);
-        gaps = table(size, size);
-        toEnding = table(bits.explorers, bits.sites());
-        onToEnding = table(bits.explorers, size);
+        int size = bits.subgoals();
+        toSubgoal = Bound.table(
+                bits.sites(), size, (from, subgoal) -> bits.least(subgoal, to -> labels.between(from, to).cost));
+        gaps = Bound.table(
+                size,
+                size,
+                (one, other) -> Math.min(
+                        bits.least(one, from -> toSubgoal[from][other]),
+                        bits.least(other, from -> toSubgoal[from][one])));
+        toEnding = Bound.table(bits.explorers, bits.sites(), (explorer, from) -> labels.toEnding(explorer, from).cost);
+        onToEnding = Bound.table(
+                bits.explorers, size, (explorer, subgoal) -> bits.least(subgoal, from -> toEnding[explorer][from]));
         forest = new SpanningTree(size);
-        for (int site = 0; site < bits.sites(); site++) {
-            measureFrom(site, labels);
-        }
     }
 
     @Override
@@ -63,38 +63,5 @@ final class ForestBound implements Bound {
             longestDetour = Math.max(longestDetour, detour);
         }
         return Math.max(straightHome + longestDetour, forest.grow((one, other) -> gaps[one][other]) + lastLegs);
-    }
-
-    private void measureFrom(int from, ParetoLabels labels) {
-        for (int to = 0; to < bits.sites(); to++) {
-            int leg = labels.between(from, to);
-            lower(toSubgoal[from], bits.offers[to], leg == NONE ? FAR : labels.cost(leg));
-        }
-        for (int subgoal = 0; subgoal < size; subgoal++) {
-            lower(gaps[subgoal], bits.offers[from], toSubgoal[from][subgoal]);
-            for (long rest = bits.offers[from]; rest != 0; rest &= rest - 1) {
-                lower(gaps[Long.numberOfTrailingZeros(rest)], 1L << subgoal, toSubgoal[from][subgoal]);
-            }
-        }
-        for (int explorer = 0; explorer < bits.explorers; explorer++) {
-            int leg = labels.toEnding(explorer, from);
-            toEnding[explorer][from] = leg == NONE ? FAR : labels.cost(leg);
-            lower(onToEnding[explorer], bits.offers[from], toEnding[explorer][from]);
-        }
-    }
-
-    private static void lower(long[] costs, long subgoals, long cost) {
-        for (long rest = subgoals; rest != 0; rest &= rest - 1) {
-            int subgoal = Long.numberOfTrailingZeros(rest);
-            costs[subgoal] = Math.min(costs[subgoal], cost);
-        }
-    }
-
-    private static long[][] table(int rows, int columns) {
-        long[][] table = new long[rows][columns];
-        for (long[] row : table) {
-            Arrays.fill(row, FAR);
-        }
-        return table;
     }
 }

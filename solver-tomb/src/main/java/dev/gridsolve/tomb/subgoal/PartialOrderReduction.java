@@ -1,7 +1,5 @@
 package dev.gridsolve.tomb.subgoal;
 
-import static dev.gridsolve.tomb.network.Network.NONE;
-
 /**
  * Chooses who moves next, so that the many orders of moves that do not affect each other are tried once. The
  * explorers chosen are a stubborn set (Valmari 1989): if some
@@ -11,7 +9,7 @@ final class PartialOrderReduction {
     private final SubgoalBits bits;
     private final ParetoLabels labels;
     private final boolean independent;
-    private final long[] duties;
+
     private final int[] waitsFor;
 
     PartialOrderReduction(SubgoalBits bits, ParetoLabels labels) {
@@ -19,10 +17,7 @@ final class PartialOrderReduction {
         this.labels = labels;
         // A small key that one explorer spends is lost to the others.
         independent = bits.explorers > 1 && !bits.problem.network().isShared() && bits.locks == 0;
-        duties = new long[bits.explorers];
-        for (int explorer = 0; explorer < duties.length; explorer++) {
-            duties[explorer] = bits.duties(explorer);
-        }
+
         waitsFor = new int[bits.explorers];
     }
 
@@ -34,13 +29,13 @@ final class PartialOrderReduction {
         }
         for (int explorer = 0; explorer < sites.length; explorer++) {
             waitsFor[explorer] = 1 << explorer | providers(awaited(explorer, sites[explorer], done));
-            if (waitsFor[explorer] == 1 << explorer && (duties[explorer] & ~done) != 0) {
+            if (waitsFor[explorer] == 1 << explorer && (bits.duties[explorer] & ~done) != 0) {
                 return 1 << explorer;
             }
         }
         for (int explorer = 0; explorer < sites.length; explorer++) {
             int circle = circleOf(explorer);
-            if ((duties[explorer] & ~done) != 0 && Integer.bitCount(circle) < Integer.bitCount(fewest)) {
+            if ((bits.duties[explorer] & ~done) != 0 && Integer.bitCount(circle) < Integer.bitCount(fewest)) {
                 fewest = circle;
             }
         }
@@ -49,7 +44,7 @@ final class PartialOrderReduction {
 
     /** The subgoals that would give the explorer another or a cheaper next move. */
     private long awaited(int explorer, int from, long done) {
-        long ownLeft = duties[explorer] & ~done;
+        long ownLeft = bits.duties[explorer] & ~done;
         long awaited = 0;
         long mayBeNext = bits.shares[explorer] & ~done & ~bits.precedence.after(ownLeft);
         for (long rest = mayBeNext; rest != 0; rest &= rest - 1) {
@@ -61,21 +56,21 @@ final class PartialOrderReduction {
         return awaited;
     }
 
-    private long awaited(int cheapest, long needs, long done, long ownLeft) {
+    private long awaited(Leg cheapest, long needs, long done, long ownLeft) {
         long awaited = 0;
-        for (int leg = cheapest; leg != NONE; leg = labels.dearer(leg)) {
-            long missing = (needs | labels.needs(leg)) & ~done;
+        for (Leg leg = cheapest; leg != Leg.NO_WAY; leg = leg.dearer) {
+            long missing = (needs | leg.needs) & ~done;
             if (missing == 0) {
                 break;
             }
-            awaited |= ((missing | (labels.passes(leg) & bits.free)) & ownLeft) == 0 ? missing : 0;
+            awaited |= ((missing | (leg.passes & bits.free)) & ownLeft) == 0 ? missing : 0;
         }
         return awaited;
     }
 
     private int providers(long subgoals) {
         int providers = 0;
-        for (int explorer = 0; explorer < duties.length; explorer++) {
+        for (int explorer = 0; explorer < bits.explorers; explorer++) {
             providers |= (bits.shares[explorer] & subgoals) != 0 ? 1 << explorer : 0;
         }
         return providers;

@@ -1,81 +1,79 @@
 package dev.gridsolve.tomb.subgoal;
 
-import static dev.gridsolve.tomb.network.Network.NONE;
+import static dev.gridsolve.graph.Digraph.NONE;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.tomb.network.Bridges;
 import dev.gridsolve.tomb.network.Network;
-import dev.gridsolve.tomb.network.SubgoalProblem;
+import java.util.ArrayList;
+import java.util.List;
 
-/**
- * What is left of a network, in flat arrays. Stops are the sites, which come first, the endings and the junctions. A
- * road runs from one stop to the next, through any doors between them.
- */
+/** What is left of a network, between its stops: the sites, which come first, the endings and the junctions. */
 final class StopGraph {
-    /** By stop: the first of its roads, which end where those of the next stop begin. */
-    final int[] firstRoads;
+    /**
+     * The way from one stop to the next, through any doors between them.
+     *
+     * @param gate the subgoals that must be done before it can be walked, a lock at its end apart
+     */
+    record Road(int target, long cost, long gate, int firstArc) {}
 
-    final int[] targets;
-    final long[] costs;
-    /** The subgoals that must be done before the road can be walked, a lock at its end apart. */
-    final long[] gates;
+    private static final Road[] NO_ROADS = {};
 
     private final SubgoalBits bits;
-    private final SubgoalProblem problem;
     private final Network network;
     private final Bridges bridges;
-    private final int[] nodes;
+    private final IntList nodes = new IntList();
+
     /** Each rank's stop plus one. */
     private final int[] stopOfRank;
 
-    private final int[] firstArcs;
-    private int stops;
-    private int roads;
+    private final Road[][] roads;
 
     StopGraph(SubgoalBits bits) {
         this.bits = bits;
-        problem = bits.problem;
-        network = problem.network();
-        bridges = problem.bridges();
-        nodes = new int[bridges.size()];
+        network = bits.problem.network();
+        bridges = bits.problem.bridges();
         stopOfRank = new int[bridges.size()];
         for (int site = 0; site < bits.sites(); site++) {
             addStop(bits.node(site));
         }
         for (int rank = 0; rank < bridges.size(); rank++) {
             int node = bridges.node(rank);
-            if (stopOfRank[rank] == 0 && (!hasTwoArcs(node) || problem.isEnding(0, node))) {
+            if (stopOfRank[rank] == 0 && (network.degree(node) != 2 || bits.problem.isEnding(0, node))) {
                 addStop(node);
             }
         }
-        firstRoads = new int[stops + 1];
-        targets = new int[2 * (stops + bridges.loops())];
-        costs = new long[targets.length];
-        gates = new long[targets.length];
-        firstArcs = new int[targets.length];
-        for (int stop = 0; stop < stops; stop++) {
-            for (int arc = network.firstArc(nodes[stop]); arc != NONE; arc = network.nextArc(arc)) {
-                addRoad(arc);
+        roads = new Road[stops()][];
+        List<Road> found = new ArrayList<>();
+        for (int stop = 0; stop < stops(); stop++) {
+            for (int arc = network.firstArc(node(stop)); arc != NONE; arc = network.nextArc(arc)) {
+                addRoad(arc, found);
             }
-            firstRoads[stop + 1] = roads;
+            roads[stop] = found.toArray(NO_ROADS);
+            found.clear();
         }
     }
 
     int stops() {
-        return stops;
+        return nodes.size();
     }
 
     int node(int stop) {
-        return nodes[stop];
+        return nodes.get(stop);
     }
 
-    void addArcs(int road, IntList arcs) {
-        for (int arc = firstArcs[road]; arc != NONE; arc = onward(arc)) {
-            arcs.add(arc);
-        }
+    Road[] roadsFrom(int stop) {
+        return roads[stop];
     }
 
-    private void addRoad(int firstArc) {
+    /** The arc that carries a road on, or none at a stop. */
+    int onward(int arc) {
+        int node = network.head(arc);
+        int first = network.firstArc(node);
+        return stop(node) != NONE ? NONE : first == Network.reverse(arc) ? network.nextArc(first) : first;
+    }
+
+    private void addRoad(int firstArc, List<Road> found) {
         long cost = 0;
         long gate = 0;
         int end = NONE;
@@ -85,27 +83,9 @@ final class StopGraph {
             }
             end = network.head(arc);
             cost += network.cost(arc);
-            gate |= problem.gate(end) == 0 ? 0 : bits.subgoalsFor(problem.held(end));
+            gate |= bits.problem.gate(end) == 0 ? 0 : bits.subgoalsFor(bits.problem.held(end));
         }
-        targets[roads] = stop(end);
-        costs[roads] = cost;
-        gates[roads] = gate;
-        firstArcs[roads++] = firstArc;
-    }
-
-    /** The arc that carries a road on, or none at a stop. */
-    private int onward(int arc) {
-        int node = network.head(arc);
-        if (stop(node) != NONE) {
-            return NONE;
-        }
-        int first = network.firstArc(node);
-        return first == Network.reverse(arc) ? network.nextArc(first) : first;
-    }
-
-    private boolean hasTwoArcs(int node) {
-        int second = network.firstArc(node) == NONE ? NONE : network.nextArc(network.firstArc(node));
-        return second != NONE && network.nextArc(second) == NONE;
+        found.add(new Road(stop(end), cost, gate, firstArc));
     }
 
     private int stop(int node) {
@@ -113,7 +93,7 @@ final class StopGraph {
     }
 
     private void addStop(int node) {
-        nodes[stops] = node;
-        stopOfRank[bridges.rank(node)] = ++stops;
+        nodes.add(node);
+        stopOfRank[bridges.rank(node)] = nodes.size();
     }
 }

@@ -3,11 +3,13 @@ package dev.gridsolve.tomb.subgoal;
 import static dev.gridsolve.tomb.network.Network.NONE;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.search.BitLayout;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.network.Network;
 import dev.gridsolve.tomb.network.Subgoal;
 import dev.gridsolve.tomb.network.SubgoalProblem;
 import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 
 /**
  * A problem in bits: each subgoal has one, which the copies of a key share. The nodes where an explorer can be between
@@ -34,6 +36,9 @@ final class SubgoalBits {
     final long[] before;
     /** By explorer: the subgoals that they may be the one to do. */
     final long[] shares;
+
+    /** By explorer: the required subgoals that nobody else can do. */
+    final long[] duties;
 
     /** By subgoal: where it can be done. */
     final int[][] sitesOf;
@@ -84,14 +89,25 @@ final class SubgoalBits {
         }
         precedence = new Precedence(before);
         required = allRequired;
+        duties = new long[explorers];
+        for (int explorer = 0; explorer < explorers; explorer++) {
+            duties[explorer] = required;
+            for (int other = 0; other < explorers; other++) {
+                duties[explorer] &= other == explorer ? shares[other] : ~shares[other];
+            }
+        }
         free = allFree;
         locks = kinds[Subgoal.Kind.LOCK.ordinal()];
         smallKeys = kinds[Subgoal.Kind.SMALL_KEY.ordinal()];
     }
 
-    /** Whether the problem is short enough to be put in bits. */
+    /** Whether the subgoals fit in one word, and the explorers' sites in another. */
     static boolean fits(SubgoalProblem problem) {
-        return problem.subgoals().size() < MAX_SITES && count(problem) < Long.SIZE;
+        int explorers = problem.network().maze().explorers();
+        int mostSites = problem.subgoals().size() + explorers;
+        return mostSites < MAX_SITES
+                && explorers * BitLayout.width(mostSites) < Long.SIZE
+                && count(problem) < Long.SIZE;
     }
 
     int subgoals() {
@@ -120,13 +136,13 @@ final class SubgoalBits {
         return subgoals;
     }
 
-    /** The required subgoals that nobody else can do, in a network that is not shared. */
-    long duties(int explorer) {
-        long duties = required & shares[explorer];
-        for (int other = 0; other < explorers; other++) {
-            duties &= other == explorer ? duties : ~shares[other];
+    /** The least that any of a subgoal's sites costs, and at most {@link Bound#FAR}. */
+    long least(int subgoal, IntToLongFunction costOfSite) {
+        long least = Bound.FAR;
+        for (int site : sitesOf[subgoal]) {
+            least = Math.min(least, costOfSite.applyAsLong(site));
         }
-        return duties;
+        return least;
     }
 
     long left(long done) {

@@ -1,21 +1,24 @@
 package dev.gridsolve.tomb.subgoal;
 
-import static dev.gridsolve.tomb.network.Network.NONE;
-
 import dev.gridsolve.search.BitLayout;
+import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
+import dev.gridsolve.search.Search;
 import dev.gridsolve.search.WideStates;
+import dev.gridsolve.task.Walk;
 import dev.gridsolve.tomb.network.MoveWriter;
+import dev.gridsolve.tomb.network.SubgoalProblem;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * States are the subgoals done and each explorer's site. A move is one leg to the next subgoal, and the last move takes
- * everyone to their endings.
+ * everyone to their endings. A move is labelled with its explorer.
  */
 final class SubgoalSpace implements PackedSpace {
     private static final long WON = -1;
-    private static final int EXPLORER_BITS = 4;
 
     private final SubgoalBits bits;
     private final ParetoLabels labels;
@@ -25,13 +28,16 @@ final class SubgoalSpace implements PackedSpace {
     private final long surcharge;
 
     private final int siteBits;
+
+    /** Numbers the states as two words, if the sites and the subgoals do not fit in one. */
     private final @Nullable WideStates wide;
-    private final long[] words = new long[3];
+
+    private final long[] words = new long[2];
     private final int[] sites;
     private final int[] estimatedSites;
-    private final long start;
+    private double weight = 1;
 
-    SubgoalSpace(SubgoalBits bits, ParetoLabels labels, Bound bound, int[] startSites, long doneAtStart) {
+    SubgoalSpace(SubgoalBits bits, ParetoLabels labels, Bound bound) {
         this.bits = bits;
         this.labels = labels;
         this.bound = bound;
@@ -41,12 +47,30 @@ final class SubgoalSpace implements PackedSpace {
         wide = bits.subgoals() + bits.explorers * siteBits < Long.SIZE ? null : new WideStates(words.length);
         sites = new int[bits.explorers];
         estimatedSites = new int[bits.explorers];
-        start = pack(startSites, doneAtStart);
+    }
+
+    /** Empty if the problem is too large for this method, or the budget ran out. */
+    static Optional<SubgoalSpace> of(SubgoalProblem problem, Budget budget) {
+        if (!SubgoalBits.fits(problem)) {
+            return Optional.empty();
+        }
+        SubgoalBits bits = new SubgoalBits(problem);
+        ParetoLabels labels = new ParetoLabels(bits, budget);
+        return labels.isComplete()
+                ? Optional.of(new SubgoalSpace(bits, labels, Bounds.choose(bits, labels)))
+                : Optional.empty();
+    }
+
+    /** Runs A*. With a weight above 1 it finds a win sooner (Pohl 1970), but proves nothing about cost. */
+    Outcome<String> search(double weight, Budget budget) {
+        this.weight = weight;
+        Outcome<PackedPath> outcome = Search.A_STAR.run(this, budget);
+        return outcome.map(path -> moves(path, outcome.orElseThrow().cost()));
     }
 
     @Override
     public long start() {
-        return start;
+        return pack(bits.startSites, 0);
     }
 
     @Override
@@ -72,7 +96,7 @@ final class SubgoalSpace implements PackedSpace {
             return 0;
         }
         long rest = bound.of(estimatedSites, unpack(state, estimatedSites));
-        return rest >= Bound.FAR / 4 ? HOPELESS : rest + surcharge;
+        return rest >= Bound.FAR / 4 ? HOPELESS : (long) (weight * (rest + surcharge));
     }
 
     @Override
@@ -80,35 +104,30 @@ final class SubgoalSpace implements PackedSpace {
         return wide == null ? 0 : wide.bytes();
     }
 
-    String moves(PackedPath path, long cost) {
-        int lastMove = path.length() - 1;
-        long done = unpack(path.state(lastMove), sites);
-        int[] lastLegs = new int[sites.length];
-        int[] ends = new int[sites.length];
-        for (int explorer = 0; explorer < sites.length; explorer++) {
-            lastLegs[explorer] = labels.firstOpen(labels.toEnding(explorer, sites[explorer]), done);
-            ends[explorer] = labels.endNode(lastLegs[explorer]);
-        }
-        MoveWriter writer = new MoveWriter(bits.problem, ends, cost);
-        for (int i = 0; i < lastMove; i++) {
-            writer.walk(path.move(i) & (1 << EXPLORER_BITS) - 1, labels.arcs(path.move(i) >> EXPLORER_BITS));
+    private String moves(PackedPath path, long cost) {
+        Walk walk = new Walk();
+        long done = unpack(start(), sites);
+        for (int i = 1; i < path.length(); i++) {
+            int explorer = path.move(i - 1);
+            int from = sites[explorer];
+            long doneBefore = done;
+            done = unpack(path.state(i), sites);
+            labels.walk(explorer, labels.between(from, sites[explorer]).firstOpen(doneBefore), walk);
         }
         for (int explorer = 0; explorer < sites.length; explorer++) {
-            writer.walk(explorer, labels.arcs(lastLegs[explorer]));
+            labels.walk(explorer, labels.toEnding(explorer, sites[explorer]).firstOpen(done), walk);
         }
-        return writer.finish();
+        return MoveWriter.write(bits.problem, walk, cost);
     }
 
     private void addLastMove(long done, Edges edges) {
         long cost = surcharge;
         for (int explorer = 0; explorer < sites.length; explorer++) {
-            int leg = labels.firstOpen(labels.toEnding(explorer, sites[explorer]), done);
-            if (leg == NONE) {
-                return;
-            }
-            cost += labels.cost(leg);
+            cost += labels.toEnding(explorer, sites[explorer]).firstOpen(done).cost;
         }
-        edges.add(WON, cost);
+        if (cost < Bound.FAR / 2) {
+            edges.add(WON, cost);
+        }
     }
 
     /** A leg past a subgoal that is ready is left out: stopping there first costs nothing. */
@@ -117,13 +136,13 @@ final class SubgoalSpace implements PackedSpace {
         long due = ready & bits.due(done) & bits.shares[explorer];
         for (long rest = due; rest != 0; rest &= rest - 1) {
             for (int to : bits.sitesOf[Long.numberOfTrailingZeros(rest)]) {
-                int leg = labels.firstOpen(labels.between(from, to), done);
-                if (leg != NONE
-                        && (labels.passes(leg) & ready) == 0
+                Leg leg = labels.between(from, to).firstOpen(done);
+                if (leg != Leg.NO_WAY
+                        && (leg.passes & ready) == 0
                         && isFirstAt(to, rest, due)
                         && canEnter(to, done, ready)) {
                     sites[explorer] = to;
-                    edges.add(pack(sites, bits.arrive(to, done)), labels.cost(leg), leg << EXPLORER_BITS | explorer);
+                    edges.add(pack(sites, bits.arrive(to, done)), leg.cost, explorer);
                 }
             }
         }
@@ -140,34 +159,21 @@ final class SubgoalSpace implements PackedSpace {
     }
 
     private long pack(int[] at, long done) {
-        if (wide == null) {
-            long state = done;
-            for (int explorer = 0; explorer < at.length; explorer++) {
-                state = state << siteBits | at[explorer];
-            }
-            return state;
+        long state = wide == null ? done : 0;
+        for (int site : at) {
+            state = state << siteBits | site;
         }
-        words[0] = done;
-        words[1] = 0;
-        words[2] = 0;
-        for (int explorer = 0; explorer < at.length; explorer++) {
-            words[1 + explorer % 2] |= (long) at[explorer] << (explorer / 2 * siteBits);
-        }
-        return wide.intern(words);
+        words[0] = state;
+        words[1] = done;
+        return wide == null ? state : wide.intern(words);
     }
 
     /** Fills in the sites, and returns the subgoals done. */
     long unpack(long state, int[] at) {
-        int mask = (1 << siteBits) - 1;
-        if (wide == null) {
-            for (int explorer = at.length - 1; explorer >= 0; explorer--, state >>>= siteBits) {
-                at[explorer] = (int) state & mask;
-            }
-            return state;
+        long rest = wide == null ? state : wide.word(state, 0);
+        for (int explorer = at.length - 1; explorer >= 0; explorer--, rest >>>= siteBits) {
+            at[explorer] = (int) rest & ((1 << siteBits) - 1);
         }
-        for (int explorer = 0; explorer < at.length; explorer++) {
-            at[explorer] = (int) (wide.word(state, 1 + explorer % 2) >>> (explorer / 2 * siteBits)) & mask;
-        }
-        return wide.word(state, 0);
+        return wide == null ? rest : wide.word(state, 1);
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
-import dev.gridsolve.search.PackedPath;
+import dev.gridsolve.search.Problem;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.tomb.RandomTombs;
 import dev.gridsolve.tomb.model.Maze;
@@ -33,13 +33,16 @@ class BoundsTest {
         SubgoalBits bits = new SubgoalBits(problem.get());
         ParetoLabels labels = new ParetoLabels(bits, Budget.unlimited());
         List<Bound> bounds = allBounds(bits, labels);
-        SubgoalSpace space = new SubgoalSpace(bits, labels, NOTHING, bits.startSites, 0);
+        SubgoalSpace space = new SubgoalSpace(bits, labels, NOTHING);
         SplitMix random = new SplitMix(seed);
         int[] sites = new int[bits.explorers];
         for (long state = space.start(); !space.isGoal(state); ) {
             long done = space.unpack(state, sites);
-            SubgoalSpace rest = new SubgoalSpace(bits, labels, NOTHING, sites, done);
-            if (!(Search.DIJKSTRA.run(rest, Budget.unlimited()) instanceof Outcome.Found<PackedPath> found)) {
+            Problem<Long> rest = Problem.of(
+                    state,
+                    (from, edges) -> space.expand(from, (next, cost, move) -> edges.add(next, cost)),
+                    space::isGoal);
+            if (!(Search.DIJKSTRA.run(rest) instanceof Outcome.Found<List<Long>> found)) {
                 return;
             }
             for (Bound bound : bounds) {

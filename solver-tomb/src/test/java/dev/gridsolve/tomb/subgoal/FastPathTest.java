@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.order.OrderMethod;
-import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.rules.RulesSpace;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Search;
@@ -39,7 +38,7 @@ class FastPathTest {
 
         assertThat(best.isClosed()).isTrue();
         assertThat(best.cost()).as(maze.blueprint().text()).isEqualTo(cheapest(maze));
-        best.solution().ifPresent(moves -> assertWins(maze, new Route(best.cost(), moves)));
+        assertWins(maze, best);
     }
 
     /** These methods serve levels too large to search, so they are called here directly. */
@@ -55,18 +54,14 @@ class FastPathTest {
             return;
         }
         assertThat(problem.entryBound()).as(text).isLessThanOrEqualTo(best);
-        new GreedyWalk(problem, budget).nearestFirst().ifPresent(route -> assertWins(maze, route));
-
-        SubgoalTour relaxed = SubgoalTour.throughDoors(problem, budget).orElseThrow();
-        if (relaxed.solve(OrderMethod.AUTO, budget) instanceof OrderResult.Found found) {
-            assertThat(relaxed.routeCost(found.cost())).as(text).isLessThanOrEqualTo(best);
-            relaxed.follow(found.order(), budget).ifPresent(route -> assertWins(maze, route));
-        } else {
-            assertThat(best).as(text).isEqualTo(Incumbent.INFINITE);
-        }
-        SubgoalTour rest = SubgoalTour.afterKeys(problem, budget).orElseThrow();
-        if (rest.solve(OrderMethod.AUTO, budget) instanceof OrderResult.Found found) {
-            rest.follow(found.order(), budget).ifPresent(route -> assertWins(maze, route));
+        Incumbent<String> greedy = new Incumbent<>();
+        assertThat(new GreedyWalk(problem, budget).finish(greedy)).isEqualTo(greedy.cost());
+        assertWins(maze, greedy);
+        for (boolean keysFirst : new boolean[] {false, true}) {
+            Incumbent<String> toured = new Incumbent<>();
+            SubgoalTour.of(problem, keysFirst, budget).orElseThrow().solve(OrderMethod.AUTO, budget, toured);
+            assertThat(toured.bound()).as(text).isLessThanOrEqualTo(best);
+            assertWins(maze, toured);
         }
     }
 
@@ -77,7 +72,9 @@ class FastPathTest {
         return answer instanceof Answer.Optimal win ? win.cost() : Incumbent.INFINITE;
     }
 
-    private static void assertWins(Maze maze, Route route) {
-        assertThat(Replay.of(new TombGame().play(maze), route.moves())).isEqualTo(new Replay.Won(route.cost()));
+    private static void assertWins(Maze maze, Incumbent<String> best) {
+        best.solution()
+                .ifPresent(moves ->
+                        assertThat(Replay.of(new TombGame().play(maze), moves)).isEqualTo(new Replay.Won(best.cost())));
     }
 }

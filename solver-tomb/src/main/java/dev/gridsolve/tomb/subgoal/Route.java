@@ -1,4 +1,0 @@
-package dev.gridsolve.tomb.subgoal;
-
-/** Moves that win, and their cost. */
-public record Route(long cost, String moves) {}
