@@ -10,13 +10,12 @@ import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Turns each list of sprites into the change since the last, numbering the figures as it first meets them. */
-public final class FrameDiffer {
+final class FrameDiffer {
     /** Pairing is quadratic, and so many things moving at once are a blur anyway. */
     private static final int MAX_SLIDES = 64;
 
@@ -41,24 +40,8 @@ public final class FrameDiffer {
         this.scratch = new byte[grid.cellCount()];
     }
 
-    /** The figures of a still picture, later ones on top. */
-    public static List<BoardFigure> portrait(Playthrough playthrough) {
-        return figuresOf(playthrough.portrait(), playthrough.grid());
-    }
-
-    /** The figures after the last move. */
-    public static List<BoardFigure> closing(Playthrough playthrough) {
-        return figuresOf(playthrough.closing(), playthrough.grid());
-    }
-
-    private static List<BoardFigure> figuresOf(List<Sprite> sprites, Blueprint grid) {
-        FrameDiffer differ = new FrameDiffer(grid);
-        differ.next(sprites);
-        return differ.figures();
-    }
-
     List<BoardFigure> figures() {
-        return Collections.unmodifiableList(figures);
+        return figures;
     }
 
     Change next(List<Sprite> sprites) {

@@ -122,8 +122,15 @@ public final class Playthrough {
         return opening;
     }
 
-    List<Sprite> closing() {
+    public List<Sprite> closing() {
         return closing;
+    }
+
+    /** The sprites of one moment, ready to draw, later ones on top. */
+    public List<BoardFigure> figures(List<Sprite> sprites) {
+        FrameDiffer differ = new FrameDiffer(grid());
+        differ.next(sprites);
+        return differ.figures();
     }
 
     /** How it ends, in a word. */

@@ -59,17 +59,11 @@ final class Recorder {
     }
 
     static Film film(Playthrough playthrough, Sampling sampling) {
-        if (sampling.takesWhole(playthrough)) {
-            Recorder recorder = new Recorder(playthrough, sampling, true);
-            if (!recorder.overran()) {
-                return recorder.film();
-            }
+        Recorder recorder = new Recorder(playthrough, sampling, sampling.takesWhole(playthrough));
+        if (recorder.overran()) {
+            recorder = new Recorder(playthrough, sampling, false);
         }
-        return new Recorder(playthrough, sampling, false).film();
-    }
-
-    private Film film() {
-        return new Film(playthrough, differ.figures(), frames);
+        return new Film(playthrough, recorder.differ.figures(), recorder.frames);
     }
 
     private boolean overran() {

@@ -74,8 +74,7 @@ final class Coach {
 
     private Prospect solve(List<Move> played, Budget budget) {
         try {
-            Play play = playground.newPlay();
-            played.forEach(play::move);
+            Play play = playground.after(played);
             if (play.won()) {
                 return new Prospect.Route(List.of(), true);
             }

@@ -18,7 +18,10 @@ import java.util.function.BiFunction;
  * @param limits for each call of the solver
  */
 public record Playground(Story opening, BiFunction<List<Move>, Budget, Answer> solver, Limits limits) {
-    Play newPlay() {
-        return opening.play().get();
+    /** A new game in which these legal moves have been made. */
+    Play after(List<Move> moves) {
+        Play play = opening.play().get();
+        moves.forEach(play::move);
+        return play;
     }
 }

@@ -43,7 +43,7 @@ public final class Session implements AutoCloseable {
     public Session(Playground playground, Runnable onNews) {
         this.playground = playground;
         level = playground.opening().backdrop();
-        play = playground.newPlay();
+        play = replay();
         keypad = new Keypad(play, level.hasGrid());
         coach = new Coach(playground, worker, onNews);
         arrive("");
@@ -172,9 +172,7 @@ public final class Session implements AutoCloseable {
     }
 
     private Play replay() {
-        Play again = playground.newPlay();
-        moment.moves().forEach(again::move);
-        return again;
+        return playground.after(moment.moves());
     }
 
     private int players() {
@@ -229,11 +227,7 @@ public final class Session implements AutoCloseable {
 
     private String verdict() {
         if (play.won()) {
-            long best = bestCost();
-            return "Won at cost " + Words.number(play.cost())
-                    + (best < 0
-                            ? ""
-                            : best == play.cost() ? ", the best there is" : "; the best is " + Words.number(best));
+            return "Won at cost " + Words.number(play.cost()) + againstTheBest();
         }
         List<Moment> history = moment.history();
         for (int number = 0; number < history.size(); number++) {
@@ -247,14 +241,13 @@ public final class Session implements AutoCloseable {
         return "";
     }
 
-    /** Negative if it is not known. */
-    private long bestCost() {
+    /** Empty if the best is not known. */
+    private String againstTheBest() {
         if (!(moment.history().get(0).prospect instanceof Prospect.Route route && route.isBest())) {
-            return -1;
+            return "";
         }
-        Play best = playground.newPlay();
-        route.moves().forEach(best::move);
-        return best.cost();
+        long best = playground.after(route.moves()).cost();
+        return best == play.cost() ? ", the best there is" : "; the best is " + Words.number(best);
     }
 
     private String call(Move move) {

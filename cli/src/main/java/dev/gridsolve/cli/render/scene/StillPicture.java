@@ -6,7 +6,6 @@ import dev.gridsolve.cli.render.draw.Canvas;
 import dev.gridsolve.cli.render.draw.Drawing;
 import dev.gridsolve.cli.render.draw.Picture;
 import dev.gridsolve.cli.render.film.BoardFigure;
-import dev.gridsolve.cli.render.film.FrameDiffer;
 import dev.gridsolve.cli.render.film.NumberedEvent;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.grid.Cell;
@@ -80,7 +79,7 @@ public final class StillPicture {
         BoardLabels.draw(canvas, layout);
         new RouteLine(playthrough, layout).draw(canvas);
         new Fixtures(playthrough.story(), layout).draw(canvas);
-        List<BoardFigure> figures = FrameDiffer.portrait(playthrough);
+        List<BoardFigure> figures = playthrough.figures(playthrough.portrait());
         for (BoardFigure figure : figures) {
             layout.stamp(canvas, figure);
         }

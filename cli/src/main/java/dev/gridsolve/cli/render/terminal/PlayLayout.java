@@ -1,6 +1,5 @@
 package dev.gridsolve.cli.render.terminal;
 
-import dev.gridsolve.cli.render.film.FrameDiffer;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.cli.render.play.Situation;
 import dev.gridsolve.grid.Cell;
@@ -48,7 +47,7 @@ final class PlayLayout {
     private List<String> board(Situation now, Size room) {
         Playthrough playthrough = new Playthrough(now.story());
         TextBoard board = new TextBoard(playthrough, room.width(), colour);
-        board.show(FrameDiffer.closing(playthrough), playthrough.ticks());
+        board.show(playthrough.figures(playthrough.closing()), playthrough.ticks());
         return viewport.lines(board, now.focus().orElse(new Cell(0, 0)), room);
     }
 

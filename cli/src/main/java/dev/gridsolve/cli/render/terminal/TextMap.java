@@ -2,7 +2,6 @@ package dev.gridsolve.cli.render.terminal;
 
 import dev.gridsolve.cli.io.Terminal;
 import dev.gridsolve.cli.render.Story;
-import dev.gridsolve.cli.render.film.FrameDiffer;
 import dev.gridsolve.cli.render.film.Playthrough;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
@@ -36,7 +35,7 @@ public final class TextMap {
                     + " is too large to print; --render draws it)\n";
         }
         TextBoard board = new TextBoard(playthrough, USUAL_COLUMNS, colour);
-        board.show(FrameDiffer.portrait(playthrough), playthrough.ticks());
+        board.show(playthrough.figures(playthrough.portrait()), playthrough.ticks());
         StringBuilder text = new StringBuilder();
         for (int row = 0; row < board.sheet().rows(); row++) {
             text.append(board.line(row, 0, board.sheet().columns())).append('\n');

@@ -50,7 +50,8 @@ class FilmTest {
 
     @Test
     void eachPartOfABodyIsJoinedByThePartBehindIt() {
-        List<BoardFigure> body = FrameDiffer.portrait(new Playthrough(Stories.snake(4)));
+        Playthrough game = new Playthrough(Stories.snake(4));
+        List<BoardFigure> body = game.figures(game.portrait());
 
         assertThat(body).filteredOn(figure -> figure.icon().joints() == 0).hasSize(1);
         for (BoardFigure part : body) {
