@@ -211,4 +211,19 @@ class SolveTest {
         assertThat(Run.of("snake", "solve", "--size", "4x4", "--games", "3").out())
                 .contains("won 3 of 3 games; mean cost", "standard deviation");
     }
+
+    @Test
+    void eachSeedOfAnEditorsMapTellsWhatWasLeftOut(@TempDir Path maps) throws IOException {
+        String map = Files.writeString(maps.resolve("yard.tmx"), """
+        <map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
+        <objectgroup><object id="1" type="lamp" x="16" y="16" width="16" height="16"/></objectgroup></map>
+        """).toString();
+        assertThat(Run.of("snake", "solve", map, "--legend", "lamp=ignore", "--games", "2", "--json")
+                        .answers())
+                .hasSize(2)
+                .allSatisfy(answer -> assertThat(answer).containsKey("ignored"));
+        assertThat(Run.of("snake", "verify", map, "--legend", "lamp=ignore", "--moves", "R")
+                        .out())
+                .containsPattern("Ignored +.*lamp");
+    }
 }

@@ -11,7 +11,6 @@ import dev.gridsolve.cli.report.Failure;
 import dev.gridsolve.cli.report.Puzzle;
 import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Options;
@@ -102,13 +101,14 @@ final class Request<L> {
     private Iterator<LevelSource> seedsOf(LevelSource source) {
         try {
             // A bad level is told of once, not once for each seed.
-            Blueprint level = puzzle(source, source.load()).blueprint();
+            Puzzle<L> puzzle = puzzle(source, source.load());
+            Blueprint level = puzzle.blueprint();
             return Iterators.transform(
                     seeds(level, level.options().get(Notation.GAMES)),
-                    seeded -> source.loadedBy(() -> (notation, flags) -> seeded));
-        } catch (LevelException invalid) {
+                    seeded -> source.loadedBy(() -> new Seeded(seeded, puzzle.ignored())));
+        } catch (RuntimeException failure) {
             return Iterators.singletonIterator(source.loadedBy(() -> {
-                throw invalid;
+                throw failure;
             }));
         }
     }
@@ -116,6 +116,18 @@ final class Request<L> {
     /** The options that are not the game's, such as the time limit. */
     Options hostOptions(LevelSource source) {
         return hostOptions(source.file(), source.part());
+    }
+
+    private record Seeded(Blueprint level, List<String> ignored) implements LevelSource.Loaded {
+        @Override
+        public Blueprint read(Notation notation, List<Setting> flags) {
+            return level;
+        }
+
+        @Override
+        public Translated translate(Notation notation, List<Setting> flags) {
+            return new Translated(level, ignored);
+        }
     }
 
     private Grouping grouping(Optional<Path> file) {
