@@ -104,7 +104,7 @@ public record LevelSources(
         if (!file.equals(name)) {
             String wanted = name.substring(file.length() + 1);
             Iterator<LevelSource> matches = Iterators.filter(
-                    levelsIn(input(file), any -> Grouping.APART),
+                    list(input(file), Grouping.APART),
                     level -> level.name().equals(name) || level.name().equals(wanted));
             return atLeastOne(matches, "the file has no level called " + Words.quote(wanted));
         }
@@ -124,17 +124,21 @@ public record LevelSources(
     private Iterator<LevelSource> levelsIn(Input input, Function<Optional<Path>, Grouping> grouping) {
         Grouping own = grouping.apply(input.file());
         try {
-            for (LevelFormat format : formats) {
-                if (format.recognises(input)) {
-                    return atLeastOne(format.open(input, own), "the file has no levels in it");
-                }
-            }
-            return collections == null
-                    ? Iterators.singletonIterator(input.level(input.name(), () -> new LevelSource.Text(input.text())))
-                    : levelsOfCollection(input, collections.split(input.text()));
+            return list(input, own);
         } catch (LevelException | OutOfMemoryError e) {
             return Iterators.singletonIterator(input.failed(e));
         }
+    }
+
+    private Iterator<LevelSource> list(Input input, Grouping grouping) {
+        for (LevelFormat format : formats) {
+            if (format.recognises(input)) {
+                return atLeastOne(format.open(input, grouping), "the file has no levels in it");
+            }
+        }
+        return collections == null
+                ? Iterators.singletonIterator(input.level(input.name(), () -> new LevelSource.Text(input.text())))
+                : levelsOfCollection(input, collections.split(input.text()));
     }
 
     /** Each of several levels is {@code FILE#NUMBER}, from 1. */

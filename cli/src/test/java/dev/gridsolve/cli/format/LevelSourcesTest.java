@@ -115,6 +115,15 @@ class LevelSourcesTest {
                         "a: @*\n");
     }
 
+    @Test
+    void aLevelOfADamagedFileTellsOfTheDamage() throws IOException {
+        Path project = Files.writeString(folder.resolve("game.ldtk"), "{");
+        assertThat(showAll(sources(""), List.of(project + "#Cellar")))
+                .singleElement()
+                .asString()
+                .endsWith("it ends too soon");
+    }
+
     private static InputStream stream(String text) {
         return new ByteArrayInputStream(text.getBytes(UTF_8));
     }

@@ -55,6 +55,12 @@ class RoleWiringTest {
     }
 
     @Test
+    void aRoleForAllTheRestOpensNoNamelessDoor() {
+        assertThat(show(row(object(0, "type='Key'"), object(1, "id='2'")), "*=door"))
+                .contains("object:#2=?");
+    }
+
+    @Test
     void aMalformedClauseHasItsPlace() {
         assertThat(show(row(object(0, "type='Chest'", "gives=3"))))
                 .startsWith("line 3, ")

@@ -102,7 +102,6 @@ final class DotGraph {
     }
 
     private void run(DOTParser.StmtContext statement, Scope scope) {
-
         ParseTree kind = statement.getChild(0);
         if (kind instanceof DOTParser.Edge_stmtContext edge) {
             addEdges(edge, scope);

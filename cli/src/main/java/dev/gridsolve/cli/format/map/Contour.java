@@ -16,12 +16,6 @@ import java.util.function.UnaryOperator;
 public record Contour(List<Point> corners, boolean isClosed) {
     private static final int STEPS_PER_QUARTER = 16;
 
-    /** Takes the cells of a row or a column, both ends included. */
-    @FunctionalInterface
-    private interface Run {
-        void accept(int line, int first, int last);
-    }
-
     public static Contour box(Point corner, double width, double height) {
         List<Point> corners =
                 List.of(Point.ORIGIN, new Point(width, 0), new Point(width, height), new Point(0, height));
@@ -87,24 +81,16 @@ public record Contour(List<Point> corners, boolean isClosed) {
      * are none, it visits its foot, which may be outside the grid.
      */
     public void cover(Size grid, Consumer<Cell> visitor) {
-        boolean inRows = scan(grid.height(), grid.width(), (row, first, last) -> {
-            for (int column = first; column <= last; column++) {
-                visitor.accept(new Cell(row, column));
-            }
-        });
-        Contour transposed = map(corner -> new Point(corner.y(), corner.x()));
-        boolean inColumns = transposed.scan(grid.width(), grid.height(), (column, first, last) -> {
-            if (first == last) {
-                visitor.accept(new Cell(first, column));
-            }
-        });
+        boolean inRows = scan(grid.height(), grid.width(), true, visitor);
+        boolean inColumns = map(corner -> new Point(corner.y(), corner.x()))
+                .scan(grid.width(), grid.height(), false, cell -> visitor.accept(new Cell(cell.column(), cell.row())));
         if (!inRows && !inColumns) {
             visitor.accept(foot());
         }
     }
 
-    /** Follows the line through the centres of each row, and tells whether it met any cell. */
-    private boolean scan(int rows, int columns, Run run) {
+    /** Follows the line through the centres of each row, and tells whether it met any cell. Unless it fills, it visits only runs of one cell. */
+    private boolean scan(int rows, int columns, boolean fills, Consumer<Cell> visitor) {
         boolean any = false;
         double bottom = Math.min(rows, max().y());
         for (int row = (int) Math.max(0, min().y() - 0.5); row < bottom; row++) {
@@ -118,9 +104,11 @@ public record Contour(List<Point> corners, boolean isClosed) {
                     first = Math.floor((from + to) / 2);
                     last = first;
                 }
-                if (last >= 0 && first < columns) {
-                    run.accept(row, (int) Math.max(0, first), (int) Math.min(columns - 1, last));
-                    any = true;
+                int start = (int) Math.max(0, first);
+                int end = (int) Math.min(columns - 1, last);
+                any |= start <= end;
+                for (int column = start; column <= end && (fills || start == end); column++) {
+                    visitor.accept(new Cell(row, column));
                 }
             }
         }

@@ -119,7 +119,7 @@ final class Audit {
     List<String> close() {
         legend.refuseMisspeltKeys();
         if (firstQuestion != null) {
-            throw draft.error("the map has things that nothing explains", firstQuestion);
+            throw draft.error(firstQuestion);
         }
         return List.copyOf(ignored);
     }
@@ -207,9 +207,11 @@ final class Audit {
                 .findFirst()
                 .or(() -> byId ? id.or(() -> layerName) : layerName.or(() -> id))
                 .orElse(Label.id(Label.Kind.LAYER, "*"));
+        // It is too late to wire a thing that only such an entry would give a role.
         Optional<Legend.Entry> rest = legend.fallback(key)
                 .or(() -> id.flatMap(legend::fallback))
-                .or(() -> layerName.flatMap(legend::fallback));
+                .or(() -> layerName.flatMap(legend::fallback))
+                .filter(entry -> Role.of(entry.tile()).isEmpty());
         thing.tile = rest.map(Legend.Entry::tile).orElse(null);
         if (rest.isEmpty() && nouns.stream().noneMatch(legend::waives)) {
             ask(key.key(), key, thing);

@@ -69,8 +69,8 @@ public final class DraftLegend extends Exception {
         entries.merge(key, guess, (one, other) -> one.equals(other) ? one : UNDECIDED);
     }
 
-    LevelException error(String problem, Location location) {
-        LevelException error = new LevelException(problem + "; " + advice(), location);
+    LevelException error(Location location) {
+        LevelException error = new LevelException("the map has things that nothing explains; " + advice(), location);
         error.initCause(this);
         return error;
     }

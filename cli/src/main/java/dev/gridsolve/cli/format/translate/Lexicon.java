@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What names say by themselves, with no legend. */
-final class Lexicon {
+record Lexicon(Notation notation) {
     private static final Pattern SOLID = Pattern.compile(
             "(is|has|ge)?(solid|collide|collider|collidable|collision|blocked|blocking|impassable)s?(layer)?\\d*");
     private static final Pattern OPEN = Pattern.compile("(is|can)?(walk|walkable|passable)");
@@ -42,12 +42,6 @@ final class Lexicon {
 
     private static final Pattern START = Pattern.compile("(player|hero)(start|spawn)?|(start|spawn)(point)?");
     private static final Pattern EXIT = Pattern.compile("(level)?(goal|finish|exit)(point)?");
-
-    private final Notation notation;
-
-    Lexicon(Notation notation) {
-        this.notation = notation;
-    }
 
     Tile ground() {
         return notation.ground();

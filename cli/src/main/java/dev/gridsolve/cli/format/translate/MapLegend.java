@@ -73,7 +73,8 @@ final class MapLegend {
     private final Set<String> usedKeys = new HashSet<>();
     private final Set<Label> unmatched = new LinkedHashSet<>();
 
-    MapLegend(Notation notation, Lexicon lexicon, List<Setting> settings) {
+    MapLegend(Lexicon lexicon, List<Setting> settings) {
+        Notation notation = lexicon.notation();
         Tile undecided = Tile.of(DraftLegend.UNDECIDED, "", Shape.TOKEN);
         answers = Notation.builder(notation.ground())
                 .tiles(notation.tiles().subList(1, notation.tiles().size()))
@@ -117,7 +118,6 @@ final class MapLegend {
     /** The entries that name any of a thing's labels, those of the most reach first. */
     List<Match> matches(List<Label> labels) {
         List<Match> matches = new ArrayList<>();
-
         for (String key : joinedKeys) {
             List<Label> parts = parts(key).stream()
                     .flatMap(part ->

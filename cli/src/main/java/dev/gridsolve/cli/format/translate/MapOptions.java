@@ -46,22 +46,16 @@ final class MapOptions {
         }
     }
 
-    boolean sets(Option<?> option) {
-        return values.keySet().stream().map(Option::name).anyMatch(option.name()::equals);
+    boolean setsStart() {
+        return values.keySet().stream().anyMatch(option -> option.name().equals(Notation.START.name()));
     }
 
-    /** The settings that name no cell, and so are known before the levels are laid out. */
-    List<Setting> general() {
-        return settings(false);
-    }
-
-    /** The settings that name cells. */
-    List<Setting> placed() {
-        return settings(true);
-    }
-
-    /** Each line is one value, but the points of one field are the stops of one route. */
-    private List<Setting> settings(boolean namesCells) {
+    /**
+     * Each line is one value, but the points of one field are the stops of one route.
+     *
+     * @param namesCells whether to give the settings that do, which are known only once the levels are laid out
+     */
+    List<Setting> settings(boolean namesCells) {
         List<Setting> settings = new ArrayList<>();
         values.forEach((option, labels) -> {
             if (takesCells(option) == namesCells) {

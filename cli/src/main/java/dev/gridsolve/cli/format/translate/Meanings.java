@@ -5,20 +5,14 @@ import dev.gridsolve.cli.format.translate.MapLegend.Match;
 import dev.gridsolve.cli.format.translate.MapLegend.Reach;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Shape;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Finds the tile that labels stand for: by the legend, else by a name, else by what the thing is in. Traits then refine
  * that tile. A label that would contradict it stays unused, for the {@link Audit} to ask about.
  */
 record Meanings(Lexicon lexicon, MapLegend legend) {
-    /** Tiles of which it is no news that they are solid. */
-    private static final Set<Shape> BARRIERS =
-            EnumSet.of(Shape.DOOR, Shape.LOCK, Shape.GATE, Shape.PLATFORM, Shape.BOX);
-
     /** Gives the thing its tile and its clauses, and returns it. */
     Thing explain(Thing thing) {
         List<Match> matches = legend.matches(thing.labels);
@@ -133,7 +127,7 @@ record Meanings(Lexicon lexicon, MapLegend legend) {
     private void inherit(Thing thing, boolean isQualified) {
         for (Label label : thing.unused) {
             Tile rest = legend.fallbackTile(label).orElse(null);
-            if (rest != null && !label.isId() && label.form() != Label.Form.CAPTION) {
+            if (rest != null && !label.isId() && !label.isCaption()) {
                 thing.tile = rest;
                 thing.isFromLegend = true;
                 thing.use(label);
@@ -161,6 +155,8 @@ record Meanings(Lexicon lexicon, MapLegend legend) {
     /** Adds a trait that would make the given tile of bare ground, if the thing can be both. */
     private void refine(Thing thing, Label trait, Tile made) {
         Tile tile = thing.tile;
+        // On terrain that only its layer names, a collision shape may as well mark the solid tiles.
+        boolean hasHitBox = !thing.isLikeItsLayer() || thing.isFromLegend || (tile != null && tile.under() != null);
         if (tile == null
                 || tile.equals(lexicon.ground())
                 || made.name().startsWith(tile.name() + "-")
@@ -169,25 +165,21 @@ record Meanings(Lexicon lexicon, MapLegend legend) {
         } else if (is(Shape.ROUGH, made) && !tile.isWall() && lexicon.hasClauses()) {
             thing.clauses.removeIf(clause -> clause.startsWith("cost "));
             thing.clauses.add(made.name().replace('-', ' '));
-        } else if (trait.kind() == Label.Kind.SHAPE && !tile.equals(made) && hasHitBox(thing, tile)) {
+        } else if (trait.kind() == Label.Kind.SHAPE && !tile.equals(made) && hasHitBox) {
             thing.waive(trait);
-        } else if (!isImplied(made, tile)) {
+        } else if (!isImplied(made, tile, thing)) {
             return;
         }
         thing.use(trait);
     }
 
-    private boolean isImplied(Tile made, Tile tile) {
+    /** It is no news that a barrier is solid. */
+    private boolean isImplied(Tile made, Tile tile, Thing thing) {
+        boolean isBarrier = thing.looksLike(Shape.DOOR, Shape.LOCK, Shape.GATE, Shape.PLATFORM, Shape.BOX);
         return made.equals(tile)
-                || (made.isWall() && BARRIERS.contains(tile.look().shape()))
+                || (made.isWall() && isBarrier)
                 || (made.equals(lexicon.ground()) && !tile.isWall())
                 || (is(Shape.ROUGH, made) && tile.isWall());
-    }
-
-    /** On terrain that only its layer names, a collision shape may as well mark the solid tiles. */
-    private static boolean hasHitBox(Thing thing, Tile tile) {
-
-        return tile.under() != null || thing.isFromLegend || !thing.isLikeItsLayer();
     }
 
     private boolean isQualifier(Tile tile) {

@@ -12,7 +12,6 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
-import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.paint.Look;
@@ -36,15 +35,13 @@ final class Rasteriser {
             EnumSet.of(Shape.TREASURE, Shape.COIN, Shape.GEM, Shape.KEY, Shape.SMALL_KEY);
 
     private final Plot plot;
-    private final Notation notation;
     private final Lexicon lexicon;
     private final Flattener flattener;
     private final List<Setting> routes = new ArrayList<>();
     private final Map<Cell, Thing> pickupsInWalls = new LinkedHashMap<>();
 
-    Rasteriser(Plot plot, Notation notation, Lexicon lexicon, Flattener flattener) {
+    Rasteriser(Plot plot, Lexicon lexicon, Flattener flattener) {
         this.plot = plot;
-        this.notation = notation;
         this.lexicon = lexicon;
         this.flattener = flattener;
     }
@@ -60,12 +57,12 @@ final class Rasteriser {
         List<Runnable> afterWalls = new ArrayList<>();
         for (LayerContents contents : plot.layers) {
             contents.things.forEach(this::turn);
-            if (contents.hasMoreThan(notation.ground())) {
+            if (contents.hasMoreThan(lexicon.ground())) {
                 contents.layer.patches().forEach(patch -> draw(patch, contents));
             }
             for (Thing thing : contents.things) {
                 Tile tile = tileOf(thing);
-                if (thing.object != null && !tile.equals(notation.ground())) {
+                if (thing.object != null && !tile.equals(lexicon.ground())) {
                     Contour contour = thing.contour();
                     if (thing.looksLike(Shape.LEVER)) {
                         afterWalls.add(() -> mount(standing(contour).foot(), thing));
@@ -93,7 +90,7 @@ final class Rasteriser {
         patch.cells().forEach((index, id) -> {
             Thing thing = contents.tile(id);
             Tile tile = tileOf(thing);
-            if (tile.equals(notation.ground())) {
+            if (tile.equals(lexicon.ground())) {
                 return;
             }
             if (!isOnTheGrid || tile.look().shape() == Shape.GUARD) {
@@ -193,7 +190,7 @@ final class Rasteriser {
         Look look = tileOf(thing).look();
         if (look.facing() != null && thing.clauses.isEmpty()) {
             Look turned = look.facing(thing.stamp.turn().apply(look.facing()));
-            notation.tiles().stream()
+            lexicon.notation().tiles().stream()
                     .filter(other -> !turned.equals(look) && other.look().equals(turned))
                     .findFirst()
                     .ifPresent(other -> thing.tile = other);
@@ -201,7 +198,7 @@ final class Rasteriser {
     }
 
     private Tile tileOf(Thing thing) {
-        return requireNonNullElse(thing.tile, notation.ground());
+        return requireNonNullElse(thing.tile, lexicon.ground());
     }
 
     private Tile at(Cell cell) {
@@ -213,7 +210,7 @@ final class Rasteriser {
     }
 
     private boolean isBare(Cell cell) {
-        return plot.contains(cell) && at(cell).equals(notation.ground());
+        return plot.contains(cell) && at(cell).equals(lexicon.ground());
     }
 
     private boolean isFirm(Cell cell) {

@@ -30,7 +30,7 @@ public final class Translation {
         this.flags = flags;
         plots = levels.stream().map(Plot::new).toList();
         mapOptions = plots.stream().map(plot -> new MapOptions(plot, game)).toList();
-        mapOptions.forEach(options -> settings.addAll(options.general()));
+        mapOptions.forEach(options -> settings.addAll(options.settings(false)));
         given = game.defaults()
                 .with(settings)
                 .with(flags.stream()
@@ -38,17 +38,13 @@ public final class Translation {
                         .toList());
         notation = game.defining(given.settings());
         lexicon = new Lexicon(notation);
-        legend = new MapLegend(notation, lexicon, given.settings());
+        legend = new MapLegend(lexicon, given.settings());
         legend.refuseDisagreement(settings);
         Meanings meanings = new Meanings(lexicon, legend);
         plots.forEach(plot -> plot.read(meanings));
     }
 
-    /**
-     * Translates.
-     *
-     * @throws LevelException if the maps say something that is neither used nor waived
-     */
+    /** Fails with a {@link LevelException} if the maps say something that is neither used nor waived. */
     public static Translated of(List<PlacedMap> world, Notation notation, List<Setting> flags) {
         return new Translation(world, notation, flags).translate();
     }
@@ -70,20 +66,18 @@ public final class Translation {
     private static boolean hasStart(PlacedMap level, Notation notation, List<Setting> flags) {
         try {
             Translation alone = new Translation(List.of(level), notation, flags);
-            return alone.mapOptions.get(0).sets(Notation.START)
-                    || alone.things().stream().flatMap(alone::likelyTile).anyMatch(Tile::isStart);
+            return alone.mapOptions.get(0).setsStart()
+                    || alone.things().stream().anyMatch(alone::isLikelyAStart);
         } catch (LevelException toldWhenItIsRead) {
             // Whether alone or as a part of the world, it fails again then.
             return false;
         }
     }
 
-    private Stream<Tile> likelyTile(Thing thing) {
-        return thing.tile != null
-                ? Stream.of(thing.tile)
-                : thing.unused(Label::isNoun).stream()
-                        .flatMap(noun -> lexicon.guess(noun.noun()).stream())
-                        .limit(1);
+    private boolean isLikelyAStart(Thing thing) {
+        Stream<Tile> guesses =
+                thing.unused(Label::isNoun).stream().flatMap(noun -> lexicon.guess(noun.noun()).stream());
+        return thing.tile == null ? guesses.limit(1).anyMatch(Tile::isStart) : thing.tile.isStart();
     }
 
     private List<Thing> things() {
@@ -106,8 +100,8 @@ public final class Translation {
         Notation complete = notation.defining(definitions);
         Flattener flattener = new Flattener(complete, layout.sketch(complete));
         for (int i = 0; i < plots.size(); i++) {
-            settings.addAll(mapOptions.get(i).placed());
-            settings.addAll(new Rasteriser(plots.get(i), complete, lexicon, flattener).draw());
+            settings.addAll(mapOptions.get(i).settings(true));
+            settings.addAll(new Rasteriser(plots.get(i), lexicon, flattener).draw());
         }
         List<Setting> placedFlags = flags.stream()
                 .map(flag -> MapOptions.inWorld(flag, plots, notation))
