@@ -45,10 +45,15 @@ final class LayerContents {
 
     /** What an id in its cells stands for. */
     Thing tile(int id) {
-        if (tiles.size() > MOST_STAMPS) {
-            throw new LevelException("the layer has over " + MOST_STAMPS + " different tiles", layer.location());
+        Thing thing = tiles.get(id);
+        if (thing == null) {
+            if (tiles.size() == MOST_STAMPS) {
+                throw new LevelException("the layer has over " + MOST_STAMPS + " different tiles", layer.location());
+            }
+            thing = add(layer.stamps().apply(id), null, layer.location());
+            tiles.put(id, thing);
         }
-        return tiles.computeIfAbsent(id, key -> add(layer.stamps().apply(key), null, layer.location()));
+        return thing;
     }
 
     /** Whether anything on it is more than bare ground. */

@@ -127,7 +127,8 @@ final class MapLegend {
                 matches.add(new Match(parts, Reach.JOINED, use(key)));
             }
         }
-        for (Label label : labels) {
+        // Most maps have no legend, and spelling the keys of 20,000 objects takes a tenth of a run.
+        for (Label label : entries.isEmpty() ? List.<Label>of() : labels) {
             keys(label).stream()
                     .filter(entries::containsKey)
                     .findFirst()

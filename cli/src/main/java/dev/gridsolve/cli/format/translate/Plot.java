@@ -75,7 +75,8 @@ final class Plot {
 
     /** The cell at which something on the level's grid has its top left. */
     Cell nearest(Point pixels) {
-        return inCells(pixels).plus(new Point(0.5, 0.5)).cell();
+        Point corner = inCells(pixels);
+        return new Cell((int) Math.round(corner.y()), (int) Math.round(corner.x()));
     }
 
     /** Where a cell of the world is written: in the lowest layer that lists its cells, else where the map begins. */

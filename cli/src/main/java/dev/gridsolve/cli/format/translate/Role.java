@@ -36,8 +36,10 @@ enum Role {
 
     /** The role that a tile stands for, if it is no real one. */
     static Optional<Role> of(@Nullable Tile tile) {
-        return Stream.of(values())
-                .filter(role -> tile != null && role.tile.terrain().equals(tile.under()))
-                .findFirst();
+        return Stream.of(values()).filter(role -> role.is(tile)).findFirst();
+    }
+
+    boolean is(@Nullable Tile other) {
+        return other != null && tile.terrain().equals(other.under());
     }
 }

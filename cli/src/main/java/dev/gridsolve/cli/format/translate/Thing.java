@@ -124,7 +124,7 @@ final class Thing {
     }
 
     boolean is(Role role) {
-        return Role.of(tile).equals(Optional.of(role));
+        return role.is(tile);
     }
 
     boolean looksLike(Shape... any) {
