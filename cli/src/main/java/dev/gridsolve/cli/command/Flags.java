@@ -1,6 +1,5 @@
 package dev.gridsolve.cli.command;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import com.google.common.primitives.Doubles;
 import dev.gridsolve.cli.project.Standard;
 import dev.gridsolve.level.Option;
