@@ -1,26 +1,22 @@
 package dev.gridsolve.order;
 
+import dev.gridsolve.text.Values;
+
 /** How {@link Orders} looks for an order. */
 public enum OrderMethod {
     /** The exact method that suits the problem's size and kind. */
-    AUTO("auto"),
+    AUTO,
     /** Dynamic programming over sets of targets. Exact; time and memory double with each target. */
-    HELD_KARP("held-karp"),
+    HELD_KARP,
     /** Exact for many more targets: branch and cut, or with weights, dynamic programming under a Lagrangian bound. */
-    BRANCH_AND_BOUND("branch-and-bound"),
+    BRANCH_AND_BOUND,
     /** A fixed amount of local search, and a quick lower bound. */
-    LOCAL_SEARCH("local-search");
-
-    private final String id;
-
-    OrderMethod(String id) {
-        this.id = id;
-    }
+    LOCAL_SEARCH;
 
     /** The method with this {@link #id()}. */
     public static OrderMethod named(String id) {
         for (OrderMethod method : values()) {
-            if (method.id.equals(id)) {
+            if (method.id().equals(id)) {
                 return method;
             }
         }
@@ -29,6 +25,6 @@ public enum OrderMethod {
 
     /** The name that users write, such as {@code held-karp}. */
     public String id() {
-        return id;
+        return Values.spell(this);
     }
 }

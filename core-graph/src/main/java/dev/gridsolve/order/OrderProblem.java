@@ -31,9 +31,9 @@ public final class OrderProblem {
                     weights[node] == weights[instance.members[groupOf[node]][0]],
                     "the nodes of a group must weigh the same");
         }
-        require(instance.totalWeight() <= MAX_WEIGHT, "the weights may add up to at most " + MAX_WEIGHT);
+        require(instance.totalWeight <= MAX_WEIGHT, "the weights may add up to at most " + MAX_WEIGHT);
         require(
-                !instance.isWeighted() || instance.longestTour() <= MAX_TOTAL / (1 + instance.totalWeight()),
+                !instance.isWeighted() || instance.longestTour() <= MAX_TOTAL / (1 + instance.totalWeight),
                 "costs times weights are too large");
     }
 

@@ -11,7 +11,7 @@ import dev.gridsolve.order.model.ReductionBound;
 import dev.gridsolve.order.model.TransitiveClosure;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Solves visiting orders. Equal problems give equal results, unless a limit on time or memory cuts the work short. */
@@ -111,7 +111,7 @@ public final class Orders {
             offer(unweighted.best.solution().orElseThrow());
             localSearch.improve(best.solution().orElseThrow());
         }
-        return new LatencyProof(problem, best, localSearch, budget).solve();
+        return LatencyProof.solve(problem, best, localSearch, budget);
     }
 
     /** An early bound from the far smaller problem in which a route may leave a group by any node. */
@@ -130,11 +130,8 @@ public final class Orders {
                     ? new OrderResult.Impossible(List.of())
                     : new OrderResult.Unknown(best.bound(), stop);
         }
-        List<Integer> order = new ArrayList<>();
-        for (int node : best.solution().get()) {
-            order.add(node);
-        }
-        order.remove(0);
+        List<Integer> order =
+                Arrays.stream(best.solution().get()).skip(1).boxed().toList();
         return best.isClosed()
                 ? new OrderResult.Optimal(order, best.cost())
                 : new OrderResult.Feasible(order, best.cost(), best.bound(), stop);

@@ -1,5 +1,7 @@
 package dev.gridsolve.order.cut;
 
+import dev.gridsolve.collect.IntList;
+import dev.gridsolve.graph.Adjacency;
 import java.util.Arrays;
 
 /**
@@ -15,26 +17,18 @@ final class ArcSet {
     /** How often a walk may take each arc. */
     final int[] limits;
 
-    /** The arcs out of a node are those from {@code firstOut[node]} up to {@code firstOut[node + 1]}. */
-    final int[] firstOut;
+    /** By node: its arcs. */
+    final Adjacency outgoing;
 
-    /** Likewise, the places in {@link #incoming} of the arcs into a node. */
-    final int[] firstIn;
-
-    final int[] incoming;
+    final Adjacency incoming;
 
     ArcSet(int nodes, int[] tails, int[] heads, int[] limits) {
         this.nodes = nodes;
         this.tails = tails;
         this.heads = heads;
         this.limits = limits;
-        firstOut = offsets(tails);
-        firstIn = offsets(heads);
-        incoming = new int[heads.length];
-        int[] next = firstIn.clone();
-        for (int arc = 0; arc < heads.length; arc++) {
-            incoming[next[heads[arc]]++] = arc;
-        }
+        outgoing = Adjacency.byKey(tails, nodes);
+        incoming = Adjacency.byKey(heads, nodes);
     }
 
     int arcs() {
@@ -42,42 +36,23 @@ final class ArcSet {
     }
 
     /** The arc between two nodes, or a negative number. */
-    int find(int tail, int head) {
-        return Arrays.binarySearch(heads, firstOut[tail], firstOut[tail + 1], head);
-    }
-
-    /** The arc that leads the other way, or a negative number. */
-    int reverseOf(int arc) {
-        return find(heads[arc], tails[arc]);
+    int find(int from, int to) {
+        int first = outgoing.degree(from) == 0 ? 0 : outgoing.successor(from, 0);
+        return Arrays.binarySearch(heads, first, first + outgoing.degree(from), to);
     }
 
     /** The same arcs with other limits, less those whose limit is 0. */
     ArcSet limitedTo(int[] newLimits) {
-        int count = 0;
-        for (int limit : newLimits) {
-            count += limit > 0 ? 1 : 0;
-        }
-        int[] keptTails = new int[count];
-        int[] keptHeads = new int[count];
-        int[] keptLimits = new int[count];
-        for (int arc = 0, kept = 0; kept < count; arc++) {
-            if (newLimits[arc] > 0) {
-                keptTails[kept] = tails[arc];
-                keptHeads[kept] = heads[arc];
-                keptLimits[kept++] = newLimits[arc];
-            }
-        }
-        return new ArcSet(nodes, keptTails, keptHeads, keptLimits);
+        return new ArcSet(nodes, kept(tails, newLimits), kept(heads, newLimits), kept(newLimits, newLimits));
     }
 
-    private int[] offsets(int[] ends) {
-        int[] offsets = new int[nodes + 1];
-        for (int node : ends) {
-            offsets[node + 1]++;
+    private static int[] kept(int[] byArc, int[] limits) {
+        IntList kept = new IntList();
+        for (int arc = 0; arc < limits.length; arc++) {
+            if (limits[arc] > 0) {
+                kept.add(byArc[arc]);
+            }
         }
-        for (int node = 0; node < nodes; node++) {
-            offsets[node + 1] += offsets[node];
-        }
-        return offsets;
+        return kept.toArray();
     }
 }

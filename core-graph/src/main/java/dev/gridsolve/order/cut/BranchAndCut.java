@@ -1,12 +1,14 @@
 package dev.gridsolve.order.cut;
 
 import dev.gridsolve.graph.Incumbent;
+import dev.gridsolve.order.cut.Branch.Decision;
 import dev.gridsolve.order.local.IteratedLocalSearch;
 import dev.gridsolve.order.lp.DualSimplex.Status;
 import dev.gridsolve.order.lp.Tableau;
 import dev.gridsolve.order.model.Instance;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
+import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +42,6 @@ public final class BranchAndCut {
     private final LinearRelaxation relaxation;
     private final CuttingPlanes cutting;
     private final StrongBranching branching;
-    private final Decisions decisions;
     private final PriorityQueue<Branch> open = new PriorityQueue<>();
 
     /** The least bound of any branch that rounding errors let be neither closed nor split. */
@@ -63,7 +64,6 @@ public final class BranchAndCut {
         relaxation = new LinearRelaxation(problem, reduction, pricing.first(problem), budget);
         cutting = new CuttingPlanes(problem, relaxation);
         branching = new StrongBranching(relaxation);
-        decisions = new Decisions(relaxation);
     }
 
     /** Returns why it ended, which matters only if it has no proof. */
@@ -100,21 +100,21 @@ public final class BranchAndCut {
         cutting.tighten(wanted(), ROOT_ZERO_HALF_ROUNDS);
         Certificate tightened = relaxation.certify(relaxation.network());
         best.raiseBound(proven(tightened));
-        search(Branch.root(best.bound()), tightened);
+        search(new Branch(List.of(), best.bound(), 0), tightened);
     }
 
     /** Solves the relaxation over all arcs, bringing in only those that matter. */
     private Certificate price() {
-        Certificate certificate;
-        do {
+        while (true) {
             cutting.connect(wanted());
-            certificate = relaxation.certify(allArcs);
+            Certificate certificate = relaxation.certify(allArcs);
             best.raiseBound(proven(certificate));
-        } while (relaxation.network() != allArcs
-                && !isOver()
-                && pricing.extend(certificate)
-                && relaxation.moveTo(pricing.current()));
-        return certificate;
+            ArcSet present = relaxation.network();
+            ArcSet extended = present == allArcs || isOver() ? present : pricing.extended(certificate);
+            if (extended.arcs() == present.arcs() || !relaxation.moveTo(extended)) {
+                return certificate;
+            }
+        }
     }
 
     /** The arcs that a better tour could take, after more local search if they are too many to work with. */
@@ -134,25 +134,26 @@ public final class BranchAndCut {
             if (wanted() < narrowedFor) {
                 narrowedFor = wanted();
                 ArcSet narrowed = rootCertificate.arcsWithin(narrowedFor);
-                if (narrowed.arcs() <= WORTH_NARROWING * relaxation.network().arcs()) {
-                    relaxation.moveTo(narrowed);
+                if (narrowed.arcs() <= WORTH_NARROWING * relaxation.network().arcs() && !relaxation.moveTo(narrowed)) {
+                    return;
                 }
             }
             next = explore(next);
             next = next == null ? open.poll() : next;
-            long bound = Math.min(abandonedBound, next == null ? Incumbent.INFINITE : next.bound);
-            best.raiseBound(open.isEmpty() ? bound : Math.min(bound, open.element().bound));
+            long bound = Math.min(abandonedBound, next == null ? Incumbent.INFINITE : next.bound());
+            best.raiseBound(
+                    open.isEmpty() ? bound : Math.min(bound, open.element().bound()));
             localSearch.keepUpWith(relaxation.takeWork());
         }
     }
 
     /** Closes a branch or splits it. Returns the child to go on with, if any. */
     private @Nullable Branch explore(Branch branch) {
-        if (branch.bound >= best.cost()) {
+        if (branch.bound() >= best.cost()) {
             return null;
         }
-        decisions.enter(branch);
-        long bound = branch.bound;
+        relaxation.restrictTo(branch);
+        long bound = branch.bound();
         for (int attempt = 0; attempt < 2 && !isOver(); attempt++) {
             if (attempt > 0) {
                 relaxation.refresh();
@@ -177,8 +178,10 @@ public final class BranchAndCut {
     }
 
     private Branch divide(Branch branch, StrongBranching.Split split, long bound) {
-        Branch below = branch.atMost(split.quantity(), split.floor(), bound, split.costBelow());
-        Branch above = branch.atLeast(split.quantity(), split.floor() + 1, bound, split.costAbove());
+        Branch below = branch.child(
+                new Decision(split.quantity(), -Constraint.UNBOUNDED, split.floor()), bound, split.costBelow());
+        Branch above = branch.child(
+                new Decision(split.quantity(), split.floor() + 1, Constraint.UNBOUNDED), bound, split.costAbove());
         boolean belowFirst = below.compareTo(above) < 0;
         open.add(belowFirst ? above : below);
         return belowFirst ? below : above;

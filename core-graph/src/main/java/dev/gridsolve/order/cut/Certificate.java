@@ -26,14 +26,8 @@ final class Certificate {
     private long scaledBound;
     private boolean overflowed;
 
-    /** The rows are those of the constraints over this network; one whose multiplier is 0 is not read. */
-    private Certificate(
-            ArcSet network,
-            int[] costs,
-            boolean costless,
-            List<Constraint> constraints,
-            List<SparseRow> rows,
-            double[] multipliers) {
+    /** @param costless whether all costs are zero, so that a bound above zero proves that there is no walk */
+    Certificate(ArcSet network, int[] costs, boolean costless, List<Constraint> constraints, double[] multipliers) {
         this.network = network;
         this.costless = costless;
         reducedCosts = new long[costs.length];
@@ -43,7 +37,7 @@ final class Certificate {
                 reducedCosts[arc] = costs[arc] * unit;
             }
             for (int i = 0; i < multipliers.length; i++) {
-                relax(constraints.get(i), rows.get(i), Math.round(multipliers[i] * (double) unit));
+                relax(constraints.get(i), Math.round(multipliers[i] * (double) unit));
             }
             for (int arc = 0; arc < costs.length; arc++) {
                 addToBound(Math.min(reducedCosts[arc], 0), network.limits[arc]);
@@ -51,17 +45,6 @@ final class Certificate {
         } catch (ArithmeticException wildMultipliers) {
             overflowed = true;
         }
-    }
-
-    static Certificate ofCost(
-            ArcSet network, int[] costs, List<Constraint> constraints, List<SparseRow> rows, double[] duals) {
-        return new Certificate(network, costs, false, constraints, rows, duals);
-    }
-
-    /** If all costs were zero, a bound above zero would prove that there is no walk. */
-    static Certificate ofInfeasibility(
-            ArcSet network, List<Constraint> constraints, List<SparseRow> rows, double[] ray) {
-        return new Certificate(network, new int[network.arcs()], true, constraints, rows, ray);
     }
 
     /** No walk costs less; {@link Incumbent#INFINITE} if there is none. */
@@ -92,12 +75,13 @@ final class Certificate {
         return network.limitedTo(limits);
     }
 
-    private void relax(Constraint constraint, SparseRow row, long multiplier) {
+    private void relax(Constraint constraint, long multiplier) {
         long side = multiplier > 0 ? constraint.least : constraint.most;
         if (multiplier == 0 || Math.abs(side) == Constraint.UNBOUNDED) {
             return;
         }
         addToBound(multiplier, side);
+        SparseRow row = constraint.over(network);
         for (int term = 0; term < row.length(); term++) {
             int arc = row.column(term);
             reducedCosts[arc] =

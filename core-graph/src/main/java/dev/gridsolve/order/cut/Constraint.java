@@ -26,39 +26,44 @@ final class Constraint {
     int idleRounds;
 
     SparseRow row;
-    private long leastPossible;
-    private long mostPossible;
+    private ArcSet network;
 
     Constraint(Quantity quantity, long least, long most, Role role, ArcSet network) {
         this.role = role;
         this.quantity = quantity;
         this.least = least;
         this.most = most;
+        this.network = network;
         row = quantity.over(network);
-        measure(network);
     }
 
-    void moveTo(ArcSet network, SparseRow rowOverIt) {
-        row = rowOverIt;
-        measure(network);
+    /** Its sum over the arcs of any network. */
+    SparseRow over(ArcSet other) {
+        return other == network ? row : quantity.over(other);
+    }
+
+    void moveTo(ArcSet other) {
+        row = over(other);
+        network = other;
     }
 
     /** A finite lower bound: the stated one, or else what the limits of the arcs imply. */
     long finiteLeast() {
-        return least == -UNBOUNDED ? Math.min(leastPossible, most) : least;
+        return least == -UNBOUNDED ? Math.min(extreme(-1), most) : least;
     }
 
     long finiteMost() {
-        return most == UNBOUNDED ? Math.max(mostPossible, least) : most;
+        return most == UNBOUNDED ? Math.max(extreme(1), least) : most;
     }
 
-    private void measure(ArcSet network) {
-        leastPossible = 0;
-        mostPossible = 0;
+    /** The sum if every arc whose coefficient has this sign is taken to its limit. */
+    private long extreme(int sign) {
+        long sum = 0;
         for (int term = 0; term < row.length(); term++) {
-            long extreme = (long) row.coefficient(term) * network.limits[row.column(term)];
-            leastPossible += Math.min(extreme, 0);
-            mostPossible += Math.max(extreme, 0);
+            sum += sign * row.coefficient(term) > 0
+                    ? (long) row.coefficient(term) * network.limits[row.column(term)]
+                    : 0;
         }
+        return sum;
     }
 }

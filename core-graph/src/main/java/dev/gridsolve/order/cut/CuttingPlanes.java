@@ -35,7 +35,7 @@ final class CuttingPlanes {
         Status status = connect(wanted);
         for (int round = 0, slow = 0; round < rounds && slow < SLOW_ROUNDS && status == Status.OPTIMAL; round++) {
             double before = relaxation.objective();
-            if (!ZeroHalfCuts.addTo(relaxation)) {
+            if (!new ZeroHalfCuts(relaxation).separate()) {
                 break;
             }
             status = connect(wanted);
@@ -48,7 +48,7 @@ final class CuttingPlanes {
     private boolean renewCuts() {
         relaxation.dropIdleCuts(pool);
         double[] flows = relaxation.flows();
-        List<BitSet> subtours = SubtourCuts.find(problem, relaxation.network(), flows);
+        List<BitSet> subtours = new SubtourCuts(problem, relaxation.network(), flows).find();
         for (BitSet nodes : subtours) {
             // A walk leaves a set as often as it leaves the rest, and the smaller is the quicker to go through.
             if (2 * nodes.cardinality() > problem.size()) {

@@ -47,7 +47,8 @@ final class EulerTour {
     private static int fullestArc(ArcSet network, double[] left, int node) {
         int fullest = -1;
         double most = NEGLIGIBLE;
-        for (int arc = network.firstOut[node]; arc < network.firstOut[node + 1]; arc++) {
+        for (int i = 0; i < network.outgoing.degree(node); i++) {
+            int arc = network.outgoing.successor(node, i);
             if (left[arc] > most) {
                 most = left[arc];
                 fullest = arc;

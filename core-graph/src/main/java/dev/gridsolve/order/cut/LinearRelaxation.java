@@ -2,12 +2,12 @@ package dev.gridsolve.order.cut;
 
 import dev.gridsolve.order.lp.DualSimplex;
 import dev.gridsolve.order.lp.DualSimplex.Status;
-import dev.gridsolve.order.lp.SparseRow;
 import dev.gridsolve.order.lp.Tableau;
 import dev.gridsolve.order.model.Instance;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -28,6 +28,11 @@ final class LinearRelaxation {
     private final TransitiveReduction reduction;
     private final Budget budget;
     private final List<Constraint> constraints = new ArrayList<>();
+    /** The decisions in force, from the root down. */
+    private List<Branch.Decision> decisions = List.of();
+
+    private final List<Constraint> imposed = new ArrayList<>();
+
     private ArcSet network;
     private int[] costs;
     private Tableau tableau;
@@ -64,7 +69,19 @@ final class LinearRelaxation {
         return constraints;
     }
 
-    Constraint add(Quantity quantity, long least, long most, Constraint.Role role) {
+    /** Lifts the decisions that a branch does not share, and imposes the rest of its own. */
+    void restrictTo(Branch branch) {
+        int shared = Arrays.mismatch(decisions.toArray(), branch.decisions().toArray());
+        while (shared >= 0 && imposed.size() > shared) {
+            release(imposed.remove(imposed.size() - 1));
+        }
+        decisions = branch.decisions();
+        for (Branch.Decision decision : decisions.subList(imposed.size(), decisions.size())) {
+            imposed.add(add(decision.quantity(), decision.least(), decision.most(), Constraint.Role.DECISION));
+        }
+    }
+
+    private Constraint add(Quantity quantity, long least, long most, Constraint.Role role) {
         Constraint constraint = new Constraint(quantity, least, most, role, network);
         constraints.add(constraint);
         tableau.add(constraint.row, constraint.finiteLeast(), constraint.finiteMost());
@@ -72,7 +89,7 @@ final class LinearRelaxation {
     }
 
     /** Lifts a constraint. Its row goes once the basis no longer rests on it. */
-    void release(Constraint constraint) {
+    private void release(Constraint constraint) {
         constraint.least = -Constraint.UNBOUNDED;
         constraint.most = Constraint.UNBOUNDED;
         constraint.role = Constraint.Role.CUT;
@@ -96,32 +113,21 @@ final class LinearRelaxation {
             constraint.idleRounds = idle ? constraint.idleRounds + 1 : 0;
             if (constraint.idleRounds > MAX_IDLE_ROUNDS) {
                 tableau.remove(constraint.row);
-                if (constraint.quantity instanceof Quantity.Sum sum) {
-                    pool.add(sum, constraint.least);
+                if (constraint.quantity instanceof Quantity.Sum) {
+                    pool.add(constraint);
                 }
             }
         }
         constraints.removeIf(constraint -> constraint.idleRounds > MAX_IDLE_ROUNDS);
     }
 
-    /** Changes the arcs, and keeps as much of the basis as is left; or returns false for want of time or memory. */
+    /** Changes the arcs, and keeps as much of the basis as is left. It is of no more use if time or memory runs out. */
     boolean moveTo(ArcSet other) {
-        List<SparseRow> rows = new ArrayList<>();
-        long terms = 0;
-        for (Constraint constraint : constraints) {
-            SparseRow row = constraint.quantity.over(other);
-            rows.add(row);
-            terms += row.length();
-            outgrown |= !budget.fits(tableau.bytes() + Tableau.bytes(constraints.size(), terms));
-            if (outgrown || budget.exhausted()) {
-                return false;
-            }
-        }
-        boolean[] basicArcs = new boolean[other.arcs()];
+        BitSet basic = new BitSet();
         for (int arc = 0; arc < network.arcs(); arc++) {
             int same = tableau.isBasic(arc) ? other.find(network.tails[arc], network.heads[arc]) : -1;
             if (same >= 0) {
-                basicArcs[same] = true;
+                basic.set(same);
             }
         }
         Tableau old = tableau;
@@ -130,17 +136,17 @@ final class LinearRelaxation {
         costs = costsOf(other);
         tableau = emptyTableau(constraints.size());
         simplex = new DualSimplex(tableau, budget);
-        List<SparseRow> bindingRows = new ArrayList<>();
-        for (int i = 0; i < rows.size(); i++) {
-            Constraint constraint = constraints.get(i);
+        for (Constraint constraint : constraints) {
             boolean binding = old.isBinding(constraint.row);
-            constraint.moveTo(other, rows.get(i));
+            constraint.moveTo(other);
             tableau.add(constraint.row, constraint.finiteLeast(), constraint.finiteMost());
-            if (binding) {
-                bindingRows.add(constraint.row);
+            basic.set(tableau.variable(constraint.row), !binding);
+            outgrown |= !budget.fits(old.bytes() + tableau.bytes());
+            if (outgrown || budget.exhausted()) {
+                return false;
             }
         }
-        tableau.install(basicArcs, bindingRows, budget);
+        tableau.install(basic::get, budget);
         return true;
     }
 
@@ -175,24 +181,16 @@ final class LinearRelaxation {
     Certificate certify(ArcSet arcs) {
         boolean infeasible = status == Status.INFEASIBLE;
         double[] multipliers = new double[constraints.size()];
-        List<SparseRow> rows = new ArrayList<>();
         for (int i = 0; i < multipliers.length; i++) {
-            Constraint constraint = constraints.get(i);
-            multipliers[i] = infeasible ? simplex.ray(constraint.row) : tableau.dual(constraint.row);
-            rows.add(arcs == network || multipliers[i] == 0 ? constraint.row : constraint.quantity.over(arcs));
+            multipliers[i] = infeasible ? simplex.ray(constraints.get(i).row) : tableau.dual(constraints.get(i).row);
         }
-        return infeasible
-                ? Certificate.ofInfeasibility(arcs, constraints, rows, multipliers)
-                : Certificate.ofCost(arcs, arcs == network ? costs : costsOf(arcs), constraints, rows, multipliers);
+        int[] prices = infeasible ? new int[arcs.arcs()] : arcs == network ? costs : costsOf(arcs);
+        return new Certificate(arcs, prices, infeasible, constraints, multipliers);
     }
 
     /** How often the solution takes each arc. */
     double[] flows() {
-        double[] flows = new double[network.arcs()];
-        for (int arc = 0; arc < flows.length; arc++) {
-            flows[arc] = tableau.value(arc);
-        }
-        return flows;
+        return tableau.solution();
     }
 
     double value(Constraint constraint) {
@@ -212,9 +210,7 @@ final class LinearRelaxation {
 
     private int[] costsOf(ArcSet arcs) {
         int[] result = new int[arcs.arcs()];
-        for (int arc = 0; arc < result.length; arc++) {
-            result[arc] = reduction.cost(arcs.tails[arc], arcs.heads[arc]);
-        }
+        Arrays.setAll(result, arc -> reduction.cost(arcs.tails[arc], arcs.heads[arc]));
         return result;
     }
 

@@ -1,5 +1,6 @@
 package dev.gridsolve.order.cut;
 
+import dev.gridsolve.graph.Adjacency;
 import dev.gridsolve.order.model.Instance;
 import java.util.Arrays;
 
@@ -25,56 +26,37 @@ final class Pricing {
             return all;
         }
         double[] prices = new double[all.arcs()];
-        for (int arc = 0; arc < prices.length; arc++) {
-            prices[arc] = problem.costs[all.tails[arc]][all.heads[arc]];
-        }
-        int[] outgoing = new int[all.arcs()];
-        Arrays.setAll(outgoing, arc -> arc);
+        Arrays.setAll(prices, arc -> problem.costs[all.tails[arc]][all.heads[arc]]);
         for (int node = 0; node < all.nodes; node++) {
-            for (int round = 0; round < FIRST_ARCS_PER_NODE; round++) {
-                chooseCheapest(outgoing, all.firstOut[node], all.firstOut[node + 1], prices);
-                chooseCheapest(all.incoming, all.firstIn[node], all.firstIn[node + 1], prices);
-            }
+            choose(FIRST_ARCS_PER_NODE, all.outgoing, node, prices, Double.POSITIVE_INFINITY);
+            choose(FIRST_ARCS_PER_NODE, all.incoming, node, prices, Double.POSITIVE_INFINITY);
         }
-        return current();
-    }
-
-    /** Adds arcs that could make the solution cheaper, and tells whether there were any. */
-    boolean extend(Certificate certificate) {
-        boolean extended = false;
-        for (int node = 0; node < all.nodes; node++) {
-            for (int round = 0; round < NEW_ARCS_PER_NODE; round++) {
-                int cheapest = -1;
-                double least = WORTHWHILE;
-                for (int arc = all.firstOut[node]; arc < all.firstOut[node + 1]; arc++) {
-                    if (chosen[arc] == 0 && certificate.reducedCost(arc) < least) {
-                        least = certificate.reducedCost(arc);
-                        cheapest = arc;
-                    }
-                }
-                if (cheapest < 0) {
-                    break;
-                }
-                chosen[cheapest] = all.limits[cheapest];
-                extended = true;
-            }
-        }
-        return extended;
-    }
-
-    ArcSet current() {
         return all.limitedTo(chosen);
     }
 
-    private void chooseCheapest(int[] arcs, int from, int to, double[] prices) {
-        int cheapest = -1;
-        for (int i = from; i < to; i++) {
-            int arc = arcs[i];
-            if (chosen[arc] == 0 && (cheapest < 0 || prices[arc] < prices[cheapest])) {
-                cheapest = arc;
-            }
+    /** The arcs so far, and some that could make the solution cheaper if there are any. */
+    ArcSet extended(Certificate certificate) {
+        double[] prices = new double[all.arcs()];
+        Arrays.setAll(prices, certificate::reducedCost);
+        for (int node = 0; node < all.nodes; node++) {
+            choose(NEW_ARCS_PER_NODE, all.outgoing, node, prices, WORTHWHILE);
         }
-        if (cheapest >= 0) {
+        return all.limitedTo(chosen);
+    }
+
+    /** Adds up to so many of a node's arcs, the cheapest first. */
+    private void choose(int count, Adjacency arcs, int node, double[] prices, double below) {
+        for (int round = 0; round < count; round++) {
+            int cheapest = -1;
+            for (int i = 0; i < arcs.degree(node); i++) {
+                int arc = arcs.successor(node, i);
+                if (chosen[arc] == 0 && prices[arc] < (cheapest < 0 ? below : prices[cheapest])) {
+                    cheapest = arc;
+                }
+            }
+            if (cheapest < 0) {
+                return;
+            }
             chosen[cheapest] = all.limits[cheapest];
         }
     }

@@ -1,26 +1,21 @@
 package dev.gridsolve.order.cut;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.order.lp.SparseRow;
 import java.util.BitSet;
 
 /** A whole number that can be read off any walk, as a sum over the arcs that it takes. */
 sealed interface Quantity {
-    /** The sum, with the network's arcs as its columns. */
+    /** The sum, with the network's arcs as its columns. An arc that the network lacks is left out. */
     SparseRow over(ArcSet network);
 
     /** Departures from a node less arrivals at it. */
     record Surplus(int node) implements Quantity {
         @Override
         public SparseRow over(ArcSet network) {
-            Terms terms = new Terms();
-            for (int arc = network.firstOut[node]; arc < network.firstOut[node + 1]; arc++) {
-                terms.add(arc, 1);
-            }
-            for (int i = network.firstIn[node]; i < network.firstIn[node + 1]; i++) {
-                terms.add(network.incoming[i], -1);
-            }
-            return terms.toRow();
+            SparseRow row = new SparseRow();
+            network.outgoing.of(node).forEach(arc -> row.add(arc, 1));
+            network.incoming.of(node).forEach(arc -> row.add(arc, -1));
+            return row;
         }
     }
 
@@ -28,15 +23,16 @@ sealed interface Quantity {
     record Departures(BitSet nodes) implements Quantity {
         @Override
         public SparseRow over(ArcSet network) {
-            Terms terms = new Terms();
+            SparseRow row = new SparseRow();
             for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
-                for (int arc = network.firstOut[node]; arc < network.firstOut[node + 1]; arc++) {
+                for (int i = 0; i < network.outgoing.degree(node); i++) {
+                    int arc = network.outgoing.successor(node, i);
                     if (!nodes.get(network.heads[arc])) {
-                        terms.add(arc, 1);
+                        row.add(arc, 1);
                     }
                 }
             }
-            return terms.toRow();
+            return row;
         }
     }
 
@@ -44,12 +40,8 @@ sealed interface Quantity {
     record Steps(int from, int to, boolean bothWays) implements Quantity {
         @Override
         public SparseRow over(ArcSet network) {
-            Terms terms = new Terms();
-            terms.add(network.find(from, to), 1);
-            if (bothWays) {
-                terms.add(network.find(to, from), 1);
-            }
-            return terms.toRow();
+            SparseRow there = new SparseRow().add(network.find(from, to), 1);
+            return bothWays ? there.add(network.find(to, from), 1) : there;
         }
     }
 
@@ -57,31 +49,13 @@ sealed interface Quantity {
     record Sum(ArcSet origin, SparseRow row) implements Quantity {
         @Override
         public SparseRow over(ArcSet network) {
-            Terms terms = new Terms();
+            SparseRow moved = new SparseRow();
             for (int term = 0; term < row.length(); term++) {
                 int arc = row.column(term);
                 int same = network == origin ? arc : network.find(origin.tails[arc], origin.heads[arc]);
-                terms.add(same, row.coefficient(term));
+                moved.add(same, row.coefficient(term));
             }
-            return terms.toRow();
-        }
-    }
-
-    /** A row in the making. */
-    final class Terms {
-        private final IntList arcs = new IntList();
-        private final IntList coefficients = new IntList();
-
-        /** Ignores an arc that the network does not have. */
-        void add(int arc, int coefficient) {
-            if (arc >= 0) {
-                arcs.add(arc);
-                coefficients.add(coefficient);
-            }
-        }
-
-        SparseRow toRow() {
-            return new SparseRow(arcs.toArray(), coefficients.toArray());
+            return moved;
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.gridsolve.order.cut;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,18 +24,12 @@ final class StrongBranching {
     /** One side has the quantity at {@code floor} or less, and the other above; each with an estimate of its cost. */
     record Split(Quantity quantity, long floor, double costBelow, double costAbove) {}
 
-    private record Candidate(Quantity quantity, double value, double promise, long key)
-            implements Comparable<Candidate> {
-        @Override
-        public int compareTo(Candidate other) {
-            return Double.compare(other.promise, promise);
-        }
-    }
+    private record Candidate(Quantity quantity, double value, double promise) {}
 
     private final LinearRelaxation relaxation;
 
     /** What each quantity scored when it was last tried, for a value halfway between whole numbers. */
-    private final Map<Long, Double> scores = new HashMap<>();
+    private final Map<Quantity, Double> scores = new HashMap<>();
 
     private double meanScore = 1;
 
@@ -47,7 +41,7 @@ final class StrongBranching {
     @Nullable
     Split choose(long wanted) {
         List<Candidate> candidates = candidates(relaxation.flows());
-        Collections.sort(candidates);
+        candidates.sort(Comparator.comparingDouble(candidate -> -candidate.promise));
         double objective = relaxation.objective();
         Split best = null;
         double bestScore = 0;
@@ -58,7 +52,7 @@ final class StrongBranching {
             double score =
                     Math.sqrt(Math.max(costs[0] - objective, LEAST_GAIN) * Math.max(costs[1] - objective, LEAST_GAIN));
             double perUnit = score / balance(candidate.value);
-            scores.put(candidate.key, (scores.getOrDefault(candidate.key, perUnit) + perUnit) / 2);
+            scores.put(candidate.quantity, (scores.getOrDefault(candidate.quantity, perUnit) + perUnit) / 2);
             meanScore += (perUnit - meanScore) / 32;
             if (best == null || score > bestScore) {
                 bestScore = score;
@@ -75,9 +69,8 @@ final class StrongBranching {
     private List<Candidate> candidates(double[] flows) {
         List<Candidate> candidates = new ArrayList<>();
         for (Constraint constraint : relaxation.constraints()) {
-            if (constraint.quantity instanceof Quantity.Departures departures) {
-                long key = (long) departures.nodes().hashCode() << Integer.SIZE;
-                consider(departures, key, relaxation.value(constraint), candidates);
+            if (constraint.quantity instanceof Quantity.Departures) {
+                consider(constraint.quantity, relaxation.value(constraint), candidates);
             }
         }
         ArcSet network = relaxation.network();
@@ -85,27 +78,22 @@ final class StrongBranching {
             if (isFractional(flows[arc])) {
                 int tail = network.tails[arc];
                 int head = network.heads[arc];
-                int back = network.reverseOf(arc);
+                int back = network.find(head, tail);
                 double both = flows[arc] + (back < 0 ? 0 : flows[back]);
                 if (back < 0 || !isFractional(both)) {
-                    consider(
-                            new Quantity.Steps(tail, head, false),
-                            2L * (tail * network.nodes + head),
-                            flows[arc],
-                            candidates);
+                    consider(new Quantity.Steps(tail, head, false), flows[arc], candidates);
+
                 } else if (tail < head || !isFractional(flows[back])) {
-                    long key = 2L * (Math.min(tail, head) * network.nodes + Math.max(tail, head)) + 1;
-                    consider(new Quantity.Steps(tail, head, true), key, both, candidates);
+                    consider(new Quantity.Steps(Math.min(tail, head), Math.max(tail, head), true), both, candidates);
                 }
             }
         }
         return candidates;
     }
 
-    /** The key names the quantity from one branch to the next. A clash only misleads the choice. */
-    private void consider(Quantity quantity, long key, double value, List<Candidate> candidates) {
+    private void consider(Quantity quantity, double value, List<Candidate> candidates) {
         if (isFractional(value)) {
-            candidates.add(new Candidate(quantity, value, scores.getOrDefault(key, meanScore) * balance(value), key));
+            candidates.add(new Candidate(quantity, value, scores.getOrDefault(quantity, meanScore) * balance(value)));
         }
     }
 

@@ -29,7 +29,7 @@ final class SubtourCuts {
     /** A node's entry is the arc by which it leads on towards the group, along it or against it. */
     private final Flood search;
 
-    private SubtourCuts(Instance problem, ArcSet network, double[] values) {
+    SubtourCuts(Instance problem, ArcSet network, double[] values) {
         this.problem = problem;
         int[] used = new int[values.length];
         capacities = new double[values.length];
@@ -46,17 +46,13 @@ final class SubtourCuts {
     }
 
     /** Some violated sets; none only if there are none. */
-    static List<BitSet> find(Instance problem, ArcSet network, double[] values) {
-        return new SubtourCuts(problem, network, values).find();
-    }
-
-    private List<BitSet> find() {
+    List<BitSet> find() {
         List<BitSet> cuts = new ArrayList<>();
         BitSet covered = new BitSet();
         isSource[0] = true;
         for (int group = 1; group < problem.members.length; group++) {
             int[] members = problem.members[group];
-            if (containsAll(covered, members)) {
+            if (Arrays.stream(members).allMatch(covered::get)) {
                 continue;
             }
             if (receivesUnitFlow(members)) {
@@ -89,13 +85,14 @@ final class SubtourCuts {
             if (isSource[node]) {
                 return node;
             }
-            for (int i = support.firstIn[node]; i < support.firstIn[node + 1]; i++) {
-                int arc = support.incoming[i];
+            for (int i = 0; i < support.incoming.degree(node); i++) {
+                int arc = support.incoming.successor(node, i);
                 if (capacities[arc] - flows[arc] > NEGLIGIBLE) {
                     search.reach(support.tails[arc], arc);
                 }
             }
-            for (int arc = support.firstOut[node]; arc < support.firstOut[node + 1]; arc++) {
+            for (int i = 0; i < support.outgoing.degree(node); i++) {
+                int arc = support.outgoing.successor(node, i);
                 if (flows[arc] > NEGLIGIBLE) {
                     search.reach(support.heads[arc], arc);
                 }
@@ -122,24 +119,15 @@ final class SubtourCuts {
 
     /** The unused nodes of a group come along, or the walk would evade the cut by merely changing to one of them. */
     private BitSet reachedNodes() {
-        BitSet nodes = new BitSet();
+        BitSet nodes = search.nodes();
         for (int i = 0; i < search.size(); i++) {
-            nodes.set(search.node(i));
+
             for (int sibling : problem.members[problem.groupOf[search.node(i)]]) {
-                if (support.firstOut[sibling] == support.firstOut[sibling + 1]) {
+                if (support.outgoing.degree(sibling) == 0) {
                     nodes.set(sibling);
                 }
             }
         }
         return nodes;
-    }
-
-    private static boolean containsAll(BitSet set, int[] nodes) {
-        for (int node : nodes) {
-            if (!set.get(node)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

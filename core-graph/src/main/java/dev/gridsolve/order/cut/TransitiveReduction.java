@@ -64,11 +64,7 @@ final class TransitiveReduction {
 
     /** What a tour costs beyond its arcs. */
     long totalDetour() {
-        long total = 0;
-        for (int detour : detours) {
-            total += detour;
-        }
-        return total;
+        return Arrays.stream(detours).asLongStream().sum();
     }
 
     private void findDetours(Budget budget) {

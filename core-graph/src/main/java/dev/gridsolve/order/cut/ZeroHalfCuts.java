@@ -3,7 +3,7 @@ package dev.gridsolve.order.cut;
 import dev.gridsolve.order.lp.SparseRow;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -19,13 +19,8 @@ final class ZeroHalfCuts {
     private static final double MOST_WASTE = 0.8;
     private static final int MOST_CUTS = 12;
 
-    /** One of the {@link #sums}. The more violated and the shorter it is, the earlier it sorts. */
-    private record Choice(int sum, double merit) implements Comparable<Choice> {
-        @Override
-        public int compareTo(Choice other) {
-            return Double.compare(other.merit, merit);
-        }
-    }
+    /** One of the {@link #sums}. The more violated and the shorter it is, the greater its merit. */
+    private record Choice(int sum, double merit) {}
 
     private final LinearRelaxation relaxation;
     private final List<Constraint> bounds = new ArrayList<>();
@@ -39,9 +34,10 @@ final class ZeroHalfCuts {
     /** The bit that is set in a sum whose bounds add up to an odd number. */
     private final int oddBit;
 
+    /** Bit sets, as bare words: with {@code BitSet} a whole proof takes a tenth longer. */
     private final long[][] sums;
 
-    private ZeroHalfCuts(LinearRelaxation relaxation) {
+    ZeroHalfCuts(LinearRelaxation relaxation) {
         this.relaxation = relaxation;
         List<Constraint> constraints = relaxation.constraints();
         double[] flows = relaxation.flows();
@@ -58,17 +54,11 @@ final class ZeroHalfCuts {
         wasteOfBit = numberTerms(wastes);
         oddBit = wasteOfBit.length;
         sums = new long[bounds.size()][];
-        for (int i = 0; i < sums.length; i++) {
-            sums[i] = bitsOf(i);
-        }
+        Arrays.setAll(sums, this::bitsOf);
     }
 
     /** Adds the most violated cuts, and tells whether there were any. */
-    static boolean addTo(LinearRelaxation relaxation) {
-        return new ZeroHalfCuts(relaxation).separate();
-    }
-
-    private boolean separate() {
+    boolean separate() {
         int pivots = 0;
         for (int bit = 0; bit < oddBit && wasteOfBit[bit] > NEGLIGIBLE; bit++) {
             pivots += eliminate(bit, pivots) ? 1 : 0;
@@ -80,7 +70,7 @@ final class ZeroHalfCuts {
                 violated.add(new Choice(i, (1 - waste) / Math.sqrt(size(sums[i]))));
             }
         }
-        Collections.sort(violated);
+        violated.sort(Comparator.comparingDouble(choice -> -choice.merit));
 
         for (Choice choice : violated.subList(0, Math.min(MOST_CUTS, violated.size()))) {
             addHalfOf(sums[choice.sum]);
@@ -171,14 +161,14 @@ final class ZeroHalfCuts {
                 total += bounds.get(i).least;
             }
         }
-        Quantity.Terms terms = new Quantity.Terms();
+        SparseRow terms = new SparseRow();
         for (int arc = 0; arc < arcCount; arc++) {
             int half = (coefficients[arc] + 1) >> 1;
             if (half != 0) {
                 terms.add(arc, half);
             }
         }
-        relaxation.addCut(new Quantity.Sum(relaxation.network(), terms.toRow()), (total + 1) >> 1);
+        relaxation.addCut(new Quantity.Sum(relaxation.network(), terms), (total + 1) >> 1);
     }
 
     private static int size(long[] bits) {

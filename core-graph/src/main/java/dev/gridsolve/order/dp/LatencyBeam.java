@@ -13,25 +13,28 @@ import java.util.Arrays;
 final class LatencyBeam {
     static final int MAX_TARGETS = Long.SIZE;
 
-    /** Covers a state's key, slots, cost and bound, in arrays that may be half empty. */
-    private static final int BYTES_PER_STATE = 96;
+    /** Covers a state's key, slots, cost, bound and last step, in arrays that may be half empty. */
+    private static final int BYTES_PER_STATE = 104;
 
     /** The partial tours of one length that end at one node, by the set of groups that they have yet to visit. */
     private static final class Bucket {
         final StateTable sets = new StateTable();
         long[] costs = new long[8];
         long[] bounds = new long[8];
+        int[] previous = new int[8];
 
-        void offer(long remaining, long cost, long bound) {
+        void offer(long remaining, long cost, long bound, int from) {
             int known = sets.size();
             int index = sets.intern(remaining);
             if (index == costs.length) {
                 costs = Arrays.copyOf(costs, 2 * index);
                 bounds = Arrays.copyOf(bounds, 2 * index);
+                previous = Arrays.copyOf(previous, 2 * index);
             }
             if (index == known || cost < costs[index]) {
                 costs[index] = cost;
                 bounds[index] = bound;
+                previous[index] = from;
             }
         }
     }
@@ -56,7 +59,7 @@ final class LatencyBeam {
     /** Returns false if the budget or the memory ran out. */
     boolean run(int width) {
         layers[0] = emptyLayer();
-        layers[0][0].offer(-1L >>> (Long.SIZE - problem.targets()), 0, 0);
+        layers[0][0].offer(-1L >>> (Long.SIZE - problem.targets()), 0, 0, 0);
         long states = 0;
         for (int depth = 1; depth < layers.length; depth++) {
             long[] bounds = bounds(layers[depth - 1]);
@@ -120,7 +123,7 @@ final class LatencyBeam {
                     long toFinish = table.toFinish(next, after, load - loads.of(group)) + prizes - table.prize(group);
                     long bound = nextCost + NgRouteBound.roundedUp(toFinish);
                     if (bound < best.cost()) {
-                        nextLayer[next].offer(after, nextCost, bound);
+                        nextLayer[next].offer(after, nextCost, bound, node);
                     }
                 }
             }
@@ -129,47 +132,25 @@ final class LatencyBeam {
 
     private int[] tourEndingAt(int last) {
         int[] tour = new int[layers.length];
-        tour[tour.length - 1] = last;
         long remaining = 0;
-        for (int depth = tour.length - 1; depth > 1; depth--) {
-            int node = tour[depth];
-            long cost = costOf(depth, node, remaining);
-            remaining |= 1L << (problem.groupOf[node] - 1);
-            long rate = problem.rate(remaining);
-            int previous = 1;
-            while (!problem.allows(previous, node)
-                    || costOf(depth - 1, previous, remaining) != cost - rate * problem.costs[previous][node]) {
-                previous++;
-            }
-            tour[depth - 1] = previous;
+        for (int depth = tour.length - 1, node = last; depth > 0; depth--) {
+            Bucket bucket = layers[depth][node];
+            tour[depth] = node;
+            node = bucket.previous[bucket.sets.find(remaining)];
+            remaining |= 1L << (problem.groupOf[tour[depth]] - 1);
         }
         return tour;
     }
 
-    private long costOf(int depth, int node, long remaining) {
-        Bucket bucket = layers[depth][node];
-        int index = bucket.sets.find(remaining);
-        return index < 0 ? Incumbent.INFINITE : bucket.costs[index];
-    }
-
     private Bucket[] emptyLayer() {
         Bucket[] layer = new Bucket[problem.size()];
-        for (int node = 0; node < layer.length; node++) {
-            layer[node] = new Bucket();
-        }
+        Arrays.setAll(layer, node -> new Bucket());
         return layer;
     }
 
     private static long[] bounds(Bucket[] layer) {
-        int count = 0;
-        for (Bucket bucket : layer) {
-            count += bucket.sets.size();
-        }
-        long[] bounds = new long[count];
-        for (Bucket bucket : layer) {
-            count -= bucket.sets.size();
-            System.arraycopy(bucket.bounds, 0, bounds, count, bucket.sets.size());
-        }
-        return bounds;
+        return Arrays.stream(layer)
+                .flatMapToLong(bucket -> Arrays.stream(bucket.bounds, 0, bucket.sets.size()))
+                .toArray();
     }
 }

@@ -21,21 +21,10 @@ public final class LatencyProof {
     private static final int WORK_PER_BEAM_STEP = 20;
     private static final int LAST_ROUND = 16;
 
-    private final Instance problem;
-    private final Incumbent<int[]> best;
-    private final IteratedLocalSearch localSearch;
-    private final Budget budget;
+    private LatencyProof() {}
 
-    /** The incumbent must have a tour. */
-    public LatencyProof(Instance problem, Incumbent<int[]> best, IteratedLocalSearch localSearch, Budget budget) {
-        this.problem = problem;
-        this.best = best;
-        this.localSearch = localSearch;
-        this.budget = budget;
-    }
-
-    /** Returns why it ended, which matters only if it has no proof. */
-    public Stop solve() {
+    /** The incumbent must have a tour. Returns why it ended, which matters only if it has no proof. */
+    public static Stop solve(Instance problem, Incumbent<int[]> best, IteratedLocalSearch localSearch, Budget budget) {
         long affordableLoad = TABLE_WORK / ((long) problem.size() * problem.size());
         if (affordableLoad < problem.targets() / 4) {
             return Stop.GAVE_UP;

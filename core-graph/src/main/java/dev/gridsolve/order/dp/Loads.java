@@ -1,6 +1,7 @@
 package dev.gridsolve.order.dp;
 
 import dev.gridsolve.order.model.Instance;
+import java.math.BigInteger;
 import java.util.Arrays;
 
 /**
@@ -21,14 +22,14 @@ final class Loads {
     /** Loads whose total is not much above the given one. */
     Loads(Instance problem, int roughTotal) {
         loads = new int[problem.members.length];
-        long divisor = 0;
+        BigInteger divisor = BigInteger.ZERO;
         boolean anyWeightless = false;
         for (int group = 1; group < loads.length; group++) {
-            divisor = greatestCommonDivisor(divisor, problem.groupWeight(group));
+            divisor = divisor.gcd(BigInteger.valueOf(problem.groupWeight(group)));
             anyWeightless |= problem.groupWeight(group) == 0;
         }
-        double exact = (anyWeightless ? SCALE_BESIDE_WEIGHTLESS : 1) / (double) Math.max(divisor, 1);
-        double scale = Math.min(exact, roughTotal / (double) problem.totalWeight());
+        double exact = (anyWeightless ? SCALE_BESIDE_WEIGHTLESS : 1) / Math.max(divisor.doubleValue(), 1);
+        double scale = Math.min(exact, roughTotal / (double) problem.totalWeight);
         for (int group = 1; group < loads.length; group++) {
             loads[group] = (int) Math.max(1, Math.round(problem.groupWeight(group) * scale));
         }
@@ -57,9 +58,5 @@ final class Loads {
     /** The least that one unit of length costs while this load is left. */
     long rate(int load) {
         return 1 + leastWeights[load];
-    }
-
-    private static long greatestCommonDivisor(long first, long second) {
-        return second == 0 ? first : greatestCommonDivisor(second, first % second);
     }
 }

@@ -88,12 +88,11 @@ final class NgRouteBound {
 
     /** No tour costs less; {@link Incumbent#INFINITE} if there is none. */
     long bound() {
-        long total = 0;
-        for (long prize : prizes) {
-            total += prize;
-        }
+
         long route = toFinish[loads.total()][0];
-        return route > UNREACHABLE / 2 ? Incumbent.INFINITE : roundedUp(route + total);
+        return route > UNREACHABLE / 2
+                ? Incumbent.INFINITE
+                : roundedUp(route + Arrays.stream(prizes).sum());
     }
 
     /** The least whole cost that is no less than a fixed-point one. */

@@ -4,6 +4,7 @@ import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.order.local.IteratedLocalSearch;
 import dev.gridsolve.order.model.Instance;
 import dev.gridsolve.search.Budget;
+import java.util.Arrays;
 
 /** Tunes the prizes of a {@link NgRouteBound} by the volume algorithm (Barahona and Anbil 2000). */
 final class VolumeAlgorithm {
@@ -33,7 +34,7 @@ final class VolumeAlgorithm {
         largest = Math.min((double) best.cost(), 0x1p50 / problem.size());
         scales = new double[centre.length];
         int[] tour = best.solution().orElseThrow();
-        long rate = 1 + problem.totalWeight();
+        long rate = 1 + problem.totalWeight;
         long time = 0;
         for (int i = 1; i < tour.length; i++) {
             int group = problem.groupOf[tour[i]];
@@ -90,10 +91,8 @@ final class VolumeAlgorithm {
     }
 
     private static long[] rounded(double[] prizes) {
-        long[] whole = new long[prizes.length];
-        for (int group = 0; group < whole.length; group++) {
-            whole[group] = Math.round(prizes[group] * NgRouteBound.UNIT);
-        }
-        return whole;
+        return Arrays.stream(prizes)
+                .mapToLong(prize -> Math.round(prize * NgRouteBound.UNIT))
+                .toArray();
     }
 }

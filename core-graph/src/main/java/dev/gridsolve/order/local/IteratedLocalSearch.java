@@ -36,7 +36,7 @@ public final class IteratedLocalSearch {
         this.best = best;
         this.budget = budget;
         quickBound = best.bound();
-        long rate = 1 + problem.totalWeight();
+        long rate = 1 + problem.totalWeight;
         long penalty = Math.min((problem.longestTour() + 1) * rate, Long.MAX_VALUE / 8 / rate / problem.size());
         tour = new TourArray(problem, penalty);
         accepted = new TourArray(problem, penalty);

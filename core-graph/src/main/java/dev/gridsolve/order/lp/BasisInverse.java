@@ -64,15 +64,11 @@ final class BasisInverse {
     }
 
     /** Adds a constraint whose own variable is basic, given its coefficients on the other basic variables. */
-    void append(int[] positions, double[] coefficients, int count) {
+    void append(SparseRow overBasis) {
         double norm = 1;
         for (int constraint = 0; constraint < size; constraint++) {
-            double[] line = entries[constraint];
-            double sum = 0;
-            for (int i = 0; i < count; i++) {
-                sum += coefficients[i] * line[positions[i]];
-            }
-            line[size] = sum;
+            double sum = overBasis.sum(entries[constraint]);
+            entries[constraint][size] = sum;
             norm += sum * sum;
         }
         Arrays.fill(entries[size], 0, size, 0);

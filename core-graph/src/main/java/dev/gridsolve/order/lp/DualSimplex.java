@@ -139,20 +139,15 @@ public final class DualSimplex {
     private void loadPivotRow(int position, double sign) {
         tableau.inverse.loadRow(position);
         SparseVector multipliers = tableau.inverse.row;
-        double[] sums = pivotRow;
-        Arrays.fill(sums, 0);
+        Arrays.fill(pivotRow, 0);
         for (int i = 0; i < multipliers.count; i++) {
             SparseRow row = tableau.rows[multipliers.nonZeros[i]];
             double multiplier = sign * multipliers.values[row.index];
-            sums[tableau.variable(row)] = multiplier;
-            int[] columns = row.columns;
-            int[] coefficients = row.coefficients;
-            for (int term = 0; term < columns.length; term++) {
-                sums[columns[term]] -= multiplier * coefficients[term];
-            }
-            work += columns.length;
+            pivotRow[tableau.variable(row)] = multiplier;
+            row.subtractFrom(pivotRow, multiplier);
+            work += row.length();
         }
-        work += 2L * sums.length;
+        work += 2L * pivotRow.length;
     }
 
     /** Of the variables whose reduced costs reach zero about first, the one with the largest pivot. */

@@ -1,9 +1,8 @@
 package dev.gridsolve.order.lp;
 
 import dev.gridsolve.search.Budget;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * A linear program to minimise, with a basis that is always dual feasible. Each row has a variable of its own that
@@ -33,9 +32,6 @@ public final class Tableau {
 
     /** The variable at each position of the basis. */
     int[] basis = {};
-
-    private int[] termPositions = {};
-    private double[] termCoefficients = {};
 
     /** A program with no rows yet, whose columns range from 0 to their limits. */
     public Tableau(double[] costs, int[] limits, int expectedRows) {
@@ -70,23 +66,17 @@ public final class Tableau {
         if (rowCount == rows.length) {
             reserve(rowCount + rowCount / 4 + 16);
         }
-        int basicTerms = 0;
-        double sum = 0;
+        SparseRow overBasis = new SparseRow();
         for (int term = 0; term < row.length(); term++) {
-            int column = row.columns[term];
-            columns[column].add(row, row.coefficients[term]);
-            sum += row.coefficients[term] * values[column];
-            if (positions[column] != NON_BASIC) {
-                termPositions[basicTerms] = positions[column];
-                termCoefficients[basicTerms++] = row.coefficients[term];
-            }
+            columns[row.column(term)].add(row, row.coefficient(term));
+            overBasis.add(positions[row.column(term)], row.coefficient(term));
         }
-        inverse.append(termPositions, termCoefficients, basicTerms);
+        inverse.append(overBasis);
         termCount += row.length();
         row.index = rowCount++;
         rows[row.index] = row;
         int variable = variable(row);
-        values[variable] = sum;
+        values[variable] = row.sum(values);
         reducedCosts[variable] = 0;
         lower[variable] = (double) least;
         upper[variable] = (double) most;
@@ -95,8 +85,8 @@ public final class Tableau {
 
     /** Removes a row that is not {@linkplain #isBinding binding}. */
     public void remove(SparseRow row) {
-        for (int column : row.columns) {
-            columns[column].remove(row);
+        for (int term = 0; term < row.length(); term++) {
+            columns[row.column(term)].remove(row);
         }
         int variable = variable(row);
         int position = positions[variable];
@@ -136,8 +126,9 @@ public final class Tableau {
         return positions[column] != NON_BASIC;
     }
 
-    public double value(int column) {
-        return values[column];
+    /** The values of the columns, as a new array. */
+    public double[] solution() {
+        return Arrays.copyOf(values, columnCount);
     }
 
     public double value(SparseRow row) {
@@ -157,19 +148,21 @@ public final class Tableau {
         return sum;
     }
 
-    /** Starts afresh from as much of the given basis as is independent, and as there is time for. */
-    public void install(boolean[] basicColumns, List<SparseRow> bindingRows, Budget budget) {
+    /**
+     * Starts afresh from as much of a basis as is independent, and as there is time for.
+     *
+     * @param wasBasic by variable
+     */
+    public void install(IntPredicate wasBasic, Budget budget) {
         boolean[] vacant = new boolean[rowCount];
-        for (SparseRow row : bindingRows) {
-            vacant[row.index] = true;
-        }
         inverse.resetToIdentity();
         Arrays.fill(positions, NON_BASIC);
         for (int row = 0; row < rowCount; row++) {
+            vacant[row] = !wasBasic.test(columnCount + row);
             place(columnCount + row, row);
         }
         for (int column = 0; column < columnCount; column++) {
-            if (basicColumns[column] && !budget.exhausted()) {
+            if (wasBasic.test(column) && !budget.exhausted()) {
                 fillVacancy(column, vacant);
             }
         }
@@ -179,20 +172,11 @@ public final class Tableau {
 
     /** Inverts the basis again, to be rid of rounding errors. */
     public void refresh(Budget budget) {
-        boolean[] basicColumns = new boolean[columnCount];
-        for (int column = 0; column < columnCount; column++) {
-            basicColumns[column] = isBasic(column);
-        }
-        List<SparseRow> bindingRows = new ArrayList<>();
-        for (int index = 0; index < rowCount; index++) {
-            if (isBinding(rows[index])) {
-                bindingRows.add(rows[index]);
-            }
-        }
-        install(basicColumns, bindingRows, budget);
+        int[] before = positions.clone();
+        install(variable -> before[variable] != NON_BASIC, budget);
     }
 
-    int variable(SparseRow row) {
+    public int variable(SparseRow row) {
         return columnCount + row.index;
     }
 
@@ -254,9 +238,7 @@ public final class Tableau {
             SparseRow row = rows[index];
             double dual = isBinding(row) ? -inverse.dot(basicCosts, index) : 0;
             reducedCosts[variable(row)] = dual;
-            for (int term = 0; term < row.length(); term++) {
-                reducedCosts[row.columns[term]] -= dual * row.coefficients[term];
-            }
+            row.subtractFrom(reducedCosts, dual);
         }
     }
 
@@ -266,11 +248,7 @@ public final class Tableau {
         }
         double[] residuals = new double[rowCount];
         for (int index = 0; index < rowCount; index++) {
-            SparseRow row = rows[index];
-            residuals[index] = -values[variable(row)];
-            for (int term = 0; term < row.length(); term++) {
-                residuals[index] += row.coefficients[term] * values[row.columns[term]];
-            }
+            residuals[index] = rows[index].sum(values) - values[columnCount + index];
         }
         double[] basicValues = inverse.times(residuals);
         for (int position = 0; position < rowCount; position++) {
@@ -286,8 +264,7 @@ public final class Tableau {
         inverse.reserve(capacity);
         rows = Arrays.copyOf(rows, capacity);
         basis = Arrays.copyOf(basis, capacity);
-        termPositions = new int[capacity];
-        termCoefficients = new double[capacity];
+
         int variables = columnCount + capacity;
         values = Arrays.copyOf(values, variables);
         reducedCosts = Arrays.copyOf(reducedCosts, variables);

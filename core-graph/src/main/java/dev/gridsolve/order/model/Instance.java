@@ -1,7 +1,9 @@
 package dev.gridsolve.order.model;
 
+import dev.gridsolve.graph.Adjacency;
 import dev.gridsolve.graph.Incumbent;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A problem as the methods read it. It is always a closed tour: the arc from a node back to the start stands for
@@ -14,19 +16,18 @@ public final class Instance {
     public final int[] groupOf;
     public final int[][] members;
     public final int[] weights;
-    private final long totalWeight;
+    public final long totalWeight;
 
     /** Groups are numbered from 0 with no gap. */
     public Instance(int[][] costs, int[] groupOf, int[] weights) {
         this.costs = costs;
         this.groupOf = groupOf;
         this.weights = weights;
-        members = membersOf(groupOf);
-        long total = 0;
-        for (int group = 1; group < members.length; group++) {
-            total += groupWeight(group);
-        }
-        totalWeight = total;
+        Adjacency byGroup = Adjacency.byKey(groupOf, groupOf.length);
+        members = new int[Arrays.stream(groupOf).max().orElseThrow() + 1][];
+        Arrays.setAll(members, group -> byGroup.of(group).toArray());
+        totalWeight =
+                IntStream.range(0, members.length).mapToLong(this::groupWeight).sum();
     }
 
     public int size() {
@@ -74,15 +75,11 @@ public final class Instance {
     }
 
     public boolean isWeighted() {
-        return totalWeight() > 0;
+        return totalWeight > 0;
     }
 
     public int groupWeight(int group) {
         return group == 0 ? 0 : weights[members[group][0]];
-    }
-
-    public long totalWeight() {
-        return totalWeight;
     }
 
     /** What one unit of length costs while some groups wait, given as bit {@code group - 1} for each. */
@@ -107,25 +104,5 @@ public final class Instance {
             total += dearest;
         }
         return total;
-    }
-
-    private static int[][] membersOf(int[] groupOf) {
-        int[] counts = new int[groupOf.length];
-        int groups = 0;
-        for (int group : groupOf) {
-
-            counts[group]++;
-            groups = Math.max(groups, group + 1);
-        }
-
-        int[][] members = new int[groups][];
-        for (int group = 0; group < groups; group++) {
-
-            members[group] = new int[counts[group]];
-        }
-        for (int node = groupOf.length - 1; node >= 0; node--) {
-            members[groupOf[node]][--counts[groupOf[node]]] = node;
-        }
-        return members;
     }
 }

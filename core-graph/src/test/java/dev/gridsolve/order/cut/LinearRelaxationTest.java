@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.order.OrderProblem;
 import dev.gridsolve.order.Problems;
-import dev.gridsolve.order.lp.SparseRow;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
@@ -28,8 +27,7 @@ class LinearRelaxationTest {
 
         ArcSet network = new TransitiveReduction(Problems.instance(OrderProblem.open(costs)), budget).network();
 
-        assertThat(Arrays.copyOfRange(network.heads, network.firstOut[4], network.firstOut[5]))
-                .containsExactly(0, 3, 5);
+        assertThat(network.outgoing.of(4).map(arc -> network.heads[arc])).containsExactly(0, 3, 5);
     }
 
     @Example
@@ -59,7 +57,7 @@ class LinearRelaxationTest {
         ArcSet network = reduction.network();
         List<Constraint> rules =
                 new LinearRelaxation(Problems.instance(problem), reduction, network, budget).constraints();
-        List<SparseRow> rows = rules.stream().map(rule -> rule.row).toList();
+
         int[] costs = IntStream.range(0, network.arcs())
                 .map(arc -> reduction.cost(network.tails[arc], network.heads[arc]))
                 .toArray();
@@ -69,7 +67,7 @@ class LinearRelaxationTest {
                 .mapToDouble(rule -> scale * (random.nextDouble() - 0.2))
                 .toArray();
 
-        long bound = Certificate.ofCost(network, costs, rules, rows, duals).bound();
+        long bound = new Certificate(network, costs, false, rules, duals).bound();
 
         assertThat(bound + reduction.totalDetour()).isLessThanOrEqualTo(Problems.optimum(problem));
     }

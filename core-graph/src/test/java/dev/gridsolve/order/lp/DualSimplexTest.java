@@ -42,7 +42,7 @@ class DualSimplexTest {
     @Example
     void aProbeGivesTheCostOfABranchAndLeavesNoTrace() {
         Tableau tableau = triangle();
-        SparseRow corner = new SparseRow(new int[] {0}, new int[] {1});
+        SparseRow corner = new SparseRow().add(0, 1);
         tableau.add(corner, 0, 1);
         DualSimplex simplex = new DualSimplex(tableau, Budget.unlimited());
         simplex.solve(NO_CUTOFF);
@@ -85,8 +85,7 @@ class DualSimplexTest {
     }
 
     private static void assertOptimal(Tableau tableau, double[] costs, List<Range> ranges) {
-        double[] values = new double[COLUMNS];
-        Arrays.setAll(values, tableau::value);
+        double[] values = tableau.solution();
         for (double value : values) {
             assertThat(value).isBetween(-TOLERANCE, LIMIT + TOLERANCE);
         }
@@ -117,16 +116,16 @@ class DualSimplexTest {
         int[] columns = IntStream.range(0, COLUMNS)
                 .filter(column -> random.nextInt(3) > 0)
                 .toArray();
-        int[] coefficients =
-                IntStream.of(columns).map(column -> random.nextInt(6) - 2).toArray();
+        SparseRow row = new SparseRow();
+        IntStream.of(columns).forEach(column -> row.add(column, random.nextInt(6) - 2));
         int least = random.nextInt(7);
-        return new Range(new SparseRow(columns, coefficients), least, least + random.nextInt(6));
+        return new Range(row, least, least + random.nextInt(6));
     }
 
     private static Tableau triangle() {
         Tableau tableau = new Tableau(new double[] {1, 1, 1}, new int[] {1, 1, 1}, 3);
         for (int side = 0; side < 3; side++) {
-            tableau.add(new SparseRow(new int[] {side, (side + 1) % 3}, new int[] {1, 1}), 1, 2);
+            tableau.add(new SparseRow().add(side, 1).add((side + 1) % 3, 1), 1, 2);
         }
         return tableau;
     }
