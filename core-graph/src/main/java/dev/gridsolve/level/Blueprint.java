@@ -207,6 +207,20 @@ public final class Blueprint {
         return find(test, Integer.MAX_VALUE);
     }
 
+    /** At most so many of them, the first. */
+    public List<Cell> find(Predicate<Tile> test, int most) {
+        List<Cell> cells = new ArrayList<>();
+        for (TileGrid.Kind kind : grid.kinds) {
+            int index = test.test(kind.tile()) ? grid.cells.indexOf(kind.code()) : -1;
+            for (int found = 0; index >= 0 && found < most; found++) {
+                cells.add(cell(index));
+                index = grid.cells.indexOf(kind.code(), index + 1);
+            }
+        }
+        cells.sort(null);
+        return cells.size() > most ? cells.subList(0, most) : cells;
+    }
+
     /**
      * Where the players start: the {@code start} options in their order, which leave the tile there as it is, else the
      * start tiles in reading order. Each is inside the grid and not in a wall. In a graph, only the places that the
@@ -276,20 +290,6 @@ public final class Blueprint {
     /** Canonical text, which reads back as the same level. For a graph it is DOT. */
     public String text() {
         return graph == null ? CanonicalText.of(this) : DotText.of(graph, title, options.settings());
-    }
-
-    /** Has at least the first {@code most} of the cells. */
-    private List<Cell> find(Predicate<Tile> test, int most) {
-        List<Cell> cells = new ArrayList<>();
-        for (TileGrid.Kind kind : grid.kinds) {
-            int index = test.test(kind.tile()) ? grid.cells.indexOf(kind.code()) : -1;
-            for (int found = 0; index >= 0 && found < most; found++) {
-                cells.add(cell(index));
-                index = grid.cells.indexOf(kind.code(), index + 1);
-            }
-        }
-        cells.sort(null);
-        return cells;
     }
 
     private List<Cell> placed(Option<Cell> option, Predicate<Tile> drawn, int most) {

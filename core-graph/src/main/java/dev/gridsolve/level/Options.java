@@ -73,12 +73,7 @@ public final class Options {
 
     /** Whether a value was given. */
     public boolean has(Option<?> option) {
-        for (Setting setting : settings) {
-            if (setting.name().equals(option.name())) {
-                return true;
-            }
-        }
-        return false;
+        return !given(option).isEmpty();
     }
 
     /** The value given, if any. */
@@ -90,11 +85,7 @@ public final class Options {
     /** Every value given for a repeatable option, in order. */
     public <T> List<T> all(Option<T> option) {
         List<T> values = new ArrayList<>();
-        for (Setting setting : settings) {
-            if (setting.name().equals(option.name())) {
-                values.add(parse(option, setting));
-            }
-        }
+        given(option).forEach(setting -> values.add(parse(option, setting)));
         return values;
     }
 
@@ -103,11 +94,20 @@ public final class Options {
         return settings;
     }
 
+    /** What was given for one option, in order. */
+    public List<Setting> given(Option<?> option) {
+        List<Setting> given = new ArrayList<>();
+        for (Setting setting : settings) {
+            if (setting.name().equals(option.name())) {
+                given.add(setting);
+            }
+        }
+        return given;
+    }
+
     /** An error about the option's value number {@code index}, from 0, located where that was written. */
     public LevelException error(Option<?> option, int index, String problem) {
-        List<Setting> given = settings.stream()
-                .filter(setting -> setting.name().equals(option.name()))
-                .toList();
+        List<Setting> given = given(option);
         return new LevelException(
                 problem, index < given.size() ? given.get(index).location() : null);
     }

@@ -7,12 +7,13 @@ import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
 import dev.gridsolve.level.Setting;
+import dev.gridsolve.level.Tile;
 import dev.gridsolve.path.GridPath;
+import dev.gridsolve.path.Moves;
 import dev.gridsolve.path.PathGrid;
 import dev.gridsolve.path.PathMethod;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** A parsed map, from which each run starts afresh. */
 final class GridMap {
@@ -44,35 +45,23 @@ final class GridMap {
                 .filter(MovingAiMap::hasHeader)
                 .map(text -> MovingAiMap.read(text, flags))
                 .orElseGet(() -> readHeaderless(loaded, flags));
-        GridMap map = new GridMap(source.name(), grid, rules);
-        map.requireAtMostOneStart();
-        return map;
+        // Many starts are more likely walls, which must not be taken for floor.
+        List<Cell> starts = grid.find(Tile::isStart, 2);
+        if (starts.size() > 1) {
+            char glyph = grid.glyph(starts.get(1));
+            throw grid.error(
+                    starts.get(1),
+                    "this is a second start; if '" + glyph + "' means something else, say so as in --legend '" + glyph
+                            + "=wall'");
+        }
+        return new GridMap(source.name(), grid, rules);
     }
 
     /** Moving AI's glyph for a wall is everyone else's for the start, which is what it means if there is only one. */
     private static Blueprint readHeaderless(LevelSource.Loaded loaded, List<Setting> flags) {
         Blueprint grid = loaded.read(MapTiles.HEADERLESS, flags);
-        byte[] obstacles = grid.translate(tile -> tile.isWall() || tile.equals(MapTiles.WATER) ? 1 : 0);
-        int[] first = IntStream.range(0, obstacles.length)
-                .filter(cell -> obstacles[cell] != 0)
-                .limit(2)
-                .toArray();
-        return first.length == 1 && grid.glyph(grid.cell(first[0])) == '@' ? loaded.read(MapTiles.PLAIN, flags) : grid;
-    }
-
-    /** Many of them are more likely walls, which must not be taken for floor. */
-    private void requireAtMostOneStart() {
-        byte[] starts = grid.translate(tile -> tile.isStart() ? 1 : 0);
-        for (int cell = 0, seen = 0; cell < starts.length; cell++) {
-            seen += starts[cell];
-            if (seen > 1) {
-                char glyph = grid.glyph(grid.cell(cell));
-                throw grid.error(
-                        grid.cell(cell),
-                        "this is a second start; if '" + glyph + "' means something else, say so as in --legend '"
-                                + glyph + "=wall'");
-            }
-        }
+        List<Cell> obstacles = grid.find(tile -> tile.isWall() || tile.equals(MapTiles.WATER), 2);
+        return obstacles.size() == 1 && grid.glyph(obstacles.get(0)) == '@' ? loaded.read(MapTiles.PLAIN, flags) : grid;
     }
 
     String name() {
@@ -165,10 +154,10 @@ final class GridMap {
         int from = weightUnderUnit(row, column, afloat);
         int to = weightUnderUnit(row + down, column + across, afloat);
         boolean diagonal = down != 0 && across != 0;
+        int walls = (weightUnderUnit(row + down, column, afloat) == PathGrid.BLOCKED ? 1 : 0)
+                + (weightUnderUnit(row, column + across, afloat) == PathGrid.BLOCKED ? 1 : 0);
         boolean passes = !diagonal
-                || rules.allowsDiagonal(
-                        weightUnderUnit(row + down, column, afloat) != PathGrid.BLOCKED,
-                        weightUnderUnit(row, column + across, afloat) != PathGrid.BLOCKED);
+                || (rules.moves() == Moves.EIGHT && walls <= rules.corners().ordinal());
         boolean legal = passes && from != PathGrid.BLOCKED && to != PathGrid.BLOCKED;
         return legal ? (from + to) / 2.0 * (diagonal ? SQRT_2 : 1) : Double.POSITIVE_INFINITY;
     }

@@ -1,12 +1,12 @@
 package dev.gridsolve.cli.path;
 
+import com.google.common.primitives.Ints;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Location;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Sketch;
-import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -52,14 +52,14 @@ final class MovingAiMap {
     }
 
     private static int side(String text, Matcher line) {
-        try {
-            return Values.integer(line.group(2), 1, Integer.MAX_VALUE);
-        } catch (IllegalArgumentException e) {
+        Integer side = Ints.tryParse(line.group(2));
+        if (side == null || side < 1) {
             int number = (int) text.substring(0, line.end()).lines().count();
             throw new LevelException(
                     line.group(1) + " cannot be " + Words.quote(line.group(2)) + "; it takes a whole number from 1 to "
                             + Size.MAX_SIDE,
                     new Location(number, 1));
         }
+        return side;
     }
 }

@@ -3,6 +3,7 @@ package dev.gridsolve.cli.path;
 import dev.gridsolve.cli.batch.JobRunner;
 import dev.gridsolve.cli.command.Arguments;
 import dev.gridsolve.cli.command.Command;
+import dev.gridsolve.cli.command.Flags;
 import dev.gridsolve.cli.format.LevelSource;
 import dev.gridsolve.cli.format.LevelSources;
 import dev.gridsolve.cli.io.Terminal;
@@ -11,6 +12,7 @@ import dev.gridsolve.cli.report.Failure;
 import dev.gridsolve.cli.report.Report;
 import dev.gridsolve.cli.report.Status;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Notation;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.ArrayList;
@@ -42,14 +44,15 @@ public final class PathCommand implements Provider<Command> {
         return new Command(
                 "Finds shortest paths on a Moving AI map or a plain grid.",
                 Optional.of(map),
-                PathRequest.flags(),
+                PathRequest.FLAGS,
                 this::run);
     }
 
     private int run(Arguments arguments) {
-        PathRequest request = PathRequest.of(arguments);
+        PathRequest request =
+                new PathRequest(arguments.files().get(0), arguments.options(PathRequest.FLAGS), arguments.timeLimit());
         Optional<Pictures.Target> render =
-                request.render().map(file -> pictures.get().to(file, List.of(request.map())));
+                arguments.find(Flags.RENDER).map(file -> pictures.get().to(file, List.of(request.map())));
         List<Report> reports = new ArrayList<>();
         jobs.get().run(List.of(request).iterator(), 1, this::answer, reports::add);
         if (reports.isEmpty()) {
@@ -64,7 +67,7 @@ public final class PathCommand implements Provider<Command> {
             terminal.out().print(report.page(terminal.colour()));
         }
         terminal.flush();
-        render.ifPresent(picture -> report.story().ifPresent(picture::write));
+        render.ifPresent(report::draw);
         boolean mismatched = report instanceof ScenarioReport answers
                 && !answers.mismatches().isEmpty();
         return (mismatched ? Status.ILLEGAL : report.status()).exitCode();
@@ -73,14 +76,14 @@ public final class PathCommand implements Provider<Command> {
     private Report answer(PathRequest request) {
         String reading = request.map();
         try {
-            GridMap map = GridMap.read(onlyMap(request.map()), request.legend(), request.rules());
-            if (request.scenario().isEmpty()) {
-                Query query = new Query(map.start(request.from()), map.goal(request.to()), request.nearest());
-                return new RouteReport(map, query, fastestLap(request, map, List.of(query)));
+            GridMap map = GridMap.read(onlyMap(request.map()), request.flags().given(Notation.LEGEND), request.rules());
+            if (!request.flags().has(PathRequest.SCEN)) {
+                Query query = request.query(map);
+                return new RouteReport(map, query, request.fastestLap(map, List.of(query), jobs.get()));
             }
-            reading = request.scenario().get();
+            reading = request.flags().get(PathRequest.SCEN);
             Scenario scenario = Scenario.parse(sources.get().text(reading), map);
-            return new ScenarioReport(map, scenario, fastestLap(request, map, scenario.queries()));
+            return new ScenarioReport(map, scenario, request.fastestLap(map, scenario.queries(), jobs.get()));
         } catch (LevelException | OutOfMemoryError e) {
             return new Failure(NAME, reading, "status", e);
         }
@@ -94,10 +97,5 @@ public final class PathCommand implements Provider<Command> {
                     "this holds " + (first == null ? "no map" : "several maps") + "; give exactly one");
         }
         return first;
-    }
-
-    private Lap fastestLap(PathRequest request, GridMap map, List<Query> queries) {
-        return Lap.fastest(
-                request.laps(), map, request.method(), queries, () -> jobs.get().limits(request.timeLimit()));
     }
 }

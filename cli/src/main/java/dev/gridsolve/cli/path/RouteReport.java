@@ -18,21 +18,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** The answer to a single query. */
-final class RouteReport implements Report {
+record RouteReport(GridMap map, Query query, Lap lap) implements Report {
     private static final int MAX_WAYPOINTS_SHOWN = 60;
     private static final int DECIMALS = 3;
-
-    private final GridMap map;
-    private final Query query;
-    private final Lap lap;
-    private final List<Cell> cells;
-
-    RouteReport(GridMap map, Query query, Lap lap) {
-        this.map = map;
-        this.query = query;
-        this.lap = lap;
-        cells = path().map(GridPath::cells).orElse(List.of(query.from()));
-    }
 
     /** A cost as people read it: 5 or 7.243. */
     static String rounded(double cost) {
@@ -59,7 +47,7 @@ final class RouteReport implements Report {
         GridPath path = lap.lastPath();
         Stop stop = lap.stop();
         if (path != null) {
-            json.put("cost", path.cost()).put("waypoints", path.waypoints()).put("path", cells);
+            json.put("cost", path.cost()).put("waypoints", path.waypoints()).put("path", path.cells());
             if (!path.goal().equals(query.to())) {
                 json.put("nearest", path.goal()).put("reason", obstacle());
             }
@@ -92,6 +80,7 @@ final class RouteReport implements Report {
     }
 
     private Story drawing() {
+        List<Cell> cells = path().map(GridPath::cells).orElse(List.of(query.from()));
         String moves = PathPlay.ONWARD.repeat(cells.size() - 1);
         return new Story(
                 map.name(),
@@ -116,8 +105,8 @@ final class RouteReport implements Report {
         }
         String shortOfGoal =
                 path.goal().equals(query.to()) ? "" : " to " + path.goal() + ", the nearest cell, since " + obstacle();
-        return status() + ": cost " + rounded(path.cost()) + " in " + Words.count(cells.size() - 1, "step")
-                + shortOfGoal;
+        return status() + ": cost " + rounded(path.cost()) + " in "
+                + Words.count(path.cells().size() - 1, "step") + shortOfGoal;
     }
 
     private String obstacle() {

@@ -1,5 +1,8 @@
 package dev.gridsolve.cli.path;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
@@ -9,7 +12,6 @@ import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** The queries of a Moving AI scenario file. The map that it names is ignored, since its path is seldom right. */
@@ -23,7 +25,7 @@ record Scenario(List<Entry> entries) {
     /** The two ends and the length. Fields are counted from the right, since the map's name may have spaces in it. */
     private static final int LAST_FIELDS = 5;
 
-    private static final String SEPARATORS = " \t";
+    private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" \t")).omitEmptyStrings();
 
     /**
      * One query.
@@ -44,7 +46,7 @@ record Scenario(List<Entry> entries) {
         boolean sized = false;
         Iterator<String> lines = text.lines().iterator();
         for (int line = 1; lines.hasNext(); line++) {
-            List<String> words = words(lines.next());
+            List<String> words = WORDS.splitToList(lines.next());
             if (words.size() == 2 && words.get(0).equalsIgnoreCase("version")) {
                 sized = isFirstVersion(words.get(1), line);
                 versioned = true;
@@ -60,14 +62,6 @@ record Scenario(List<Entry> entries) {
 
     List<Query> queries() {
         return entries.stream().map(Entry::query).toList();
-    }
-
-    private static List<String> words(String line) {
-        List<String> words = new ArrayList<>(FIELDS);
-        for (StringTokenizer tokens = new StringTokenizer(line, SEPARATORS); tokens.hasMoreTokens(); ) {
-            words.add(tokens.nextToken());
-        }
-        return words;
     }
 
     private static boolean isFirstVersion(String version, int line) {
@@ -101,13 +95,8 @@ record Scenario(List<Entry> entries) {
     }
 
     private static double length(String written, int line) {
-        double length;
-        try {
-            length = Double.parseDouble(written);
-        } catch (NumberFormatException e) {
-            length = Double.NaN;
-        }
-        if (!Double.isFinite(length) || length < 0) {
+        Double length = Doubles.tryParse(written);
+        if (length == null || !Double.isFinite(length) || length < 0) {
             throw error(line, "the length cannot be " + Words.quote(written) + "; it takes a number such as 4.41");
         }
         return length;

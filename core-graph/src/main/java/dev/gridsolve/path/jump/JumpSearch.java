@@ -113,7 +113,9 @@ public final class JumpSearch extends Searcher {
     private void follow(long jump, int parent, int from, long base) {
         int arrival = JumpGraph.arrivalOf(jump);
         long cost = base + metric.distance(from, JumpGraph.pointOf(jump));
-        fringe.reach(Headings.where(arrival), cost, Headings.arrival(parent, Headings.of(arrival)));
+        if (cost < fringe.cost(Headings.where(arrival))) {
+            fringe.reach(Headings.where(arrival), cost, Headings.arrival(parent, Headings.of(arrival)));
+        }
     }
 
     private long estimate(int node) {

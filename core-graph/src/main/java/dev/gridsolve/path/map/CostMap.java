@@ -33,7 +33,7 @@ public final class CostMap {
     public final int lightest;
 
     private final WeightRows weights;
-
+    private final int patience;
     private volatile @Nullable ConnectedAreas areas;
 
     private CostMap(
@@ -53,6 +53,7 @@ public final class CostMap {
         this.cornersCut = metric.hasDiagonals() ? cornersCut : 0;
         this.links = links;
         this.lightest = weights.lightest();
+        this.patience = rows.count() * rows.length() / CELLS_LABELLED_PER_EXPANSION;
     }
 
     public static CostMap of(int width, int height, Metric metric, IntBinaryOperator cells) {
@@ -213,7 +214,6 @@ public final class CostMap {
      * cost about as much as labelling the areas will.
      */
     public boolean provesHopeless(int expansions, int from, int to) {
-        int patience = rows.count() * rows.length() / CELLS_LABELLED_PER_EXPANSION;
         return expansions == patience && areas().of(from) != areas().of(to);
     }
 

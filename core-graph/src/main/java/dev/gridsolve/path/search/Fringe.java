@@ -58,12 +58,11 @@ public final class Fringe {
         return (int) details[2 * node + 1];
     }
 
-    /** Records a way to a node and queues it, unless one as cheap is known. */
+    /** Records a cheaper way to a node, and queues it. */
     public void reach(int node, long cost, int entry) {
-        if (cost < costs[node]) {
-            if (set(node, cost, entry)) {
-                details[2 * node] = estimator.applyAsLong(node);
-            }
+        if (set(node, cost, entry)) {
+            enqueue(node);
+        } else {
             queue.push(cost + details[2 * node], node);
         }
     }

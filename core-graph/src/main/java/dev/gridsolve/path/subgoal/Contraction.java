@@ -4,6 +4,7 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Takes nodes out of a graph round by round, adding shortcuts that keep every distance among the rest (Geisberger,
@@ -56,16 +57,22 @@ final class Contraction {
 
     /** Tells the round in which each node was taken out, for a core whose every edge is expected to be read so often later on. */
     int[] run(long reads) {
-        for (int round = 1; ; round++) {
+        int[] left = IntStream.range(0, graph.size()).toArray();
+        for (int round = 1, count = left.length; ; round++) {
             work = 0;
             saved = 0;
             int maxDegree = Math.min(FIRST_MAX_DEGREE + round - 1, LAST_MAX_DEGREE);
-            for (int node = 0; node < rounds.length; node++) {
-                boolean worthTrying = rounds[node] == CORE && changed[node] < round && refused[node] <= changed[node];
-                if (worthTrying && graph.degree(node) <= maxDegree) {
+            int kept = 0;
+            for (int i = 0; i < count; i++) {
+                int node = left[i];
+                if (changed[node] < round && refused[node] <= changed[node] && graph.degree(node) <= maxDegree) {
                     tryToTakeOut(node, round);
                 }
+                if (rounds[node] == CORE) {
+                    left[kept++] = node;
+                }
             }
+            count = kept;
             if (saved * reads < work || (saved == 0 && maxDegree == LAST_MAX_DEGREE)) {
                 return rounds;
             }

@@ -7,8 +7,8 @@ import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 
 /**
- * A graph whose nodes stand on points of the grid. Each node's edges lie side by side in one array, and move to the end
- * of it when they outgrow their place. Edges as objects would double the time of a search across a large graph.
+ * A graph whose nodes stand on points of the grid. Each node's edges lie side by side in parallel arrays, and move to
+ * the end of them when they outgrow their place. Edges as objects would double the time of a search on a large graph.
  */
 public final class SubgoalGraph {
     private final int[] points;
@@ -16,8 +16,9 @@ public final class SubgoalGraph {
     private final int[] end;
     private final int[] limit;
 
-    /** Two longs an edge: its shortcut above its target, then its cost. */
-    private long[] edges;
+    private int[] targets;
+    private long[] costs;
+    private int[] shortcuts;
 
     private int used;
 
@@ -32,7 +33,9 @@ public final class SubgoalGraph {
             limit[node] = used;
         }
         end = first.clone();
-        edges = new long[2 * used];
+        targets = new int[used];
+        costs = new long[used];
+        shortcuts = new int[used];
     }
 
     /** The subgoals, with an edge each way for every link. */
@@ -107,16 +110,16 @@ public final class SubgoalGraph {
     }
 
     int target(int edge) {
-        return (int) edges[2 * edge];
+        return targets[edge];
     }
 
     long cost(int edge) {
-        return edges[2 * edge + 1];
+        return costs[edge];
     }
 
     /** What an edge stands for among the {@link ShortcutPool}. */
     int shortcut(int edge) {
-        return (int) (edges[2 * edge] >> Integer.SIZE);
+        return shortcuts[edge];
     }
 
     /** The edge from one node to another or, if there is none, the end of its edges. */
@@ -132,7 +135,9 @@ public final class SubgoalGraph {
     void expand(int node, Fringe fringe, int entry) {
         long base = fringe.cost(node);
         for (int edge = first[node], last = end[node]; edge < last; edge++) {
-            fringe.reach(target(edge), base + cost(edge), entry);
+            if (base + cost(edge) < fringe.cost(target(edge))) {
+                fringe.reach(target(edge), base + cost(edge), entry);
+            }
         }
     }
 
@@ -150,26 +155,34 @@ public final class SubgoalGraph {
         int edge = edge(from, to);
         if (edge < end[from]) {
             int last = --end[from];
-            edges[2 * edge] = edges[2 * last];
-            edges[2 * edge + 1] = edges[2 * last + 1];
+            set(edge, targets[last], costs[last], shortcuts[last]);
         }
     }
 
     private void add(int from, int to, long cost, int shortcut) {
-        int edge = end[from]++;
-        edges[2 * edge] = (long) shortcut << Integer.SIZE | to;
-        edges[2 * edge + 1] = cost;
+        set(end[from]++, to, cost, shortcut);
+    }
+
+    private void set(int edge, int to, long cost, int shortcut) {
+        targets[edge] = to;
+        costs[edge] = cost;
+        shortcuts[edge] = shortcut;
     }
 
     private void relocate(int node) {
-        int degree = degree(node);
-        limit[node] = used + degree + degree / 2 + 2;
-        if (2 * limit[node] > edges.length) {
-            edges = Arrays.copyOf(edges, 3 * limit[node]);
+        int old = first[node];
+        int oldEnd = end[node];
+        limit[node] = used + 3 * degree(node) / 2 + 2;
+        if (limit[node] > targets.length) {
+            targets = Arrays.copyOf(targets, limit[node] + used / 2);
+            costs = Arrays.copyOf(costs, targets.length);
+            shortcuts = Arrays.copyOf(shortcuts, targets.length);
         }
-        System.arraycopy(edges, 2 * first[node], edges, 2 * used, 2 * degree);
         first[node] = used;
-        end[node] = used + degree;
+        end[node] = used;
         used = limit[node];
+        for (int edge = old; edge < oldEnd; edge++) {
+            add(node, targets[edge], costs[edge], shortcuts[edge]);
+        }
     }
 }
