@@ -4,7 +4,6 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.rows.Symbols;
 import dev.gridsolve.text.Values;
-import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -61,8 +60,7 @@ public final class Blueprint {
             throw new LevelException("this is a graph, but the levels of this game are grids");
         }
         Options options = notation.defaults().with(settings);
-        TileGrid none =
-                new TileGrid(new Size(0, 0), 1, "", List.of(), notation.ground(), Options.of(List.of(), List.of()));
+        TileGrid none = new TileGrid(new Size(0, 0), 1, "", List.of(), notation.ground(), options);
         return new Blueprint(
                 notation.defining(options.settings()), options, title, none, graph::location, List.of(), graph);
     }
@@ -229,7 +227,7 @@ public final class Blueprint {
      * @throws LevelException if there is none, or more than {@link #MAX_PLAYERS}
      */
     public List<Cell> starts() {
-        List<Cell> starts = placed(Notation.START, Tile::isStart, MAX_PLAYERS + 1);
+        List<Cell> starts = options.has(Notation.START) ? given(Notation.START) : find(Tile::isStart, MAX_PLAYERS + 1);
         if (starts.isEmpty() && graph == null) {
             String glyph = notation.tile("start").map(Tile::glyphs).orElse("");
             throw new LevelException("the level has no start; draw '" + glyph + "' or give start: ROW,COLUMN");
@@ -252,16 +250,16 @@ public final class Blueprint {
      * that are not wall. May be empty.
      */
     public List<Cell> exits() {
-        return placed(Notation.EXIT, Tile::isExit, Integer.MAX_VALUE);
+        return options.has(Notation.EXIT)
+                ? given(GridEdge.EXIT).stream().distinct().toList()
+                : find(Tile::isExit);
     }
 
     /** Whether an {@code exit} option names an edge that the cell is on. */
     public boolean isOnExitEdge(Cell cell) {
         return graph == null
-                && options.settings().stream()
-                        .filter(setting -> setting.name().equals(Notation.EXIT.name()))
-                        .flatMap(setting -> GridEdge.called(setting.value()).stream())
-                        .anyMatch(edge -> edge.contains(cell, this));
+                && options.all(GridEdge.EXIT).stream()
+                        .anyMatch(exit -> exit instanceof GridEdge edge && edge.contains(cell, this));
     }
 
     /** How the designer knows a place: {@code 3,4}, {@code Crypt 3,4} in a world, or its name in a graph. */
@@ -292,29 +290,17 @@ public final class Blueprint {
         return graph == null ? CanonicalText.of(this) : DotText.of(graph, title, options.settings());
     }
 
-    private List<Cell> placed(Option<Cell> option, Predicate<Tile> drawn, int most) {
-        if (graph != null) {
-            return named(option, graph);
+    /** The cells that the values given for the start or the exit stand for. */
+    private List<Cell> given(Option<?> option) {
+        List<Cell> cells = new ArrayList<>();
+        for (Setting setting : options.given(option)) {
+            cells.addAll(graph == null ? cellsOf(option, setting) : List.of(graph.placeIn(setting)));
         }
-        List<Cell> given = new ArrayList<>();
-        for (Setting setting : options.settings()) {
-            if (setting.name().equals(option.name())) {
-                given.addAll(cellsOf(option, setting));
-            }
-        }
-        if (given.isEmpty()) {
-            return find(drawn, most);
-        }
-        return isExit(option) ? given.stream().distinct().toList() : given;
+        return cells;
     }
 
-    private static boolean isExit(Option<?> option) {
-        return option.name().equals(Notation.EXIT.name());
-    }
-
-    private List<Cell> cellsOf(Option<Cell> option, Setting setting) {
-        Option<?> reader = isExit(option) ? Option.of(option.name(), "", "", GridEdge::exit) : option;
-        Object value = Options.parse(reader, setting);
+    private List<Cell> cellsOf(Option<?> option, Setting setting) {
+        Object value = Options.parse(option, setting);
         if (value instanceof GridEdge edge) {
             List<Cell> cells = edge.openCells(this);
             if (cells.isEmpty()) {
@@ -330,24 +316,5 @@ public final class Blueprint {
             throw new LevelException(option.name() + " " + cell + where, setting.location());
         }
         return List.of(cell);
-    }
-
-    private List<Cell> named(Option<Cell> option, PlaceGraph graph) {
-        List<Cell> cells = new ArrayList<>();
-        for (Setting setting : options.settings()) {
-            if (setting.name().equals(option.name())) {
-                List<String> names =
-                        graph.places().stream().map(PlaceGraph.Place::name).toList();
-                String name = setting.value();
-                if (!names.contains(name)) {
-                    throw new LevelException(
-                            option.name() + " " + Words.quote(name) + " is not in the graph"
-                                    + Words.suggestion(name, names),
-                            setting.location());
-                }
-                cells.add(PlaceGraph.placeCell(names.indexOf(name)));
-            }
-        }
-        return cells;
     }
 }

@@ -1,9 +1,8 @@
 package dev.gridsolve.level;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gridsolve.level.rows.PlainRows;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +25,7 @@ final class CanonicalText {
         this.blueprint = blueprint;
         this.notation = blueprint.notation();
         blueprint.tiles().stream()
-                .sorted((one, other) -> one.name().compareTo(other.name()))
+                .sorted(Comparator.comparing(Tile::name))
                 .forEach(tile -> glyphs.put(tile, glyphFor(tile)));
         while (pinWhatTheDialectChanges()) {
             // Naming one glyph can change what the dialect makes of the others.
@@ -39,10 +38,7 @@ final class CanonicalText {
 
     private String write() {
         List<Tile> tiles = new ArrayList<>(glyphs.keySet());
-        char[] byIndex = new char[tiles.size()];
-        for (int i = 0; i < byIndex.length; i++) {
-            byIndex[i] = requireNonNull(glyphs.get(tiles.get(i)));
-        }
+        List<Character> byIndex = new ArrayList<>(glyphs.values());
         byte[] cells = blueprint.translate(tiles::indexOf);
         StringBuilder grid = new StringBuilder(cells.length + cells.length / 8);
         for (int row = 0, at = 0; at < cells.length; row++) {
@@ -50,7 +46,7 @@ final class CanonicalText {
                 grid.append(PlainRows.FLOOR_BREAK).append('\n');
             }
             for (int column = 0; column < blueprint.width(); column++) {
-                grid.append(byIndex[cells[at++] & 0xff]);
+                grid.append(byIndex.get(cells[at++] & 0xff).charValue());
             }
             grid.append('\n');
         }
@@ -92,7 +88,7 @@ final class CanonicalText {
         String usual = notation.tile(tile.name()).orElse(tile).glyphs();
         for (int i = 0; i < usual.length(); i++) {
             char glyph = usual.charAt(i);
-            if (glyph != ' ' && notation.drawnBy(glyph) != null && !(glyph == '-' && notation.hasFloors())) {
+            if (glyph != ' ' && notation.tile(glyph).isPresent() && !(glyph == '-' && notation.hasFloors())) {
                 return glyph;
             }
         }

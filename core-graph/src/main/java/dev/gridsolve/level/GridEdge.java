@@ -1,9 +1,9 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.text.Values;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** A side of a grid, on every floor. */
 enum GridEdge {
@@ -12,21 +12,19 @@ enum GridEdge {
     TOP,
     BOTTOM;
 
-    static Optional<GridEdge> called(String name) {
+    /** {@link Notation#EXIT} as levels may give it: its values are edges or cells. */
+    static final Option<Object> EXIT = Option.of(
+                    Notation.EXIT.name(), "R,C|EDGE", Notation.EXIT.description(), GridEdge::edgeOrCell)
+            .repeated();
+
+    private static Object edgeOrCell(String text) {
         for (GridEdge edge : values()) {
-            if (edge.name().equalsIgnoreCase(name.strip())) {
-                return Optional.of(edge);
+            if (edge.name().equalsIgnoreCase(text.strip())) {
+                return edge;
             }
         }
-        return Optional.empty();
-    }
-
-    /** Reads a value of {@code exit}: an edge, or a cell. */
-    static Object exit(String text) {
         try {
-            return called(text)
-                    .map(Object.class::cast)
-                    .orElseGet(() -> Notation.EXIT.parser().apply(text));
+            return Values.cell(text);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(e.getMessage() + ", or left, right, top or bottom", e);
         }

@@ -85,7 +85,7 @@ final class Interpreter {
 
     /** Left alone, {@code XY=wall} would name nothing, and X and Y would quietly keep their meanings. */
     private void refuseJoinedKeys() {
-        for (Legend.Entry entry : grid.hasCellsApart() ? List.<Legend.Entry>of() : vocabulary.legend()) {
+        for (Legend.Entry entry : grid.hasCellsApart() ? List.<Legend.Entry>of() : vocabulary.legend.values()) {
             String key = entry.key();
             boolean joined = key.codePointCount(0, key.length()) > 1 && key.indexOf(':') < 0;
             if (joined && key.chars().anyMatch(glyph -> grid.symbols().isDrawn(glyph))) {

@@ -22,13 +22,14 @@ public final class Legend {
     public record Entry(
             String key, @Nullable Tile tile, @Nullable Location location) {}
 
-    private final Notation notation;
+    /** An entry before its tile is looked up, which may not be defined yet. */
+    record Written(String key, String tileName) {}
+
     private final Setting setting;
     private final String text;
     private int at;
 
-    private Legend(Notation notation, Setting setting) {
-        this.notation = notation;
+    private Legend(Setting setting) {
         this.setting = setting;
         this.text = setting.value();
     }
@@ -42,25 +43,30 @@ public final class Legend {
     public static List<Entry> entries(Notation notation, List<Setting> settings) {
         List<Entry> entries = new ArrayList<>();
         for (Setting setting : settings) {
-            if (setting.name().equalsIgnoreCase(Notation.LEGEND.name())) {
-                Legend legend = new Legend(notation, setting);
-                while (legend.skipSpaces()) {
-                    entries.add(legend.entry());
+            for (Written entry : read(setting)) {
+                String name = entry.tileName;
+                Tile tile = notation.tileCalled(name).orElse(null);
+                if (tile == null && !name.equalsIgnoreCase(IGNORE)) {
+                    throw new LevelException(
+                            "the legend gives " + quote(entry.key) + " the unknown tile " + quote(name)
+                                    + Words.suggestion(name, notation.tileNames()) + "; the tiles are "
+                                    + notation.describeTiles(),
+                            setting.location());
                 }
+                entries.add(new Entry(entry.key, tile, setting.location()));
             }
         }
         return entries;
     }
 
-    /** The keys that a setting names, if it is a legend. Its tiles may not be defined yet. */
-    static List<String> keys(Notation notation, Setting setting) {
-        List<String> keys = new ArrayList<>();
-        Legend legend = new Legend(notation, setting);
+    /** The entries of a setting, if it is a legend. */
+    static List<Written> read(Setting setting) {
+        List<Written> entries = new ArrayList<>();
+        Legend legend = new Legend(setting);
         while (setting.name().equalsIgnoreCase(Notation.LEGEND.name()) && legend.skipSpaces()) {
-            keys.add(legend.key());
-            legend.name();
+            entries.add(new Written(legend.key(), legend.name()));
         }
-        return keys;
+        return entries;
     }
 
     /** An entry as a user would write it. */
@@ -75,24 +81,8 @@ public final class Legend {
         while (at < text.length() && " \t,;".indexOf(text.charAt(at)) < 0) {
             at++;
         }
-        String name = text.substring(start, at);
         // Passes the space, comma or semicolon that ends the entry.
-        at++;
-        return name;
-    }
-
-    private Entry entry() {
-        String key = key();
-        String name = name();
-        Tile tile = notation.tileCalled(name).orElse(null);
-        if (tile == null && !name.equalsIgnoreCase(IGNORE)) {
-            throw new LevelException(
-                    "the legend gives " + quote(key) + " the unknown tile " + quote(name)
-                            + Words.suggestion(name, notation.tileNames()) + "; the tiles are "
-                            + notation.describeTiles(),
-                    setting.location());
-        }
-        return new Entry(key, tile, setting.location());
+        return text.substring(start, at++);
     }
 
     /** Reads up to and past the equals sign. The first character is part of the key whatever it is. */

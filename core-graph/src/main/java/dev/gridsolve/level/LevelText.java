@@ -35,12 +35,12 @@ final class LevelText {
 
     private LevelText(Notation notation, Excerpt source, List<Setting> overrides) {
         this.source = source;
-        Vocabulary glyphs = new Vocabulary(notation, List.of());
-        notation.defaults().settings().forEach(glyphs::learn);
-        overrides.forEach(glyphs::learn);
-        outline = new Outline(source, glyphs);
+        vocabulary = new Vocabulary(notation);
+        notation.defaults().settings().forEach(vocabulary::learn);
+        overrides.forEach(vocabulary::learn);
+        outline = new Outline(source, vocabulary);
         options = notation.defaults().with(outline.settings).with(overrides);
-        vocabulary = new Vocabulary(notation.defining(options.settings()), options.settings());
+        vocabulary.complete(options.settings());
     }
 
     static Blueprint read(Notation notation, Excerpt written, List<Setting> overrides) {
@@ -64,17 +64,15 @@ final class LevelText {
 
     static String normalise(String written) {
         String text = written.startsWith(BYTE_ORDER_MARK) ? written.substring(1) : written;
-        if (text.indexOf('\r') >= 0) {
-            text = text.replace("\r\n", "\n").replace('\r', '\n');
-        }
-        return text.indexOf(NO_BREAK_SPACE) < 0 ? text : text.replace(NO_BREAK_SPACE, ' ');
+        return (text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n'))
+                .replace(NO_BREAK_SPACE, ' ');
     }
 
     private Blueprint read() {
         if (outline.cleanGrid != null) {
             return interpret(outline.cleanGrid, "");
         }
-        List<Line> body = outline.body(vocabulary);
+        List<Line> body = outline.body();
         Blueprint blueprint = outline.arrayStart >= 0 ? readArray(body) : readLines(body);
         if (!blueprint.hasGrid() && !vocabulary.notation().isGridOptional()) {
             throw source.error(source.text().isBlank() ? "the level is empty" : "the level has no grid", 0);

@@ -43,14 +43,11 @@ public final class Notation {
                     "games", "play this many seeds, from the seed up", 1, 1_000_000)
             .orElse(1);
 
-    private static final int ASCII = 128;
-
     private final List<Tile> tiles;
-    private final List<Option<?>> options;
     private final Map<String, Tile> byName = new HashMap<>();
     private final Map<String, Tile> byFoldedName = new HashMap<>();
     private final Map<Character, Tile> byGlyph = new HashMap<>();
-    private final @Nullable Tile[] byAscii = new Tile[ASCII];
+
     private final Set<String> defined;
     private final Features features;
     private final Options defaults;
@@ -65,10 +62,9 @@ public final class Notation {
             @Nullable Option<Tile> definitions,
             @Nullable Function<List<String>, List<Excerpt>> splitter) {}
 
-    private Notation(
-            List<Tile> tiles, List<Option<?>> options, Set<String> defined, Features features, Options defaults) {
+    private Notation(List<Tile> tiles, Set<String> defined, Features features, Options defaults) {
         this.tiles = List.copyOf(tiles);
-        this.options = List.copyOf(options);
+
         this.defined = defined;
         this.features = features;
         this.defaults = defaults;
@@ -81,9 +77,6 @@ public final class Notation {
             for (char glyph : tile.glyphs().toCharArray()) {
                 byGlyph.put(glyph, tile);
             }
-        }
-        for (char glyph = 0; glyph < byAscii.length; glyph++) {
-            byAscii[glyph] = byGlyph.get(glyph);
         }
     }
 
@@ -152,7 +145,7 @@ public final class Notation {
             all.add(instead == null ? tile : new Tile(tile.name(), tile.glyphs(), instead.look(), instead.under()));
         }
         all.addAll(more.values());
-        return new Notation(all, options, names, features, defaults);
+        return new Notation(all, names, features, defaults);
     }
 
     /**
@@ -161,7 +154,7 @@ public final class Notation {
      * @throws LevelException for a setting that its option does not accept
      */
     public Notation withDefaults(List<Setting> settings) {
-        return settings.isEmpty() ? this : new Notation(tiles, options, defined, features, defaults.with(settings));
+        return settings.isEmpty() ? this : new Notation(tiles, defined, features, defaults.with(settings));
     }
 
     /** The options of a level that sets none. */
@@ -179,7 +172,7 @@ public final class Notation {
 
     /** The game's own options, then the ones that every game has. */
     public List<Option<?>> options() {
-        return options;
+        return defaults.declared;
     }
 
     public Optional<Tile> tile(String name) {
@@ -194,16 +187,16 @@ public final class Notation {
 
     /** The option that a person means by a name, in the same way. */
     public Optional<Option<?>> optionCalled(String name) {
-        return Optional.ofNullable(Options.called(options, name));
+        return defaults.called(name);
     }
 
     public Optional<Tile> tile(char glyph) {
-        return Optional.ofNullable(drawnBy(glyph));
+        return Optional.ofNullable(byGlyph.get(glyph));
     }
 
     public boolean hasChance() {
         // The first call of a record's equals costs a fresh JVM over 10 ms.
-        return options.stream().anyMatch(option -> option.parser() == SEED.parser());
+        return options().stream().anyMatch(option -> option.parser() == SEED.parser());
     }
 
     public boolean hasFloors() {
@@ -240,11 +233,6 @@ public final class Notation {
 
     List<String> tileNames() {
         return tiles.stream().map(Tile::name).toList();
-    }
-
-    @Nullable
-    Tile drawnBy(char glyph) {
-        return glyph < byAscii.length ? byAscii[glyph] : byGlyph.get(glyph);
     }
 
     /** What fills out a floor: the ground, in a game without walls. */
@@ -340,14 +328,9 @@ public final class Notation {
         }
 
         /** In a game with graphs, only the level can tell whether a value must be a cell or a name. */
-        private Option<?> declared(Option<Cell> place) {
-            boolean isExit = place.name().equals(EXIT.name());
-            String syntax = place.syntax() + (isExit ? "|EDGE" : "") + (graphs ? "|ROOM" : "");
-            Function<String, Object> parser = text -> graphs
-                    ? text
-                    : isExit ? GridEdge.exit(text) : place.parser().apply(text);
-            return graphs || isExit
-                    ? Option.of(place.name(), syntax, place.description(), parser)
+        private Option<?> declared(Option<?> place) {
+            return graphs
+                    ? Option.of(place.name(), place.syntax() + "|ROOM", place.description(), text -> text)
                             .repeated()
                     : place;
         }
@@ -355,14 +338,13 @@ public final class Notation {
         public Notation build() {
             List<Option<?>> all = new ArrayList<>(options);
             all.add(LEGEND);
-            for (Option<Cell> place : List.of(START, EXIT)) {
+            for (Option<?> place : List.of(START, GridEdge.EXIT)) {
                 if (tiles.stream().anyMatch(tile -> tile.name().equals(place.name()))) {
                     all.add(declared(place));
                 }
             }
             return new Notation(
                     tiles,
-                    all,
                     Set.of(),
                     new Features(family, dialect, floors, gridOptional, graphs, definitions, splitter),
                     Options.of(List.copyOf(all), List.of()));

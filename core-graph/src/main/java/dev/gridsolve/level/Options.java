@@ -9,11 +9,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The values given for a set of options, every one of them checked. Immutable. */
 public final class Options {
-    private final List<Option<?>> declared;
+    final List<Option<?>> declared;
     private final List<Setting> settings;
 
     private Options(List<Option<?>> declared, List<Setting> settings) {
@@ -42,7 +41,7 @@ public final class Options {
         List<Setting> added = new ArrayList<>();
         Map<String, Object> values = new HashMap<>();
         for (Setting override : overrides) {
-            Option<?> option = declaration(override);
+            Option<?> option = called(override.name()).orElseThrow(() -> unknown(override));
             Object value = parse(option, override);
             String subject = option.repeatable() ? null : option.name();
             if (option.repeatable() && value instanceof Tile tile) {
@@ -113,28 +112,19 @@ public final class Options {
     }
 
     /** The option of that name, whatever its case and the marks between its words. */
-    static @Nullable Option<?> called(List<Option<?>> declared, String name) {
-        for (Option<?> option : declared) {
-            if (option.name().equals(name)) {
-                return option;
-            }
-        }
+    Optional<Option<?>> called(String name) {
         String folded = Words.fold(name);
         for (Option<?> option : declared) {
             if (Words.fold(option.name()).equals(folded)) {
-                return option;
+                return Optional.of(option);
             }
         }
-        return null;
+        return Optional.empty();
     }
 
-    private Option<?> declaration(Setting setting) {
-        Option<?> option = called(declared, setting.name());
-        if (option != null) {
-            return option;
-        }
+    private LevelException unknown(Setting setting) {
         List<String> names = declared.stream().map(Option::name).toList();
-        throw new LevelException(
+        return new LevelException(
                 "unknown option " + quote(setting.name()) + Words.suggestion(setting.name(), names)
                         + "; the options are " + String.join(", ", names),
                 setting.location());

@@ -63,21 +63,21 @@ final class Outline {
      * The lines that draw the grid, after a bare title if there is one. Before an array, only such a title. Lines that
      * start with a semicolon are among them if that is because their first cell is empty.
      */
-    List<Line> body(Vocabulary complete) {
+    List<Line> body() {
         if (semicolonLines.isEmpty()) {
             return body;
         }
         List<Line> joined = new ArrayList<>(body);
         List<Line> drawn = new ArrayList<>(body);
         drawn.removeIf(line -> line.text().indexOf(';') < 0 && Titles.hasWord(line.text()));
-        if (!drawn.isEmpty() && DelimitedRows.separator(drawn, complete) != ';') {
+        if (!drawn.isEmpty() && DelimitedRows.separator(drawn, vocabulary) != ';') {
             return body;
         }
         for (Line line : semicolonLines) {
             // One semicolon and a space is how a comment starts, however short.
             boolean isRow = line.text().indexOf(';', line.start() + 1) >= 0 || !line.startsWith("; ");
             for (Fields fields = new Fields(line, ';'); isRow && fields.next(); ) {
-                isRow = complete.isCell(fields.text());
+                isRow = vocabulary.isCell(fields.text());
             }
             if (isRow) {
                 joined.add(line);
@@ -142,12 +142,13 @@ final class Outline {
             refuseMissingColon(line, name);
             return false;
         }
-        if (name.equalsIgnoreCase(AREA.name()) && !isOption(name) && !vocabulary.isGlyph(':')) {
+        boolean isOption = vocabulary.notation().optionCalled(name).isPresent();
+        if (name.equalsIgnoreCase(AREA.name()) && !isOption && !vocabulary.isGlyph(':')) {
             areas.add(Options.parse(AREA, new Setting(name, value(line), location(line))));
             return true;
         }
         boolean isTitle = name.equalsIgnoreCase(TITLE);
-        if (isOption(name) || !(isTitle || name.equalsIgnoreCase(AUTHOR) || vocabulary.isGlyph(':'))) {
+        if (isOption || !(isTitle || name.equalsIgnoreCase(AUTHOR) || vocabulary.isGlyph(':'))) {
             Setting setting = new Setting(name, value(line), location(line));
             settings.add(setting);
             vocabulary.learn(setting);
@@ -161,7 +162,7 @@ final class Outline {
     private void refuseMissingColon(Line line, String words) {
         int space = words.indexOf(' ');
         String name = space < 0 ? words : words.substring(0, space);
-        Option<?> option = Options.called(vocabulary.notation().options(), name);
+        Option<?> option = vocabulary.notation().optionCalled(name).orElse(null);
         // Options that take any words would claim titles such as "Win big".
         if (option == null || (option.repeatable() && !name.equals(option.name()) && Titles.isPlain(line.bare()))) {
             return;
@@ -181,10 +182,6 @@ final class Outline {
                             + Words.quote(option.name() + ": " + (value.isEmpty() ? "true" : value)),
                     location(line));
         }
-    }
-
-    private boolean isOption(String name) {
-        return Options.called(vocabulary.notation().options(), name) != null;
     }
 
     private static boolean accepts(Option<?> option, String value) {

@@ -1,6 +1,7 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.text.Words;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,6 +57,18 @@ public record PlaceGraph(List<Place> places, List<Link> links) {
     /** A name as DOT writes it: in quotes unless it is one word or a whole number. */
     public static String spell(String name) {
         return DotText.id(name);
+    }
+
+    /** The place that a setting names. */
+    Cell placeIn(Setting setting) {
+        List<String> names = places.stream().map(Place::name).toList();
+        String name = setting.value();
+        if (!names.contains(name)) {
+            throw new LevelException(
+                    setting.name() + " " + Words.quote(name) + " is not in the graph" + Words.suggestion(name, names),
+                    setting.location());
+        }
+        return placeCell(names.indexOf(name));
     }
 
     /** A place's name, or a link's: {@code hall->armoury}, or {@code hall--armoury} both ways. */

@@ -7,6 +7,7 @@ import dev.gridsolve.level.rows.Symbols;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A blueprint's cells, a byte each, and the tile and glyph behind each code that they use. */
@@ -25,13 +26,13 @@ final class TileGrid {
         this.floors = floors;
         this.cells = cells;
         kinds = new ArrayList<>(drawn.size());
-        boolean placesStarts = !options.all(Notation.START).isEmpty();
+        boolean placesStarts = options.has(Notation.START);
         boolean placesExits = options.has(Notation.EXIT);
         for (Kind kind : drawn) {
             Tile tile = kind.tile();
             boolean replaced = (placesStarts && tile.isStart()) || (placesExits && tile.isExit());
             Kind kept = replaced
-                    ? new Kind(kind.code(), tile.under() == null ? ground : tile.terrain(), kind.glyph())
+                    ? new Kind(kind.code(), Objects.requireNonNullElse(tile.under(), ground), kind.glyph())
                     : kind;
             byCode[kind.code()] = kept;
             kinds.add(kept);

@@ -1,22 +1,21 @@
 package dev.gridsolve.level;
 
 import dev.gridsolve.level.rows.Alphabet;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What may be written in one level's cells: the game's glyphs, its tiles' names, and the keys of the legend. */
 final class Vocabulary implements Alphabet {
-    private final Notation notation;
-    private final Map<String, Legend.Entry> legend = new HashMap<>();
+    final Map<String, Legend.Entry> legend = new HashMap<>();
 
-    Vocabulary(Notation notation, List<Setting> settings) {
+    private Notation notation;
+
+    Vocabulary(Notation notation) {
         this.notation = notation;
-        for (Legend.Entry entry : Legend.entries(notation, settings)) {
-            legend.put(entry.key(), entry);
-        }
     }
 
     Notation notation() {
@@ -25,13 +24,17 @@ final class Vocabulary implements Alphabet {
 
     /** Takes the keys of a legend for glyphs, before all tiles are defined. Until then they stand for the ground. */
     void learn(Setting setting) {
-        for (String key : Legend.keys(notation, setting)) {
-            legend.put(key, new Legend.Entry(key, null, setting.location()));
+        for (Legend.Written entry : Legend.read(setting)) {
+            legend.put(entry.key(), new Legend.Entry(entry.key(), null, setting.location()));
         }
     }
 
-    Collection<Legend.Entry> legend() {
-        return legend.values();
+    /** Takes all of the level's settings: the tiles that they define, and those that their legends name. */
+    void complete(List<Setting> settings) {
+        notation = notation.defining(settings);
+        for (Legend.Entry entry : Legend.entries(notation, settings)) {
+            legend.put(entry.key(), entry);
+        }
     }
 
     @Override
@@ -41,7 +44,7 @@ final class Vocabulary implements Alphabet {
 
     @Override
     public boolean isGlyph(char character) {
-        return notation.drawnBy(character) != null || (!legend.isEmpty() && named(String.valueOf(character)) != null);
+        return notation.tile(character).isPresent() || (!legend.isEmpty() && named(String.valueOf(character)) != null);
     }
 
     @Override
@@ -52,11 +55,8 @@ final class Vocabulary implements Alphabet {
     /** The tile that the legend gives. */
     @Nullable
     Tile named(String symbol) {
-        Legend.Entry entry = legend.isEmpty() ? null : legend.get(symbol);
-        if (entry == null) {
-            return null;
-        }
-        return entry.tile() == null ? notation.ground() : entry.tile();
+        Legend.Entry entry = legend.get(symbol);
+        return entry == null ? null : Objects.requireNonNullElse(entry.tile(), notation.ground());
     }
 
     /** The tile that a glyph or a cell's text stands for, before the game's dialect has its say. */
@@ -66,10 +66,7 @@ final class Vocabulary implements Alphabet {
         if (named != null) {
             return named;
         }
-        if (symbol.length() != 1) {
-            return notation.tileCalled(symbol).orElse(null);
-        }
-        Tile drawn = notation.drawnBy(symbol.charAt(0));
-        return drawn == null && symbol.equals(" ") ? notation.ground() : drawn;
+        Optional<Tile> usual = symbol.length() == 1 ? notation.tile(symbol.charAt(0)) : notation.tileCalled(symbol);
+        return usual.orElse(symbol.equals(" ") ? notation.ground() : null);
     }
 }

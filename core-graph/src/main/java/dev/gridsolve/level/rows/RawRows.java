@@ -99,9 +99,7 @@ public final class RawRows {
         if (height > Size.MAX_SIDE) {
             throw new RowException(SizeLimits.TOO_TALL, row.offset(0));
         }
-        if (width > Size.MAX_SIDE) {
-            throw new RowException(SizeLimits.TOO_WIDE, row.offset(Size.MAX_SIDE));
-        }
+
         check(width, height, floors.size(), row);
     }
 
