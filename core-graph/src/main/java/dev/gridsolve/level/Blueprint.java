@@ -60,7 +60,8 @@ public final class Blueprint {
             throw new LevelException("this is a graph, but the levels of this game are grids");
         }
         Options options = notation.defaults().with(settings);
-        TileGrid none = new TileGrid(new Size(0, 0), 1, "", List.of(), notation.ground(), options);
+        TileGrid none =
+                new TileGrid(new Size(0, 0), 1, "", List.of(), notation.ground(), Options.of(List.of(), List.of()));
         return new Blueprint(
                 notation.defining(options.settings()), options, title, none, graph::location, List.of(), graph);
     }

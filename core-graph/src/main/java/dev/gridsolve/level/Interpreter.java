@@ -28,7 +28,7 @@ final class Interpreter {
         this.vocabulary = vocabulary;
         this.notation = vocabulary.notation();
         this.locator = locator;
-        for (int code = 0; code < Symbols.EMPTY; code++) {
+        for (int code = 0; code < Symbols.CODES; code++) {
             if (grid.symbols().isUsed(code)) {
                 codes.add(code);
             }
@@ -38,26 +38,21 @@ final class Interpreter {
     TileGrid tiles(Options options) {
         refuseJoinedKeys();
         Map<Character, Tile> dialect = dialect();
-        if (grid.symbols().isUsed(Symbols.EMPTY)) {
-            codes.add(Symbols.EMPTY);
-        }
-        List<TileGrid.Kind> kinds = new ArrayList<>(codes.size() + 1);
+        List<TileGrid.Kind> kinds = new ArrayList<>(codes.size());
         int firstUnknown = Integer.MAX_VALUE;
         for (int i = 0; i < codes.size(); i++) {
-            String symbol = grid.symbols().symbol(codes.get(i));
-            Tile tile = meaning(symbol, dialect);
+            int code = codes.get(i);
+            String symbol = grid.symbols().symbol(code);
+            Tile tile = code == Symbols.MISSING ? notation.wall() : meaning(symbol, dialect);
             if (tile == null) {
-                firstUnknown = Math.min(firstUnknown, grid.cells().indexOf(codes.get(i)));
+                firstUnknown = Math.min(firstUnknown, grid.cells().indexOf(code));
             } else {
                 kinds.add(new TileGrid.Kind(
-                        codes.get(i), tile, symbol.length() == 1 ? symbol.charAt(0) : TileGrid.usualGlyph(tile)));
+                        code, tile, symbol.length() == 1 ? symbol.charAt(0) : TileGrid.usualGlyph(tile)));
             }
         }
         if (firstUnknown < Integer.MAX_VALUE) {
             throw unknown(firstUnknown);
-        }
-        if (grid.symbols().isUsed(Symbols.MISSING)) {
-            kinds.add(new TileGrid.Kind(Symbols.MISSING, notation.wall(), TileGrid.usualGlyph(notation.wall())));
         }
         return new TileGrid(grid.size(), grid.floors(), grid.cells(), kinds, notation.ground(), options);
     }
@@ -71,7 +66,7 @@ final class Interpreter {
     private Map<Character, Tile> dialect() {
         StringBuilder drawn = new StringBuilder();
         Set<Tile> named = new HashSet<>();
-        for (int i = 0; i < codes.size(); i++) {
+        for (int i = 0; i < codes.size() && codes.get(i) < Symbols.EMPTY; i++) {
             String symbol = grid.symbols().symbol(codes.get(i));
             Tile tile = symbol.length() == 1 ? vocabulary.named(symbol) : vocabulary.meaning(symbol);
             if (tile != null) {

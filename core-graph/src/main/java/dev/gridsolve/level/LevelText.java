@@ -64,8 +64,10 @@ final class LevelText {
 
     static String normalise(String written) {
         String text = written.startsWith(BYTE_ORDER_MARK) ? written.substring(1) : written;
-        return (text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n'))
-                .replace(NO_BREAK_SPACE, ' ');
+        if (text.indexOf('\r') >= 0) {
+            text = text.replace("\r\n", "\n").replace('\r', '\n');
+        }
+        return text.indexOf(NO_BREAK_SPACE) < 0 ? text : text.replace(NO_BREAK_SPACE, ' ');
     }
 
     private Blueprint read() {

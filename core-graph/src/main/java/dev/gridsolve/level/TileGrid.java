@@ -26,7 +26,8 @@ final class TileGrid {
         this.floors = floors;
         this.cells = cells;
         kinds = new ArrayList<>(drawn.size());
-        boolean placesStarts = options.has(Notation.START);
+        // In a game with graphs, this is the first to know that a start must be a cell.
+        boolean placesStarts = !options.all(Notation.START).isEmpty();
         boolean placesExits = options.has(Notation.EXIT);
         for (Kind kind : drawn) {
             Tile tile = kind.tile();

@@ -16,25 +16,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** A parsed map, from which each run starts afresh. */
-final class GridMap {
+@SuppressWarnings("ArrayRecordComponent") // Maps are never compared.
+record GridMap(String name, Blueprint grid, StepRules rules, int width, byte[] weights, byte[] water) {
     private static final double RELATIVE_TOLERANCE = 1e-8;
     private static final double SQRT_2 = Math.sqrt(2);
-
-    private final String name;
-    private final Blueprint grid;
-    private final StepRules rules;
-    private final int width;
-    private final byte[] weights;
-    private final byte[] water;
-
-    private GridMap(String name, Blueprint grid, StepRules rules) {
-        this.name = name;
-        this.grid = grid;
-        this.rules = rules;
-        width = grid.width();
-        weights = grid.translate(MapTiles::weight);
-        water = grid.translate(tile -> tile.equals(MapTiles.WATER) ? 1 : 0);
-    }
 
     static GridMap read(LevelSource source, List<Setting> flags, StepRules rules) {
         LevelSource.Loaded loaded = source.load();
@@ -54,7 +39,8 @@ final class GridMap {
                     "this is a second start; if '" + glyph + "' means something else, say so as in --legend '" + glyph
                             + "=wall'");
         }
-        return new GridMap(source.name(), grid, rules);
+        byte[] water = grid.translate(tile -> tile.equals(MapTiles.WATER) ? 1 : 0);
+        return new GridMap(source.name(), grid, rules, grid.width(), grid.translate(MapTiles::weight), water);
     }
 
     /** Moving AI's glyph for a wall is everyone else's for the start, which is what it means if there is only one. */
@@ -64,16 +50,8 @@ final class GridMap {
         return obstacles.size() == 1 && grid.glyph(obstacles.get(0)) == '@' ? loaded.read(MapTiles.PLAIN, flags) : grid;
     }
 
-    String name() {
-        return name;
-    }
-
     Size size() {
         return new Size(width, grid.height());
-    }
-
-    int unit() {
-        return rules.unit();
     }
 
     /** The water or the land, with the other blocked. */
@@ -81,15 +59,11 @@ final class GridMap {
         return PathGrid.weighted(width, grid.height(), rules.moves(), (row, column) -> weight(row, column, afloat))
                 .cutting(rules.corners())
                 .using(method)
-                .forUnit(unit());
+                .forUnit(rules.unit());
     }
 
     boolean isWater(Cell cell) {
         return water[cell.row() * width + cell.column()] != 0;
-    }
-
-    boolean contains(Cell cell) {
-        return grid.contains(cell);
     }
 
     boolean isWall(Cell cell) {
@@ -116,7 +90,7 @@ final class GridMap {
             throw new LevelException("the map has " + count + "; give " + flag + " ROW,COLUMN or --scen FILE");
         }
         Cell cell = given.orElseGet(() -> drawn.get(0));
-        if (!contains(cell)) {
+        if (!grid.contains(cell)) {
             throw new LevelException(flag + " " + cell + " is outside the map, whose rows are 0 to "
                     + (grid.height() - 1) + " and columns 0 to " + (width - 1));
         }
@@ -165,8 +139,8 @@ final class GridMap {
     /** The heaviest cell under a unit with its top left here, unless it does not fit. */
     private int weightUnderUnit(int top, int left, boolean afloat) {
         int heaviest = 1;
-        for (int row = top; row < top + unit(); row++) {
-            for (int column = left; column < left + unit(); column++) {
+        for (int row = top; row < top + rules.unit(); row++) {
+            for (int column = left; column < left + rules.unit(); column++) {
                 if (row >= grid.height() || column >= width || weight(row, column, afloat) == PathGrid.BLOCKED) {
                     return PathGrid.BLOCKED;
                 }

@@ -123,7 +123,9 @@ record RouteReport(GridMap map, Query query, Lap lap) implements Report {
 
     private String blocked(String end, Cell cell) {
         return "the " + end + ", " + cell
-                + (map.isWall(cell) ? ", is a wall" : ", has no room for a unit of side " + map.unit());
+                + (map.isWall(cell)
+                        ? ", is a wall"
+                        : ", has no room for a unit of side " + map.rules().unit());
     }
 
     private static String route(GridPath path) {

@@ -106,7 +106,7 @@ record Scenario(List<Entry> entries) {
         int x = integer(numbers, end + " x", line);
         int y = integer(numbers, end + " y", line);
         Cell cell = new Cell(y, x);
-        if (!map.contains(cell)) {
+        if (!map.grid().contains(cell)) {
             throw error(line, "the " + end + " (x " + x + ", y " + y + ") is outside the " + map.size() + " map");
         }
         return cell;

@@ -43,9 +43,9 @@ public final class Symbols {
         return isOwnCode(glyph) && used[glyph];
     }
 
-    /** What was written. An empty cell counts as a space. */
+    /** What was written. An empty cell counts as a space, and a missing one as nothing. */
     public String symbol(int code) {
-        return isOwnCode(code) ? GLYPHS[code] : others.getOrDefault(code, " ");
+        return isOwnCode(code) ? GLYPHS[code] : others.getOrDefault(code, code == EMPTY ? " " : "");
     }
 
     /** Notes whether the finished grid has cells that are {@link #EMPTY} or {@link #MISSING}. */

@@ -44,7 +44,7 @@ final class Lanes {
     }
 
     private void scan(int line, int from, IntList found) {
-        if (promising == open && --scansUntilSifting == 0) {
+        if (scansUntilSifting > 0 && --scansUntilSifting == 0) {
             promising = sift();
         }
         long[] here = open.words(line);

@@ -4,28 +4,15 @@ package dev.gridsolve.path.map;
  * One bit for each cell, line by line. The lines are a grid's rows or, {@linkplain #transposed() transposed}, its
  * columns, so that a scan in any of four directions reads 64 cells at a time. Immutable once filled.
  */
-public final class BitLines {
-    private final long[][] lines;
-    private final int length;
-    private final boolean columns;
-
+@SuppressWarnings("ArrayRecordComponent") // Lines are never compared.
+public record BitLines(long[][] lines, int length, boolean columns) {
     /** Clear rows of the given length. */
     public BitLines(int rows, int length) {
         this(new long[rows][(length + Long.SIZE - 1) / Long.SIZE], length, false);
     }
 
-    private BitLines(long[][] lines, int length, boolean columns) {
-        this.lines = lines;
-        this.length = length;
-        this.columns = columns;
-    }
-
     public int count() {
         return lines.length;
-    }
-
-    public int length() {
-        return length;
     }
 
     /** The words of one line, lowest positions first. Only the code that fills these lines may write to them. */

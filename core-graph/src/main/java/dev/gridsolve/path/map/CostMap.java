@@ -124,7 +124,7 @@ public final class CostMap {
 
     /** How many open cells weigh more than the lightest. */
     public int heavyCells() {
-        return openCells - weights.count(lightest);
+        return openCells - weights.cellsOfWeight()[lightest];
     }
 
     /** Whether most shortest paths turn only at the corners of walls, as jump points and subgoals take for granted. */
@@ -144,7 +144,7 @@ public final class CostMap {
      * For a row, each cell's weight less 1, as an unsigned byte that means nothing for a wall. Not to be written to.
      */
     public byte[] excessWeights(int y) {
-        return weights.row(y);
+        return weights.excess()[y];
     }
 
     /** Whether a diagonal step is open and cuts no corner. */

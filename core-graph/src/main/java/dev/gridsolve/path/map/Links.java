@@ -2,19 +2,14 @@ package dev.gridsolve.path.map;
 
 import java.util.Arrays;
 
-/** Two-way links between cells, each listed from both ends and in order of that end. Immutable. */
-public final class Links {
+/**
+ * Two-way links between cells, each listed from both ends and in order of that end. Immutable.
+ *
+ * @param ends the near end above the far one
+ */
+@SuppressWarnings("ArrayRecordComponent") // Links are never compared.
+public record Links(long[] ends, long[] costs) {
     public static final Links NONE = new Links(new long[0], new long[0]);
-
-    /** The near end above the far one. */
-    private final long[] ends;
-
-    private final long[] costs;
-
-    private Links(long[] ends, long[] costs) {
-        this.ends = ends;
-        this.costs = costs;
-    }
 
     /** A copy in which the link between two points has a cost; {@link Metric#UNREACHED} takes it away. */
     Links with(int one, int other, long cost) {

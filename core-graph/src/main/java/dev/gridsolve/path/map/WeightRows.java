@@ -3,27 +3,16 @@ package dev.gridsolve.path.map;
 import java.util.Arrays;
 
 /** The weights of the open cells. Rows in which every weight is 1 share one array. Immutable once filled. */
-final class WeightRows {
-    private final byte[][] excess;
-    private final int[] cellsOfWeight;
-
+@SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
+record WeightRows(byte[][] excess, int[] cellsOfWeight) {
     /** For a grid with no open cell yet; sizes include the frame. */
     WeightRows(int rows, int columns) {
         this(new byte[rows][], new int[CostMap.MAX_WEIGHT + 1]);
         Arrays.fill(excess, new byte[columns]);
     }
 
-    private WeightRows(byte[][] excess, int[] cellsOfWeight) {
-        this.excess = excess;
-        this.cellsOfWeight = cellsOfWeight;
-    }
-
     int at(int point) {
         return Byte.toUnsignedInt(excess[Points.y(point)][Points.x(point)]) + 1;
-    }
-
-    byte[] row(int y) {
-        return excess[y];
     }
 
     /** Records a cell heavier than 1 while the grid is being filled. */
@@ -63,9 +52,5 @@ final class WeightRows {
             }
         }
         return 1;
-    }
-
-    int count(int weight) {
-        return cellsOfWeight[weight];
     }
 }

@@ -5,7 +5,6 @@ import dev.gridsolve.path.map.Box;
 import dev.gridsolve.path.map.CostMap;
 import dev.gridsolve.path.map.Points;
 import dev.gridsolve.search.Budget;
-import java.util.List;
 
 /**
  * Cuts a map in two along its best seam, and each half again, until the regions are small enough to search: a nested
@@ -58,13 +57,13 @@ final class Dissector {
             linked.add(map.links.from(link));
         }
         forecast = forecast.plusSeam(linked.size(), 0, 1);
-        List<Region> halves = List.of(cut(whole, map.cells, linked), Region.leaf(whole + 1, new Box(1, 1, 0, 0)));
-        RegionNode root = new RegionNode(new Region(Region.ROOT, map.cells, new int[0], halves));
+        RegionNode empty = new RegionNode(new Region(whole + 1, new Box(1, 1, 0, 0)));
+        RegionNode root = new RegionNode(new Region(Region.ROOT, map.cells), cut(whole, map.cells, linked), empty);
         return new Overlay(map, regions, forecast, root, 0);
     }
 
     /** The region's cells lie somewhere in the given box, and its border among the given points. */
-    private Region cut(int number, Box loose, IntList around) {
+    private RegionNode cut(int number, Box loose, IntList around) {
         budget.charge();
         int[] columnMass = new int[loose.width()];
         int[] rowMass = new int[loose.height()];
@@ -81,7 +80,7 @@ final class Dissector {
         boolean small = box.area() <= MAX_LEAF_AREA * scale && visits <= (long) MAX_LEAF_VISITS * scale;
         if (small || Math.max(box.width(), box.height()) < 3 || Region.depth(number) == Region.MAX_DEPTH) {
             forecast = forecast.plusLeaf(box, openCells, border.size(), share);
-            return Region.leaf(number, box);
+            return new RegionNode(new Region(number, box));
         }
         int origin = framed.indexOf(Points.at(box.left(), box.top()));
         SeamFinder.Seam upright = seam(
@@ -97,7 +96,8 @@ final class Dissector {
         int borderSize = border.size();
         int[] seam = halve(number, upright.cost() <= level.cost() ? upright : level, border);
         forecast = forecast.plusSeam(border.size() - borderSize, borderSize, share);
-        return new Region(number, box, seam, List.of(cut(2 * number, box, border), cut(2 * number + 1, box, border)));
+        return new RegionNode(
+                new Region(number, box, seam), cut(2 * number, box, border), cut(2 * number + 1, box, border));
     }
 
     /** Adds up the mass of each column and row of a region, and returns how many of its cells are open. */

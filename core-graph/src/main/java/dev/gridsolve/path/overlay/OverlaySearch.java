@@ -15,7 +15,6 @@ public final class OverlaySearch extends Searcher {
     private final Ascent fromGoal = new Ascent();
     private final Ascent[] ends = {fromStart, fromGoal};
     private final LeafSearch leafSearch = new LeafSearch();
-
     private final IntList backwards = new IntList();
     private Overlay overlay;
 
@@ -23,7 +22,6 @@ public final class OverlaySearch extends Searcher {
     private int depth;
 
     private int sharedDepth;
-
     private int meetingDepth;
     private int meetingPlace;
 
@@ -69,7 +67,7 @@ public final class OverlaySearch extends Searcher {
     }
 
     private void meet(RegionNode node) {
-        if (node.region.isLeaf()) {
+        if (node.isLeaf()) {
             leafSearch.cover(overlay, node.region);
             points.clear();
             best = leafSearch.findWay(start, goal, points);

@@ -1,28 +1,18 @@
 package dev.gridsolve.path.overlay;
 
 import dev.gridsolve.path.map.Box;
-import java.util.List;
 
 /**
  * A part of the grid: a leaf, or two halves and the seam between them. Regions are numbered as in a binary heap, so the
  * bits of a number spell the way to it from the root.
  *
  * @param box holds all its cells
- * @param seam its points, blocked ones included
- * @param halves none for a leaf
+ * @param seam its points, blocked ones included; none for a leaf
  */
 @SuppressWarnings("ArrayRecordComponent") // Regions are never compared.
-record Region(int number, Box box, int[] seam, List<Region> halves) {
+record Region(int number, Box box, int... seam) {
     static final int ROOT = 1;
     static final int MAX_DEPTH = 30;
-
-    static Region leaf(int number, Box box) {
-        return new Region(number, box, new int[0], List.of());
-    }
-
-    boolean isLeaf() {
-        return halves.isEmpty();
-    }
 
     static int depth(int number) {
         return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(number);

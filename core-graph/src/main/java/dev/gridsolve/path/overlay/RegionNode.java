@@ -17,8 +17,9 @@ final class RegionNode {
     private volatile @Nullable RegionCosts outdated;
     private volatile @Nullable RegionCosts costs;
 
-    RegionNode(Region region) {
-        this(region, region.halves().stream().map(RegionNode::new).toArray(RegionNode[]::new), null, false);
+    /** A leaf has no halves. */
+    RegionNode(Region region, RegionNode... halves) {
+        this(region, halves, null, false);
     }
 
     private RegionNode(Region region, RegionNode[] halves, @Nullable RegionCosts outdated, boolean sameSeam) {
@@ -41,6 +42,10 @@ final class RegionNode {
         return new RegionNode(region, touched, known == null ? outdated : known, same);
     }
 
+    boolean isLeaf() {
+        return halves.length == 0;
+    }
+
     boolean isReady() {
         return costs != null;
     }
@@ -58,7 +63,7 @@ final class RegionNode {
                 return;
             }
         }
-        costs = region.isLeaf() ? LeafCosts.of(overlay, region, search) : join(overlay);
+        costs = isLeaf() ? LeafCosts.of(overlay, region, search) : join(overlay);
         outdated = null;
     }
 

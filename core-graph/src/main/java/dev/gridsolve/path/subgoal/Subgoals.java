@@ -79,7 +79,7 @@ public final class Subgoals {
         for (BitLines plain : plainLines) {
             int reach = scanStraight(plain, point, sign, found);
             // With four moves, the sweeps along rows cover whole quadrants.
-            if (diagonals || plain == plainLines[0]) {
+            if (diagonals || !plain.columns()) {
                 for (int side = -1; side <= 1; side += 2) {
                     sweep(plain, point, sign, side, reach, found);
                 }
