@@ -3,8 +3,8 @@ package dev.gridsolve.snowbros.anneal;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Waypoints;
 import dev.gridsolve.snowbros.model.World;
-import dev.gridsolve.snowbros.route.Waypoints;
 import java.util.List;
 
 /** Adds subgoals to a schedule, each where it seems to cost least, until no target stays. */
@@ -21,7 +21,6 @@ final class GreedyInsertion {
     private final Waypoints waypoints;
     private final Model model;
     private final SplitMix random;
-    private final int[] one = new int[1];
 
     /** What it is worth to remove a target that stays, and the tick by which it is thought to go otherwise. */
     private double prize;
@@ -68,8 +67,8 @@ final class GreedyInsertion {
         if (bestScore == Double.POSITIVE_INFINITY) {
             return false;
         }
-        one[0] = bestAction;
-        schedule.insert(bestPlayer, bestIndex, one, 1);
+
+        schedule.insert(bestPlayer, bestIndex, new int[] {bestAction}, 1);
         return true;
     }
 

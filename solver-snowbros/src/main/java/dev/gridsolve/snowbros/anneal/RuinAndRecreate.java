@@ -5,8 +5,8 @@ import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
-import dev.gridsolve.snowbros.route.Waypoints;
-import dev.gridsolve.snowbros.route.WinningRoute;
+import dev.gridsolve.snowbros.model.Waypoints;
+import dev.gridsolve.snowbros.model.WinningRoute;
 import java.util.List;
 
 /**
@@ -64,7 +64,7 @@ public final class RuinAndRecreate {
     }
 
     private void run(List<Subgoal> start, double firstHeat, long effort) {
-        long floodedBefore = model.worlds.work();
+        long floodedBefore = model.flood.work();
         trial.set(start);
         insertion.repair(trial);
         offerTrial();
@@ -72,7 +72,7 @@ public final class RuinAndRecreate {
         double meanCost = (double) current.cost / (current.size() + 1);
         long effortPerStep = EFFORT_PER_STEP + EFFORT_PER_PIECE * model.pieces.size();
         for (long step = 0; !best.isClosed(); step++) {
-            long spent = step * effortPerStep + (model.worlds.work() - floodedBefore) * EFFORT_PER_POSE;
+            long spent = step * effortPerStep + (model.flood.work() - floodedBefore) * EFFORT_PER_POSE;
             if (spent >= effort) {
                 return;
             }

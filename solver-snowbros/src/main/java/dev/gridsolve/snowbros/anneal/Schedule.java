@@ -4,9 +4,10 @@ import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** A list of subgoals for each player, to be edited and then {@linkplain #play played} to see what it is worth. */
 final class Schedule {
@@ -79,21 +80,14 @@ final class Schedule {
 
     /** The subgoals as they were played, in the order in which they happen. */
     List<Subgoal> route() {
-        List<Subgoal> route = new ArrayList<>();
-        int[] next = new int[counts.length];
-        while (true) {
-            int first = -1;
-            for (int player = 0; player < counts.length; player++) {
-                if (next[player] < counts[player]
-                        && (first < 0 || ticks[player][next[player]] < ticks[first][next[first]])) {
-                    first = player;
-                }
+        SortedMap<Long, Subgoal> byTurn = new TreeMap<>();
+        for (int player = 0; player < counts.length; player++) {
+            for (int index = 0; index < counts[player]; index++) {
+                long turn = (long) ticks[player][index] * counts.length + player;
+                byTurn.put(turn, new Subgoal(player, actions[subgoals[player][index]]));
             }
-            if (first < 0) {
-                return route;
-            }
-            route.add(new Subgoal(first, actions[subgoals[first][next[first]++]]));
         }
+        return List.copyOf(byTurn.values());
     }
 
     int size() {
@@ -120,12 +114,11 @@ final class Schedule {
         counts[player] += length;
     }
 
-    /** Moves the subgoals from one index up to another into an array, and returns how many. */
-    int cut(int player, int from, int to, int[] into) {
+    /** Moves the subgoals from one index up to another into an array. */
+    void cut(int player, int from, int to, int[] into) {
         System.arraycopy(subgoals[player], from, into, 0, to - from);
         System.arraycopy(subgoals[player], to, subgoals[player], from, counts[player] - to);
         counts[player] -= to - from;
-        return to - from;
     }
 
     /** Runs the subgoals, the earliest first, and strikes out those that turn out to be impossible. */
@@ -134,9 +127,7 @@ final class Schedule {
         Arrays.fill(read, 0);
         Arrays.fill(written, 0);
         Arrays.fill(ends, 0);
-        for (int player = 0; player < spots.length; player++) {
-            spots[player] = player;
-        }
+        Arrays.setAll(spots, player -> player);
         cost = 0;
         failures = model.targetCount();
         world = model.worlds.start();

@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.astar;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -35,11 +36,9 @@ public final class AdditiveHeuristic {
     }
 
     long work() {
-        long work = 0;
-        for (PatternDatabase pattern : patterns) {
-            work += work(pattern, players);
-        }
-        return work;
+        return Arrays.stream(patterns)
+                .mapToLong(pattern -> work(pattern, players))
+                .sum();
     }
 
     long bytes() {

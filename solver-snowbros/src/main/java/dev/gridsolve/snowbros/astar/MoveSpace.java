@@ -1,26 +1,22 @@
 package dev.gridsolve.snowbros.astar;
 
-import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Interner;
 import dev.gridsolve.search.Outcome;
-import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
-import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseGraph;
+import dev.gridsolve.snowbros.model.Position;
+import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.model.World;
-import dev.gridsolve.snowbros.route.WinningRoute;
 import dev.gridsolve.spi.Move;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
 
 /**
  * The level a move to an edge: exact for anything, but large. A state is the pose of the player whose turn it is, under
@@ -30,83 +26,66 @@ public final class MoveSpace implements PackedSpace {
     /** About how many nanoseconds an expansion takes. */
     public static final long EFFORT_PER_STATE = 4000;
 
-    /**
-     * All but the mover's pose.
-     *
-     * @param waiting the other players' poses, in the order of their next turns
-     */
-    private record Scene(List<Integer> waiting, BitSet left, int turn) {}
+    /** @param position with no pose for the player whose turn it is */
+    private record Scene(Position position, int turn) {}
 
     private final Model model;
     private final Interner<Scene> scenes = new Interner<>();
     private final BitSet targets;
     private final PoseGraph graph;
-    // The corners of the box round the exits.
-    private int exitTop = Integer.MAX_VALUE;
-    private int exitLeft = Integer.MAX_VALUE;
-    private int exitBottom;
-    private int exitRight;
+
+    // The box round the exits.
+    private final IntSummaryStatistics exitRows;
+    private final IntSummaryStatistics exitColumns;
 
     public MoveSpace(Model model) {
         this.model = model;
         targets = model.targets();
-        graph = model.worlds.start().graph();
-        for (Cell exit : model.stage.exits()) {
-            exitTop = Math.min(exitTop, exit.row());
-            exitLeft = Math.min(exitLeft, exit.column());
-            exitBottom = Math.max(exitBottom, exit.row());
-            exitRight = Math.max(exitRight, exit.column());
-        }
+        graph = model.graph;
+        exitRows = model.stage.exits().stream().mapToInt(Cell::row).summaryStatistics();
+        exitColumns = model.stage.exits().stream().mapToInt(Cell::column).summaryStatistics();
     }
 
-    /** Searches, tells the best so far what it finds, and returns what stopped it if anything did. */
-    public Stop solve(Search search, Budget budget, Incumbent<WinningRoute> best) {
-        Outcome<PackedPath> outcome = search.run(this, budget);
-        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
-            best.raiseBound(stopped.lowerBound());
-            return stopped.reason();
-        }
-        if (outcome instanceof Outcome.Found<PackedPath> found) {
-            best.offer(new WinningRoute(List.of(), Optional.of(moves(found.path()))), found.cost());
-        }
-        best.close();
-        return Stop.GAVE_UP;
+    public Outcome<String> search(Search search, Budget budget) {
+        return search.run(this, budget)
+                .map(path -> Script.text(IntStream.range(0, path.length())
+                        .mapToObj(i -> Move.of(i % model.players, (char) path.move(i)))
+                        .toList()));
     }
 
     @Override
     public long start() {
-        List<Integer> poses = new ArrayList<>();
-        for (int pose : model.startPoses()) {
-            poses.add(pose);
-        }
-        return pack(new Scene(poses.subList(1, poses.size()), model.allPieces(), 0), poses.get(0));
+        return pack(model.start(), 0);
     }
 
     @Override
     public boolean isGoal(long state) {
         Scene scene = sceneOf(state);
-        boolean won = scene.turn() == 0 && !scene.left().intersects(targets);
-        for (int i = 0; won && model.hasExits() && i < model.players; i++) {
-            won = graph.has(poseOf(state, scene, i), PoseGraph.EXIT);
+        boolean won = scene.turn() == 0 && !scene.position().left().intersects(targets);
+        for (int player = 0; won && model.hasExits() && player < model.players; player++) {
+            won = graph.has(poseOf(state, player), PoseGraph.EXIT);
         }
         return won;
     }
 
     @Override
     public void expand(long state, Edges edges) {
-        Scene scene = sceneOf(state);
-        BitSet left = scene.left();
+        BitSet left = sceneOf(state).position().left();
         int pose = (int) state;
-        long cost = scene.turn() == 0 ? 1 + threatOf(left) : 0;
+        long cost = sceneOf(state).turn() == 0 ? 1 + model.threatOf(left) : 0;
         World world = model.worlds.of(left);
         for (int move = 0; move < graph.moves(); move++) {
             // Asked for each time, since reporting an edge may look at another world.
             int next = world.graph().next(pose, move);
             if (next != PoseGraph.NONE) {
-                edges.add(after(state, next, withoutCoinAt(next, left)), cost, PoseGraph.MOVES.charAt(move));
+                Action coin = model.coinAt(next, left);
+                edges.add(
+                        after(state, next, coin == null ? left : coin.appliedTo(left)),
+                        cost,
+                        PoseGraph.MOVES.charAt(move));
             }
         }
-        for (Action action : actionsAt(pose)) {
+        for (Action action : model.actionsAt(pose)) {
             if (action.isKick() && action.possible(left)) {
                 edges.add(after(state, pose, action.appliedTo(left)), cost, action.symbol);
             }
@@ -120,20 +99,20 @@ public final class MoveSpace implements PackedSpace {
     @Override
     public long estimate(long state) {
         if (model.pieces.isEmpty() && model.players == 1) {
-            return model.hasExits() && model.stage.physics().wrap() == Wrap.NONE
-                    ? toExitBox(graph.cell((int) state))
-                    : 0;
+            Cell at = graph.cell((int) state);
+            boolean guided = model.hasExits() && model.stage.physics().wrap() == Wrap.NONE;
+            return guided ? distance(at.row(), exitRows) + distance(at.column(), exitColumns) : 0;
         }
         Scene scene = sceneOf(state);
         int[][] distances = new int[model.players][];
         int ticks = 0;
-        for (int i = 0; i < model.players; i++) {
-            distances[i] = model.worlds.start().relaxed().fromPose(poseOf(state, scene, i));
-            ticks = Math.max(ticks, unpaid(distances[i][model.exitColumn()], scene, i));
+        for (int player = 0; player < model.players; player++) {
+            distances[player] = model.worlds.start().relaxed().fromPose(poseOf(state, player));
+            ticks = Math.max(ticks, unpaid(distances[player][model.exitColumn()], scene, player));
         }
         long threat = 0;
         for (int target = model.snowballs; target < model.targetsEnd; target++) {
-            int earliest = scene.left().get(target) ? earliestRemoval(target, scene, distances) : 0;
+            int earliest = scene.position().left().get(target) ? earliestRemoval(target, scene, distances) : 0;
             ticks = Math.max(ticks, earliest);
             threat += (long) model.threats[target] * earliest;
         }
@@ -148,75 +127,46 @@ public final class MoveSpace implements PackedSpace {
     private int earliestRemoval(int target, Scene scene, int[][] distances) {
         int earliest = World.FAR;
         for (Action action : model.removers.get(target)) {
-            for (int i = 0; i < model.players && scene.left().get(action.piece); i++) {
-                earliest = Math.min(earliest, unpaid(distances[i][action.spot] + action.ticks, scene, i));
+            for (int player = 0;
+                    player < model.players && scene.position().left().get(action.piece);
+                    player++) {
+                earliest = Math.min(earliest, unpaid(distances[player][action.spot] + action.ticks, scene, player));
             }
         }
         return earliest;
     }
 
     /** A tick is paid for at its first turn, so a move that is still to come in it is free. */
-    private int unpaid(int moves, Scene scene, int placeInLine) {
-        boolean movesInThisTick = scene.turn() > 0 && scene.turn() + placeInLine < model.players;
-        return Math.max(0, moves - (movesInThisTick ? 1 : 0));
+    private static int unpaid(int moves, Scene scene, int player) {
+        return Math.max(0, moves - (scene.turn() > 0 && player >= scene.turn() ? 1 : 0));
     }
 
-    private int toExitBox(Cell at) {
-        return Math.max(0, Math.max(exitTop - at.row(), at.row() - exitBottom))
-                + Math.max(0, Math.max(exitLeft - at.column(), at.column() - exitRight));
-    }
-
-    private long threatOf(BitSet left) {
-        long threat = 0;
-        for (int piece = left.nextSetBit(0); piece >= 0; piece = left.nextSetBit(piece + 1)) {
-            threat += model.threats[piece];
-        }
-        return threat;
-    }
-
-    private List<Action> actionsAt(int pose) {
-        return graph.has(pose, PoseGraph.SITE) ? model.actionsAt(pose) : List.of();
-    }
-
-    private BitSet withoutCoinAt(int pose, BitSet left) {
-        for (Action action : actionsAt(pose)) {
-            if (!action.isKick() && action.possible(left)) {
-                return action.appliedTo(left);
-            }
-        }
-        return left;
+    private static int distance(int from, IntSummaryStatistics range) {
+        return Math.max(0, Math.max(range.getMin() - from, from - range.getMax()));
     }
 
     /** The state once the mover has come to a pose and left these pieces. */
     private long after(long state, int pose, BitSet left) {
         Scene scene = sceneOf(state);
-        if (model.players == 1 && left.equals(scene.left())) {
+        if (model.players == 1 && left.equals(scene.position().left())) {
             return state - (int) state + pose;
         }
-        List<Integer> line = new ArrayList<>(scene.waiting());
-        line.add(pose);
-        int mover = line.remove(0);
-        return pack(new Scene(line, left, (scene.turn() + 1) % model.players), mover);
+        return pack(
+                new Position(scene.position().poses(), left).moved(scene.turn(), pose),
+                (scene.turn() + 1) % model.players);
     }
 
-    private String moves(PackedPath path) {
-        List<Move> moves = new ArrayList<>();
-        for (int i = 0; i < path.length(); i++) {
-            moves.add(Move.of(i % model.players, (char) path.move(i)));
-        }
-        moves.sort(Comparator.comparingInt(Move::player));
-        return Move.format(moves);
-    }
-
-    private long pack(Scene scene, int pose) {
-        return (scenes.encode(scene) << Integer.SIZE) | pose;
+    private long pack(Position position, int turn) {
+        Scene scene = new Scene(position.moved(turn, PoseGraph.NONE), turn);
+        return (scenes.encode(scene) << Integer.SIZE) | position.poses().get(turn);
     }
 
     private Scene sceneOf(long state) {
         return scenes.decode(state >>> Integer.SIZE);
     }
 
-    private static int poseOf(long state, Scene scene, int placeInLine) {
-        return placeInLine == 0 ? (int) state : scene.waiting().get(placeInLine - 1);
+    private int poseOf(long state, int player) {
+        Scene scene = sceneOf(state);
+        return player == scene.turn() ? (int) state : scene.position().poses().get(player);
     }
 }

@@ -3,7 +3,7 @@ package dev.gridsolve.snowbros.astar;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.route.Waypoints;
+import dev.gridsolve.snowbros.model.Waypoints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -67,12 +67,8 @@ final class PatternDatabase {
                 kept.set(action.spot);
             }
         }
-        actions = new Action[useful.cardinality()];
-        subsets = new int[actions.length];
-        for (int i = 0, id = useful.nextSetBit(0); id >= 0; i++, id = useful.nextSetBit(id + 1)) {
-            actions[i] = model.actions.get(id);
-            subsets[i] = removed[id];
-        }
+        actions = useful.stream().mapToObj(model.actions::get).toArray(Action[]::new);
+        subsets = useful.stream().map(id -> removed[id]).toArray();
         columns = new int[model.spots.size()];
         Arrays.fill(columns, -1);
         IntList chosen = new IntList();
@@ -133,7 +129,9 @@ final class PatternDatabase {
             return table[subset * spots.length + columns[spot]];
         }
         if (subset == 0) {
-            return measure == Measure.TICKS ? Math.min(waypoints.toExit(spot), MAX_DISTANCE) : 0;
+            return measure == Measure.TICKS
+                    ? Math.min(waypoints.from(spot)[waypoints.model.exitColumn()], MAX_DISTANCE)
+                    : 0;
         }
         return costVia(bestAction(spot, subset), waypoints.from(spot), subset, rate(subset));
     }
@@ -200,9 +198,7 @@ final class PatternDatabase {
 
     private int[] distancesTo(int column) {
         int[] distances = new int[spots.length];
-        for (int i = 0; i < spots.length; i++) {
-            distances[i] = Math.min(waypoints.from(spots[i])[column], MAX_DISTANCE);
-        }
+        Arrays.setAll(distances, i -> Math.min(waypoints.from(spots[i])[column], MAX_DISTANCE));
         return distances;
     }
 }

@@ -3,7 +3,7 @@ package dev.gridsolve.snowbros.astar;
 import dev.gridsolve.snowbros.astar.PatternDatabase.Measure;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.route.Waypoints;
+import dev.gridsolve.snowbros.model.Waypoints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,22 +27,19 @@ public final class PatternSelection {
     public PatternSelection(Waypoints waypoints) {
         this.waypoints = waypoints;
         this.model = waypoints.model;
-        List<Integer> sorted = new ArrayList<>();
-        for (int target = model.snowballs; target < model.targetsEnd; target++) {
-            if (model.threats[target] > 0) {
-                sorted.add(target);
-            }
-        }
-        sorted.sort(Comparator.comparingInt(target -> -model.threats[target]));
-        threatening = new int[sorted.size()];
-        Arrays.setAll(threatening, sorted::get);
+        threatening = model.targets().stream()
+                .filter(target -> model.threats[target] > 0)
+                .boxed()
+                .sorted(Comparator.comparingInt(target -> -model.threats[target]))
+                .mapToInt(Integer::intValue)
+                .toArray();
         ticks = new PatternDatabase(waypoints, Measure.TICKS, new int[0]).fill();
     }
 
     /** Makes the patterns as large as can be filled in about so many steps. */
     public AdditiveHeuristic grownTo(long work) {
         // Where there are threats, they are nearly all of the cost.
-        growTicks(model.totalThreat() > model.targetCount() ? work / 16 : work / 2);
+        growTicks(model.threatOf(model.targets()) > model.targetCount() ? work / 16 : work / 2);
         growThreats(work);
         List<PatternDatabase> all = new ArrayList<>(threats);
         all.add(ticks);
@@ -65,14 +62,12 @@ public final class PatternSelection {
     private int mostMissed() {
         List<Action> solution = ticks.solution();
         BitSet candidates = model.targets();
-        BitSet missed = model.targets();
-        for (int target : ticks.targets) {
-            candidates.clear(target);
-        }
+        Arrays.stream(ticks.targets).forEach(candidates::clear);
+        BitSet missed = candidates;
         for (Action action : solution) {
             missed = action.appliedTo(missed);
         }
-        missed.and(candidates);
+
         return waypoints.farthest(missed.isEmpty() ? candidates : missed, solution);
     }
 
@@ -83,11 +78,7 @@ public final class PatternSelection {
             size++;
         }
         if (size > threatsPerPattern) {
-            List<PatternDatabase> larger = split(size);
-            for (PatternDatabase pattern : larger) {
-                pattern.fill();
-            }
-            threats = larger;
+            threats = split(size).stream().map(PatternDatabase::fill).toList();
             threatsPerPattern = size;
         }
     }

@@ -10,14 +10,12 @@ import dev.gridsolve.search.WideStates;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
+import dev.gridsolve.snowbros.model.WinningRoute;
 import dev.gridsolve.snowbros.model.World;
-import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.WinningRoute;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The routes that could beat the best so far, a subgoal to an edge. A state is the pieces left and, for each player,
@@ -32,7 +30,6 @@ public final class SubgoalSpace implements PackedSpace {
     private static final long EFFORT_PER_EDGE = 16;
 
     private static final long WON = Integer.MAX_VALUE;
-    private static final int FINISH = -1;
     private static final int IDLE_SHIFT = Integer.SIZE;
     /** Marks the word of the player who acted last. */
     private static final long ACTED_LAST = 1L << 31;
@@ -66,7 +63,7 @@ public final class SubgoalSpace implements PackedSpace {
         pieceWords = model.pieces.size() / Long.SIZE + 1;
         states = new WideStates(pieceWords + model.players);
         words = new long[pieceWords + model.players];
-        nextWords = Arrays.copyOf(model.allPieces().toLongArray(), words.length);
+        nextWords = Arrays.copyOf(model.start().left().toLongArray(), words.length);
         spots = new int[model.players];
         idle = new int[model.players];
         for (int player = 0; player < model.players; player++) {
@@ -81,24 +78,19 @@ public final class SubgoalSpace implements PackedSpace {
         return EFFORT_PER_STATE + (long) actions.length * model.players / 2 * (EFFORT_PER_EDGE + heuristic.work());
     }
 
-    /** Searches, and tells the best so far what it finds. */
-    public Attempt solve(Search search, Budget budget) {
+    /** Searches, and tells the best so far what it finds. A route may need repair unless the walks are independent. */
+    public Outcome<List<Subgoal>> solve(Search search, Budget budget) {
         best.raiseBound(estimates[0]);
-        Outcome<PackedPath> outcome = search.run(this, budget);
-        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
-            best.raiseBound(stopped.lowerBound());
-            return new Attempt(List.of(), Incumbent.INFINITE, stopped.lowerBound(), Optional.of(stopped.reason()));
-        }
-        if (outcome instanceof Outcome.Found<PackedPath> found) {
+        Outcome<List<Subgoal>> outcome = search.run(this, budget).map(this::route);
+        if (outcome instanceof Outcome.Found<List<Subgoal>> found) {
             best.raiseBound(found.cost());
-            List<Subgoal> route = route(found.path());
             if (model.walksAreIndependent()) {
-                best.offer(new WinningRoute(route), found.cost());
+                best.offer(new WinningRoute(found.path()), found.cost());
             }
-            return Attempt.finished(route, found.cost());
+        } else {
+            best.raiseBound(outcome instanceof Outcome.Stopped<?> stopped ? stopped.lowerBound() : costToBeat);
         }
-        best.raiseBound(costToBeat);
-        return new Attempt(List.of(), Incumbent.INFINITE, costToBeat, Optional.empty());
+        return outcome;
     }
 
     @Override
@@ -164,7 +156,7 @@ public final class SubgoalSpace implements PackedSpace {
             ticks = Math.max(ticks, distance - idleOf(words, player));
         }
         if (costSoFar + ticks < costToBeat) {
-            edges.add(WON, ticks, FINISH);
+            edges.add(WON, ticks);
         }
     }
 
@@ -237,11 +229,9 @@ public final class SubgoalSpace implements PackedSpace {
     }
 
     private List<Subgoal> route(PackedPath path) {
-        List<Subgoal> route = new ArrayList<>();
-        for (int i = 0; path.move(i) != FINISH; i++) {
-            route.add(model.subgoal(path.move(i)));
-        }
-        return route;
+        return IntStream.range(0, path.length() - 1)
+                .mapToObj(i -> model.subgoal(path.move(i)))
+                .toList();
     }
 
     private boolean isLeft(int piece) {

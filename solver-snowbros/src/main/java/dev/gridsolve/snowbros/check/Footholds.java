@@ -1,59 +1,43 @@
 package dev.gridsolve.snowbros.check;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.StrongComponents;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.PoseFlood;
+import dev.gridsolve.snowbros.model.PoseFlood.Then;
 import dev.gridsolve.snowbros.model.PoseGraph;
 import dev.gridsolve.snowbros.model.World;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** The regions with footing that one player might come to, as they are once every snowball has gone. */
 final class Footholds {
+    /** A pose with footing in each. */
+    final List<Integer> all = new ArrayList<>();
+
+    /** Those of the regions that lead to no other footing. Every other leads to one of these. */
+    final List<Integer> lowest;
+
     private final Model model;
     private final World bare;
     private final StrongComponents regions;
-    /** A pose with footing in each. */
-    private final IntList poses = new IntList();
 
-    Footholds(Model model, int player) {
+    Footholds(Model model, int start) {
         this.model = model;
-        IntList standing = new IntList();
-        model.worlds.start().relaxed().flood().run(model.startPoses()[player], PoseGraph.FOOTING, (pose, ticks) -> {
-            standing.add(pose);
-            return PoseFlood.Then.GO_ON;
-        });
+        int[] standing =
+                model.worlds.start().relaxed().flood().fill(List.of(start)).poses(PoseGraph.FOOTING);
         bare = model.worlds.of(new BitSet());
         regions = bare.regions();
         PoseGraph graph = bare.graph();
         BitSet listed = new BitSet();
-        for (int i = 0; i < standing.size(); i++) {
-            int pose = standing.get(i);
+        for (int pose : standing) {
             if (graph.has(pose, PoseGraph.FOOTING) && !listed.get(regions.of(pose))) {
                 listed.set(regions.of(pose));
-                poses.add(pose);
+                all.add(pose);
             }
         }
-    }
-
-    /** The regions that lead to no other footing. Every other leads to one of these. */
-    IntList lowest() {
-        IntList lowest = new IntList();
-        for (int i = 0; i < poses.size(); i++) {
-            int region = regions.of(poses.get(i));
-            PoseFlood.Visitor elsewhere =
-                    (pose, ticks) -> regions.known(pose) == region ? PoseFlood.Then.GO_ON : PoseFlood.Then.STOP;
-            if (poses.size() == 1 || bare.flood().run(poses.get(i), PoseGraph.FOOTING, elsewhere) == PoseGraph.NONE) {
-                lowest.add(poses.get(i));
-            }
-        }
-        return lowest;
-    }
-
-    IntList all() {
-        return poses;
+        lowest = all.size() == 1 ? all : all.stream().filter(this::isLowest).toList();
     }
 
     /**
@@ -61,7 +45,7 @@ final class Footholds {
      *
      * @param bySweeps whether a sweep will do, of something that cannot go without taking the target along
      */
-    BitSet atHandInEach(IntList some, boolean bySweeps) {
+    BitSet atHandInEach(List<Integer> some, boolean bySweeps) {
         BitSet common = model.targets();
         for (int i = 0; i < some.size() && !common.isEmpty(); i++) {
             BitSet atHand = new BitSet();
@@ -80,21 +64,13 @@ final class Footholds {
         return common;
     }
 
-    private boolean cannotBeWasted(int weapon, int target) {
-        for (Action action : model.removers.get(weapon)) {
-            if (Arrays.binarySearch(action.removes, target) < 0) {
-                return false;
-            }
-        }
-        return true;
+    private boolean isLowest(int from) {
+        int region = regions.of(from);
+        return bare.flood().run(from, PoseGraph.FOOTING, (pose, ticks) -> Then.stopIf(regions.known(pose) != region))
+                == PoseGraph.NONE;
     }
 
-    boolean exitFromEach(IntList some) {
-        for (int i = 0; i < some.size() && model.hasExits(); i++) {
-            if (!bare.flood().finds(some.get(i), PoseGraph.EXIT)) {
-                return false;
-            }
-        }
-        return true;
+    private boolean cannotBeWasted(int weapon, int target) {
+        return model.removers.get(weapon).stream().allMatch(action -> Arrays.binarySearch(action.removes, target) >= 0);
     }
 }

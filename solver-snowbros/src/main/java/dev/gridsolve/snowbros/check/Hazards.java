@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.check;
 
-import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,20 +18,18 @@ final class Hazards {
     Hazards(Model model) {
         BitSet notAlwaysAtHand = model.targets();
         BitSet notAtHandInTheEnd = model.targets();
-        for (int player = 0; player < model.players && model.hasSweeps(); player++) {
-            Footholds footholds = new Footholds(model, player);
-            notAtHandInTheEnd.andNot(footholds.atHandInEach(footholds.lowest(), true));
+        for (int start : model.hasSweeps() ? model.start().poses() : List.<Integer>of()) {
+            Footholds footholds = new Footholds(model, start);
+            notAtHandInTheEnd.andNot(footholds.atHandInEach(footholds.lowest, true));
             if (model.snowballs == 0) {
-                notAlwaysAtHand.andNot(footholds.atHandInEach(footholds.all(), false));
+                notAlwaysAtHand.andNot(footholds.atHandInEach(footholds.all, false));
             }
         }
         BitSet seeds = new BitSet();
         seeds.set(0, model.snowballs);
         for (int target = model.snowballs; target < model.targetsEnd; target++) {
             BitSet weapons = new BitSet();
-            for (Action action : model.removers.get(target)) {
-                weapons.set(action.piece);
-            }
+            model.removers.get(target).forEach(action -> weapons.set(action.piece));
             weapons.clear(target);
             if (notAlwaysAtHand.get(target)) {
                 seeds.or(weapons);
@@ -41,7 +38,7 @@ final class Hazards {
                 dependents.add(new Dependent(target, weapons));
             }
         }
-        tools = model.withInfluences(seeds, model.allPieces());
+        tools = model.withInfluences(seeds, model.start().left());
     }
 
     /**

@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.check;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.snowbros.model.Action;
@@ -43,19 +42,17 @@ public final class Recovery {
     /** False proves nothing. */
     public static boolean isAlwaysPossible(Model model) {
         BitSet doubtful = model.targets();
-        for (int player = 0; player < model.players; player++) {
-            Footholds footholds = new Footholds(model, player);
-            IntList lowest = footholds.lowest();
-            boolean lands = model.worlds.of(new BitSet()).flood().finds(model.startPoses()[player], PoseGraph.FOOTING);
-            if (!lands || !footholds.exitFromEach(lowest)) {
+        Recovery plan = new Recovery(model);
+        for (int start : model.start().poses()) {
+            Footholds footholds = new Footholds(model, start);
+            if (!plan.findsFooting(start) || !footholds.lowest.stream().allMatch(plan::canLeave)) {
                 return false;
             }
-            doubtful.andNot(footholds.atHandInEach(lowest, true));
+            doubtful.andNot(footholds.atHandInEach(footholds.lowest, true));
         }
         // A tall player can meet a snowball with the head, and cannot kick it from there.
         boolean kicksWhatItMeets = model.stage.physics().height() == 1;
-        return doubtful.isEmpty()
-                && (model.snowballs == 0 || (kicksWhatItMeets && new Recovery(model).snowballsGiveWay()));
+        return doubtful.isEmpty() && (model.snowballs == 0 || (kicksWhatItMeets && plan.snowballsGiveWay()));
     }
 
     /** One that is met from the side is kicked on the spot. That leaves landing on it, and rising into it. */
@@ -91,7 +88,7 @@ public final class Recovery {
             watched.set(firstPose(ball, Direction.UP));
             watched.set(firstPose(ball, Direction.DOWN));
         }
-        model.worlds.start().relaxed().flood().run(model.startPoses(), PoseGraph.ANYWHERE, (pose, ticks) -> {
+        model.worlds.start().relaxed().flood().run(model.start().poses(), PoseGraph.ANYWHERE, (pose, ticks) -> {
             int first = graph.spent(pose);
             for (int weaker = first; weaker <= pose && watched.get(first); weaker++) {
                 if (graph.covers(pose, weaker)) {
@@ -163,7 +160,7 @@ public final class Recovery {
                     kicks.add(action);
                 }
             }
-            return kicks.size() < MAX_KICKS_TRIED ? PoseFlood.Then.GO_ON : PoseFlood.Then.STOP;
+            return PoseFlood.Then.stopIf(kicks.size() >= MAX_KICKS_TRIED);
         });
         return kicks;
     }
@@ -178,6 +175,10 @@ public final class Recovery {
 
     private boolean findsFooting(int pose) {
         return bare.flood().finds(pose, PoseGraph.FOOTING);
+    }
+
+    private boolean canLeave(int pose) {
+        return !model.hasExits() || bare.flood().finds(pose, PoseGraph.EXIT);
     }
 
     private Cell cellOf(int ball) {

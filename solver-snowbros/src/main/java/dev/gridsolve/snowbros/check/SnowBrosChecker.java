@@ -7,6 +7,7 @@ import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.reach.Conflict;
 import dev.gridsolve.snowbros.reach.OutOfReach;
@@ -67,8 +68,8 @@ public final class SnowBrosChecker {
             return Optional.of(new Verdict.Sound(unreachable));
         }
         Winnability winnability = new Winnability(model, model.targets());
-        if (winnability.isLost(model.startPoses(), model.allPieces())) {
-            return Optional.of(new Verdict.Unsolvable(OutOfReach.cause(model, unreachable), unreachable));
+        if (winnability.isLost(model.start())) {
+            return Optional.of(new Verdict.Unsolvable(OutOfReach.cause(model, () -> unreachable), unreachable));
         }
         return searchForMistakes(model, winnability);
     }
@@ -104,17 +105,15 @@ public final class SnowBrosChecker {
 
     /** A witness may fail by taking a coin that was thought to stay. That coin is then watched. */
     private Optional<Verdict> confirm(Model model, SoftLockSpace space, PackedPath path, BitSet watchedCoins) {
-        SoftLockSpace.Position end = space.position(path.state(path.length()));
+        Position end = space.position(path.state(path.length()));
         Script witness = space.script(path);
-        Conflict conflict = new Conflict(model, end.poseArray(), end.left());
+        Conflict conflict = new Conflict(model, end);
         BitSet taken = (BitSet) end.left().clone();
         taken.andNot(witness.left());
         if (taken.intersects(conflict.targets())) {
             taken.and(conflict.targets());
         } else if (!winsOnTheWay(newPlay.get(), witness.text())) {
-            String story = WitnessStory.of(model, witness, conflict);
-            return Optional.of(
-                    new Verdict.SoftLock(witness.text(), story, WitnessStory.stranded(model, witness), unreachable));
+            return Optional.of(WitnessStory.of(model, witness, conflict, unreachable));
         }
         taken.stream().findFirst().ifPresent(watchedCoins::set);
         return Optional.empty();

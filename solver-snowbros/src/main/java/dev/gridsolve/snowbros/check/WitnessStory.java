@@ -7,10 +7,11 @@ import dev.gridsolve.snowbros.model.PoseFlood;
 import dev.gridsolve.snowbros.model.PoseGraph;
 import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.model.Subgoal;
-import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.reach.Conflict;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.stage.StagePiece;
+import dev.gridsolve.spi.Unreachable;
+import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,16 +25,18 @@ public final class WitnessStory {
 
     private WitnessStory() {}
 
-    static String of(Model model, Script witness, Conflict conflict) {
-        PoseGraph graph = model.worlds.start().graph();
+    static Verdict of(Model model, Script witness, Conflict conflict, List<Unreachable> unreachable) {
         List<String> kicks = kicks(model, witness);
         List<String> deeds =
                 kicks.isEmpty() ? kicks : List.of((model.players == 1 ? "kicks " : "kick ") + Words.some(kicks));
-        return tell(
-                model.stage,
-                deeds,
-                Arrays.stream(witness.poses()).mapToObj(graph::cell).toList(),
-                conflict.describe());
+        List<Cell> ends = witness.poses().stream().map(model.graph::cell).toList();
+        List<Cell> stranded = new ArrayList<>();
+        model.worlds.of(witness.left()).flood().run(witness.poses(), PoseGraph.FOOTING, (pose, ticks) -> {
+            stranded.add(model.graph.cell(pose));
+            return PoseFlood.Then.stopIf(stranded.size() == MAX_STRANDED_CELLS);
+        });
+        return new Verdict.SoftLock(
+                witness.text(), tell(model.stage, deeds, ends, conflict.describe()), stranded, unreachable);
     }
 
     /** "the player kicks ..., then stands at 3,4; from there ...". */
@@ -46,21 +49,9 @@ public final class WitnessStory {
         return (alone ? "the player " : "the players ") + mistake + "; from there " + loss;
     }
 
-    /** Where the players can still stand, the nearest first. */
-    static List<Cell> stranded(Model model, Script witness) {
-        World world = model.worlds.of(witness.left());
-        PoseGraph graph = world.graph();
-        List<Cell> cells = new ArrayList<>();
-        world.flood().run(witness.poses(), PoseGraph.FOOTING, (pose, ticks) -> {
-            cells.add(graph.cell(pose));
-            return cells.size() < MAX_STRANDED_CELLS ? PoseFlood.Then.GO_ON : PoseFlood.Then.STOP;
-        });
-        return cells;
-    }
-
     private static List<String> kicks(Model model, Script witness) {
         List<String> kicks = new ArrayList<>();
-        BitSet left = model.allPieces();
+        BitSet left = model.start().left();
         for (Subgoal subgoal : witness.route()) {
             if (subgoal.action().isKick()) {
                 kicks.add(kick(model, subgoal.action(), left));
@@ -71,12 +62,10 @@ public final class WitnessStory {
     }
 
     private static String kick(Model model, Action kick, BitSet left) {
-        List<StagePiece> swept = new ArrayList<>();
-        for (int piece : kick.removes) {
-            if (piece != kick.piece && left.get(piece) && piece < model.snowballs) {
-                swept.add(model.pieces.get(piece));
-            }
-        }
+        List<StagePiece> swept = Arrays.stream(kick.removes)
+                .filter(piece -> piece != kick.piece && left.get(piece) && piece < model.snowballs)
+                .mapToObj(model.pieces::get)
+                .toList();
         return model.stage.tell(List.of(model.pieces.get(kick.piece)))
                 + (kick.symbol == '<' ? " to the left" : " to the right")
                 + (swept.isEmpty() ? "" : " (which sweeps away " + model.stage.tell(swept) + ")");

@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.generate;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.Blueprint;
@@ -11,14 +10,14 @@ import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.check.Recovery;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.PoseFlood;
 import dev.gridsolve.snowbros.model.PoseGraph;
-import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.stage.SnowBrosNotation;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Generator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Makes tiered levels that are proven sound: they can be won from the start, and from wherever play leads. */
 public final class Arcade implements Generator {
@@ -108,20 +107,14 @@ public final class Arcade implements Generator {
         int ground = rows.length - 2;
 
         rows[ground][1] = '@';
-        World world = modelOf(textOf(rows), budget).worlds.start();
+        Model empty = modelOf(textOf(rows), budget);
         rows[ground][1] = '.';
-        PoseGraph graph = world.graph();
-        IntList ledges = new IntList();
-        world.flood().run(graph.pose(new Cell(ground, 1)), PoseGraph.FOOTING, (pose, ticks) -> {
-            ledges.add(pose);
-            return PoseFlood.Then.GO_ON;
-        });
-        int[] places = ledges.toArray();
+        int[] places = empty.flood.fill(empty.start().poses()).poses(PoseGraph.FOOTING);
         random.shuffle(places);
         int placed = 0;
         for (boolean players : new boolean[] {true, false}) {
             for (int i = 0; i < places.length && placed < cast.length(); i++) {
-                Cell at = graph.cell(places[i]);
+                Cell at = empty.graph.cell(places[i]);
                 char glyph = cast.charAt(placed);
                 boolean suits = players ? glyph == '@' && at.row() == ground : glyph != 'o' || hasElbowRoom(rows, at);
                 if (suits && rows[at.row()][at.column()] == '.') {
@@ -161,10 +154,6 @@ public final class Arcade implements Generator {
     }
 
     private static String textOf(char[][] rows) {
-        StringBuilder text = new StringBuilder();
-        for (char[] row : rows) {
-            text.append(row).append('\n');
-        }
-        return text.toString();
+        return Arrays.stream(rows).map(String::new).collect(Collectors.joining("\n", "", "\n"));
     }
 }

@@ -2,7 +2,6 @@ package dev.gridsolve.snowbros.logic;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.search.Budget;
@@ -21,8 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The rules of kicking. Where a roll passes gates, there is one for each way that it can go. */
@@ -103,7 +100,7 @@ final class Kicks {
     private List<Course> courses(Cell kicked, Direction side, Map<Requirement, Boolean> supposed) {
         budget.charge();
         List<Cell> undecided = new ArrayList<>();
-        IntList met = Roll.pieces(stage, kicked, side, index -> {
+        Set<Integer> met = Roll.pieces(stage, kicked, side, index -> {
             Cell cell = stage.blueprint().cell(index);
             if (!gates.isGate(cell) || stage.kind(cell) == Kind.SNOWBALL) {
                 return false;
@@ -114,8 +111,7 @@ final class Kicks {
             return !supposed.getOrDefault(gates.isOpen(cell), true);
         });
         if (undecided.isEmpty()) {
-            return List.of(new Course(
-                    List.of(), Arrays.stream(met.toArray()).boxed().collect(Collectors.toCollection(TreeSet::new))));
+            return List.of(new Course(List.of(), met));
         }
         Cell gate = undecided.get(0);
         List<Course> both = new ArrayList<>();

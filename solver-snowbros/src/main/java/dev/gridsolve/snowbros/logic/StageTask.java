@@ -10,6 +10,7 @@ import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.model.PoseGraph;
 import dev.gridsolve.snowbros.model.PoseGraph.Presence;
+import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Stage;
@@ -22,7 +23,6 @@ import dev.gridsolve.task.TaskBuilder;
 import dev.gridsolve.task.Walk;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,8 +135,7 @@ final class StageTask {
             moves.add(Move.of(player, kicksNothing ? 'W' : (char) task.label(arc)));
             nextTurns[player] += players;
         }
-        moves.sort(Comparator.comparingInt(Move::player));
-        return Move.format(moves);
+        return Script.text(moves);
     }
 
     static boolean isKick(int label) {

@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.model;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.search.Budget;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -21,7 +21,7 @@ import java.util.TreeMap;
  */
 final class Grounding {
     /** Something to do in a cell. */
-    record Operator(int piece, char symbol, IntList removes, int blocker) {}
+    record Operator(int piece, char symbol, Set<Integer> removes, int blocker) {}
 
     /** Pieces to clear, less the coins on which players start. */
     final BitSet targets = new BitSet();
@@ -34,8 +34,6 @@ final class Grounding {
     private final PoseGraph graph;
     private final Budget budget;
     private final Map<Integer, List<Operator>> operators = new HashMap<>();
-    /** Enemies that need not be cleared still matter where there are snowballs to sweep. */
-    private final BitSet enemies = new BitSet();
 
     Grounding(Stage stage, PoseGraph graph, PoseFlood flood, Budget budget) {
         this.stage = stage;
@@ -61,24 +59,25 @@ final class Grounding {
     private void markSites() {
         for (int target : stage.targetsToClear()) {
             targets.set(target);
-            graph.markSite(graph.pose(stage.pieceCell(target)));
+            graph.markSite(stage.pieceCell(target));
         }
         for (int piece = 0; piece < stage.pieceCount(); piece++) {
-            enemies.set(piece, stage.pieceKind(piece) == Kind.ENEMY);
+
             if (stage.pieceKind(piece) == Kind.SNOWBALL) {
                 budget.check();
                 Cell at = stage.pieceCell(piece);
                 loose.set(piece);
                 graph.place(at, Presence.HELPFUL);
-                graph.markSite(graph.pose(stage.step(at, Direction.LEFT)));
-                graph.markSite(graph.pose(stage.step(at, Direction.RIGHT)));
+                graph.markSite(stage.step(at, Direction.LEFT));
+                graph.markSite(stage.step(at, Direction.RIGHT));
             }
         }
-        if (loose.isEmpty()) {
-            enemies.and(targets);
-        }
-        for (int enemy = enemies.nextSetBit(0); enemy >= 0; enemy = enemies.nextSetBit(enemy + 1)) {
-            graph.markSite(graph.pose(stage.pieceCell(enemy)));
+
+        // Enemies that need not be cleared still matter where there are snowballs to sweep.
+        for (int piece = 0; piece < stage.pieceCount() && !loose.isEmpty(); piece++) {
+            if (stage.pieceKind(piece) == Kind.ENEMY) {
+                graph.markSite(stage.pieceCell(piece));
+            }
         }
     }
 
@@ -94,16 +93,10 @@ final class Grounding {
         }
         BitSet fixed = (BitSet) loose.clone();
         for (int pose : arrivals.keySet()) {
-            for (Operator operator : operatorsAt(pose)) {
-                for (int i = 0; i < operator.removes().size(); i++) {
-                    fixed.clear(operator.removes().get(i));
-                }
-            }
+            operatorsAt(pose).forEach(operator -> operator.removes().forEach(fixed::clear));
         }
         loose.andNot(fixed);
-        for (int ball = fixed.nextSetBit(0); ball >= 0; ball = fixed.nextSetBit(ball + 1)) {
-            graph.place(stage.pieceCell(ball), Presence.RESTING);
-        }
+        fixed.stream().forEach(ball -> graph.place(stage.pieceCell(ball), Presence.RESTING));
         return !fixed.isEmpty();
     }
 
@@ -125,9 +118,8 @@ final class Grounding {
         Kind kind = stage.kind(at);
         int here = kind == Kind.ENEMY || kind == Kind.COIN ? stage.pieceAt(at) : -1;
         if (kind == Kind.COIN && targets.get(here)) {
-            IntList coin = new IntList();
-            coin.add(here);
-            found.add(new Operator(here, Action.TAKE, coin, -1));
+
+            found.add(new Operator(here, Action.TAKE, Set.of(here), -1));
         }
         for (Direction side : List.of(Direction.RIGHT, Direction.LEFT)) {
             char symbol = side == Direction.LEFT ? '<' : '>';
@@ -143,7 +135,7 @@ final class Grounding {
         return found;
     }
 
-    private IntList roll(Cell kicked, Direction side) {
+    private Set<Integer> roll(Cell kicked, Direction side) {
         budget.check();
         return Roll.pieces(stage, kicked, side, cell -> false);
     }

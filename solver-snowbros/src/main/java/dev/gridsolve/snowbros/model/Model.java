@@ -2,6 +2,8 @@ package dev.gridsolve.snowbros.model;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.collect.StateTable;
+import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Flood;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.stage.StagePiece;
@@ -11,6 +13,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A level as spots and actions. For one thread.
@@ -39,8 +42,10 @@ public final class Model {
 
     public final Worlds worlds;
 
-    final PoseGraph graph;
-    private final PoseFlood flood;
+    /** Set to whichever world was last used. */
+    public final PoseGraph graph;
+    /** The one flood that all worlds share. */
+    public final PoseFlood flood;
     /** Numbers the cells that have spots. Those of one cell are consecutive. */
     private final StateTable sites = new StateTable();
 
@@ -57,11 +62,8 @@ public final class Model {
         snowballs = grounding.loose.cardinality();
         targetsEnd = snowballs + grounding.targets.cardinality();
         StateTable numbers = numberPieces(grounding);
-        threats = new int[pieces.size()];
-        for (int piece = 0; piece < threats.length; piece++) {
-            threats[piece] = pieces.get(piece).threat();
-        }
-        for (int start : startPoses()) {
+        threats = pieces.stream().mapToInt(StagePiece::threat).toArray();
+        for (int start : start().poses()) {
             spots.add(new Spot(start, 0, List.of(), new int[0]));
         }
         for (Integer pose = grounding.arrivals.ceilingKey(0); pose != null; ) {
@@ -70,7 +72,7 @@ public final class Model {
             pose = grounding.arrivals.ceilingKey(nextCell);
         }
         firstSpots.add(spots.size());
-        worlds = new Worlds(this, flood);
+        worlds = new Worlds(this);
     }
 
     /** What all work on the model is held to. Any of it may throw {@link Budget.Spent}. */
@@ -78,24 +80,11 @@ public final class Model {
         return flood.budget();
     }
 
-    public void limitTo(Budget budget) {
-        flood.limitTo(budget);
-    }
-
-    /** Lets a win that has been found be written out. */
-    public void liftLimits() {
-        flood.liftLimits();
-    }
-
-    public int[] startPoses() {
-        return graph.poses(stage.starts());
-    }
-
-    /** Every piece, as a new set. */
-    public BitSet allPieces() {
+    /** The players at their starts, and every piece. */
+    public Position start() {
         BitSet all = new BitSet();
         all.set(0, pieces.size());
-        return all;
+        return new Position(graph.poses(stage.starts()), all);
     }
 
     /** Every target, as a new set. */
@@ -113,10 +102,11 @@ public final class Model {
         return piece >= snowballs && piece < targetsEnd;
     }
 
-    public int totalThreat() {
+    /** The sum over some pieces. */
+    public int threatOf(BitSet some) {
         int total = 0;
-        for (int threat : threats) {
-            total += threat;
+        for (int piece = some.nextSetBit(0); piece >= 0; piece = some.nextSetBit(piece + 1)) {
+            total += threats[piece];
         }
         return total;
     }
@@ -141,12 +131,7 @@ public final class Model {
 
     /** Whether some kick removes more than what is kicked. */
     public boolean hasSweeps() {
-        for (Action action : actions) {
-            if (action.removes.length > 1) {
-                return true;
-            }
-        }
-        return false;
+        return actions.stream().anyMatch(action -> action.removes.length > 1);
     }
 
     /**
@@ -177,6 +162,12 @@ public final class Model {
         return List.of();
     }
 
+    /** The action that takes a coin in this pose, if it is among the pieces left. */
+    public @Nullable Action coinAt(int pose, BitSet left) {
+        List<Action> here = actionsAt(pose);
+        return here.isEmpty() || here.get(0).isKick() || !left.get(here.get(0).piece) ? null : here.get(0);
+    }
+
     /** What can be done in this pose, or in a weaker one in its cell. */
     public List<Action> actionsWithin(int pose) {
         List<Action> found = new ArrayList<>();
@@ -195,27 +186,22 @@ public final class Model {
      * @param left only these can act
      */
     public BitSet withInfluences(BitSet seeds, BitSet left) {
-        BitSet found = (BitSet) seeds.clone();
-        IntList waiting = new IntList();
-        for (int seed = seeds.nextSetBit(0); seed >= 0; seed = seeds.nextSetBit(seed + 1)) {
-            waiting.add(seed);
-        }
-        while (waiting.size() > 0) {
-            for (Action action : removers.get(waiting.removeLast())) {
+        Flood found = new Flood(pieces.size()).startAt(seeds.stream().toArray());
+        for (int piece = found.next(); piece != Digraph.NONE; piece = found.next()) {
+            for (Action action : removers.get(piece)) {
                 for (int actor : new int[] {action.piece, action.blocker}) {
-                    if (actor >= 0 && left.get(actor) && !found.get(actor)) {
-                        found.set(actor);
-                        waiting.add(actor);
+                    if (actor >= 0 && left.get(actor)) {
+                        found.reach(actor, piece);
                     }
                 }
             }
         }
-        return found;
+        return found.nodes();
     }
 
     /** The site of a pose's cell; negative if it has no spots. */
     int siteOf(int pose) {
-        return sites.find(graph.spent(pose));
+        return graph.has(pose, PoseGraph.SITE) ? sites.find(graph.spent(pose)) : -1;
     }
 
     /** The spots of a site run from its first to the next site's first. */
@@ -225,16 +211,11 @@ public final class Model {
 
     private StateTable numberPieces(Grounding grounding) {
         StateTable numbers = new StateTable();
-        for (BitSet group : List.of(grounding.loose, grounding.targets)) {
-            for (int piece = group.nextSetBit(0); piece >= 0; piece = group.nextSetBit(piece + 1)) {
-                numbers.intern(piece);
-            }
-        }
+        grounding.loose.stream().forEach(numbers::intern);
+        grounding.targets.stream().forEach(numbers::intern);
         if (snowballs > 0) {
             for (int pose : grounding.arrivals.keySet()) {
-                for (Grounding.Operator operator : grounding.operatorsAt(pose)) {
-                    numbers.intern(operator.piece());
-                }
+                grounding.operatorsAt(pose).forEach(operator -> numbers.intern(operator.piece()));
             }
         }
         for (int piece = 0; piece < numbers.size(); piece++) {
@@ -268,7 +249,11 @@ public final class Model {
         List<Action> added = new ArrayList<>();
         for (Grounding.Operator operator : operators) {
             int piece = numbers.find(operator.piece());
-            int[] removes = renumbered(operator.removes(), numbers);
+            int[] removes = operator.removes().stream()
+                    .mapToInt(numbers::find)
+                    .filter(number -> number >= 0)
+                    .sorted()
+                    .toArray();
             boolean known = piece < 0;
             for (Action other : added) {
                 known |= other.piece == piece && Arrays.equals(other.removes, removes);
@@ -284,20 +269,5 @@ public final class Model {
             }
         }
         return added;
-    }
-
-    private static int[] renumbered(IntList stagePieces, StateTable numbers) {
-        int[] sorted = new int[stagePieces.size()];
-        for (int i = 0; i < sorted.length; i++) {
-            sorted[i] = numbers.find(stagePieces.get(i));
-        }
-        Arrays.sort(sorted);
-        int count = 0;
-        for (int piece : sorted) {
-            if (piece >= 0 && (count == 0 || sorted[count - 1] != piece)) {
-                sorted[count++] = piece;
-            }
-        }
-        return Arrays.copyOf(sorted, count);
     }
 }

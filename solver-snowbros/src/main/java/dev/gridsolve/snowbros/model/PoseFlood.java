@@ -3,6 +3,7 @@ package dev.gridsolve.snowbros.model;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Breadth-first search over poses, made to be run thousands of times: a run allocates nothing, and costs only as much
@@ -17,7 +18,11 @@ public final class PoseFlood {
         GO_ON,
         /** Goes on, but not through this pose. */
         GO_ROUND,
-        STOP
+        STOP;
+
+        public static Then stopIf(boolean done) {
+            return done ? STOP : GO_ON;
+        }
     }
 
     /** Told of poses, nearest first. */
@@ -50,37 +55,31 @@ public final class PoseFlood {
     }
 
     /**
-     * Floods from a pose.
+     * Floods from some poses.
      *
      * @param marks the visitor is told only of cells with one of these {@link PoseGraph} marks
      * @return the pose at which the visitor stopped it, or {@link PoseGraph#NONE}
      */
+    public int run(List<Integer> from, int marks, Visitor visitor) {
+        clear();
+        return extend(from, marks, visitor);
+    }
+
     public int run(int from, int marks, Visitor visitor) {
-        clear();
-        enqueue(from, -1);
-        return spread(0, marks, visitor);
+        return run(List.of(from), marks, visitor);
     }
 
-    /** Floods from several poses at once. */
-    public int run(int[] from, int marks, Visitor visitor) {
-        clear();
-        for (int pose : from) {
-            if (size == queue.length) {
-                grow();
-            }
-            enqueue(pose, -1);
-        }
-        return spread(0, marks, visitor);
+    /** Floods all that is in reach. */
+    public PoseFlood fill(List<Integer> from) {
+        run(from, 0, (pose, ticks) -> Then.GO_ON);
+        return this;
     }
 
-    /** Floods from one more pose, which the last run did not come to, through whatever else it did not. */
-    public void extend(int from, int marks, Visitor visitor) {
-        int first = size;
-        if (size == queue.length) {
-            grow();
-        }
-        enqueue(from, -1);
-        spread(first, marks, visitor);
+    /** The poses with one of these marks that the last run came to, nearest first. */
+    public int[] poses(int marks) {
+        return Arrays.stream(queue, 0, size)
+                .filter(pose -> graph.has(pose, marks))
+                .toArray();
     }
 
     /** Whether a cell with one of these marks can be reached. */
@@ -119,24 +118,30 @@ public final class PoseFlood {
         return budget;
     }
 
-    void limitTo(Budget newBudget) {
+    public void limitTo(Budget newBudget) {
         budget = newBudget;
     }
 
-    /** Not even an interrupt ends a run from now on. */
-    void liftLimits() {
+    /** Lets a win that has been found be written out: not even an interrupt ends a run from now on. */
+    public void liftLimits() {
         budget = Budget.unlimited();
         metered = false;
     }
 
     /** The number of poses that all runs came to. */
-    long work() {
+    public long work() {
         return earlierPoses + size;
     }
 
-    private int spread(int first, int marks, Visitor visitor) {
+    /** Goes on with the last run from more poses, through whatever it did not come to. */
+    public int extend(List<Integer> from, int marks, Visitor visitor) {
         if (metered) {
             budget.charge();
+        }
+        int first = size;
+        for (int pose : from) {
+            makeRoom();
+            enqueue(pose, -1);
         }
         int ticks = 0;
         for (int head = first, layerEnd = size; head < size; head++) {
@@ -160,9 +165,7 @@ public final class PoseFlood {
         if (index % POLL_INTERVAL == 0 && metered) {
             budget.check();
         }
-        if (size + PoseGraph.MOVES.length() > queue.length) {
-            grow();
-        }
+        makeRoom();
         enqueue(graph.sideways(pose, -1), index);
         enqueue(graph.sideways(pose, 1), index);
         enqueue(graph.down(pose), index);
@@ -180,13 +183,15 @@ public final class PoseFlood {
         }
     }
 
-    private void grow() {
-        int length = queue.length + queue.length / 2;
-        if (metered) {
-            budget.reserve(3L * Integer.BYTES * length);
+    private void makeRoom() {
+        if (size + PoseGraph.MOVES.length() > queue.length) {
+            int length = queue.length + queue.length / 2;
+            if (metered) {
+                budget.reserve(3L * Integer.BYTES * length);
+            }
+            parents = Arrays.copyOf(parents, length);
+            queue = Arrays.copyOf(queue, length);
         }
-        parents = Arrays.copyOf(parents, length);
-        queue = Arrays.copyOf(queue, length);
     }
 
     private void clear() {

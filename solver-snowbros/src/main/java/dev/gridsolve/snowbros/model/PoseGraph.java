@@ -152,12 +152,8 @@ public final class PoseGraph {
         return cellNumber(cell) << cellShift | rested;
     }
 
-    public int[] poses(List<Cell> cells) {
-        int[] poses = new int[cells.size()];
-        for (int i = 0; i < poses.length; i++) {
-            poses[i] = pose(cells.get(i));
-        }
-        return poses;
+    public List<Integer> poses(List<Cell> cells) {
+        return cells.stream().map(this::pose).toList();
     }
 
     public int posesPerCell() {
@@ -242,8 +238,8 @@ public final class PoseGraph {
         return (marks[cell] & FOOTING) != 0 ? step(cell, side, rested) : NONE;
     }
 
-    void markSite(int pose) {
-        mark(pose >>> cellShift, SITE, true);
+    void markSite(Cell cell) {
+        mark(cellNumber(cell), SITE, true);
     }
 
     /** Sets what is in a cell that can turn from wall to empty: a snowball's, or a gate's. */

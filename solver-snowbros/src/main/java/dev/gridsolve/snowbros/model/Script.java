@@ -1,8 +1,11 @@
 package dev.gridsolve.snowbros.model;
 
+import dev.gridsolve.snowbros.model.PoseFlood.Then;
+import dev.gridsolve.spi.Move;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -16,7 +19,7 @@ public final class Script {
     private final Model model;
     private final PoseGraph graph;
     private final StringBuilder[] moves;
-    private final int[] poses;
+    private final List<Integer> poses;
     private final BitSet left;
     private final List<Subgoal> route = new ArrayList<>();
     // By piece, in turns: tick times players, plus player.
@@ -28,11 +31,9 @@ public final class Script {
         this.model = model;
         graph = model.graph;
         moves = new StringBuilder[model.players];
-        for (int player = 0; player < moves.length; player++) {
-            moves[player] = new StringBuilder();
-        }
-        poses = model.startPoses();
-        left = model.allPieces();
+        Arrays.setAll(moves, player -> new StringBuilder());
+        poses = new ArrayList<>(model.start().poses());
+        left = model.start().left();
         kickedAt = new long[model.pieces.size()];
         removedAt = new long[model.pieces.size()];
         Arrays.fill(removedAt, Long.MAX_VALUE);
@@ -48,10 +49,15 @@ public final class Script {
                 script.run(subgoal);
             }
         }
-        if (!script.walkToExits()) {
+        return script.finish();
+    }
+
+    /** Ends a script in which every target has gone, and from which an exit is known to be in reach. */
+    public Script finish() {
+        if (!walkToExits()) {
             throw new IllegalStateException("the route leads to no exit");
         }
-        return script;
+        return this;
     }
 
     /**
@@ -61,7 +67,7 @@ public final class Script {
      */
     public boolean walk(int player, int marks, PoseFlood.Visitor visitor) {
         PoseFlood flood = world().flood();
-        if (flood.run(poses[player], marks, visitor) == PoseGraph.NONE) {
+        if (flood.run(poses.get(player), marks, visitor) == PoseGraph.NONE) {
             return false;
         }
         follow(player, history.get(history.size() - 1).turn(), flood.way());
@@ -76,7 +82,7 @@ public final class Script {
         for (int i = history.size() - 1; i >= 0; i--) {
             Change waitedFor = history.get(i);
             PoseFlood flood = world().safelySince(waitedFor.world()).flood();
-            if (flood.run(poses[player], marks, visitor) != PoseGraph.NONE) {
+            if (flood.run(poses.get(player), marks, visitor) != PoseGraph.NONE) {
                 PoseFlood.Way way = flood.way();
                 long arrival = Math.max(clock(player), Math.floorDiv(waitedFor.turn() - player, model.players))
                         + way.moves().length();
@@ -99,12 +105,14 @@ public final class Script {
     private void follow(int player, long afterTurn, PoseFlood.Way way) {
         if (!way.moves().isEmpty()) {
             waitPast(player, afterTurn);
+            poses.set(player, way.poses().last());
         }
         moves[player].append(way.moves());
         for (int i = 0; i < way.poses().size(); i++) {
-            poses[player] = way.poses().get(i);
-            if (graph.has(poses[player], PoseGraph.SITE)) {
-                takeCoin(player, poses[player]);
+            Action coin = model.coinAt(way.poses().get(i), left);
+            if (coin != null) {
+                left.clear(coin.piece);
+                route.add(new Subgoal(player, coin));
             }
         }
     }
@@ -112,9 +120,8 @@ public final class Script {
     /** Walks to a subgoal's spot, or a stronger one, and does it. */
     private void run(Subgoal subgoal) {
         int goal = model.spots.get(subgoal.action().spot).pose;
-        PoseFlood.Visitor atGoal =
-                (pose, ticks) -> graph.covers(pose, goal) ? PoseFlood.Then.STOP : PoseFlood.Then.GO_ON;
-        if (!walkSoonest(subgoal.player(), PoseGraph.SITE, atGoal)) {
+
+        if (!walkSoonest(subgoal.player(), PoseGraph.SITE, (pose, ticks) -> Then.stopIf(graph.covers(pose, goal)))) {
             throw new IllegalStateException("the route has no way to " + graph.cell(goal));
         }
         if (subgoal.action().isKick()) {
@@ -147,8 +154,8 @@ public final class Script {
 
     /** Returns false if some player has no way to one. */
     public boolean walkToExits() {
-        for (int player = 0; player < poses.length && model.hasExits(); player++) {
-            if (!walkSoonest(player, PoseGraph.EXIT, (pose, ticks) -> PoseFlood.Then.STOP)) {
+        for (int player = 0; player < moves.length && model.hasExits(); player++) {
+            if (!walkSoonest(player, PoseGraph.EXIT, (pose, ticks) -> Then.STOP)) {
                 return false;
             }
         }
@@ -160,8 +167,8 @@ public final class Script {
         return left;
     }
 
-    public int[] poses() {
-        return poses.clone();
+    public List<Integer> poses() {
+        return poses;
     }
 
     /** The subgoals so far, coins taken in passing included. */
@@ -197,17 +204,14 @@ public final class Script {
         return text.toString();
     }
 
-    private World world() {
-        return history.get(history.size() - 1).world();
+    /** The same for moves in the order in which they are made. */
+    public static String text(List<Move> played) {
+        return Move.format(
+                played.stream().sorted(Comparator.comparingInt(Move::player)).toList());
     }
 
-    private void takeCoin(int player, int pose) {
-        for (Action action : model.actionsAt(pose)) {
-            if (!action.isKick() && left.get(action.piece)) {
-                left.clear(action.piece);
-                route.add(new Subgoal(player, action));
-            }
-        }
+    private World world() {
+        return history.get(history.size() - 1).world();
     }
 
     private long lastTurn(int player) {

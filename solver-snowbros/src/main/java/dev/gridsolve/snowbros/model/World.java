@@ -57,15 +57,7 @@ public final class World implements Digraph {
 
     /** A world whose ways stay open while an earlier world turns into this one. */
     public World safelySince(World earlier) {
-        if (earlier.resting.equals(resting)) {
-            return this;
-        }
-        World between = sinceEarlier.get(earlier);
-        if (between == null) {
-            between = changedFrom(earlier, Presence.AVOIDED);
-            sinceEarlier.put(earlier, between);
-        }
-        return between;
+        return sinceEarlier.computeIfAbsent(earlier, known -> changedFrom(earlier, Presence.AVOIDED));
     }
 
     /** Whether the action removes a snowball that rests here. */
@@ -183,7 +175,7 @@ public final class World implements Digraph {
                     record(spot, ticks);
                 }
             }
-            return missing == 0 ? PoseFlood.Then.STOP : PoseFlood.Then.GO_ON;
+            return PoseFlood.Then.stopIf(missing == 0);
         }
 
         private void record(int column, int ticks) {

@@ -13,15 +13,14 @@ public final class Worlds {
     private static final int BYTES_PER_WORLD = 256;
 
     private final Model model;
-    private final PoseFlood flood;
     private final World start;
     private final Map<BitSet, World> known = new HashMap<>();
     private @Nullable World entered;
     private long cachedBytes;
 
-    Worlds(Model model, PoseFlood flood) {
+    Worlds(Model model) {
         this.model = model;
-        this.flood = flood;
+
         BitSet all = new BitSet();
         all.set(0, model.snowballs);
         start = new World(model, all);
@@ -53,12 +52,7 @@ public final class Worlds {
         for (int ball = 0; ball < model.snowballs; ball++) {
             model.graph.place(model.pieces.get(ball).at(), presence.apply(ball));
         }
-        return flood;
-    }
-
-    /** The number of poses that have been flooded so far. */
-    public long work() {
-        return flood.work();
+        return model.flood;
     }
 
     public long bytes() {
@@ -71,7 +65,7 @@ public final class Worlds {
             arranged(world::presence);
             entered = world;
         }
-        return flood;
+        return model.flood;
     }
 
     /** Accounts for a table that a world is about to keep. */

@@ -1,7 +1,7 @@
 package dev.gridsolve.snowbros.reach;
 
-import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.StagePiece;
@@ -11,31 +11,19 @@ import java.util.List;
 /** Why a position is lost: a few targets that cannot all be cleared, or none if it is the exit alone. */
 public final class Conflict {
     private final Model model;
-    private final int[] poses;
-    private final BitSet left;
+    private final Position position;
     private final BitSet targets = new BitSet();
 
-    /** Narrows down a position that is lost, by bisecting for each target that the proof needs. */
-    public Conflict(Model model, int[] poses, BitSet left) {
+    /** Narrows down a position that is lost. Each target that the proof needs ends the shortest run that suffices. */
+    public Conflict(Model model, Position position) {
         this.model = model;
-        this.poses = poses;
-        this.left = left;
-        int suspectsEnd = model.targetsEnd;
-        while (suspectsEnd > model.snowballs && !new Winnability(model, targets).isLost(poses, left)) {
-            int tooFew = model.snowballs;
-            int enough = suspectsEnd;
-            while (enough - tooFew > 1) {
-                int middle = (tooFew + enough) >>> 1;
-                BitSet wanted = (BitSet) targets.clone();
-                wanted.set(model.snowballs, middle);
-                if (new Winnability(model, wanted).isLost(poses, left)) {
-                    enough = middle;
-                } else {
-                    tooFew = middle;
-                }
+        this.position = position;
+        for (int suspects = model.targetCount(); suspects > 0; suspects--) {
+            int enough = suspects;
+            suspects = LeastJump.least(count -> count >= enough || isLostWithFirst(count));
+            if (suspects > 0) {
+                targets.set(model.snowballs + suspects - 1);
             }
-            suspectsEnd = enough - 1;
-            targets.set(suspectsEnd);
         }
     }
 
@@ -61,15 +49,16 @@ public final class Conflict {
         return model.stage.tell(pieces) + cannot + done + (model.hasExits() ? " on the way to an exit" : "");
     }
 
+    private boolean isLostWithFirst(int count) {
+        BitSet wanted = (BitSet) targets.clone();
+        wanted.set(model.snowballs, model.snowballs + count);
+        return new Winnability(model, wanted).isLost(position);
+    }
+
     private boolean isOutOfReach(int target) {
-        for (int pose : poses) {
-            int[] distances = model.worlds.of(left).relaxed().fromPose(pose);
-            for (Action action : model.removers.get(target)) {
-                if (left.get(action.piece) && distances[action.spot] < World.FAR) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return position.poses().stream()
+                .map(model.worlds.of(position.left()).relaxed()::fromPose)
+                .noneMatch(distances -> model.removers.get(target).stream()
+                        .anyMatch(action -> position.left().get(action.piece) && distances[action.spot] < World.FAR));
     }
 }

@@ -82,8 +82,8 @@ public final class LeastJump {
         return canBeWon.test(stage.withJump(jump, drift), budget);
     }
 
-    /** By doubling and then halving, since small allowances are much the quickest to try. */
-    private static int least(IntPredicate isEnough) {
+    /** By doubling and then halving, since small numbers are much the quickest to try. */
+    static int least(IntPredicate isEnough) {
         int tooLittle = -1;
         int enough = 0;
         while (!isEnough.test(enough)) {

@@ -1,9 +1,10 @@
 package dev.gridsolve.snowbros.reach;
 
-import dev.gridsolve.collect.IntList;
+import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseFlood;
 import dev.gridsolve.snowbros.model.PoseGraph;
+import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayList;
@@ -19,19 +20,19 @@ public final class Lineups {
      *
      * @param passable the poses at sites that the others may enter
      */
-    public static List<int[]> at(Model model, World world, int[] poses, Subgoal subgoal, IntPredicate passable) {
-        int[] first = poses.clone();
-        first[subgoal.player()] = model.spots.get(subgoal.action().spot).pose;
-        List<int[]> lineups = new ArrayList<>(List.of(first));
-        for (int player = 0; player < poses.length; player++) {
-            if (player != subgoal.player() && world.changedBy(subgoal.action())) {
-                int known = lineups.size();
-                for (int vantage : vantages(world, world.after(subgoal.action()), poses[player], passable)) {
-                    for (int i = 0; i < known; i++) {
+    public static List<Position> at(Model model, Position from, Subgoal subgoal, IntPredicate passable) {
+        Action action = subgoal.action();
+        World world = model.worlds.of(from.left());
+        List<Position> lineups =
+                new ArrayList<>(List.of(from.moved(subgoal.player(), model.spots.get(action.spot).pose)));
+        for (int player = 0; player < model.players; player++) {
+            if (player != subgoal.player() && world.changedBy(action)) {
+                List<Position> known = List.copyOf(lineups);
+                for (int vantage :
+                        vantages(world, world.after(action), from.poses().get(player), passable)) {
+                    for (Position lineup : known) {
                         model.budget().charge();
-                        int[] lineup = lineups.get(i).clone();
-                        lineup[player] = vantage;
-                        lineups.add(lineup);
+                        lineups.add(lineup.moved(player, vantage));
                     }
                 }
             }
@@ -40,27 +41,20 @@ public final class Lineups {
     }
 
     /** Enough poses to lead, after the change, to whatever could be reached before it. */
-    private static int[] vantages(World before, World after, int from, IntPredicate passable) {
-        PoseGraph graph = before.graph();
-        IntList reachable = new IntList();
-        before.flood().run(from, PoseGraph.ANYWHERE, (pose, ticks) -> {
-            if (graph.has(pose, PoseGraph.SITE) && !passable.test(pose)) {
-                return PoseFlood.Then.GO_ROUND;
-            }
-            reachable.add(pose);
-            return PoseFlood.Then.GO_ON;
-        });
-        PoseFlood flood = after.flood();
+    private static List<Integer> vantages(World before, World after, int from, IntPredicate passable) {
         PoseFlood.Visitor visitor =
                 (pose, ticks) -> passable.test(pose) ? PoseFlood.Then.GO_ON : PoseFlood.Then.GO_ROUND;
+        before.flood().run(from, PoseGraph.SITE, visitor);
+        int[] reachable = before.flood().poses(PoseGraph.ANYWHERE);
+        PoseFlood flood = after.flood();
         flood.run(from, PoseGraph.SITE, visitor);
-        IntList vantages = new IntList();
-        for (int i = 0; i < reachable.size(); i++) {
-            if (!flood.reached(reachable.get(i))) {
-                vantages.add(reachable.get(i));
-                flood.extend(reachable.get(i), PoseGraph.SITE, visitor);
+        List<Integer> vantages = new ArrayList<>();
+        for (int pose : reachable) {
+            if (passable.test(pose) && !flood.reached(pose)) {
+                vantages.add(pose);
+                flood.extend(List.of(pose), PoseGraph.SITE, visitor);
             }
         }
-        return vantages.toArray();
+        return vantages;
     }
 }

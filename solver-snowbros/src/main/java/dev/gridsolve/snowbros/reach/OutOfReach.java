@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Finds the targets, exits, coins and items that no play can reach, and tells why by trying kinder physics. */
@@ -32,9 +33,7 @@ public final class OutOfReach {
     /** The cells worth asking about: targets first, then exits, then other coins and items. */
     public static List<Cell> prizes(Stage stage) {
         Set<Cell> prizes = new LinkedHashSet<>();
-        for (int target : stage.targetsToClear()) {
-            prizes.add(stage.pieceCell(target));
-        }
+        stage.targetsToClear().forEach(target -> prizes.add(stage.pieceCell(target)));
         prizes.addAll(stage.exits());
         for (int piece = 0; piece < stage.pieceCount(); piece++) {
             if (stage.pieceKind(piece) == Kind.COIN) {
@@ -58,12 +57,9 @@ public final class OutOfReach {
         }
         World relaxed = model.worlds.start().relaxed();
         Predicate<Cell> reached = reached(relaxed.graph(), relaxed.flood(), model.stage.starts());
-        List<Cell> missed = new ArrayList<>();
-        for (Cell prize : prizes(model.stage)) {
-            if (!reached.test(prize) && (!removable.contains(prize) || model.stage.isExit(prize))) {
-                missed.add(prize);
-            }
-        }
+        List<Cell> missed = prizes(model.stage).stream()
+                .filter(prize -> !reached.test(prize) && (!removable.contains(prize) || model.stage.isExit(prize)))
+                .toList();
         return explain(model.stage, missed, prize -> Optional.empty(), model.budget());
     }
 
@@ -108,19 +104,9 @@ public final class OutOfReach {
     }
 
     /** The cause of a level that is proven unsolvable, as exact as the budget allows. */
-    public static String cause(Model model) {
+    public static String cause(Model model, Supplier<List<Unreachable>> unreachable) {
         try {
-            return cause(model, in(model));
-        } catch (Budget.Spent e) {
-            return NO_SIMPLE_CAUSE;
-        }
-    }
-
-    /** The same, with what is out of reach already known. */
-    public static String cause(Model model, List<Unreachable> unreachable) {
-        try {
-            return blame(model.stage, unreachable)
-                    .orElseGet(() -> new Conflict(model, model.startPoses(), model.allPieces()).describe());
+            return blame(model.stage, unreachable.get()).orElseGet(() -> new Conflict(model, model.start()).describe());
         } catch (Budget.Spent e) {
             return NO_SIMPLE_CAUSE;
         }
@@ -156,7 +142,7 @@ public final class OutOfReach {
     }
 
     private static Predicate<Cell> reached(PoseGraph graph, PoseFlood flood, List<Cell> from) {
-        flood.run(graph.poses(from), 0, (pose, ticks) -> PoseFlood.Then.GO_ON);
+        flood.fill(graph.poses(from));
         return cell -> flood.reached(graph.spent(graph.pose(cell)));
     }
 }

@@ -5,13 +5,13 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
+import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.Spot;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.stage.Stage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,10 +19,9 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Decides whether a position can be won, at any cost. It is a depth-first search on regions that branches only on what
@@ -38,8 +37,6 @@ public final class Winnability {
      */
     public record Phase(List<Subgoal> subgoals, List<Integer> lineup) {}
 
-    private record Position(List<Integer> regions, BitSet left) {}
-
     /** Why an action might be worth doing, the best reason first. */
     private enum Aim {
         DISTANT_TARGET,
@@ -47,7 +44,6 @@ public final class Winnability {
         OTHER
     }
 
-    /** @param descent how far down the order of regions it leads */
     private record Choice(Subgoal subgoal, Aim aim, int descent, int distance) {}
 
     /** A snowball may be a step that is still needed, so it waits until no target is in reach. */
@@ -59,6 +55,7 @@ public final class Winnability {
 
     private final Model model;
     private final BitSet wanted;
+    /** With each player at the representative of their region. */
     private final Set<Position> lost = new HashSet<>();
 
     /** @param wanted the targets that count */
@@ -70,46 +67,36 @@ public final class Winnability {
     /** Whether a level can be won from its start. */
     public static boolean of(Stage stage, Budget budget) {
         Model model = new Model(stage, budget);
-        return !new Winnability(model, model.targets()).isLost(model.startPoses(), model.allPieces());
+        return !new Winnability(model, model.targets()).isLost(model.start());
     }
 
     /** A way to win; empty if there is proven to be none. */
-    public Optional<List<Phase>> plan(int[] poses, BitSet left) {
-        Deque<Frame> stack = new ArrayDeque<>();
-        stack.addLast(new Frame(poses, left));
+    public Optional<List<Phase>> plan(Position from) {
+        Deque<Frame> stack = new ArrayDeque<>(List.of(new Frame(from, new Phase(List.of(), List.of()))));
         while (!stack.isEmpty()) {
             model.budget().charge();
             Frame frame = stack.getLast();
             if (frame.won) {
-                return Optional.of(phases(stack));
+                return Optional.of(stack.stream()
+                        .flatMap(step -> Stream.of(step.arrival, new Phase(step.harmless, List.of())))
+                        .toList());
             }
-            if (frame.advance()) {
-                stack.addLast(frame.after());
+            if (frame.onwards.hasNext()) {
+                Phase next = frame.onwards.next();
+                stack.addLast(new Frame(
+                        new Position(next.lineup(), frame.left)
+                                .after(next.subgoals().get(0).action()),
+                        next));
             } else {
                 lost.add(stack.removeLast().position);
-                model.budget().reserve(2L * lost.size() * (BYTES_PER_POSITION + left.size() / Byte.SIZE));
+                model.budget().reserve(2L * lost.size() * (BYTES_PER_POSITION + frame.left.size() / Byte.SIZE));
             }
         }
         return Optional.empty();
     }
 
-    public boolean isLost(int[] poses, BitSet left) {
-        return plan(poses, left).isEmpty();
-    }
-
-    private static List<Phase> phases(Deque<Frame> stack) {
-        List<Phase> phases = new ArrayList<>();
-        for (Frame frame : stack) {
-            phases.add(new Phase(frame.harmless, List.of()));
-            if (!frame.won && frame.chosen != null) {
-                phases.add(new Phase(List.of(frame.chosen), boxed(frame.lineup)));
-            }
-        }
-        return phases;
-    }
-
-    private static List<Integer> boxed(int[] poses) {
-        return Arrays.stream(poses).boxed().toList();
+    public boolean isLost(Position position) {
+        return plan(position).isEmpty();
     }
 
     /** A position after its harmless subgoals, and the choices still to be tried there. */
@@ -119,18 +106,15 @@ public final class Winnability {
 
         final boolean won;
 
-        @Nullable
-        Subgoal chosen;
+        /** The choice that led here. */
+        final Phase arrival;
 
-        int[] lineup = {};
-
-        private final Iterator<Choice> choices;
-        private Iterator<int[]> lineups = Collections.emptyIterator();
-        private final int[] stations;
+        final Iterator<Phase> onwards;
+        private final Position entered;
         private final World world;
         private final StrongComponents regions;
         /** The representative of each player's region. */
-        private final int[] poses;
+        private final List<Integer> poses;
 
         private final BitSet left;
         /** Targets that are not in any player's region. */
@@ -138,20 +122,16 @@ public final class Winnability {
         /** Distant targets, snowballs, and whatever can act on them. */
         private final BitSet delicate;
 
-        Frame(int[] stations, BitSet startLeft) {
-            this.stations = stations;
-            world = model.worlds.of(startLeft);
+        Frame(Position entered, Phase arrival) {
+            this.entered = entered;
+            this.arrival = arrival;
+            world = model.worlds.of(entered.left());
             regions = world.regions();
-            poses = new int[stations.length];
-            for (int player = 0; player < poses.length; player++) {
-                poses[player] = regions.representative(stations[player]);
-            }
-            left = (BitSet) startLeft.clone();
+            poses = entered.poses().stream().map(regions::representative).toList();
+            left = (BitSet) entered.left().clone();
             List<Subgoal> local = localSubgoals();
             distant = remaining();
-            for (Subgoal subgoal : local) {
-                distant.clear(subgoal.action().piece);
-            }
+            local.forEach(subgoal -> distant.clear(subgoal.action().piece));
             BitSet seeds = left.get(0, model.snowballs);
             seeds.or(distant);
             delicate = model.withInfluences(seeds, left);
@@ -161,28 +141,15 @@ public final class Winnability {
                     left.clear(subgoal.action().piece);
                 }
             }
-            position = new Position(boxed(poses), left);
+            position = new Position(poses, left);
             won = remaining().isEmpty() && everyoneCanLeave(world);
             boolean open = !won && !lost.contains(position) && !hopeless();
-            choices = (open ? choices() : List.<Choice>of()).iterator();
+            onwards = open ? choices().stream().flatMap(this::lineups).iterator() : Collections.emptyIterator();
         }
 
-        /** Moves on to the next choice and lineup, if there is one. */
-        boolean advance() {
-            if (!lineups.hasNext()) {
-                if (!choices.hasNext()) {
-                    return false;
-                }
-                chosen = choices.next().subgoal();
-                lineups =
-                        Lineups.at(model, world, stations, chosen, pose -> true).iterator();
-            }
-            lineup = lineups.next();
-            return true;
-        }
-
-        Frame after() {
-            return new Frame(lineup, Objects.requireNonNull(chosen).action().appliedTo(left));
+        private Stream<Phase> lineups(Choice choice) {
+            return Lineups.at(model, entered, choice.subgoal(), pose -> true).stream()
+                    .map(lineup -> new Phase(List.of(choice.subgoal()), lineup.poses()));
         }
 
         /** Even if snowballs came and went as needed, something is out of reach. */
@@ -209,19 +176,15 @@ public final class Winnability {
         }
 
         private boolean everyoneCanLeave(World in) {
-            for (int player = 0; player < poses.length && model.hasExits(); player++) {
-                if (in.fromPose(poses[player])[model.exitColumn()] == World.FAR) {
-                    return false;
-                }
-            }
-            return true;
+            return !model.hasExits()
+                    || poses.stream().allMatch(pose -> in.fromPose(pose)[model.exitColumn()] < World.FAR);
         }
 
         private List<Subgoal> localSubgoals() {
             List<Subgoal> local = new ArrayList<>();
             for (Action action : model.actions) {
-                for (int player = 0; player < poses.length; player++) {
-                    if (wanted.get(action.piece) && left.get(action.piece) && isLocal(player, action)) {
+                for (int player = 0; player < model.players; player++) {
+                    if (wanted.get(action.piece) && left.get(action.piece) && descent(player, action) == 0) {
                         local.add(new Subgoal(player, action));
                     }
                 }
@@ -229,14 +192,15 @@ public final class Winnability {
             return local;
         }
 
-        private boolean isLocal(int player, Action action) {
-            return regions.known(model.spots.get(action.spot).pose) == regions.known(poses[player]);
+        /** How far down the order of regions an action is from a player. */
+        private int descent(int player, Action action) {
+            return regions.known(poses.get(player)) - regions.known(model.spots.get(action.spot).pose);
         }
 
         private List<Choice> choices() {
             List<Choice> found = new ArrayList<>();
-            for (int player = 0; player < poses.length; player++) {
-                int[] distances = world.fromPose(poses[player]);
+            for (int player = 0; player < model.players; player++) {
+                int[] distances = world.fromPose(poses.get(player));
                 for (Action action : model.actions) {
                     Spot spot = model.spots.get(action.spot);
                     boolean strongestInReach =
@@ -251,14 +215,14 @@ public final class Winnability {
         }
 
         private Choice choice(int player, Action action) {
-            int descent = regions.known(poses[player]) - regions.known(model.spots.get(action.spot).pose);
+
             Aim aim = action.hits(distant) > 0 ? Aim.DISTANT_TARGET : wanted.get(action.piece) ? Aim.TARGET : Aim.OTHER;
             Cell at = model.pieces.get(action.piece).at();
             return new Choice(
                     new Subgoal(player, action),
                     aim,
-                    descent,
-                    at.distanceTo(world.graph().cell(stations[player])));
+                    descent(player, action),
+                    at.distanceTo(world.graph().cell(entered.poses().get(player))));
         }
     }
 }

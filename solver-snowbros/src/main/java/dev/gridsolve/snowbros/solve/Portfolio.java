@@ -2,6 +2,7 @@ package dev.gridsolve.snowbros.solve;
 
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.anneal.RuinAndRecreate;
@@ -11,9 +12,8 @@ import dev.gridsolve.snowbros.astar.PatternSelection;
 import dev.gridsolve.snowbros.astar.SubgoalSpace;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
-import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Waypoints;
-import dev.gridsolve.snowbros.route.WinningRoute;
+import dev.gridsolve.snowbros.model.Waypoints;
+import dev.gridsolve.snowbros.model.WinningRoute;
 import dev.gridsolve.snowbros.tour.LandmarkBranching;
 import java.util.List;
 
@@ -65,8 +65,7 @@ final class Portfolio {
         tours = new LandmarkBranching(waypoints, best);
     }
 
-    /** Returns why it ended, in case that was before the level was settled. */
-    Stop run() {
+    void run() {
         for (long effort = FIRST_EFFORT; effort <= LAST_EFFORT && !best.isClosed(); effort *= GROWTH) {
             annealer.rework(effort);
             // A small level is over in the first round, before a tour could be set up.
@@ -78,11 +77,12 @@ final class Portfolio {
                 searchSubgoals(effort);
             }
             if (!best.isClosed() && !outOfMemory && subgoalsAreDone) {
-                Budget share = share(effort, MoveSpace.EFFORT_PER_STATE);
-                outOfMemory = new MoveSpace(model).solve(Search.A_STAR, share, best) == Stop.MEMORY;
+                Outcome<String> outcome =
+                        new MoveSpace(model).search(Search.A_STAR, share(effort, MoveSpace.EFFORT_PER_STATE));
+                WinningRoute.offer(outcome, best);
+                outOfMemory = ranOutOfMemory(outcome);
             }
         }
-        return outOfMemory ? Stop.MEMORY : Stop.GAVE_UP;
     }
 
     private void searchSubgoals(long effort) {
@@ -91,12 +91,18 @@ final class Portfolio {
         AdditiveHeuristic heuristic = patterns.grownTo(promising || givesTheBound ? 2 * effort : effort / LONG_SHOT);
         SubgoalSpace space = new SubgoalSpace(model, heuristic, best);
         patternBound = space.estimate(space.start());
-        Attempt attempt =
+        Outcome<List<Subgoal>> outcome =
                 space.solve(Search.A_STAR, share(promising ? effort : effort / LONG_SHOT, space.effortPerState()));
-        subgoalsAreDone = attempt.stop().isEmpty();
-        outOfMemory = attempt.stop().orElse(Stop.GAVE_UP) == Stop.MEMORY;
-        polishingLeft = effort;
-        polish(attempt.sketch());
+        subgoalsAreDone = !(outcome instanceof Outcome.Stopped);
+        outOfMemory = ranOutOfMemory(outcome);
+        if (outcome instanceof Outcome.Found<List<Subgoal>> found) {
+            polishingLeft = effort;
+            polish(found.path());
+        }
+    }
+
+    private static boolean ranOutOfMemory(Outcome<?> outcome) {
+        return outcome instanceof Outcome.Stopped<?> stopped && stopped.reason() == Stop.MEMORY;
     }
 
     /** Each sketch gets half of what is left: the first is the most promising, and there may be hundreds. */

@@ -2,7 +2,9 @@ package dev.gridsolve.snowbros.solve;
 
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.order.OrderMethod;
+import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.astar.AdditiveHeuristic;
@@ -11,14 +13,14 @@ import dev.gridsolve.snowbros.astar.PatternSelection;
 import dev.gridsolve.snowbros.astar.SubgoalSpace;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Script;
+import dev.gridsolve.snowbros.model.Waypoints;
+import dev.gridsolve.snowbros.model.WinningRoute;
 import dev.gridsolve.snowbros.reach.OutOfReach;
 import dev.gridsolve.snowbros.reach.Winnability;
 import dev.gridsolve.snowbros.reach.Winnability.Phase;
-import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Waypoints;
-import dev.gridsolve.snowbros.route.WinningRoute;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.stage.StagePiece;
+import dev.gridsolve.snowbros.tour.ActionLandmarks;
 import dev.gridsolve.snowbros.tour.LandmarkTour;
 import dev.gridsolve.spi.Answer;
 import java.time.Duration;
@@ -32,16 +34,30 @@ public final class SnowBrosSolver {
     private static final long FIXED_PATTERN_WORK = 1 << 26;
 
     private final Model model;
-
     private final Incumbent<WinningRoute> best = new Incumbent<>();
 
-    private SnowBrosSolver(Model model) {
+    /** Does all the work. Throws {@link Budget.Spent} unless it has a route, or a proof that there is none. */
+    private SnowBrosSolver(Model model, Algorithm algorithm) {
         this.model = model;
+        findFirstRoute();
+        try {
+            if (!best.isClosed()) {
+                improve(algorithm);
+            }
+        } catch (Budget.Spent | OutOfMemoryError stopped) {
+            // The best route and bound so far stand.
+        }
     }
 
     public static Answer solve(Stage stage, Algorithm algorithm, Budget budget) {
         try {
-            return new SnowBrosSolver(new Model(stage, budget)).solve(algorithm);
+            Model model = new Model(stage, budget);
+            boolean isPath = model.pieces.isEmpty() && model.players == 1;
+            Optional<Search> search =
+                    isPath && algorithm == Algorithm.ASTAR ? Optional.of(Search.A_STAR) : algorithm.moveByMove();
+            return search.isPresent()
+                    ? Answer.of(new MoveSpace(model).search(search.get(), budget), () -> cause(model))
+                    : new SnowBrosSolver(model, algorithm).answer();
         } catch (Budget.Spent e) {
             return new Answer.Unknown(e.reason());
         } catch (OutOfMemoryError e) {
@@ -49,122 +65,86 @@ public final class SnowBrosSolver {
         }
     }
 
-    /** What each step of a good route removes, on the level with all its gates open. Empty if none is found. */
+    /** What each step of a good route removes, on the level with all its gates open. Empty if there is none. */
     public static List<List<StagePiece>> outline(Stage stage, Budget budget) {
-        SnowBrosSolver solver = new SnowBrosSolver(new Model(stage, budget));
-        solver.runWithinLimits(Algorithm.AUTO);
-        return solver.best.solution().stream()
-                .flatMap(win -> win.route().stream())
-                .map(step -> Arrays.stream(step.action().removes)
-                        .mapToObj(solver.model.pieces::get)
-                        .toList())
-                .toList();
+        Model model = new Model(stage, budget);
+        return new SnowBrosSolver(model, Algorithm.AUTO)
+                .best.solution().stream()
+                        .flatMap(win -> win.route().stream())
+                        .map(step -> Arrays.stream(step.action().removes)
+                                .mapToObj(model.pieces::get)
+                                .toList())
+                        .toList();
     }
 
-    private Answer solve(Algorithm algorithm) {
-        Stop stop = runWithinLimits(algorithm);
-        if (best.solution().isPresent()) {
-            return answer(best.solution().get());
+    private static String cause(Model model) {
+        return OutOfReach.cause(model, () -> OutOfReach.in(model));
+    }
+
+    private Answer answer() {
+        if (best.solution().isEmpty()) {
+            return new Answer.Unsolvable(cause(model));
         }
-        return best.isClosed() ? new Answer.Unsolvable(OutOfReach.cause(model)) : new Answer.Unknown(stop);
-    }
-
-    private Answer answer(WinningRoute win) {
+        WinningRoute win = best.solution().get();
         if (win.moves().isPresent()) {
             return Answer.bounded(best.cost(), win.moves().get(), best.bound());
         }
-        model.liftLimits();
+        model.flood.liftLimits();
         Script script = Script.of(model, win.route());
         return Answer.bounded(script.cost(), script.text(), best.bound());
     }
 
-    private Stop runWithinLimits(Algorithm algorithm) {
-        try {
-            return run(algorithm);
-        } catch (Budget.Spent e) {
-            return e.reason();
-        } catch (OutOfMemoryError e) {
-            return Stop.MEMORY;
-        }
-    }
-
-    /** Returns why it ended, in case that was before the level was settled. */
-    private Stop run(Algorithm algorithm) {
-        if (algorithm.moveByMove().isPresent()) {
-            return moveByMove(algorithm.moveByMove().get());
-        }
-        if (model.pieces.isEmpty()) {
-            return algorithm == Algorithm.ASTAR && model.players == 1 ? moveByMove(Search.A_STAR) : walkToExits();
-        }
-        findFirstRoute();
-        if (best.isClosed()) {
-            return Stop.GAVE_UP;
-        }
-        return improve(algorithm, new Waypoints(model));
-    }
-
-    private Stop improve(Algorithm algorithm, Waypoints waypoints) {
-        if (algorithm != Algorithm.ASTAR && LandmarkTour.isExact(model)) {
-            OrderMethod method = algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP;
-            Attempt attempt = new LandmarkTour(waypoints).solve(method, model.budget());
-            best.offer(new WinningRoute(attempt.sketch()), attempt.cost());
-            best.raiseBound(attempt.lowerBound());
-            // If there is no memory for so large an order, there may still be a better route.
-            if (algorithm != Algorithm.AUTO || attempt.cost() != Incumbent.INFINITE) {
-                return attempt.stop().orElse(Stop.GAVE_UP);
-            }
-        }
-        return switch (algorithm) {
-            case AUTO -> new Portfolio(waypoints, best).run();
-            case ASTAR -> search(Search.A_STAR, new PatternSelection(waypoints).grownTo(FIXED_PATTERN_WORK));
-            default -> search(Search.DIJKSTRA, new AdditiveHeuristic(model.players, List.of()));
-        };
-    }
-
-    private Stop walkToExits() {
-        Script script = new Script(model);
-        if (script.walkToExits()) {
-            offer(script);
-        }
-        best.close();
-        return Stop.GAVE_UP;
-    }
-
     private void findFirstRoute() {
         Duration before = model.budget().remaining();
-        Optional<Script> greedy = NearestFirst.greedy(model);
-        if (greedy.isPresent()) {
-            offer(greedy.get());
-        } else {
-            Optional<List<Phase>> plan =
-                    new Winnability(model, model.targets()).plan(model.startPoses(), model.allPieces());
-            if (plan.isEmpty()) {
-                best.close();
-                return;
-            }
+        Optional<Script> first = NearestFirst.greedy(model);
+        if (first.isEmpty() && !model.pieces.isEmpty()) {
+            Optional<List<Phase>> plan = new Winnability(model, model.targets()).plan(model.start());
             before = model.budget().remaining();
-            offer(NearestFirst.following(model, plan.get()));
+            first = plan.map(phases -> NearestFirst.following(model, phases));
+        }
+        first.ifPresent(
+                script -> best.offer(new WinningRoute(script.route(), Optional.of(script.text())), script.cost()));
+        if (first.isEmpty() || model.pieces.isEmpty()) {
+            best.close();
+            return;
         }
         // Writing out the moves of a better route will take about as long again.
         Duration left = model.budget().remaining();
         Duration usable = left.minus(before.minus(left));
-        model.limitTo(model.budget().share(Long.MAX_VALUE, usable.isNegative() ? Duration.ZERO : usable));
+        model.flood.limitTo(model.budget().share(Long.MAX_VALUE, usable.isNegative() ? Duration.ZERO : usable));
+    }
+
+    private void improve(Algorithm algorithm) {
         best.raiseBound(ManhattanBound.of(model));
         best.raiseBound(ManhattanBound.ofExits(model));
+        if (best.isClosed()) {
+            return;
+        }
+        Waypoints waypoints = new Waypoints(model);
+        if (algorithm != Algorithm.ASTAR && LandmarkTour.isExact(model)) {
+            LandmarkTour tour = new LandmarkTour(waypoints, ActionLandmarks.of(waypoints));
+            OrderResult result =
+                    tour.solve(algorithm == Algorithm.AUTO ? OrderMethod.AUTO : OrderMethod.HELD_KARP, model.budget());
+            if (result instanceof OrderResult.Found found) {
+                best.offer(new WinningRoute(tour.route(found)), found.cost());
+            }
+            best.raiseBound(tour.bound(result));
+            // If there is no memory for so large an order, there may still be a better route.
+            if (algorithm != Algorithm.AUTO || result instanceof OrderResult.Found) {
+                return;
+            }
+        }
+        switch (algorithm) {
+            case AUTO -> new Portfolio(waypoints, best).run();
+            case ASTAR -> search(Search.A_STAR, new PatternSelection(waypoints).grownTo(FIXED_PATTERN_WORK));
+            default -> search(Search.DIJKSTRA, new AdditiveHeuristic(model.players, List.of()));
+        }
     }
 
-    private Stop search(Search search, AdditiveHeuristic heuristic) {
-        Optional<Stop> stop = new SubgoalSpace(model, heuristic, best)
-                .solve(search, model.budget())
-                .stop();
-        return stop.isPresent() || best.isClosed() ? stop.orElse(Stop.GAVE_UP) : moveByMove(search);
-    }
-
-    private Stop moveByMove(Search search) {
-        return new MoveSpace(model).solve(search, model.budget(), best);
-    }
-
-    private void offer(Script script) {
-        best.offer(new WinningRoute(script.route(), Optional.of(script.text())), script.cost());
+    private void search(Search search, AdditiveHeuristic heuristic) {
+        Outcome<?> outcome = new SubgoalSpace(model, heuristic, best).solve(search, model.budget());
+        if (!(outcome instanceof Outcome.Stopped) && !best.isClosed()) {
+            WinningRoute.offer(new MoveSpace(model).search(search, model.budget()), best);
+        }
     }
 }

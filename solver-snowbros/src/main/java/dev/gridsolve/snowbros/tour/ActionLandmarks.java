@@ -2,7 +2,7 @@ package dev.gridsolve.snowbros.tour;
 
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.route.Waypoints;
+import dev.gridsolve.snowbros.model.Waypoints;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -14,21 +14,18 @@ import java.util.List;
  *
  * @param otherThreats the least that the threats cost which no landmark carries
  */
-record ActionLandmarks(List<Landmark> all, BitSet banned, long otherThreats) {
+public record ActionLandmarks(List<Landmark> all, BitSet banned, long otherThreats) {
     /**
      * Actions of which one must be done, in the order of their ids.
      *
      * @param threat what each tick costs extra until then
      */
-    record Landmark(List<Action> actions, int threat) {}
+    public record Landmark(List<Action> actions, int threat) {}
 
     /** Removing a target is a landmark of every route. Those with few removers are kept, while they share none. */
-    static ActionLandmarks of(Waypoints waypoints) {
+    public static ActionLandmarks of(Waypoints waypoints) {
         Model model = waypoints.model;
-        List<Integer> targets = new ArrayList<>();
-        for (int target = model.snowballs; target < model.targetsEnd; target++) {
-            targets.add(target);
-        }
+        List<Integer> targets = new ArrayList<>(model.targets().stream().boxed().toList());
         if (model.hasSweeps()) {
             targets.sort(
                     Comparator.comparingInt(target -> waypoints.removers(target).size()));
@@ -91,19 +88,11 @@ record ActionLandmarks(List<Landmark> all, BitSet banned, long otherThreats) {
 
     private static BitSet idsOf(List<Action> actions) {
         BitSet ids = new BitSet();
-        for (Action action : actions) {
-            ids.set(action.id);
-        }
+        actions.forEach(action -> ids.set(action.id));
         return ids;
     }
 
     private static List<Action> select(List<Action> actions, BitSet ids, boolean among) {
-        List<Action> selected = new ArrayList<>();
-        for (Action action : actions) {
-            if (ids.get(action.id) == among) {
-                selected.add(action);
-            }
-        }
-        return selected;
+        return actions.stream().filter(action -> ids.get(action.id) == among).toList();
     }
 }

@@ -2,14 +2,13 @@ package dev.gridsolve.snowbros.tour;
 
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.order.OrderMethod;
+import dev.gridsolve.order.OrderResult;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
-import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Waypoints;
-import dev.gridsolve.snowbros.route.WinningRoute;
+import dev.gridsolve.snowbros.model.Waypoints;
+import dev.gridsolve.snowbros.model.WinningRoute;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -64,22 +63,24 @@ public final class LandmarkBranching {
             model.budget().check();
             Case next = open.remove();
             Budget share = model.budget().share(left);
-            Attempt attempt = new LandmarkTour(waypoints, next.landmarks()).solve(OrderMethod.AUTO, share);
+            LandmarkTour tour = new LandmarkTour(waypoints, next.landmarks());
+            OrderResult result = tour.solve(OrderMethod.AUTO, share);
+            List<Subgoal> sketch = result instanceof OrderResult.Found found ? tour.route(found) : List.of();
+            boolean finished = result instanceof OrderResult.Optimal || result instanceof OrderResult.Impossible;
             left -= share.expanded() + STATES_PER_TOUR;
-            long bound = Math.max(next.bound(), attempt.lowerBound());
-            if (attempt.stop().isPresent() && attempt.stop().get() != Stop.MEMORY) {
+            long bound = Math.max(next.bound(), tour.bound(result));
+            if (!finished && share.exhausted()) {
                 add(List.of(next.landmarks()), bound);
                 left = 0;
             } else if (bound < cap()) {
-                List<ActionLandmarks> parts =
-                        attempt.stop().isEmpty() ? split(next.landmarks(), attempt.sketch()) : List.of();
+                List<ActionLandmarks> parts = finished ? split(next.landmarks(), sketch) : List.of();
                 ceiling = parts.isEmpty() ? bound : ceiling;
                 add(parts, bound);
             }
             best.raiseBound(
                     open.isEmpty() ? cap() : Math.min(cap(), open.element().bound()));
             if (bound < best.cost()) {
-                sketches.accept(attempt.sketch());
+                sketches.accept(sketch);
             }
         }
     }
@@ -98,7 +99,7 @@ public final class LandmarkBranching {
 
     /** Empty if there is no way to rule the tour out. */
     private List<ActionLandmarks> split(ActionLandmarks landmarks, List<Subgoal> tour) {
-        if (model.players > 1 || model.totalThreat() > 0 || cases > MAX_CASES) {
+        if (model.players > 1 || model.threatOf(model.targets()) > 0 || cases > MAX_CASES) {
             return List.of();
         }
         List<Action> actions = chooseSides(landmarks, tour);

@@ -11,12 +11,10 @@ import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.model.Action;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
+import dev.gridsolve.snowbros.model.Waypoints;
 import dev.gridsolve.snowbros.model.World;
-import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Waypoints;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A set of {@link ActionLandmarks} as a visiting order: a group for each landmark, with a node for each of its spots.
@@ -35,12 +33,7 @@ public final class LandmarkTour {
     /** What is done at each node after the starts. */
     private final List<Action> actions = new ArrayList<>();
 
-    /** The tour of all routes. */
-    public LandmarkTour(Waypoints waypoints) {
-        this(waypoints, ActionLandmarks.of(waypoints));
-    }
-
-    LandmarkTour(Waypoints waypoints, ActionLandmarks landmarks) {
+    public LandmarkTour(Waypoints waypoints, ActionLandmarks landmarks) {
         this.waypoints = waypoints;
         this.model = waypoints.model;
         this.landmarks = landmarks;
@@ -67,27 +60,24 @@ public final class LandmarkTour {
         return spots.size();
     }
 
-    public Attempt solve(OrderMethod method, Budget budget) {
-        if (size() > OrderProblem.MAX_NODES) {
-            return new Attempt(List.of(), Incumbent.INFINITE, 0, Optional.of(Stop.MEMORY));
-        }
-        OrderResult result = Orders.solve(problem(), method, budget);
-        if (result instanceof OrderResult.Impossible) {
-            return Attempt.finished(List.of(), Incumbent.INFINITE);
-        }
-        long bound = (result.lowerBound() + model.players - 1) / model.players + landmarks.otherThreats();
-        if (result instanceof OrderResult.Feasible feasible) {
-            return new Attempt(route(feasible.order()), feasible.cost(), bound, Optional.of(feasible.stop()));
-        }
-        return result instanceof OrderResult.Optimal optimal
-                ? Attempt.finished(route(optimal.order()), bound)
-                : new Attempt(List.of(), Incumbent.INFINITE, bound, Optional.of(((OrderResult.Unknown) result).stop()));
+    public OrderResult solve(OrderMethod method, Budget budget) {
+        return size() > OrderProblem.MAX_NODES
+                ? new OrderResult.Unknown(0, Stop.MEMORY)
+                : Orders.solve(problem(), method, budget);
     }
 
-    private List<Subgoal> route(List<Integer> order) {
+    /** What a result proves of the level's cost. */
+    public long bound(OrderResult result) {
+        return result instanceof OrderResult.Impossible
+                ? Incumbent.INFINITE
+                : (result.lowerBound() + model.players - 1) / model.players + landmarks.otherThreats();
+    }
+
+    /** The order as a route, which needs repair unless the tour {@linkplain #isExact is exact}. */
+    public List<Subgoal> route(OrderResult.Found found) {
         List<Subgoal> route = new ArrayList<>();
         int player = 0;
-        for (int node : order) {
+        for (int node : found.order()) {
             if (node < model.players) {
                 player = node;
             } else {
@@ -107,13 +97,13 @@ public final class LandmarkTour {
         int size = spots.size();
         model.budget().reserve(4L * Integer.BYTES * size * size);
         int[][] costs = new int[size][size];
-        int[] finishes = new int[size];
+
         for (int from = 0; from < size; from++) {
             int[] distances = waypoints.from(spots.get(from));
-            finishes[from] = arc(distances[model.exitColumn()], 0);
+
             for (int to = 0; to < size; to++) {
                 costs[from][to] = to < model.players
-                        ? finishes[from]
+                        ? arc(distances[model.exitColumn()], 0)
                         : arc(distances[spots.get(to)], actions.get(to - model.players).ticks);
             }
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.snowbros.Levels;
 import dev.gridsolve.snowbros.anneal.RuinAndRecreate;
@@ -13,10 +14,9 @@ import dev.gridsolve.snowbros.astar.PatternSelection;
 import dev.gridsolve.snowbros.astar.SubgoalSpace;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Script;
+import dev.gridsolve.snowbros.model.Waypoints;
+import dev.gridsolve.snowbros.model.WinningRoute;
 import dev.gridsolve.snowbros.plugin.SnowBrosGame;
-import dev.gridsolve.snowbros.route.Attempt;
-import dev.gridsolve.snowbros.route.Waypoints;
-import dev.gridsolve.snowbros.route.WinningRoute;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.snowbros.tour.LandmarkBranching;
 import dev.gridsolve.snowbros.tour.LandmarkTour;
@@ -38,10 +38,10 @@ class MethodsTest {
         Stage stage = Levels.read(text);
         Model model = new Model(stage, Budget.unlimited());
         Waypoints waypoints = new Waypoints(model);
-        Attempt truth = new SubgoalSpace(model, new AdditiveHeuristic(model.players, List.of()), new Incumbent<>())
+        Outcome<?> truth = new SubgoalSpace(model, new AdditiveHeuristic(model.players, List.of()), new Incumbent<>())
                 .solve(Search.DIJKSTRA, Budget.unlimited());
-        assertThat(truth.stop()).as(text).isEmpty();
-        long cheapest = truth.cost();
+
+        long cheapest = truth.orElseThrow().cost();
         assertThat(cheapest).as(text).isLessThan(Incumbent.INFINITE);
 
         long dearestTarget =
@@ -59,7 +59,9 @@ class MethodsTest {
             SubgoalSpace space = new SubgoalSpace(model, patterns.grownTo(work), new Incumbent<>());
             estimate = space.estimate(space.start());
             assertThat(estimate).as(text).isLessThanOrEqualTo(cheapest);
-            assertThat(space.solve(Search.A_STAR, Budget.unlimited()).cost())
+            assertThat(space.solve(Search.A_STAR, Budget.unlimited())
+                            .orElseThrow()
+                            .cost())
                     .as(text)
                     .isEqualTo(cheapest);
         }

@@ -1,10 +1,6 @@
-package dev.gridsolve.snowbros.route;
+package dev.gridsolve.snowbros.model;
 
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.snowbros.model.Action;
-import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Spot;
-import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -43,23 +39,14 @@ public final class Waypoints {
         }
         spots = found.toArray();
         for (List<Action> all : model.removers) {
-            List<Action> kept = new ArrayList<>();
-            for (Action action : all) {
-                if (included.get(action.spot)) {
-                    kept.add(action);
-                }
-            }
-            removers.add(kept);
+            removers.add(
+                    all.stream().filter(action -> included.get(action.spot)).toList());
         }
     }
 
     /** As {@link World#from}. */
     public int[] from(int spot) {
         return relaxed.from(spot);
-    }
-
-    public int toExit(int spot) {
-        return from(spot)[model.exitColumn()];
     }
 
     /** The actions at waypoints that remove a piece. */
