@@ -60,7 +60,7 @@ public final class SpanningTree {
     }
 
     /** {@link Math#min} without a branch, which the processor could not guess. */
-    private static long lesser(long one, long other) {
+    public static long lesser(long one, long other) {
         long difference = other - one;
         return one + (difference & difference >> (Long.SIZE - 1));
     }

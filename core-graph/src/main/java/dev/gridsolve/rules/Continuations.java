@@ -3,7 +3,6 @@ package dev.gridsolve.rules;
 import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Outcome;
-import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.spi.Answer;
@@ -26,12 +25,12 @@ record Continuations<S>(Rules<S> rules) {
     /** The best way on from where legal moves lead; or any way, if that takes more than half of the time. */
     Answer solveAfter(List<Move> played, Budget budget) {
         S from = along(played).get(played.size());
-        RulesSpace<S> space = new RulesSpace<>(rules);
-        Outcome<PackedPath> best = Search.A_STAR.run(
-                new Resumed(space, space.encode(from), false),
-                budget.share(Long.MAX_VALUE, budget.remaining().dividedBy(2)));
-        if (!(best instanceof Outcome.Stopped)) {
-            return Answer.of(best.map(space::movesOf), () -> "");
+        Answer best = new RulesSpace<>(rules, from, false)
+                .solve(
+                        Search.A_STAR,
+                        budget.share(Long.MAX_VALUE, budget.remaining().dividedBy(2)));
+        if (!(best instanceof Answer.Unknown)) {
+            return best instanceof Answer.Win ? best : new Answer.Unsolvable("");
         }
         Outcome<List<Move>> any = anyWin(from, budget);
         if (!(any instanceof Outcome.Found<List<Move>> found)) {
@@ -48,10 +47,8 @@ record Continuations<S>(Rules<S> rules) {
 
     /** Looks for any win at all. Moves are taken to be free, which leaves A* to follow the estimate greedily. */
     Outcome<List<Move>> anyWin(S from, Budget budget) {
-        RulesSpace<S> space = new RulesSpace<>(rules);
-        return Search.A_STAR
-                .run(new Resumed(space, space.encode(from), true), budget)
-                .map(space::moves);
+        RulesSpace<S> space = new RulesSpace<>(rules, from, true);
+        return Search.A_STAR.run(space, budget).map(space::moves);
     }
 
     /**
@@ -61,10 +58,10 @@ record Continuations<S>(Rules<S> rules) {
      * @return whether all were visited
      */
     boolean visit(S from, Budget budget, Predicate<S> visitor) {
-        RulesSpace<S> space = new RulesSpace<>(rules);
+        RulesSpace<S> space = new RulesSpace<>(rules, from, false);
         StateTable met = new StateTable();
         PackedSpace.Edges meet = (next, cost, move) -> met.intern(next);
-        met.intern(space.encode(from));
+        met.intern(space.start());
         for (int i = 0; i < met.size(); i++) {
             S state = space.decode(met.state(i));
             if (!visitor.test(state) || !budget.spend() || !budget.fits(met.bytes() + space.bytes())) {
@@ -75,28 +72,5 @@ record Continuations<S>(Rules<S> rules) {
             }
         }
         return true;
-    }
-
-    /** A space with another start. */
-    private record Resumed(PackedSpace space, long start, boolean movesAreFree) implements PackedSpace {
-        @Override
-        public boolean isGoal(long state) {
-            return space.isGoal(state);
-        }
-
-        @Override
-        public void expand(long state, Edges edges) {
-            space.expand(state, movesAreFree ? (next, cost, move) -> edges.add(next, 0, move) : edges);
-        }
-
-        @Override
-        public long estimate(long state) {
-            return space.estimate(state);
-        }
-
-        @Override
-        public long bytes() {
-            return space.bytes();
-        }
     }
 }

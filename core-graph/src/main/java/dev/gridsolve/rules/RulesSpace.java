@@ -9,7 +9,6 @@ import dev.gridsolve.search.Search;
 import dev.gridsolve.search.UnequalCostsException;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Move;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,17 +21,23 @@ import org.jspecify.annotations.Nullable;
 public final class RulesSpace<S> implements PackedSpace {
     private final Rules<S> rules;
     private final Codec<S> codec;
+    private final S start;
+    private final boolean movesAreFree;
     /** Every move, for rules that are not seen to narrow them down; asking in each state would only cost time. */
-    private final @Nullable List<Move> everyMove;
+    private final Move @Nullable [] everyMove;
 
     public RulesSpace(Rules<S> rules) {
-        this.rules = rules;
+        this(rules, Breach.ifNull(rules.start(), rules, "start"), false);
+    }
+
+    RulesSpace(Rules<S> rules, S start, boolean movesAreFree) {
         Breach.ifTooManyPlayers(rules);
-        this.codec = Codec.forSearch(Breach.ifNull(rules.codec(), rules, "codec"));
+        this.rules = rules;
+        this.start = start;
+        this.movesAreFree = movesAreFree;
+        codec = Codec.forSearch(Breach.ifNull(rules.codec(), rules, "codec"));
         List<Move> all = Breach.ifNull(rules.syntax(), rules, "syntax").all(rules.players());
-        everyMove = all.equals(rules.candidates(Breach.ifNull(rules.start(), rules, "start")))
-                ? new ArrayList<>(all)
-                : null;
+        everyMove = all.equals(rules.candidates(start)) ? all.toArray(new Move[0]) : null;
     }
 
     /** Solves by the given search, which must not be the bidirectional one. */
@@ -42,10 +47,6 @@ public final class RulesSpace<S> implements PackedSpace {
         } catch (UnequalCostsException e) {
             throw new LevelException(e.getMessage() + "; use dijkstra or astar");
         }
-    }
-
-    long encode(S state) {
-        return codec.encode(state);
     }
 
     public S decode(long state) {
@@ -60,13 +61,13 @@ public final class RulesSpace<S> implements PackedSpace {
     /** An edge's label is its index among the candidates. */
     List<Move> moves(PackedPath path) {
         return IntStream.range(0, path.length())
-                .mapToObj(i -> candidates(decode(path.state(i))).get(path.move(i)))
+                .mapToObj(i -> candidates(decode(path.state(i)))[path.move(i)])
                 .toList();
     }
 
     @Override
     public long start() {
-        return codec.encode(rules.start());
+        return codec.encode(start);
     }
 
     @Override
@@ -77,10 +78,10 @@ public final class RulesSpace<S> implements PackedSpace {
     @Override
     public void expand(long packed, Edges edges) {
         S state = codec.decode(packed);
-        List<Move> moves = candidates(state);
-        for (int move = 0; move < moves.size(); move++) {
-            if (Breach.ifNull(rules.step(state, moves.get(move)), rules, "step") instanceof Step.Legal<S> legal) {
-                edges.add(codec.encode(legal.state()), legal.cost(), move);
+        Move[] moves = candidates(state);
+        for (int move = 0; move < moves.length; move++) {
+            if (Breach.ifNull(rules.step(state, moves[move]), rules, "step") instanceof Step.Legal<S> legal) {
+                edges.add(codec.encode(legal.state()), movesAreFree ? 0 : legal.cost(), move);
             }
         }
     }
@@ -95,7 +96,9 @@ public final class RulesSpace<S> implements PackedSpace {
         return codec.bytes();
     }
 
-    private List<Move> candidates(S state) {
-        return everyMove != null ? everyMove : Breach.ifNull(rules.candidates(state), rules, "candidates");
+    private Move[] candidates(S state) {
+        return everyMove != null
+                ? everyMove
+                : Breach.ifNull(rules.candidates(state), rules, "candidates").toArray(new Move[0]);
     }
 }

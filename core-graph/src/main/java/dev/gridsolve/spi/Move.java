@@ -2,6 +2,7 @@ package dev.gridsolve.spi;
 
 import dev.gridsolve.level.Blueprint;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -26,6 +27,13 @@ public record Move(int player, int code) {
             SHARED[index] = shared;
         }
         return shared;
+    }
+
+    /** Each player's move of each code. */
+    static List<Move> all(int players, int[] codes) {
+        Move[] moves = new Move[Math.max(players, 1) * codes.length];
+        Arrays.setAll(moves, index -> of(index / codes.length, codes[index % codes.length]));
+        return List.of(moves);
     }
 
     /** The move's character, in a game whose moves are {@linkplain MoveSyntax#symbols symbols}. */

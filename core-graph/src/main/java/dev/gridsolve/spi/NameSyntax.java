@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** Moves that are words. */
 final class NameSyntax implements MoveSyntax {
@@ -25,7 +26,7 @@ final class NameSyntax implements MoveSyntax {
 
     @Override
     public List<Move> all(int players) {
-        return new AllMoves(players, written.size(), index -> index);
+        return Move.all(players, IntStream.range(0, written.size()).toArray());
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.List;
 record SymbolSyntax(String symbols) implements MoveSyntax {
     @Override
     public List<Move> all(int players) {
-        return new AllMoves(players, symbols.length(), symbols::charAt);
+        return Move.all(players, symbols.chars().toArray());
     }
 
     @Override

@@ -11,18 +11,10 @@ import java.util.Set;
 
 /**
  * Where the blocks stand, and the pits that have swallowed one. Which block is which makes no difference. Immutable.
+ *
+ * @param homes for each block's cell, the cell where it began
  */
-final class BlockPositions {
-    /** For each block's cell, the cell where it began. */
-    private final Map<Cell, Cell> homes;
-
-    private final Set<Cell> filled;
-
-    private BlockPositions(Map<Cell, Cell> homes, Set<Cell> filled) {
-        this.homes = homes;
-        this.filled = filled;
-    }
-
+record BlockPositions(Map<Cell, Cell> homes, Set<Cell> filled) {
     static BlockPositions at(List<Cell> cells) {
         Map<Cell, Cell> homes = new HashMap<>();
         for (Cell cell : cells) {

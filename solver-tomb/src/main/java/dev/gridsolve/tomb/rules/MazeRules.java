@@ -1,6 +1,7 @@
 package dev.gridsolve.tomb.rules;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Direction;
 import dev.gridsolve.mechanics.Inventory;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.rules.Step;
@@ -16,14 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class MazeRules extends TombRules {
     private final TileMap map;
     private final Maze maze;
-    private final long period;
     private @Nullable Scenery scenery;
 
     MazeRules(TileMap map) {
         super(map.maze, map.wanted);
         this.map = map;
         maze = map.maze;
-        period = maze.period();
     }
 
     @Override
@@ -50,18 +49,15 @@ final class MazeRules extends TombRules {
     /** Most moves are a step onto bare ground, which changes nothing else and takes half as long without a turn. */
     @Override
     public Step<TombState> step(TombState state, Move move) {
-        char way = move.symbol();
-        if (way == 'W' || state.stranded() || !maze.guards().isEmpty()) {
-            return super.step(state, move);
+        Direction way = TileMap.direction(move.symbol());
+        if (way != null && !state.stranded() && maze.guards().isEmpty()) {
+            Cell from = position(state, move.player());
+            Cell to = from.step(way);
+            if (map.isUneventful(from, move.symbol(), to) && !state.blocks().occupy(to)) {
+                return Step.to(state.withExplorerAt(move.player(), to), 1);
+            }
         }
-        Cell from = position(state, move.player());
-        Cell to = TileMap.beside(from, way);
-        TileMap.Ground reached = map.ground(to);
-        boolean uneventful = reached.bare()
-                && TileMap.obstacle(map.ground(from), way, reached) == null
-                && !state.blocks().occupy(to)
-                && !map.wanted.get(map.number(to));
-        return uneventful ? Step.to(state.withExplorerAt(move.player(), to), 1) : super.step(state, move);
+        return super.step(state, move);
     }
 
     @Override
@@ -78,11 +74,6 @@ final class MazeRules extends TombRules {
         Cell from = turn.here();
         String why = new Movement(map, turn).play(move.symbol());
         return why != null || turn.stranded ? why : capture(state.tick(), turn, from);
-    }
-
-    @Override
-    long nextTick(long tick) {
-        return tick + 1 == period ? 0 : tick + 1;
     }
 
     @Override

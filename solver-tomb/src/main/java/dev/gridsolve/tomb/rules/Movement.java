@@ -160,7 +160,7 @@ final class Movement {
     }
 
     private @Nullable String death(Cell cell, Behaviour behaviour) {
-        return behaviour.clauses().isEmpty() || !Inventory.kills(behaviour, this::held)
+        return !behaviour.has(Clause.Kills.class) || !Inventory.kills(behaviour, this::held)
                 ? null
                 : "the " + map.noun(cell) + " at " + map.blueprint.place(cell) + " kills";
     }

@@ -82,11 +82,6 @@ final class RoomRules extends TombRules {
     }
 
     @Override
-    long nextTick(long tick) {
-        return 0;
-    }
-
-    @Override
     boolean mayFinish(int explorer, Cell cell) {
         return graph.mayFinish(explorer, room(cell));
     }

@@ -22,14 +22,14 @@ final class TileMap {
      * What a step asks of a tile, worked out once for each.
      *
      * @param arrow the only way onto and off a one-way tile, or {@link #ANY_WAY}
-     * @param bare whether it does nothing and is never told of
+     * @param bare whether it is open from all sides, does nothing and is never told of
      */
-    record Ground(Tile tile, Behaviour behaviour, boolean wall, char arrow, boolean bare) {
+    record Ground(Tile tile, Behaviour behaviour, char arrow, boolean bare) {
         static Ground of(Tile tile, Behaviour behaviour) {
             Direction facing = tile.look().facing();
             char arrow = tile.look().shape() == Shape.ARROW && facing != null ? facing.symbol() : ANY_WAY;
-            boolean bare = behaviour.clauses().isEmpty() && !Scenery.isDoor(tile);
-            return new Ground(tile, behaviour, tile.isWall(), arrow, bare);
+            boolean bare = behaviour.clauses().isEmpty() && !Scenery.isDoor(tile) && !tile.isWall() && arrow == ANY_WAY;
+            return new Ground(tile, behaviour, arrow, bare);
         }
 
         boolean opposes(char way) {
@@ -52,6 +52,10 @@ final class TileMap {
     /** By {@link #number}. */
     final BitSet wanted;
 
+    private final boolean hasArrows;
+    private final boolean wantsCells;
+    private final int width;
+    private final int height;
     private final Ground[] grounds;
     /** For each cell in reading order, the index of its ground. */
     private final byte[] kinds;
@@ -62,17 +66,26 @@ final class TileMap {
         this.maze = maze;
         blueprint = maze.blueprint();
         wanted = maze.wantedCells();
+        width = blueprint.width();
+        height = blueprint.height();
         List<Ground> met = new ArrayList<>();
         kinds = blueprint.translate(tile -> {
             met.add(Ground.of(tile, maze.behaviour(tile)));
             return met.size() - 1;
         });
         grounds = met.toArray(new Ground[0]);
+        hasArrows = met.stream().anyMatch(ground -> ground.arrow() != ANY_WAY);
+        wantsCells = !wanted.isEmpty();
         for (Tile tile : blueprint.tiles()) {
             for (Clause.Holds holds : maze.behaviour(tile).all(Clause.Holds.class)) {
                 plates.computeIfAbsent(holds.item(), item -> new ArrayList<>()).addAll(blueprint.find(tile::equals));
             }
         }
+    }
+
+    /** Null for the stairs and for a wait. */
+    static @Nullable Direction direction(char way) {
+        return DIRECTIONS[way];
     }
 
     /** The cell that a move's symbol points to. */
@@ -97,7 +110,12 @@ final class TileMap {
     }
 
     Ground ground(Cell cell) {
-        return blueprint.contains(cell) ? grounds[kinds[blueprint.index(cell)] & 0xff] : OUTSIDE;
+        int index = (cell.floor() * height + cell.row()) * width + cell.column();
+        boolean inside = (cell.row() | cell.column() | index) >= 0
+                && cell.row() < height
+                && cell.column() < width
+                && index < kinds.length;
+        return inside ? grounds[kinds[index] & 0xff] : OUTSIDE;
     }
 
     Behaviour behaviour(Cell cell, BlockPositions blocks) {
@@ -113,18 +131,23 @@ final class TileMap {
         return count;
     }
 
+    /** Whether a step along a floor is sure to be allowed and to change nothing, blocks and guards apart. */
+    boolean isUneventful(Cell from, char way, Cell to) {
+        return ground(to).bare()
+                && !(hasArrows && ground(from).opposes(way))
+                && !(wantsCells && wanted.get(number(to)));
+    }
+
     /** What forbids a step whatever is held: a wall, missing stairs or a one-way tile. */
     @Nullable
     String obstacle(Cell from, char way, Cell to) {
-        return obstacle(ground(from), way, ground(to));
-    }
-
-    static @Nullable String obstacle(Ground left, char way, Ground reached) {
+        Ground left = ground(from);
+        Ground reached = ground(to);
         boolean upright = way == '>' || way == '<';
         if (upright && left.tile().look().shape() != (way == '>' ? Shape.STAIRS_DOWN : Shape.STAIRS_UP)) {
             return way == '>' ? "there are no stairs down here" : "there are no stairs up here";
         }
-        if (reached.wall()) {
+        if (reached.tile().isWall()) {
             return upright ? "the stairs lead into a wall" : "a wall is in the way";
         }
         return left.opposes(way) || reached.opposes(way) ? "a one-way tile points another way" : null;

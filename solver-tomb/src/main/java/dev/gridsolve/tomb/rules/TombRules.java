@@ -23,11 +23,13 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
     private final BitSet wanted;
     private final int wantedCount;
     private final List<Condition> wins;
+    private final long period;
 
     TombRules(Dungeon dungeon, BitSet wanted) {
         this.dungeon = dungeon;
         this.wanted = wanted;
         wins = dungeon.wins();
+        period = dungeon instanceof Maze maze ? maze.period() : 1;
         wantedCount = wanted.cardinality();
     }
 
@@ -37,8 +39,6 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
 
     /** Plays a move on the turn that began in the state. Returns why it is illegal, if it is. */
     abstract @Nullable String play(TombState state, Turn turn, Move move);
-
-    abstract long nextTick(long tick);
 
     abstract boolean mayFinish(int explorer, Cell cell);
 
@@ -59,7 +59,7 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
         }
         Turn turn = new Turn(state, move.player(), false);
         String why = play(state, turn, move);
-        return why != null ? Step.illegal(why) : Step.to(turn.state(nextTick(state.tick())), turn.cost);
+        return why != null ? Step.illegal(why) : Step.to(turn.state((state.tick() + 1) % period), turn.cost);
     }
 
     @Override

@@ -119,8 +119,8 @@ final class HeldKarpBound implements Bound {
     /** How many legs meet each subgoal, in the bound at the start that was just worked out. */
     private int[] degrees() {
         int[] degrees = new int[size];
-        degrees[cheapest(firstLegs[bits.startSites[explorer]], bits.before, duties)]++;
-        degrees[cheapest(lastLegs, after, duties)]++;
+        degrees[cheapest(firstLegs[bits.startSites[explorer]], duties & ~bits.precedence.after(duties))]++;
+        degrees[cheapest(lastLegs, mayBeLast(duties))]++;
         int root = Long.numberOfTrailingZeros(duties);
         for (long rest = duties & (duties - 1); rest != 0; rest &= rest - 1) {
             int subgoal = Long.numberOfTrailingZeros(rest);
@@ -131,12 +131,12 @@ final class HeldKarpBound implements Bound {
     }
 
     private long firstLeg(int site, long left) {
-        int first = cheapest(firstLegs[site], bits.before, left);
+        int first = cheapest(firstLegs[site], left & ~bits.precedence.after(left));
         return firstLegs[site][first] + multipliers[first];
     }
 
     private long treeAndLastLeg(long left) {
-        int last = cheapest(lastLegs, after, left);
+        int last = cheapest(lastLegs, mayBeLast(left));
         int root = Long.numberOfTrailingZeros(left);
         long total = lastLegs[last] + multipliers[last] - 2 * multipliers[root];
         for (long rest = left & (left - 1); rest != 0; rest &= rest - 1) {
@@ -147,19 +147,22 @@ final class HeldKarpBound implements Bound {
         return total + tree.grow((one, other) -> gaps[one][other]);
     }
 
-    /** The subgoal with the cheapest of these legs, among those that none of the others left is in the way of. */
-    private int cheapest(long[] legCosts, long[] inTheWay, long left) {
-        int best = Long.numberOfTrailingZeros(left);
-        long least = Long.MAX_VALUE;
+    private long mayBeLast(long left) {
+        long candidates = left;
         for (long rest = left; rest != 0; rest &= rest - 1) {
-            int subgoal = Long.numberOfTrailingZeros(rest);
-            long cost = legCosts[subgoal] + multipliers[subgoal];
-            if ((inTheWay[subgoal] & left) == 0 && cost < least) {
-                least = cost;
-                best = subgoal;
-            }
+            candidates &= ~bits.before[Long.numberOfTrailingZeros(rest)];
         }
-        return best;
+        return candidates;
+    }
+
+    /** The subgoal with the cheapest of these legs. Each cost carries its subgoal in its low bits, to spare a branch. */
+    private int cheapest(long[] legCosts, long candidates) {
+        long least = 2 * FAR * Long.SIZE;
+        for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            int subgoal = Long.numberOfTrailingZeros(rest);
+            least = SpanningTree.lesser(least, (legCosts[subgoal] + multipliers[subgoal]) * Long.SIZE + subgoal);
+        }
+        return (int) least & (Long.SIZE - 1);
     }
 
     private long tile(int site) {
