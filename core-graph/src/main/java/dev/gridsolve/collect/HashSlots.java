@@ -8,7 +8,7 @@ public final class HashSlots {
         return ((long) hash << 32) | payload;
     }
 
-    public static void insert(long[] slots, long slot) {
+    private static void insert(long[] slots, long slot) {
         int mask = slots.length - 1;
         int at = (int) (slot >>> 32) & mask;
         while (slots[at] != 0) {

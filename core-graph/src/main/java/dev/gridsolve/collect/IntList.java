@@ -1,5 +1,6 @@
 package dev.gridsolve.collect;
 
+import dev.gridsolve.random.SplitMix;
 import java.util.Arrays;
 
 /** A list and stack of unboxed ints, for a solver's inner loops. Indexes are not checked against its size. */
@@ -18,7 +19,7 @@ public final class IntList {
 
     public void add(int value) {
         if (size == values.length) {
-            values = Arrays.copyOf(values, 2 * size);
+            values = Arrays.copyOf(values, Capacity.doubled(size));
         }
         values[size++] = value;
     }
@@ -49,6 +50,14 @@ public final class IntList {
 
     public int removeLast() {
         return values[--size];
+    }
+
+    /** Takes a random value out, and leaves the rest in any order. */
+    public int draw(SplitMix random) {
+        int index = random.nextInt(size);
+        int drawn = values[index];
+        values[index] = removeLast();
+        return drawn;
     }
 
     public int size() {

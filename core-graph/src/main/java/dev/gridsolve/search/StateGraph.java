@@ -1,7 +1,6 @@
 package dev.gridsolve.search;
 
-import dev.gridsolve.collect.Capacity;
-import java.util.Arrays;
+import dev.gridsolve.collect.IntList;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -10,20 +9,23 @@ import java.util.Optional;
  * are numbered breadth first from the start, which is 0. Goals and hopeless states are not expanded.
  */
 public final class StateGraph {
+    private static final int NO_EDGE = -1;
+
     private final PackedSpace space;
     private final SearchTree tree = new SearchTree();
     private final BitSet goals = new BitSet();
     private final PackedSpace.Edges recorder = (next, cost, move) -> record(next);
-    /** The edges of a node end here and begin where those of the node before end. */
-    private int[] edgeEnds = new int[32];
+    // The edges into each node, as a linked list.
+    private final IntList newestEdges = new IntList();
+    private final IntList olderEdges = new IntList();
+    private final IntList sources = new IntList();
 
-    private int[] targets = new int[32];
-    private int edges;
     private int expanded;
 
     public StateGraph(PackedSpace space) {
         this.space = space;
         tree.reach(space.start(), SearchTree.NO_PARENT);
+        newestEdges.add(NO_EDGE);
     }
 
     /**
@@ -45,10 +47,6 @@ public final class StateGraph {
             } else if (space.estimate(state) != PackedSpace.HOPELESS) {
                 space.expand(state, recorder);
             }
-            if (expanded == edgeEnds.length) {
-                edgeEnds = Arrays.copyOf(edgeEnds, Capacity.doubled(expanded));
-            }
-            edgeEnds[expanded] = edges;
         }
         return Optional.empty();
     }
@@ -75,56 +73,37 @@ public final class StateGraph {
      * to a state that is still unexplored is left out.
      */
     public BitSet doomed() {
-        int[] sourceEnds = new int[size()];
-        int[] sources = sourcesByTarget(sourceEnds);
+
         BitSet doomed = new BitSet();
         doomed.set(0, expanded);
         doomed.andNot(goals);
-        int[] saved = new int[size()];
-        int count = 0;
+        IntList saved = new IntList();
         for (int node = doomed.nextClearBit(0); node < size(); node = doomed.nextClearBit(node + 1)) {
-            saved[count++] = node;
+            saved.add(node);
         }
-        for (int i = 0; i < count; i++) {
-            int node = saved[i];
-            for (int edge = node == 0 ? 0 : sourceEnds[node - 1]; edge < sourceEnds[node]; edge++) {
-                if (doomed.get(sources[edge])) {
-                    doomed.clear(sources[edge]);
-                    saved[count++] = sources[edge];
+        while (!saved.isEmpty()) {
+            for (int edge = newestEdges.get(saved.removeLast()); edge != NO_EDGE; edge = olderEdges.get(edge)) {
+                if (doomed.get(sources.get(edge))) {
+                    doomed.clear(sources.get(edge));
+                    saved.add(sources.get(edge));
                 }
             }
         }
         return doomed;
     }
 
-    /** Turns every edge round, by a counting sort that leaves each node's end in {@code ends}. */
-    private int[] sourcesByTarget(int[] ends) {
-        for (int edge = 0; edge < edges; edge++) {
-            ends[targets[edge]]++;
-        }
-        for (int node = 0, begin = 0; node < ends.length; node++) {
-            int count = ends[node];
-            ends[node] = begin;
-            begin += count;
-        }
-        int[] sources = new int[edges];
-        for (int node = 0, edge = 0; node < expanded; node++) {
-            for (; edge < edgeEnds[node]; edge++) {
-                sources[ends[targets[edge]]++] = node;
-            }
-        }
-        return sources;
-    }
-
     private void record(long next) {
-        if (edges == targets.length) {
-            targets = Arrays.copyOf(targets, Capacity.doubled(edges));
+        int node = tree.reach(next, expanded);
+        if (node == newestEdges.size()) {
+            newestEdges.add(NO_EDGE);
         }
-        targets[edges++] = tree.reach(next, expanded);
+        olderEdges.add(newestEdges.get(node));
+        newestEdges.set(node, sources.size());
+        sources.add(expanded);
     }
 
-    /** Includes the room that {@link #doomed()} will need. */
+    /** A list may have twice the room that it uses, and {@link #doomed()} needs one more for the nodes. */
     private long bytes() {
-        return tree.bytes() + space.bytes() + Integer.BYTES * (3L * edgeEnds.length + 2L * targets.length);
+        return tree.bytes() + space.bytes() + 4L * Integer.BYTES * ((long) size() + sources.size());
     }
 }

@@ -9,17 +9,15 @@ import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.rules.Rules;
 import dev.gridsolve.rules.Step;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.search.Outcome;
+import dev.gridsolve.search.Problem;
+import dev.gridsolve.search.Search;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.spi.Play;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import java.util.Set;
 
 /** Holds a game's own {@code solveFrom} against a plain search of its rules. For small levels. */
 public final class HintAudit {
@@ -62,18 +60,15 @@ public final class HintAudit {
         for (Move move : played) {
             from = ((Step.Legal<S>) rules.step(from, move)).state();
         }
-        Queue<Map.Entry<S, Long>> open = new PriorityQueue<>(Map.Entry.comparingByValue());
-        Set<S> closed = new HashSet<>();
-        for (Map.Entry<S, Long> next = Map.entry(from, 0L); next != null; next = open.poll()) {
-            if (rules.won(next.getKey())) {
-                return Optional.of(next.getValue());
-            }
-            for (Move move : closed.add(next.getKey()) ? rules.candidates(next.getKey()) : List.<Move>of()) {
-                if (rules.step(next.getKey(), move) instanceof Step.Legal<S> step) {
-                    open.add(Map.entry(step.state(), next.getValue() + step.cost()));
+        Problem.Successors<S> steps = (state, edges) -> {
+            for (Move move : rules.candidates(state)) {
+                if (rules.step(state, move) instanceof Step.Legal<S> step) {
+                    edges.add(step.state(), step.cost());
                 }
             }
-        }
-        return Optional.empty();
+        };
+        return Search.DIJKSTRA.run(Problem.of(from, steps, rules::won)) instanceof Outcome.Found<List<S>> found
+                ? Optional.of(found.cost())
+                : Optional.empty();
     }
 }

@@ -29,14 +29,14 @@ record Barrier(Kind kind, char opener, char gate) {
 
     /** The barrier that is so many after the first of its kind. */
     static Barrier of(Kind kind, int number, Recipe recipe) {
-        int colours = colours(recipe.colouredKeys());
+        int colours = colours(recipe.count(Kind.COLOURED_LOCK));
         return switch (kind) {
             case LOCK -> new Barrier(kind, Lattice.SMALL_KEY, Lattice.LOCK);
             case DOOR -> lettered(kind, 'a' + number);
             case COLOURED_LOCK -> lettered(kind, 'z' - number % colours);
             case SWITCH -> lettered(kind, 'z' - colours - number);
             case TELEPORTER -> {
-                char pad = (char) ('z' - colours - recipe.switches() - number);
+                char pad = (char) ('z' - colours - recipe.count(Kind.SWITCH) - number);
                 yield new Barrier(kind, pad, pad);
             }
         };
@@ -51,20 +51,20 @@ record Barrier(Kind kind, char opener, char gate) {
     static String definitions(Recipe recipe) {
         StringBuilder tiles = new StringBuilder();
         List<String> legend = new ArrayList<>();
-        for (int i = 0; i < colours(recipe.colouredKeys()); i++) {
+        for (int i = 0; i < colours(recipe.count(Kind.COLOURED_LOCK)); i++) {
             Barrier lock = of(Kind.COLOURED_LOCK, i, recipe);
             String colour = COLOURS.get(i);
             legend.add(define(lock.opener, colour + "-key", "gives " + colour, tiles));
             legend.add(define(lock.gate, colour + "-door", "spends " + colour, tiles));
         }
 
-        for (int i = 1; i <= recipe.switches(); i++) {
+        for (int i = 1; i <= recipe.count(Kind.SWITCH); i++) {
             Barrier gate = of(Kind.SWITCH, i - 1, recipe);
             legend.add(
                     define(gate.opener, "lever-" + i, (i <= MOST_TOGGLES ? "toggles" : "sets") + " power-" + i, tiles));
             legend.add(define(gate.gate, "gate-" + i, "needs power-" + i, tiles));
         }
-        for (int i = 1; i <= recipe.teleporters(); i++) {
+        for (int i = 1; i <= recipe.count(Kind.TELEPORTER); i++) {
             legend.add(define(of(Kind.TELEPORTER, i - 1, recipe).gate, "pad-" + i, "leads", tiles));
         }
         return legend.isEmpty() ? "" : tiles + "legend: " + String.join(" ", legend) + "\n";

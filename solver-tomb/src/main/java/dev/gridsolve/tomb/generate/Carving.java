@@ -15,19 +15,22 @@ enum Carving {
     private static final int DIRECTIONS = 4;
     private static final int WALLS_BETWEEN_POLLS = 1 << 16;
 
-    /** False if the budget ran out first. */
-    boolean carve(Lattice lattice, int floor, SplitMix random, Budget budget) {
-        return this == PRIM ? prim(lattice, floor, random, budget) : kruskal(lattice, floor, random, budget);
+    void carve(Lattice lattice, int floor, SplitMix random, Budget budget) {
+        if (this == PRIM) {
+            prim(lattice, floor, random, budget);
+        } else {
+            kruskal(lattice, floor, random, budget);
+        }
     }
 
-    private static boolean prim(Lattice lattice, int floor, SplitMix random, Budget budget) {
+    private static void prim(Lattice lattice, int floor, SplitMix random, Budget budget) {
         IntList edge = new IntList();
         open(lattice, lattice.room(floor, random.nextInt(lattice.rows), random.nextInt(lattice.columns)), edge);
         for (int tried = 1; !edge.isEmpty(); tried++) {
-            if (tried % WALLS_BETWEEN_POLLS == 0 && budget.exhausted()) {
-                return false;
+            if (tried % WALLS_BETWEEN_POLLS == 0) {
+                budget.check();
             }
-            int wall = Draw.from(edge, random);
+            int wall = edge.draw(random);
             int room = wall / DIRECTIONS;
             int step = lattice.steps[wall % DIRECTIONS];
             if (!lattice.isBare(room + 2 * step)) {
@@ -35,7 +38,6 @@ enum Carving {
                 open(lattice, room + 2 * step, edge);
             }
         }
-        return true;
     }
 
     private static void open(Lattice lattice, int room, IntList edge) {
@@ -47,14 +49,14 @@ enum Carving {
         }
     }
 
-    private static boolean kruskal(Lattice lattice, int floor, SplitMix random, Budget budget) {
+    private static void kruskal(Lattice lattice, int floor, SplitMix random, Budget budget) {
         int columns = lattice.columns;
         int[] walls = innerWalls(lattice.rows, columns);
         random.shuffle(walls);
         UnionFind joined = new UnionFind(lattice.rows * columns);
         for (int i = 0; i < walls.length; i++) {
-            if ((i + 1) % WALLS_BETWEEN_POLLS == 0 && budget.exhausted()) {
-                return false;
+            if ((i + 1) % WALLS_BETWEEN_POLLS == 0) {
+                budget.check();
             }
             int room = walls[i] / 2;
             boolean below = walls[i] % 2 == 1;
@@ -66,7 +68,6 @@ enum Carving {
                 lattice.set(cell + 2 * step, Lattice.FLOOR);
             }
         }
-        return true;
     }
 
     /** Twice a room's number for the wall to its right, and one more for the wall below it. */

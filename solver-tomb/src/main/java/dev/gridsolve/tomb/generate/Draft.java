@@ -20,12 +20,11 @@ final class Draft {
         this.lattice = new Lattice(recipe);
     }
 
-    /** The level's text; empty if this maze has no room for everything, or the budget ran out. */
+    /** The level's text; empty if this maze has no room for everything. Throws {@link Budget.Spent}. */
     Optional<String> write(Budget budget) {
-        for (int floor = 0; floor < recipe.floors(); floor++) {
-            if (budget.exhausted() || !recipe.carving().carve(lattice, floor, random, budget)) {
-                return Optional.empty();
-            }
+        for (int floor = 0; floor < recipe.floors; floor++) {
+            budget.check();
+            recipe.carving.carve(lattice, floor, random, budget);
         }
         int start = lattice.room(0, random.nextInt(2) * (lattice.rows - 1), random.nextInt(2) * (lattice.columns - 1));
         lattice.set(start, Lattice.START);
@@ -33,11 +32,12 @@ final class Draft {
         RoomTree tree = new RoomTree(lattice, start);
         lattice.set(tree.cell(tree.exit()), Lattice.EXIT);
         Quest quest = new Quest(lattice, tree, recipe.gates(), random);
-        if (budget.exhausted() || !quest.place(recipe)) {
+        budget.check();
+        if (!quest.place(recipe)) {
             return Optional.empty();
         }
         IntList shortCuts = openLoops(tree, quest);
-        Optional<String> patrols = Patrols.post(recipe.guards(), lattice, tree, random);
+        Optional<String> patrols = Patrols.post(recipe.guards, lattice, tree, random);
         addTraps(shortCuts);
         return patrols.map(headers -> Barrier.definitions(recipe) + headers + lattice.text());
     }
@@ -45,7 +45,7 @@ final class Draft {
     /** Each flight lies well away from where the floor is entered. */
     private void addStairs(int start) {
         int arrival = start;
-        for (int floor = 0; floor < recipe.floors() - 1; floor++) {
+        for (int floor = 0; floor < recipe.floors - 1; floor++) {
             int stairs = arrival;
             for (int sample = 0; sample < STAIRS_SAMPLES || stairs == arrival; sample++) {
                 int room = lattice.room(floor, random.nextInt(lattice.rows), random.nextInt(lattice.columns));
@@ -64,7 +64,7 @@ final class Draft {
     /** Opens walls within a zone, so that no gate can be walked round, and others only when those run out. */
     private IntList openLoops(RoomTree tree, Quest quest) {
         IntList opened = new IntList();
-        if (recipe.loops() == 0) {
+        if (recipe.loops == 0) {
             return opened;
         }
         char[] zoneByCell = new char[lattice.size()];
@@ -83,8 +83,8 @@ final class Draft {
             }
         }
         for (IntList walls : List.of(within, between)) {
-            while (opened.size() < recipe.loops() && !walls.isEmpty()) {
-                int wall = Draw.from(walls, random);
+            while (opened.size() < recipe.loops && !walls.isEmpty()) {
+                int wall = walls.draw(random);
                 lattice.set(wall, Lattice.FLOOR);
                 opened.add(wall);
             }
@@ -94,9 +94,9 @@ final class Draft {
 
     /** A trap on a short cut is a choice between its cost and the long way round. */
     private void addTraps(IntList shortCuts) {
-        int left = recipe.traps();
+        int left = recipe.traps;
         for (; left > 0 && !shortCuts.isEmpty(); left--) {
-            lattice.set(Draw.from(shortCuts, random), Lattice.TRAP);
+            lattice.set(shortCuts.draw(random), Lattice.TRAP);
         }
         IntList bare = new IntList();
         for (int cell = 0; cell < lattice.size() && left > 0; cell++) {
@@ -105,7 +105,7 @@ final class Draft {
             }
         }
         for (; left > 0; left--) {
-            lattice.set(Draw.from(bare, random), Lattice.TRAP);
+            lattice.set(bare.draw(random), Lattice.TRAP);
         }
     }
 }

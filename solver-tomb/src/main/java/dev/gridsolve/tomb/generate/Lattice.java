@@ -31,11 +31,11 @@ final class Lattice {
 
     /** Solid rock. */
     Lattice(Recipe recipe) {
-        across = new Axis(recipe.size().width());
-        down = new Axis(recipe.size().height());
+        across = new Axis(recipe.size.width());
+        down = new Axis(recipe.size.height());
         columns = across.rooms();
         rows = down.rooms();
-        floors = recipe.floors();
+        floors = recipe.floors;
         width = across.lines();
         height = down.lines();
         steps = new int[] {-width, width, -1, 1};

@@ -47,7 +47,7 @@ final class Patrols {
         }
         for (IntList rooms : List.of(onSpine, aside)) {
             while (headers.size() < guards && !rooms.isEmpty()) {
-                tryPost(Draw.from(rooms, random));
+                tryPost(rooms.draw(random));
             }
         }
         return headers.size() < guards ? Optional.empty() : Optional.of(String.join("", headers));

@@ -65,7 +65,7 @@ final class Quest {
                 .toArray();
         random.shuffle(order);
         int[] placed = new int[Kind.values().length];
-        int laterUses = recipe.keys() + recipe.switches() + recipe.teleporters() + recipe.treasures();
+        int laterUses = recipe.gates() - recipe.count(Kind.LOCK) - recipe.count(Kind.COLOURED_LOCK) + recipe.treasures;
         for (int gate = 0; gate < order.length; gate++) {
             Kind kind = Kind.values()[order[gate]];
             laterUses -= kind.spends() ? 0 : 1;
@@ -76,7 +76,7 @@ final class Quest {
         for (int room = 1; room < tree.size(); room++) {
             zones[room] = zones[room] == 0 ? zones[tree.parent(room)] : zones[room];
         }
-        for (int treasure = 0; treasure < recipe.treasures(); treasure++) {
+        for (int treasure = 0; treasure < recipe.treasures; treasure++) {
             Vault vault = emptyVaults.poll();
             if (!(vault != null && hide(Lattice.TREASURE, vault)) && !hide(Lattice.TREASURE, 0, tree.size())) {
                 return false;

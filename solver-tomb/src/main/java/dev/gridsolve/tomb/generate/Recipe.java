@@ -6,25 +6,16 @@ import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Option;
 import dev.gridsolve.level.Options;
 import dev.gridsolve.text.Words;
+import dev.gridsolve.tomb.generate.Barrier.Kind;
 import dev.gridsolve.tomb.model.Code;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The generator's options, with their defaults filled in and checked against the room that there is. */
-record Recipe(
-        Size size,
-        Carving carving,
-        int floors,
-        int loops,
-        int keys,
-        int smallKeys,
-        int traps,
-        int treasures,
-        int guards,
-        int colouredKeys,
-        int switches,
-        int teleporters) {
+final class Recipe {
     private static final int USUAL_KEYS = 3;
     private static final int ROOMS_FOR_A_USUAL_KEY = 6;
     private static final int MAX_FLOORS = 256;
@@ -82,30 +73,38 @@ record Recipe(
             SWITCHES,
             TELEPORTERS);
 
-    /**
-     * Reads the options.
-     *
-     * @throws LevelException if no level has room for them
-     */
-    static Recipe of(Options options) {
-        Size size = options.get(SIZE);
-        int floors = options.get(FLOORS);
+    final Size size;
+    final Carving carving;
+    final int floors;
+    final int loops;
+    final int traps;
+    final int treasures;
+    final int guards;
+
+    /** How many there are of each kind. */
+    private final Map<Kind, Integer> barriers = new EnumMap<>(Kind.class);
+
+    /** Throws {@link LevelException} if no level has room for the options. */
+    Recipe(Options options) {
+        size = options.get(SIZE);
+        carving = options.get(MAZE);
+        floors = options.get(FLOORS);
         int columns = new Axis(size.width()).rooms();
         int rows = new Axis(size.height()).rooms();
         if (columns * rows < 2) {
             throw new LevelException("size " + size + " has no room for both a start and an exit; the least is 3x1");
         }
         if ((size.width() + 1L) * (size.height() + 1) * floors > MAX_TEXT_BYTES) {
-            throw new LevelException(
-                    describe(size, floors) + " would be too large a level to read; the limit is 64 MB");
+            throw new LevelException(describe() + " would be too large a level to read; the limit is 64 MB");
         }
         // Each floor gives two rooms to the start, the stairs or the exit.
         int freeRooms = (columns * rows - 2) * floors;
         int innerWalls = (columns - 1) * (rows - 1) * floors;
         int passages = (columns * rows - 1) * floors;
+        guards = options.get(GUARDS);
+        treasures = options.get(TREASURES);
+        traps = options.get(TRAPS);
         int smallKeys = options.get(SMALL_KEYS);
-        int treasures = options.get(TREASURES);
-        int traps = options.get(TRAPS);
         int colouredKeys = options.get(COLOURED_KEYS);
         int switches = options.get(SWITCHES);
         int teleporters = options.get(TELEPORTERS);
@@ -114,71 +113,52 @@ record Recipe(
         int usualKeys = Math.max(
                 0, Math.min(freeLetters, (freeRooms - smallKeys - treasures - mechanismRooms) / ROOMS_FOR_A_USUAL_KEY));
         int keys = options.find(KEYS).orElse(Math.min(USUAL_KEYS, usualKeys));
-        int loops = options.find(LOOPS).orElse(Math.min(traps, innerWalls / 2));
-        Recipe recipe = new Recipe(
-                size,
-                options.get(MAZE),
-                floors,
-                loops,
-                keys,
-                smallKeys,
-                traps,
-                treasures,
-                options.get(GUARDS),
-                colouredKeys,
-                switches,
-                teleporters);
+        loops = options.find(LOOPS).orElse(Math.min(traps, innerWalls / 2));
+        barriers.put(Kind.DOOR, keys);
+        barriers.put(Kind.LOCK, smallKeys);
+        barriers.put(Kind.COLOURED_LOCK, colouredKeys);
+        barriers.put(Kind.SWITCH, switches);
+        barriers.put(Kind.TELEPORTER, teleporters);
         if (keys > freeLetters) {
             throw new LevelException(
                     "keys, switches, teleporters and the colours of keys take a letter each, and there are only "
                             + Code.LETTERS);
         }
-        recipe.requireRoom(
-                recipe.gates() + teleporters + treasures,
+        requireRoom(
+                gates() + teleporters + treasures,
                 freeRooms,
                 mechanismRooms == 0
                         ? "keys, small keys and treasures in all"
                         : "keys, levers, pads and treasures in all");
-        recipe.requireRoom(loops, innerWalls, "loops");
-        recipe.requireRoom(traps, freeRooms + passages + loops - 2 * recipe.gates() - teleporters - treasures, "traps");
-        return recipe;
+        requireRoom(loops, innerWalls, "loops");
+        requireRoom(traps, freeRooms + passages + loops - 2 * gates() - teleporters - treasures, "traps");
     }
 
     /** The number of {@link Barrier barriers}. */
     int gates() {
-        return keys + smallKeys + colouredKeys + switches + teleporters;
+        return barriers.values().stream().mapToInt(count -> count).sum();
     }
 
-    int count(Barrier.Kind kind) {
-        return switch (kind) {
-            case LOCK -> smallKeys;
-            case DOOR -> keys;
-            case COLOURED_LOCK -> colouredKeys;
-            case SWITCH -> switches;
-            case TELEPORTER -> teleporters;
-        };
+    int count(Kind kind) {
+        return barriers.getOrDefault(kind, 0);
     }
 
     /** "a tomb of size 21x21 and 3 floors". */
     String describe() {
-        return describe(size, floors);
+        return "a tomb of size " + size + (floors == 1 ? "" : " and " + Words.count(floors, "floor"));
     }
 
     /** What takes up the room: "keys or guards". */
     String crowd() {
         return Stream.of(
-                        keys > 0 ? "keys" : "",
-                        smallKeys > 0 ? "small keys" : "",
+                        count(Kind.DOOR) > 0 ? "keys" : "",
+                        count(Kind.LOCK) > 0 ? "small keys" : "",
                         guards > 0 ? "guards" : "",
-                        colouredKeys > 0 ? "coloured keys" : "",
-                        switches > 0 ? "switches" : "",
-                        teleporters > 0 ? "teleporters" : "")
+                        count(Kind.COLOURED_LOCK) > 0 ? "coloured keys" : "",
+                        count(Kind.SWITCH) > 0 ? "switches" : "",
+                        count(Kind.TELEPORTER) > 0 ? "teleporters" : "")
                 .filter(things -> !things.isEmpty())
                 .collect(Collectors.joining(" or "));
-    }
-
-    private static String describe(Size size, int floors) {
-        return "a tomb of size " + size + (floors == 1 ? "" : " and " + Words.count(floors, "floor"));
     }
 
     private void requireRoom(int wanted, int room, String things) {

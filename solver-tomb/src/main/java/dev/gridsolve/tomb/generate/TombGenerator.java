@@ -36,24 +36,28 @@ public final class TombGenerator implements Generator {
 
     @Override
     public Optional<String> generate(long seed, Options options, Budget budget) {
-        Recipe recipe = Recipe.of(options);
-        SplitMix random = new SplitMix(seed);
-        int cells = recipe.size().width() * recipe.size().height() * recipe.floors();
+        try {
+            return Optional.of(generate(new Recipe(options), new SplitMix(seed), budget));
+        } catch (Budget.Spent spent) {
+            return Optional.empty();
+        }
+    }
+
+    private String generate(Recipe recipe, SplitMix random, Budget budget) {
+        int cells = recipe.size.width() * recipe.size.height() * recipe.floors;
         int drafts = Math.max(MIN_DRAFTS, Math.min(MAX_CELLS_DRAFTED / cells, MAX_DRAFTS));
         for (int draft = 0; draft < drafts; draft++) {
             Optional<String> text = new Draft(recipe, random).write(budget);
             if (text.isPresent()) {
                 Verdict verdict = checker.check(Maze.read(text.get()), budget.share(MAX_PROOF_STATES));
                 if (verdict instanceof Verdict.Sound && verdict.unreachable().isEmpty()) {
-                    return text;
+                    return text.get();
                 }
                 if (verdict instanceof Verdict.Unknown unknown && unknown.reason() == Stop.MEMORY) {
-                    return Optional.empty();
+                    throw new Budget.Spent(Stop.MEMORY);
                 }
             }
-            if (budget.exhausted()) {
-                return Optional.empty();
-            }
+            budget.check();
         }
         throw new LevelException(recipe.describe() + " is too crowded: none of " + drafts
                 + " mazes had a place for everything; give a larger size, or fewer " + recipe.crowd());

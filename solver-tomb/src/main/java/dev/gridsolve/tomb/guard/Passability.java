@@ -54,7 +54,7 @@ final class Passability {
 
     private static boolean isSafe(List<Guard> guards, int from, int to, long tick) {
         for (Guard guard : guards) {
-            if (GuardedMoves.catches(guard, from, to, tick + guard.period())) {
+            if (PatrolSpace.catches(guard, from, to, tick + guard.period())) {
                 return false;
             }
         }

@@ -62,7 +62,7 @@ final class PlanSpace extends PatrolSpace {
         super(tomb, outset, 1, state -> 0);
         entering = task.entering();
         monotonicity = new Monotonicity(task);
-        stageWord = moves.tickWord + 1;
+        stageWord = tickWord + 1;
         end = task.start();
         int[] lastMoves = new int[task.players()];
         IntStream.range(0, plan.length()).forEach(i -> lastMoves[plan.player(i)] = i);

@@ -15,7 +15,7 @@ public sealed interface Dungeon permits Maze, RoomGraph {
      * @throws LevelException if it is malformed or ambiguous, has no goal or is past a limit
      */
     static Dungeon of(Blueprint blueprint) {
-        return blueprint.graph().isPresent() ? RoomGraph.of(blueprint) : Maze.of(blueprint);
+        return blueprint.graph().isPresent() ? new RoomReader(blueprint).read() : Maze.of(blueprint);
     }
 
     Blueprint blueprint();

@@ -1,5 +1,6 @@
 package dev.gridsolve.tomb.model;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
@@ -41,15 +42,12 @@ public final class Guard {
 
     static List<Guard> read(Blueprint blueprint, Layout layout) {
         List<Guard> guards = new ArrayList<>();
-        long steps = 0;
+        int stepsLeft = MAX_STEPS;
         for (List<Cell> stops : blueprint.options().all(TombNotation.PATROL)) {
-            steps += length(stops);
             try {
-                requireStraightLines(stops, blueprint);
-                if (steps > MAX_STEPS) {
-                    throw new LevelException("is too long; the limit is " + MAX_STEPS + " steps for all guards");
-                }
-                guards.add(new Guard(round(walk(stops, blueprint, layout))));
+                int[] walk = walk(stops, stepsLeft, blueprint, layout);
+                stepsLeft -= walk.length - 1;
+                guards.add(new Guard(round(walk)));
             } catch (LevelException e) {
                 throw blueprint.options().error(TombNotation.PATROL, guards.size(), "the patrol " + e.problem());
             }
@@ -57,42 +55,28 @@ public final class Guard {
         return List.copyOf(guards);
     }
 
-    private static long length(List<Cell> stops) {
-        long length = 0;
-        for (int i = 1; i < stops.size(); i++) {
-            length += stops.get(i - 1).distanceTo(stops.get(i));
-        }
-        return length;
-    }
-
-    private static void requireStraightLines(List<Cell> stops, Blueprint blueprint) {
-        Cell last = stops.get(0);
+    private static int[] walk(List<Cell> stops, int mostSteps, Blueprint blueprint, Layout layout) {
+        IntList cells = new IntList();
+        Cell here = stops.get(0);
         for (Cell stop : stops) {
             if (!blueprint.contains(stop)) {
                 throw new LevelException("has the stop " + stop + " outside the grid");
             }
-            if (last.distanceTo(towards(last, stop)) > 1) {
-                throw new LevelException("from " + last + " to " + stop + " is not along a row or a column");
+            if (here.distanceTo(towards(here, stop)) > 1) {
+                throw new LevelException("from " + here + " to " + stop + " is not along a row or a column");
             }
-            last = stop;
+            while (cells.isEmpty() || !here.equals(stop)) {
+                here = towards(here, stop);
+                if (blueprint.tile(here).isWall()) {
+                    throw new LevelException("runs into the wall at " + here);
+                }
+                if (cells.size() > mostSteps) {
+                    throw new LevelException("is too long; the limit is " + MAX_STEPS + " steps for all guards");
+                }
+                cells.add(layout.index(here));
+            }
         }
-    }
-
-    private static int[] walk(List<Cell> stops, Blueprint blueprint, Layout layout) {
-        int[] cells = new int[(int) length(stops) + 1];
-        Cell here = stops.get(0);
-        int nextStop = 0;
-        for (int step = 0; step < cells.length; step++) {
-            if (blueprint.tile(here).isWall()) {
-                throw new LevelException("runs into the wall at " + here);
-            }
-            cells[step] = layout.index(here);
-            while (nextStop < stops.size() - 1 && here.equals(stops.get(nextStop))) {
-                nextStop++;
-            }
-            here = towards(here, stops.get(nextStop));
-        }
-        return cells;
+        return cells.toArray();
     }
 
     /** A walk that ends where it began is a loop. Any other is walked there and back. */

@@ -2,7 +2,6 @@ package dev.gridsolve.tomb.model;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.level.LevelException;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.spi.Move;
@@ -55,15 +54,6 @@ public record RoomGraph(
      * @param move that takes the first explorer through it
      */
     public record Door(int from, int to, List<String> tiles, Behaviour behaviour, int thing, Cell cell, Move move) {}
-
-    /**
-     * Gives a blueprint that is a graph its meaning.
-     *
-     * @throws LevelException if it is malformed, has no start or goal, or uses what only a grid has
-     */
-    public static RoomGraph of(Blueprint blueprint) {
-        return new RoomReader(blueprint).read();
-    }
 
     @Override
     public int explorers() {
