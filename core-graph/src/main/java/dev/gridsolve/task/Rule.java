@@ -5,6 +5,7 @@ import static dev.gridsolve.graph.Digraph.NONE;
 import dev.gridsolve.graph.Digraph;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What it takes to follow an arc, and what that does. Arcs that mean the same should share one instance, and so should
@@ -37,6 +38,21 @@ public final class Rule {
         this.effects = effects.toArray(new Effect[0]);
         this.thing = thing;
         free = thing == NONE && requirements.isEmpty() && effects.isEmpty();
+    }
+
+    /** Nothing but the entry to a thing. */
+    public static Rule entering(int thing) {
+        return new Rule(List.of(), thing, List.of());
+    }
+
+    /** Both at once: all that either asks, and then all that they do. Only one may have a thing. */
+    public Rule and(Rule other) {
+        return new Rule(
+                Stream.concat(Arrays.stream(requirements), Arrays.stream(other.requirements))
+                        .toList(),
+                Math.max(thing, other.thing),
+                Stream.concat(Arrays.stream(effects), Arrays.stream(other.effects))
+                        .toList());
     }
 
     public List<Requirement> requirements() {

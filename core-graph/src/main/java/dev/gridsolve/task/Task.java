@@ -140,6 +140,11 @@ public final class Task implements Digraph {
         return goal.finishes().get(player).get(place);
     }
 
+    /** The places where the player may end. Not to be changed. */
+    public BitSet finishes(int player) {
+        return goal.finishes().get(player);
+    }
+
     public boolean finishesAnywhere() {
         return goal.anywhere();
     }

@@ -93,29 +93,14 @@ public final class TaskChecker {
         return question.apply(smallest, budget);
     }
 
-    /**
-     * Summarises the task's parts now, and not only once it proves hard. Their summaries can make parts of their own, so
-     * that a row of rooms becomes one. Returns whether there were any.
-     */
+    /** Summarises the task's parts now, and not only once it proves hard. Returns whether there were any. */
     public boolean factor() {
-
-        for (Optional<Quotient> next = Quotient.of(reduced(), true, budget);
-                next.isPresent();
-                next = Quotient.of(reduced(), false, budget)) {
-            reduceBy(next.get());
-        }
-        if (reductions.size() > 1) {
-            smallest = new ZoneChecker(reduced(), budget);
-        }
-        return reductions.size() > 1;
+        return reduceBy(Quotient.of(reduced(), budget));
     }
 
     /** Makes the levers part of the places now, and not only once the task proves hard. Returns whether it could. */
     public boolean unfold() {
-        Optional<Unfolding> unfolding = Unfolding.of(reduced(), budget);
-        unfolding.ifPresent(this::reduceBy);
-        smallest = unfolding.isPresent() ? new ZoneChecker(reduced(), budget) : smallest;
-        return unfolding.isPresent();
+        return reduceBy(Unfolding.of(reduced(), budget));
     }
 
     private void unfoldAmongLocks() {
@@ -124,9 +109,13 @@ public final class TaskChecker {
         }
     }
 
-    private void reduceBy(Reduction reduction) {
-        reductions.add(reduction);
-        reductions.add(new Regions(reduction.task(), budget));
+    private boolean reduceBy(Optional<? extends Reduction> reduction) {
+        reduction.ifPresent(smaller -> {
+            reductions.add(smaller);
+            reductions.add(new Regions(smaller.task(), budget));
+            smallest = new ZoneChecker(reduced(), budget);
+        });
+        return reduction.isPresent();
     }
 
     private Task reduced() {

@@ -105,7 +105,7 @@ final class Footprints {
                 .toArray();
     }
 
-    static boolean isWithin(BitSet some, BitSet all) {
+    private static boolean isWithin(BitSet some, BitSet all) {
         for (int member = some.nextSetBit(0); member >= 0; member = some.nextSetBit(member + 1)) {
             if (!all.get(member)) {
                 return false;

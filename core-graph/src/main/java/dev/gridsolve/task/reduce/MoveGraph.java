@@ -13,11 +13,9 @@ import dev.gridsolve.task.Successors;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.IntStream;
 
 /** The states of a task that is small enough to list, as nodes from 0, and the moves between them as edges. */
 public final class MoveGraph implements Digraph {
@@ -95,21 +93,14 @@ public final class MoveGraph implements Digraph {
         return walk;
     }
 
-    /**
-     * The cost from every node to the nearest goal.
-     *
-     * @param twins for each node, others that can be swapped for it at no cost
-     */
-    public Dijkstra costsTo(IntPredicate goal, IntFunction<IntStream> twins) {
+    /** The cost from every node to the nearest goal. */
+    public Dijkstra costsTo(BitSet goals) {
         Adjacency entering = Adjacency.byKey(targets.toArray(), size());
-        Dijkstra search = new Dijkstra(size())
-                .startAt(IntStream.range(0, size()).filter(goal).toArray());
+        Dijkstra search = new Dijkstra(size()).startAt(goals.stream().toArray());
         for (int node = search.next(); node != NONE; node = search.next()) {
-            long cost = search.cost(node);
-            twins.apply(node).forEach(twin -> search.reach(twin, cost, NONE));
             for (int way = 0; way < entering.degree(node); way++) {
                 int edge = entering.successor(node, way);
-                search.reach(sources.get(edge), cost + costs[edge], edge);
+                search.reach(sources.get(edge), search.cost(node) + costs[edge], edge);
             }
         }
         return search;

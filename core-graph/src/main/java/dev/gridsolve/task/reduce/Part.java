@@ -15,13 +15,14 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A piece of a lone player's task that can be played by itself, with all its states listed. It meets the rest only at
  * its <em>ports</em>, and all that the rest can notice of it are its <em>outputs</em>: the first entries to a few things.
  * A <em>setting</em> is a state of its counters in which it can be left at a port. Setting 0 is the first.
  */
-public final class Part {
+final class Part {
 
     private final BitSet arcs;
     private final int[] ports;
@@ -100,67 +101,74 @@ public final class Part {
     }
 
     /** The arcs of the task that are in the part. Not to be changed. */
-    public BitSet arcs() {
+    BitSet arcs() {
         return arcs;
     }
 
-    public MoveGraph graph() {
+    MoveGraph graph() {
         return graph.orElseThrow();
     }
 
-    public int ports() {
+    int ports() {
         return ports.length;
     }
 
     /** The task's place at a port. */
-    public int place(int port) {
+    int place(int port) {
         return ports[port];
     }
 
-    public int settings() {
+    int settings() {
         return portNodes.size() / ports.length;
     }
 
-    public int node(int setting, int port) {
+    int node(int setting, int port) {
         return portNodes.get(setting * ports.length + port);
     }
 
     /** {@link Digraph#NONE} for a node that is at no port. */
-    public int port(int node) {
+    int port(int node) {
         return atPort.get(node) ? portIndexes.find(node) % ports.length : NONE;
     }
 
     /** Of a node at a port. */
-    public int setting(int node) {
+    int setting(int node) {
         return portIndexes.find(node) / ports.length;
     }
 
-    public int outputs() {
+    int outputs() {
         return outputs.length;
     }
 
     /** The thing of an output. */
-    public int thing(int output) {
+    int thing(int output) {
         return outputs[output];
     }
 
+    /** The things of some outputs, given as a bit each. */
+    IntStream things(int some) {
+        return IntStream.range(0, outputs.length)
+                .filter(output -> (some >> output & 1) != 0)
+                .map(this::thing);
+    }
+
     /** What an output adds to the counters of the rest. */
-    public List<Effect> gifts(int output) {
+    List<Effect> gifts(int output) {
         return gifts.get(output);
     }
 
     /** The outputs that have been made by then, a bit each. */
-    public int made(int node) {
+    int made(int node) {
         return made.get(node);
     }
 
     /** Whether a game that may end anywhere can end there. */
-    public boolean mayFinishAt(int node) {
+    boolean mayFinishAt(int node) {
         return finishes.get(node);
     }
 
     /** The task's own arcs on the way that a search through {@link #graph()} took to the node. */
-    public Walk walkTo(Dijkstra search, int node) {
+    Walk walkTo(Dijkstra search, int node) {
         return inside.lift(graph().walkTo(search, node));
     }
 }

@@ -27,8 +27,7 @@ import java.util.stream.IntStream;
  * Round each such group goes the nearest smallest cut that parts it from far-off places, which is as a rule the doors of
  * its room. What the cut encloses is a {@link Part}, less any arc that depends on the world outside.
  */
-public final class PartFinder {
-    private static final int MAX_PORTS = 12;
+final class PartFinder {
     private static final int MAX_OUTPUTS = 6;
 
     /** Of arcs times counters. */
@@ -40,17 +39,13 @@ public final class PartFinder {
     /** How often a candidate grows to take in the rest of a group that it has cut through. */
     private static final int MAX_GROWTH = 4;
 
-    private static final int SUBSTANTIAL_BITS = 5;
-
     /** To list a part that is the task's only puzzle gains nothing, unless that is quickly done. */
     private static final int SMALL_BITS = 12;
 
     private static final int MAX_STATES = 400_000;
-    private static final int MAX_MERGED_STATES = 30_000;
 
     private final Task task;
-    private final boolean first;
-    private final Size most;
+    private final int mostPorts;
     private final Budget budget;
     private final Footprints footprints;
     private final Digraph entering;
@@ -66,14 +61,11 @@ public final class PartFinder {
     private final BitSet outside = new BitSet();
     private final Set<BitSet> tried = new HashSet<>();
 
-    private record Size(int ports, int states) {}
-
     private record Candidate(BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, int bits) {}
 
-    private PartFinder(Task task, Monotonicity monotonicity, boolean first, Size most, Budget budget) {
-        this.first = first;
-        this.most = most;
+    private PartFinder(Task task, Monotonicity monotonicity, int mostPorts, Budget budget) {
         this.task = task;
+        this.mostPorts = mostPorts;
         this.budget = budget;
         footprints = new Footprints(task, monotonicity);
         entering = task.entering();
@@ -83,6 +75,7 @@ public final class PartFinder {
                 .filter(this::isOpen)
                 .forEach(arc -> cuts.addEdge(task.tail(arc), task.head(arc)));
         IntStream.range(0, task.places()).filter(task::isExit).forEach(outside::set);
+        outside.set(task.places(task.start())[0]);
         Regions regions = new Regions(task, budget);
         for (int arc = 0; arc < task.arcs(); arc++) {
             int tail = task.tail(arc);
@@ -92,28 +85,12 @@ public final class PartFinder {
         }
     }
 
-    /**
-     * Parts that share no arc.
-     *
-     * @param first whether to keep rooms apart. If not, the task holds summaries of them, and neighbours are merged
-     */
-    public static List<Part> find(Task task, Monotonicity monotonicity, boolean first, Budget budget) {
-        return find(task, monotonicity, first, new Size(MAX_PORTS, first ? MAX_STATES : MAX_MERGED_STATES), budget);
-    }
-
-    /** Only the small rooms with one or two doors, which are quickly found. */
-    public static List<Part> findRooms(Task task, Monotonicity monotonicity, Budget budget) {
-        return find(task, monotonicity, true, new Size(2, MAX_MERGED_STATES), budget);
-    }
-
-    private static List<Part> find(Task task, Monotonicity monotonicity, boolean first, Size most, Budget budget) {
+    /** Parts that share no arc. */
+    static List<Part> find(Task task, Monotonicity monotonicity, int mostPorts, Budget budget) {
         if (task.players() > 1 || (long) task.arcs() * task.counters().size() > MAX_TABLE) {
             return List.of();
         }
-        PartFinder finder = new PartFinder(task, monotonicity, first, most, budget);
-        if (first) {
-            finder.outside.set(task.places(task.start())[0]);
-        }
+        PartFinder finder = new PartFinder(task, monotonicity, mostPorts, budget);
         List<Part> parts = new ArrayList<>();
         for (int known = -1; known != parts.size(); ) {
             known = parts.size();
@@ -140,16 +117,15 @@ public final class PartFinder {
         candidates.sort(
                 Comparator.comparingInt(candidate -> 3 * candidate.ports().cardinality() - candidate.bits()));
         for (Candidate candidate : candidates) {
-            if (!candidate.arcs().intersects(taken)
-                    && !(first && isTwo(candidate, candidates))
-                    && tried.add(candidate.arcs())) {
+            if (!candidate.arcs().intersects(taken) && tried.add(candidate.arcs())) {
+
                 Part.explore(
                                 task,
                                 candidate.arcs(),
                                 candidate.ports(),
                                 landings,
                                 candidate.outputs(),
-                                most.states(),
+                                MAX_STATES,
                                 budget)
                         .ifPresent(part -> {
                             parts.add(part);
@@ -158,17 +134,6 @@ public final class PartFinder {
                         });
             }
         }
-    }
-
-    /** Whether the candidate holds two others that are well worth having, and no more open than it is. */
-    private static boolean isTwo(Candidate whole, List<Candidate> candidates) {
-        List<Candidate> inner = candidates.stream()
-                .filter(other -> other.bits() >= SUBSTANTIAL_BITS
-                        && other.ports().cardinality() <= whole.ports().cardinality())
-                .filter(other -> Footprints.isWithin(other.arcs(), whole.arcs()))
-                .toList();
-        return inner.stream()
-                .anyMatch(one -> inner.stream().anyMatch(other -> !one.arcs().intersects(other.arcs())));
     }
 
     /** Adds every arc that has to do with a counter that one of the group's is tied to, and the rest of each ride. */
@@ -198,22 +163,19 @@ public final class PartFinder {
             return;
         }
         BitSet far = farFrom(ends(group));
-        for (BitSet sinks : List.of(outside, far)) {
-            BitSet seed = (BitSet) group.clone();
-            for (int growth = 0; growth <= MAX_GROWTH; growth++) {
-                Optional<BitSet> side = cuts.nearSide(ends(seed), sinks, most.ports());
-                if (side.isEmpty()) {
-                    break;
-                }
-                BitSet enclosed =
-                        side.get().stream().flatMap(this::arcsAt).collect(BitSet::new, BitSet::set, BitSet::or);
-                enclosed.or(seed);
-                BitSet local = local(enclosed);
-                candidate(local).ifPresent(candidates::add);
-                enclosed.andNot(local);
-                if (!grow(seed, enclosed, far)) {
-                    break;
-                }
+        BitSet seed = (BitSet) group.clone();
+        for (int growth = 0; growth <= MAX_GROWTH; growth++) {
+            Optional<BitSet> side = cuts.nearSide(ends(seed), far, mostPorts);
+            if (side.isEmpty()) {
+                break;
+            }
+            BitSet enclosed = side.get().stream().flatMap(this::arcsAt).collect(BitSet::new, BitSet::set, BitSet::or);
+            enclosed.or(seed);
+            BitSet local = local(enclosed);
+            candidate(local).ifPresent(candidates::add);
+            enclosed.andNot(local);
+            if (!grow(seed, enclosed, far)) {
+                break;
             }
         }
     }
@@ -287,7 +249,7 @@ public final class PartFinder {
         boolean worthIt = bits > outputs.size() && bits <= MAX_BITS && outputs.size() <= MAX_OUTPUTS;
         boolean isAll =
                 IntStream.range(0, task.arcs()).allMatch(arc -> arcs.get(arc) || footprints.ties(arc).length == 0);
-        return worthIt && !(isAll && bits > SMALL_BITS) && !ports.isEmpty() && ports.cardinality() <= most.ports()
+        return worthIt && !(isAll && bits > SMALL_BITS) && !ports.isEmpty() && ports.cardinality() <= mostPorts
                 ? Optional.of(new Candidate(arcs, ports, outputs, bits))
                 : Optional.empty();
     }

@@ -9,7 +9,6 @@ import dev.gridsolve.task.Effect;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.TaskBuilder;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.relax.Monotonicity;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -28,11 +28,10 @@ import java.util.stream.IntStream;
  * their own. A puzzle that cannot go wrong so becomes a plain room with a prize in it, and any number of them is easy.
  */
 public final class Quotient implements Reduction {
-    private final TaskBuilder builder = new TaskBuilder();
-    private final Task task;
+    private static final int MAX_PORTS = 12;
 
-    /** An arc's label is one of the whole task's arcs, none in the middle of a visit, or counts these from -2 down. */
-    private final List<Visit> visits = new ArrayList<>();
+    private final Splice<Visit> splice;
+    private final Task task;
 
     /**
      * A walk through a part.
@@ -43,25 +42,19 @@ public final class Quotient implements Reduction {
     private record Visit(Bisimulation summary, int from, int to, int made, int target) {}
 
     private Quotient(Task whole, List<Bisimulation> summaries) {
-        builder.copyCounters(whole);
-        builder.copyPlaces(whole);
         BitSet replaced = new BitSet();
-        for (Bisimulation summary : summaries) {
-            replaced.or(summary.part.arcs());
-            addVisits(summary);
-        }
-        for (int arc = replaced.nextClearBit(0); arc < whole.arcs(); arc = replaced.nextClearBit(arc + 1)) {
-            builder.arc(whole.tail(arc), whole.head(arc), 1, whole.rule(arc), arc);
-        }
-        task = builder.build();
+        summaries.forEach(summary -> replaced.or(summary.part.arcs()));
+        splice = new Splice<>(whole, replaced);
+        summaries.forEach(this::addVisits);
+        task = splice.build();
     }
 
-    /** Empty if no part would shrink. See {@link PartFinder#find}. */
-    public static Optional<Quotient> of(Task whole, boolean first, Budget budget) {
+    /** Empty if no part would shrink. */
+    public static Optional<Quotient> of(Task whole, Budget budget) {
         Monotonicity monotonicity = new Monotonicity(whole);
         List<Bisimulation> summaries = new ArrayList<>();
         for (Part part :
-                monotonicity.isMonotone() ? List.<Part>of() : PartFinder.find(whole, monotonicity, first, budget)) {
+                monotonicity.isMonotone() ? List.<Part>of() : PartFinder.find(whole, monotonicity, MAX_PORTS, budget)) {
             if (part.arcs().stream().anyMatch(monotonicity::stirs)) {
                 Bisimulation.of(part, whole, budget)
                         .filter(summary -> summary.classes() < part.settings())
@@ -82,11 +75,11 @@ public final class Quotient implements Reduction {
         Map<Bisimulation, Integer> settings = new HashMap<>();
         for (int i = 0; i < walk.length(); i++) {
             int label = task.label(walk.arc(i));
-            if (label >= 0) {
-                lifted.add(0, label);
-            } else if (label != NONE) {
-                Visit visit = visits.get(NONE - 1 - label);
+            Visit visit = splice.visit(label).orElse(null);
+            if (visit != null) {
                 settings.put(visit.summary(), make(visit, settings.getOrDefault(visit.summary(), 0), lifted));
+            } else if (label != NONE) {
+                lifted.add(0, label);
             }
         }
         return lifted;
@@ -116,19 +109,15 @@ public final class Quotient implements Reduction {
     private void addVisits(Bisimulation summary) {
         Part part = summary.part;
         boolean monotone = isMonotone(summary);
-        int counter = builder.counter(0);
-        List<Rule> outputs = new ArrayList<>();
-        for (int output = 0; output < part.outputs(); output++) {
-            builder.redefine(part.thing(output), part.gifts(output));
-            // Saying that it comes only once makes it volatile, as the class is: a checker need not find that out.
-            List<Requirement> once = monotone ? List.of() : List.of(Requirement.exactly(part.thing(output), 0));
-            outputs.add(new Rule(once, part.thing(output), List.of()));
-        }
+        int counter = splice.add(part);
+        // Saying that an output comes only once makes it volatile, as the class is: a checker need not find that out.
+        IntFunction<Rule> output =
+                thing -> new Rule(monotone ? List.of() : List.of(Requirement.exactly(thing, 0)), thing, List.of());
         for (int from = 0; from < summary.classes(); from++) {
             int made = summary.made(from);
             List<Requirement> requirements = monotone
-                    ? bits(made)
-                            .mapToObj(output -> Requirement.atLeast(part.thing(output), 1))
+                    ? part.things(made)
+                            .mapToObj(thing -> Requirement.atLeast(thing, 1))
                             .toList()
                     : List.of(Requirement.exactly(counter, from));
             Rule staying = new Rule(requirements, NONE, List.of());
@@ -137,36 +126,17 @@ public final class Quotient implements Reduction {
                     if (target == summary.target(from, port) || (monotone && isImplied(summary, from, port, target))) {
                         continue;
                     }
-                    boolean stays = monotone || summary.portOf(target) == NONE || summary.classOf(target) == from;
+                    int to = summary.portOf(target);
+                    boolean stays = monotone || to == NONE || summary.classOf(target) == from;
                     Rule rule = stays
                             ? staying
                             : new Rule(requirements, NONE, List.of(Effect.set(counter, summary.classOf(target))));
-                    Visit visit = new Visit(
-                            summary, port, summary.portOf(target), summary.madeAt(target), monotone ? NONE : target);
-                    addVisit(
-                            visit,
-                            rule,
-                            bits(visit.made() & ~made).mapToObj(outputs::get).toList());
+                    Visit visit = new Visit(summary, port, to, summary.madeAt(target), monotone ? NONE : target);
+                    List<Rule> outputs =
+                            part.things(visit.made() & ~made).mapToObj(output).toList();
+                    splice.addVisit(visit, part, port, to, 1, rule, outputs);
                 }
             }
-        }
-    }
-
-    /** An arc for each output, of which the first has the rule too. A trap is a place of its own, where a win may end. */
-    private void addVisit(Visit visit, Rule rule, List<Rule> outputs) {
-        Part part = visit.summary().part;
-        int end = visit.to() == NONE ? builder.place() : part.place(visit.to());
-        int here = outputs.size() <= 1 ? end : builder.passingPlace();
-        List<Requirement> requirements = new ArrayList<>(rule.requirements());
-        outputs.stream().limit(1).forEach(output -> requirements.addAll(output.requirements()));
-        Rule first =
-                outputs.isEmpty() ? rule : new Rule(requirements, outputs.get(0).thing(), rule.effects());
-        builder.arc(part.place(visit.from()), here, 1, first, NONE - 1 - visits.size());
-        visits.add(visit);
-        for (int i = 1; i < outputs.size(); i++) {
-            int next = i == outputs.size() - 1 ? end : builder.passingPlace();
-            builder.arc(here, next, 1, outputs.get(i), NONE);
-            here = next;
         }
     }
 
@@ -203,9 +173,5 @@ public final class Quotient implements Reduction {
     private static boolean repeats(Bisimulation summary, int early, int from, int late) {
         return summary.portOf(early) == summary.portOf(late)
                 && (summary.madeAt(early) | summary.made(from)) == summary.madeAt(late);
-    }
-
-    private static IntStream bits(int set) {
-        return BitSet.valueOf(new long[] {set}).stream();
     }
 }

@@ -24,4 +24,9 @@ public interface Reduction {
 
     /** The walk in the larger task that does what this one does in the smaller. */
     Walk lift(Walk walk);
+
+    /** Whether the arc costs nothing and only adds choices, so that whoever can take it need try no other. */
+    default boolean dominates(int arc) {
+        return false;
+    }
 }

@@ -8,18 +8,19 @@ import dev.gridsolve.graph.Adjacency;
 import dev.gridsolve.graph.Dijkstra;
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.task.Task;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * A graph whose edges are {@link Steps}, and whose nodes are a place with the values of some factors. Every win that
+ * A graph whose edges are a task's arcs, and whose nodes are a place with the values of some factors. Every win that
  * costs less than its <em>horizon</em> is a path in it, among others that the remaining factors would refuse.
  */
 final class Abstraction {
     /** With its share of the nodes, and of the abstraction before. */
     private static final int BYTES_PER_EDGE = 48;
 
-    private final Steps steps;
+    private final Task task;
     private final Edges edges;
     private final Adjacency leaving;
     private final BitSet goals;
@@ -29,20 +30,20 @@ final class Abstraction {
     /** Its entries are the first edges of the cheapest ways to a goal. */
     private final Dijkstra toGo;
 
-    private record Edges(IntList tails, IntList heads, IntList steps) {
+    private record Edges(IntList tails, IntList heads, IntList arcs) {
         Edges() {
             this(new IntList(), new IntList(), new IntList());
         }
 
-        void add(int tail, int head, int step) {
+        void add(int tail, int head, int arc) {
             tails.add(tail);
             heads.add(head);
-            steps.add(step);
+            arcs.add(arc);
         }
     }
 
-    private Abstraction(Steps steps, int nodes, Edges edges, int start, BitSet goals, long horizon) {
-        this.steps = steps;
+    private Abstraction(Task task, int nodes, Edges edges, int start, BitSet goals, long horizon) {
+        this.task = task;
         this.edges = edges;
         this.start = start;
         this.goals = goals;
@@ -59,15 +60,11 @@ final class Abstraction {
     }
 
     /** The coarsest one, which knows only the place. */
-    static Abstraction ofPlaces(Steps steps) {
+    static Abstraction ofPlaces(Task task) {
         Edges edges = new Edges();
-        IntStream.range(0, steps.size()).forEach(step -> edges.add(steps.tail(step), steps.head(step), step));
-        BitSet goals = new BitSet();
-        IntStream.rangeClosed(0, steps.inside())
-                .filter(place -> place == steps.inside() || steps.centre().mayFinish(0, place))
-                .forEach(goals::set);
-        int start = steps.centre().places(steps.centre().start())[0];
-        return new Abstraction(steps, steps.inside() + 1, edges, start, goals, Incumbent.INFINITE);
+        IntStream.range(0, task.arcs()).forEach(arc -> edges.add(task.tail(arc), task.head(arc), arc));
+        return new Abstraction(
+                task, task.places(), edges, task.places(task.start())[0], task.finishes(0), Incumbent.INFINITE);
     }
 
     long horizon() {
@@ -79,13 +76,13 @@ final class Abstraction {
         return Math.min(toGo.cost(start), horizon);
     }
 
-    /** The steps of a cheapest path, which costs the bound if that is below the horizon. */
+    /** The arcs of a cheapest path, which costs the bound if that is below the horizon. */
     IntList cheapestPath() {
         IntList path = new IntList();
         for (int edge = toGo.entry(start);
                 edge != NONE;
                 edge = toGo.entry(edges.heads().get(edge))) {
-            path.add(edges.steps().get(edge));
+            path.add(edges.arcs().get(edge));
         }
         return path;
     }
@@ -105,11 +102,11 @@ final class Abstraction {
     Abstraction refine(Factor factor, long limit, int width, Budget budget) {
         Product product = new Product(factor, Math.min(horizon, limit), width, budget);
         product.search(false);
-        return new Abstraction(steps, product.pairs.size(), product.found, 0, product.goals, product.horizon);
+        return new Abstraction(task, product.pairs.size(), product.found, 0, product.goals, product.horizon);
     }
 
     private long cost(int edge) {
-        return steps.cost(edges.steps().get(edge));
+        return task.cost(edges.arcs().get(edge));
     }
 
     /** A* over pairs of a node and a value. The costs to go are its estimate, and are folded into those of the edges. */
@@ -170,11 +167,11 @@ final class Abstraction {
                 int head = edges.heads().get(edge);
                 long through = spent + cost(edge);
                 if (toGo.cost(head) != Dijkstra.UNREACHED && through + toGo.cost(head) < horizon) {
-                    int next = factor.next(value, edges.steps().get(edge));
+                    int next = factor.next(value, edges.arcs().get(edge));
                     if (next != NONE) {
                         int target = pairs.intern(pair(head, next));
                         search.reach(target, through + toGo.cost(head), NONE);
-                        found.add(number, target, edges.steps().get(edge));
+                        found.add(number, target, edges.arcs().get(edge));
                     }
                 }
             }

@@ -11,7 +11,7 @@ import dev.gridsolve.task.Walk;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.function.ToLongFunction;
 
 /** Runs searches for one problem, and keeps what they find and prove. */
 public final class Attempts {
@@ -60,21 +60,25 @@ public final class Attempts {
 
     /** A* for at most so many states, unless all is proven already. Returns the bound that it reached by itself. */
     public long exact(Supplier<WalkSpace> space, long states) {
-        long bound = areOver() ? best.bound() : run(space.get(), UnaryOperator.identity(), states);
+        long bound = areOver() ? best.bound() : run(space.get(), states);
         best.raiseBound(bound);
         return bound;
     }
 
     /** Searches a space that may lack the cheapest win, or all of them. */
     public void inexact(WalkSpace space, long states) {
-        run(space, UnaryOperator.identity(), states);
+        run(space, states);
     }
 
     /** Looks for good wins by weighted A* (Pohl 1970). */
-    public void hurry(Supplier<WalkSpace> space) {
+    public void hurry(Function<ToLongFunction<long[]>, WalkSpace> space, ToLongFunction<long[]> estimate) {
         for (int i = 0; i < WEIGHTS.length && !areOver(); i++) {
             int halves = WEIGHTS[i];
-            if (run(space.get(), exact -> new Weighted(exact, halves), WEIGHTED_STATES) == Incumbent.INFINITE) {
+            WalkSpace hasty = space.apply(state -> {
+                long least = estimate.applyAsLong(state);
+                return least == PackedSpace.HOPELESS ? least : least * halves / 2;
+            });
+            if (run(hasty, WEIGHTED_STATES) == Incumbent.INFINITE) {
                 best.close();
             }
         }
@@ -97,8 +101,8 @@ public final class Attempts {
         }
     }
 
-    private long run(WalkSpace space, UnaryOperator<PackedSpace> view, long states) {
-        Outcome<PackedPath> outcome = Search.A_STAR.run(view.apply(space), budget.share(states));
+    private long run(WalkSpace space, long states) {
+        Outcome<PackedPath> outcome = Search.A_STAR.run(space, budget.share(states));
         if (outcome instanceof Outcome.Found<PackedPath> found) {
             if (found.cost() < best.cost()) {
                 offer(space.walk(found.path()), found.cost());
@@ -110,33 +114,5 @@ public final class Attempts {
             return stopped.lowerBound();
         }
         return Incumbent.INFINITE;
-    }
-
-    private record Weighted(PackedSpace space, int halves) implements PackedSpace {
-        @Override
-        public long start() {
-            return space.start();
-        }
-
-        @Override
-        public boolean isGoal(long state) {
-            return space.isGoal(state);
-        }
-
-        @Override
-        public void expand(long state, Edges edges) {
-            space.expand(state, edges);
-        }
-
-        @Override
-        public long estimate(long state) {
-            long estimate = space.estimate(state);
-            return estimate == HOPELESS ? HOPELESS : estimate * halves / 2;
-        }
-
-        @Override
-        public long bytes() {
-            return space.bytes();
-        }
     }
 }

@@ -58,8 +58,7 @@ public final class ExactCost {
         BitSet won = new BitSet();
         return MoveGraph.explore(
                         shortcuts.task(), states, MAX_STATES, budget, (state, node) -> won.set(node, task.isWon(state)))
-                .map(graph ->
-                        new ExactCost(task, shortcuts, states, graph.costsTo(won::get, node -> IntStream.empty())));
+                .map(graph -> new ExactCost(task, shortcuts, states, graph.costsTo(won)));
     }
 
     /** As {@link PackedSpace#estimate}, for a state that can be reached. It may have further words. */

@@ -41,8 +41,16 @@ public final class FlatSpace implements WalkSpace {
 
     @Override
     public void expand(long state, Edges edges) {
+        int place = task.counters().place(states.unpack(state, expanded), 0);
+        for (int arc = task.firstArc(place); arc < task.firstArc(place + 1); arc++) {
+            if (moves.dominates(arc) && task.counters().admits(expanded, task.rule(arc))) {
+                task.move(expanded, 0, arc);
+                edges.add(states.pack(expanded), 0, arc);
+                return;
+            }
+        }
         successors.of(
-                states.unpack(state, expanded),
+                expanded,
                 (next, cost, player, arc) -> edges.add(states.pack(next), cost, arc * task.players() + player));
     }
 

@@ -6,7 +6,10 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Task;
+import dev.gridsolve.task.Walk;
+import dev.gridsolve.task.reduce.Reduction;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +21,7 @@ import java.util.Optional;
  * is the estimate for the next, which keeps only its most promising nodes. So a lever that no good route needs is never
  * followed, and the others are followed only near good routes.
  */
-final class Sublimation {
+public final class Sublimation {
     private static final int MAX_WIDTH = 1 << 22;
 
     /** A trial of a factor gets this much less width than a refinement. */
@@ -27,7 +30,8 @@ final class Sublimation {
     /** A run may expand so many times its width. A task with hundreds of factors is better left to other methods. */
     private static final int EFFORT = 32;
 
-    private final Steps steps;
+    private final Reduction moves;
+    private final Task task;
     private final List<Factor> factors;
     private final Attempts attempts;
     private final Incumbent<String> best;
@@ -42,23 +46,24 @@ final class Sublimation {
     /** The bound that this method has reached by itself. */
     private long bound;
 
-    Sublimation(Task task, List<PriceLists> rooms, Attempts attempts, Budget budget) {
+    public Sublimation(Reduction moves, Attempts attempts, Budget budget) {
+        this.moves = moves;
         this.attempts = attempts;
         this.budget = budget;
+        task = moves.task();
         best = attempts.best();
-        steps = new Steps(task, rooms, budget);
-        factors = steps.factors();
+        factors = Factor.of(task);
     }
 
     /**
      * Finds a lone player's cheapest win, unless that takes abstractions of more than so many nodes. Returns the bound that
      * it has reached by itself.
      */
-    long run(long width) {
-        if (steps.centre().players() == 1 && !attempts.areOver()) {
+    public long run(long width) {
+        if (task.players() == 1 && !attempts.areOver()) {
             int nodes = (int) Math.min(width, MAX_WIDTH);
             budget.attempt((long) EFFORT * nodes, share -> sublimate(nodes, share))
-                    .flatMap(path -> path.map(steps::walk))
+                    .flatMap(path -> path.map(this::walk))
                     .ifPresent(walk -> attempts.offer(walk, bound));
         }
         return bound;
@@ -67,7 +72,7 @@ final class Sublimation {
     /** A path that no factor refuses, which costs the bound. Empty if there is none within the horizon. */
     private Optional<IntList> sublimate(int width, Budget share) {
         List<Factor> unfollowed = new ArrayList<>(factors);
-        for (Abstraction graph = Abstraction.ofPlaces(steps); ; ) {
+        for (Abstraction graph = Abstraction.ofPlaces(task); ; ) {
             bound = Math.max(bound, graph.bound());
             best.raiseBound(bound);
             if (best.isClosed() || graph.horizon() == graph.bound()) {
@@ -85,6 +90,14 @@ final class Sublimation {
             gains.merge(factor, finer.bound() - graph.bound(), Math::max);
             graph = finer;
         }
+    }
+
+    private Walk walk(IntList path) {
+        Walk walk = new Walk();
+        Arrays.stream(path.toArray())
+                .filter(arc -> !task.isForced(task.tail(arc)))
+                .forEach(arc -> walk.add(0, arc));
+        return moves.lift(walk);
     }
 
     /** The one that gains most for each bit that it adds to a node. */

@@ -19,12 +19,13 @@ import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntToLongFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
 /**
  * A cost to a win that is never too high. With every requirement waived, someone must still enter each of some things,
- * and then everyone must go to a finish. A lone player's walk is a first leg, a tree that spans the things, and a last leg.
+ * and then everyone must go to a finish. A lone player's walk is those entries, a first leg, a tree that spans the
+ * things, and a last leg.
  */
 public final class TourBound {
     /** Stands for no way. Sums of them do not overflow, and stay above every true cost. */
@@ -38,7 +39,6 @@ public final class TourBound {
     private final Task task;
     private final Counters counters;
     private final Digraph entering;
-    private final IntToLongFunction cost;
     private final Dijkstra search;
 
     /** All the things, each with its cheapest entry. The tour is of the first so many. */
@@ -47,7 +47,7 @@ public final class TourBound {
     private final long[] entries;
     private final int toured;
 
-    /** By player and place; by thing and place; by two things, either way; by thing, to anyone's finish. */
+    /** By player and place; by thing and place; by two things; by thing, to anyone's finish. All less those entries. */
     private final long[][] toFinish;
 
     private final long[][] toThing;
@@ -58,16 +58,13 @@ public final class TourBound {
     private StateTable sets = new StateTable();
     private long[] rests = new long[64];
 
-    /**
-     * Measures the ways.
-     *
-     * @param things each is entered in every win
-     * @param cost of each arc, at most its own
-     */
-    public TourBound(Task task, BitSet things, IntToLongFunction cost, Budget budget) {
+    public TourBound(Task task, Budget budget) {
+        this(task, task.counters(), vitalThings(task, budget), budget);
+    }
+
+    private TourBound(Task task, Counters counters, BitSet things, Budget budget) {
         this.task = task;
-        this.cost = cost;
-        counters = task.counters();
+        this.counters = counters;
         entering = task.entering();
         search = new Dijkstra(task.places());
         toured = (int) Math.min(Math.min(things.cardinality(), Long.SIZE), MAX_TABLE / task.places());
@@ -76,22 +73,21 @@ public final class TourBound {
                 IntStream.range(0, task.arcs())
                         .map(arc -> task.rule(arc).thing())
                         .toArray(),
-                counters.size());
+                task.counters().size());
         entries = Arrays.stream(this.things)
-                .mapToLong(thing -> arcs.of(thing).mapToLong(cost).min().orElse(FAR))
+                .mapToLong(thing -> arcs.of(thing).mapToLong(task::cost).min().orElse(FAR))
                 .toArray();
         toFinish = new long[task.players()][];
         for (int player = 0; player < toFinish.length; player++) {
-            int finisher = player;
-            search.startAt(IntStream.range(0, task.places())
-                    .filter(place -> task.mayFinish(finisher, place))
-                    .toArray());
+
+            search.startAt(task.finishes(player).stream().toArray());
             toFinish[player] = spread(budget);
         }
         toThing = new long[toured][];
         for (int i = 0; i < toured; i++) {
             search.startAt();
-            arcs.of(this.things[i]).forEach(arc -> search.reach(task.tail(arc), cost.applyAsLong(arc), NONE));
+            long entry = entries[i];
+            arcs.of(this.things[i]).forEach(arc -> search.reach(task.tail(arc), task.cost(arc) - entry, NONE));
             toThing[i] = spread(budget);
         }
         gaps = new long[toured][toured];
@@ -124,14 +120,39 @@ public final class TourBound {
         return vital;
     }
 
+    /**
+     * This bound, or the same tour along the ways of the task that was decoupled, whichever is higher. A visit counts what a
+     * puzzle costs, but those ways know how far apart its doors are.
+     */
+    public ToLongFunction<long[]> orAlong(Task whole, Budget budget) {
+        BitSet shared = new BitSet();
+        Arrays.stream(things).filter(new Monotonicity(whole).things()::get).forEach(shared::set);
+        TourBound other = new TourBound(whole, counters, shared, budget);
+        return state -> Math.max(of(state), counters.place(state, 0) < whole.places() ? other.of(state) : 0);
+    }
+
+    /** How many things every win enters. */
+    int things() {
+        return things.length;
+    }
+
+    /** How many of those are still to be entered. */
+    long left(long[] state) {
+        return Arrays.stream(things)
+                .filter(thing -> counters.isFresh(state, thing))
+                .count();
+    }
+
     /** As {@link PackedSpace#estimate}. */
     public long of(long[] state) {
         long left = 0;
         long entered = 0;
+        long enteredOnTour = 0;
         for (int i = 0; i < things.length; i++) {
             if (counters.isFresh(state, things[i])) {
                 left |= i < toured ? 1L << i : 0;
                 entered += entries[i];
+                enteredOnTour += i < toured ? entries[i] : 0;
             }
         }
         long straight = 0;
@@ -148,10 +169,10 @@ public final class TourBound {
                 firstLeg = Math.min(firstLeg, toThing[thing][place]);
                 detour = Math.min(detour, toThing[thing][place] + lastLegs[thing] - toFinish[player][place]);
             }
-            bound = Math.max(bound, straight + detour);
+            bound = Math.max(bound, straight + detour + entries[thing]);
         }
         if (left != 0 && toFinish.length == 1) {
-            bound = Math.max(bound, firstLeg + treeAndLastLeg(left));
+            bound = Math.max(bound, enteredOnTour + firstLeg + treeAndLastLeg(left));
         }
         return bound >= FAR / 2 ? PackedSpace.HOPELESS : bound;
     }
@@ -182,7 +203,7 @@ public final class TourBound {
 
     private long[] spread(Budget budget) {
         budget.check();
-        Wayfinder.spreadBack(task, entering, search, arc -> !task.rule(arc).isBarred(), cost);
+        Wayfinder.spreadBack(task, entering, search, arc -> !task.rule(arc).isBarred(), task::cost);
         long[] costs = new long[task.places()];
         Arrays.setAll(costs, place -> Math.min(search.cost(place), FAR));
         return costs;

@@ -17,6 +17,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 
 /** Searches a maze over place and time, helped by what is known without its guards. Throws {@link Budget.Spent}. */
 public final class GuardSearch {
@@ -75,13 +76,13 @@ public final class GuardSearch {
         if (attempts.areOver()) {
             return;
         }
-        TourBound tour = new TourBound(task, TourBound.vitalThings(task, budget), task::cost, budget);
+        TourBound tour = new TourBound(task, budget);
         attempts.exact(() -> new PatrolSpace(tomb, outset, 0, tour::of), FIRST_TRY_STATES);
         Optional<ExactCost> exact = attempts.areOver() ? Optional.empty() : ExactCost.of(task, budget);
-        Supplier<WalkSpace> space =
-                () -> new PatrolSpace(tomb, outset, 0, exact.isPresent() ? exact.get()::of : tour::of);
+        ToLongFunction<long[]> estimate = exact.isPresent() ? exact.get()::of : tour::of;
+        Supplier<WalkSpace> space = () -> new PatrolSpace(tomb, outset, 0, estimate);
         attempts.exact(space, 10 * FIRST_TRY_STATES);
-        attempts.hurry(space);
+        attempts.hurry(hasty -> new PatrolSpace(tomb, outset, 0, hasty), estimate);
         if (toTheEnd || attempts.best().solution().isEmpty()) {
             attempts.prove(space);
         }

@@ -64,8 +64,7 @@ public final class Solvers {
         }
         Task task = tomb.task();
         boolean guided = search == Search.A_STAR || search == Search.IDA_STAR;
-        ToLongFunction<long[]> estimate =
-                guided ? new TourBound(task, TourBound.vitalThings(task, budget), task::cost, budget)::of : state -> 0;
+        ToLongFunction<long[]> estimate = guided ? new TourBound(task, budget)::of : state -> 0;
         WalkSpace space =
                 tomb instanceof MazeTask maze && !maze.dungeon().guards().isEmpty()
                         ? new PatrolSpace(maze, estimate)

@@ -15,8 +15,10 @@ import dev.gridsolve.spi.Solver;
 import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.task.check.TaskChecker;
+import dev.gridsolve.task.reduce.Decoupling;
 import dev.gridsolve.task.solve.Attempts;
-import dev.gridsolve.task.solve.TaskSolver;
+import dev.gridsolve.task.solve.FlatSpace;
+import dev.gridsolve.task.solve.Sublimation;
 import dev.gridsolve.task.solve.TourBound;
 import dev.gridsolve.task.solve.WalkSpace;
 import dev.gridsolve.tomb.RandomDungeons;
@@ -32,7 +34,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** Holds every solver and the checker against the full state graph of the rules, on seeded random levels. */
@@ -98,15 +99,14 @@ class AgainstTheRulesTest {
 
     private static boolean auditDecoupled(TombTask tomb, FullGraph truth) {
         Budget budget = Budget.unlimited();
-        Optional<WalkSpace> space = TaskSolver.decoupled(
-                        tomb.task(), TourBound.vitalThings(tomb.task(), budget), budget)
-                .map(Supplier::get);
-        space.ifPresent(parts -> assertBest(
+        Decoupling parts = new Decoupling(tomb.task(), budget);
+        WalkSpace space = new FlatSpace(parts, new TourBound(parts.task(), budget).orAlong(tomb.task(), budget));
+        assertBest(
                 tomb.dungeon(),
                 "decoupled",
-                Answer.of(Search.A_STAR.run(parts).map(path -> tomb.moves(parts.walk(path))), () -> ""),
-                truth));
-        return space.isPresent();
+                Answer.of(Search.A_STAR.run(space).map(path -> tomb.moves(space.walk(path))), () -> ""),
+                truth);
+        return parts.task().counters().size() > tomb.task().counters().size();
     }
 
     /** With too little width it may stop short, but its bound must hold. With enough it must have a proof. */
@@ -120,9 +120,10 @@ class AgainstTheRulesTest {
             return;
         }
         Incumbent<String> best = new Incumbent<>();
-        TaskSolver solver = new TaskSolver(tomb.task(), new Attempts(best, tomb::moves, budget), budget);
-        solver.sublimate(40);
-        solver.sublimate(MAX_STATES * 4L);
+        Sublimation solver =
+                new Sublimation(new Decoupling(tomb.task(), budget), new Attempts(best, tomb::moves, budget), budget);
+        solver.run(40);
+        solver.run(MAX_STATES * 4L);
         assertThat(best.isClosed()).as(dungeon.blueprint().text()).isTrue();
         Answer answer = best.solution()
                 .map(moves -> (Answer) Answer.bounded(best.cost(), moves, best.bound()))
