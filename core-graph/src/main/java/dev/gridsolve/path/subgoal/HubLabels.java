@@ -38,13 +38,14 @@ public final class HubLabels {
         PrunedTrees trees = label(graph, budget);
         roots = trees.roots.toArray();
         entries = new long[2 * trees.nodes.size()];
-        for (int node = 0; node < graph.size(); node++) {
-            long[] label = trees.labels[node];
+        for (long[] label : trees.labels) {
             for (int i = 0; i < label.length; i += 2) {
-                int entry = entryOf((int) label[i]);
-                entries[2 * entry] = (long) trees.parents.get(entry) << Integer.SIZE | graph.point(node);
-                entries[2 * entry + 1] = label[i + 1];
+                entries[2 * entryOf((int) label[i]) + 1] = label[i + 1];
             }
+        }
+        for (int entry = 0; entry < trees.nodes.size(); entry++) {
+            int point = graph.point(trees.nodes.get(entry));
+            entries[2 * entry] = (long) straightened(trees.parents.get(entry), point, map) << Integer.SIZE | point;
         }
         rows = new int[map.rows.count()][];
         CellLabeller labeller = new CellLabeller(map, subgoals, trees);
@@ -60,6 +61,14 @@ public final class HubLabels {
                 throw new Budget.Spent(Stop.STATES);
             }
         }
+    }
+
+    /** A point's parent or, if one leg does for two both ways, the entry above that. Queries then have less to climb. */
+    private int straightened(int parent, int point, CostMap map) {
+        int above = parent == PrunedTrees.NONE ? parent : parent(parent);
+        return above != PrunedTrees.NONE && map.isLegOpen(point, point(above)) && map.isLegOpen(point(above), point)
+                ? above
+                : parent;
     }
 
     /** Empty if the labels would take more than so many expansions, or too much memory. */

@@ -26,6 +26,8 @@ public final class LandmarkBound {
     public static Supplier<LandmarkBound> measure(
             SubgoalGraph graph, int coreSize, ConnectedAreas areas, int count, Budget budget) {
         long[] distances = new long[coreSize * count];
+        int[] areaOf = new int[coreSize];
+        Arrays.setAll(areaOf, node -> areas.of(graph.point(node)));
         // Taking the greatest product of distances from those before spreads landmarks evenly round the rim.
         double[] remoteness = new double[coreSize];
         Arrays.fill(remoteness, 1);
@@ -34,7 +36,7 @@ public final class LandmarkBound {
             int[] remotest = new int[areas.count()];
             Arrays.fill(remotest, Fringe.NONE);
             for (int node = 0; node < coreSize; node++) {
-                int area = areas.of(graph.point(node));
+                int area = areaOf[node];
                 if (remotest[area] == Fringe.NONE || remoteness[node] > remoteness[remotest[area]]) {
                     remotest[area] = node;
                 }
