@@ -1,7 +1,6 @@
 package dev.gridsolve.path;
 
 import dev.gridsolve.path.map.CostMap;
-import dev.gridsolve.path.map.Numbering;
 import dev.gridsolve.path.map.Points;
 import dev.gridsolve.path.overlay.Forecast;
 import dev.gridsolve.path.overlay.Overlay;
@@ -114,14 +113,15 @@ record StrategyChooser(
     }
 
     private @Nullable Supplier<Searcher> cornerIndexIfRepaid() {
-        Numbering subgoals = Subgoals.number(map);
-        long bytes = subgoals.size() * BYTES_PER_SUBGOAL;
+        Subgoals subgoals = new Subgoals(map);
+        int count = subgoals.numbering.size();
+        long bytes = count * BYTES_PER_SUBGOAL;
         if (bytes > MAX_CORNER_INDEX_BYTES || !memory.test(bytes)) {
             return null;
         }
-        boolean repaid = CornerIndexes.wantsHubs(map, subgoals.size(), queries)
-                || isRepaid(subgoals.size() * BUILDING_PER_SUBGOAL, INDEXED_QUERY);
-        return repaid ? CornerIndexes.build(map, new Subgoals(map, subgoals), queries, budget) : null;
+        boolean repaid =
+                CornerIndexes.wantsHubs(map, count, queries) || isRepaid(count * BUILDING_PER_SUBGOAL, INDEXED_QUERY);
+        return repaid ? CornerIndexes.build(map, subgoals, queries, budget) : null;
     }
 
     /** Leaves room for repairs. */

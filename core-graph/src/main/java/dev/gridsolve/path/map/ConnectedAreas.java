@@ -14,19 +14,20 @@ public final class ConnectedAreas {
     private final int[] areaOfRun;
     private final int count;
 
-    ConnectedAreas(BitLines open, boolean squeezing, Links links) {
-        this.open = open;
+    ConnectedAreas(CostMap map) {
+        open = map.rows;
+        Links links = map.links;
         runs = new Numbering(open, (y, word) -> open.words(y)[word] & ~BitLines.before(open.words(y), word));
         UnionFind joined = new UnionFind(runs.size());
         for (int y = 2; y < open.count() - 1; y++) {
             joinToRowAbove(y, 0, joined);
-            if (squeezing) {
+            if (map.cornersCut == 2) {
                 joinToRowAbove(y, -1, joined);
                 joinToRowAbove(y, 1, joined);
             }
         }
         for (int link = 0; link < links.size(); link++) {
-            if (isOpen(links.from(link)) && isOpen(links.to(link))) {
+            if (map.isOpen(links.from(link)) && map.isOpen(links.to(link))) {
                 joined.union(runs.numberAt(links.from(link)), runs.numberAt(links.to(link)));
             }
         }
@@ -71,10 +72,6 @@ public final class ConnectedAreas {
         int[] points = nearest.toArray();
         Arrays.sort(points);
         return points;
-    }
-
-    private boolean isOpen(int point) {
-        return open.get(Points.y(point), Points.x(point));
     }
 
     private void joinToRowAbove(int y, int dx, UnionFind joined) {

@@ -203,7 +203,7 @@ public final class CostMap {
     public ConnectedAreas areas() {
         ConnectedAreas known = areas;
         if (known == null) {
-            known = new ConnectedAreas(rows, cornersCut == 2, links);
+            known = new ConnectedAreas(this);
             areas = known;
         }
         return known;

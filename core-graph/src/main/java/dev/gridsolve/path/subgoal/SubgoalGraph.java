@@ -40,7 +40,7 @@ public final class SubgoalGraph {
 
     /** The subgoals, with an edge each way for every link. */
     public static SubgoalGraph of(CostMap map, Subgoals subgoals, Budget budget) {
-        int[] points = subgoals.points();
+        int[] points = subgoals.numbering.points();
         int[] degrees = new int[points.length];
         int[] linksEnd = new int[points.length];
         IntList linked = new IntList();

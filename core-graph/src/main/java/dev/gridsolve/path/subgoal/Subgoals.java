@@ -13,7 +13,7 @@ import dev.gridsolve.path.map.Points;
  */
 public final class Subgoals {
     private final CostMap map;
-    private final Numbering numbering;
+    public final Numbering numbering;
 
     /** The open cells that are not subgoals. */
     private final BitLines plainRows;
@@ -21,10 +21,10 @@ public final class Subgoals {
     /** The same cells by row and by column. */
     private final BitLines[] plainLines;
 
-    public Subgoals(CostMap map, Numbering numbering) {
+    public Subgoals(CostMap map) {
         this.map = map;
-        this.numbering = numbering;
         BitLines open = map.rows;
+        numbering = new Numbering(open, (y, word) -> corners(open, y, word));
         plainRows = new BitLines(open.count(), open.length());
         for (int y = 0; y < open.count(); y++) {
             long[] plain = plainRows.words(y);
@@ -33,11 +33,6 @@ public final class Subgoals {
             }
         }
         plainLines = new BitLines[] {plainRows, plainRows.transposed()};
-    }
-
-    public static Numbering number(CostMap map) {
-        BitLines open = map.rows;
-        return new Numbering(open, (y, word) -> corners(open, y, word));
     }
 
     /** The open cells with a blocked diagonal neighbour that they can pass on both sides. */
@@ -51,10 +46,6 @@ public final class Subgoals {
             corners |= beside[word] & (behind | ahead);
         }
         return row[word] & corners;
-    }
-
-    int[] points() {
-        return numbering.points();
     }
 
     public int numberOf(int subgoal) {
