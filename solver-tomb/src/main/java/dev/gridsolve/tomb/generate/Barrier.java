@@ -14,8 +14,8 @@ record Barrier(Kind kind, char opener, char gate) {
 
     /** What gets a player past it. */
     enum Kind {
-        LOCK,
         DOOR,
+        LOCK,
         COLOURED_LOCK,
         SWITCH,
         /** The passage is walled up, and the gate is the pad behind it. */

@@ -60,7 +60,7 @@ final class Quest {
 
     /** False if this maze has no room for it all. */
     boolean place(Recipe recipe) {
-        int[] order = Stream.of(Kind.DOOR, Kind.LOCK, Kind.COLOURED_LOCK, Kind.SWITCH, Kind.TELEPORTER)
+        int[] order = Stream.of(Kind.values())
                 .flatMapToInt(kind -> IntStream.generate(kind::ordinal).limit(recipe.count(kind)))
                 .toArray();
         random.shuffle(order);

@@ -133,7 +133,7 @@ public final class Maze implements Dungeon {
     }
 
     public Tile tile(int cell) {
-        return codes[cell] == Code.WALL ? TombNotation.wall() : blueprint.tile(cell(cell));
+        return codes[cell] == Code.WALL ? TombNotation.WALL : blueprint.tile(cell(cell));
     }
 
     /** What the cell does, with {@code door-cost} and {@code ignore-doors} applied. */

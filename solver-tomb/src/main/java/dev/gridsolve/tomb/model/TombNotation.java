@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The tiles and options that tombs are written in. */
 public final class TombNotation {
@@ -39,23 +40,30 @@ public final class TombNotation {
                     "patrol", "R,C R,C...", "the stops of a guard", TombNotation::stops)
             .repeated();
 
+    public static final Tile WALL = Tile.of("wall", "#", Shape.WALL);
     private static final Tile FLOOR = Tile.of("floor", ". ", Shape.FLOOR);
     private static final Tile EXIT = Tile.of("exit", "*", Shape.EXIT);
     private static final Tile BLOCK = Tile.of("block", "", Shape.BLOCK).on(FLOOR);
     static final Tile TREASURE = Tile.of("treasure", "$", Shape.TREASURE).on(FLOOR);
-    private static final Tile TRAP = Tile.of("trap", "^", Shape.TRAP);
-    private static final Tile GAS = Tile.of("gas", "~", Shape.GAS);
     /** The start of a map with no {@code @}. It is written back as that, and known by its second glyph. */
     static final Tile LETTER_START = Tile.of("start", "@S", Shape.PLAYER).on(FLOOR);
 
-    /** The usual tile for each fixed {@link Code}. */
-    private static final List<Tile> CODED = codedTiles();
+    private static final List<Tile> KEYS = lettered("key-", 'a', Shape.KEY, FLOOR);
 
     public static final Notation NOTATION = Notation.builder(FLOOR)
-            .tiles(CODED.get(Code.WALL), Tile.of("start", "@", Shape.PLAYER).on(FLOOR), EXIT, TREASURE)
-            .tiles(CODED.subList(Code.SMALL_KEY, Code.ROUGH))
+            .tiles(WALL, Tile.of("start", "@", Shape.PLAYER).on(FLOOR), EXIT, TREASURE)
+            .tiles(
+                    Tile.of("small-key", "!", Shape.SMALL_KEY).on(FLOOR),
+                    Tile.of("lock", "+", Shape.LOCK).on(FLOOR))
+            .tiles(facing("one-way-", "↑↓←→", Shape.ARROW))
+            .tiles(Tile.of("stairs-down", ">", Shape.STAIRS_DOWN), Tile.of("stairs-up", "<", Shape.STAIRS_UP))
+            .tiles(KEYS)
+            .tiles(lettered("door-", 'A', Shape.DOOR, null))
             .tiles(roughTiles())
-            .tiles(mechanisms())
+            // Only a legend can draw the mechanisms.
+            .tiles(Tile.of("ice", "", Shape.ICE), Tile.of("pit", "", Shape.PIT).on(FLOOR))
+            .tiles(Tile.of("crumbling", "", Shape.CRUMBLING).on(FLOOR), BLOCK)
+            .tiles(facing("conveyor-", "", Shape.CONVEYOR))
             .family(TombNotation::costTile)
             .dialect(TombNotation::letterMeanings)
             .options(
@@ -90,10 +98,6 @@ public final class TombNotation {
         return tile.equals(TREASURE);
     }
 
-    public static Tile wall() {
-        return CODED.get(Code.WALL);
-    }
-
     /** The code of a tile that has no clauses: a wall, one-way tile, stairs or floor. */
     static int groundCode(Tile tile) {
         Direction facing = tile.look().facing();
@@ -109,7 +113,7 @@ public final class TombNotation {
     /** The letters of the keys among the tiles, in the alphabet's order. */
     static List<String> keyLetters(Collection<Tile> tiles) {
         List<String> letters = new ArrayList<>();
-        for (Tile key : CODED.subList(Code.KEY, Code.DOOR)) {
+        for (Tile key : KEYS) {
             if (tiles.contains(key)) {
                 letters.add(key.glyphs());
             }
@@ -117,51 +121,31 @@ public final class TombNotation {
         return List.copyOf(letters);
     }
 
-    private static List<Tile> codedTiles() {
-        List<Tile> tiles = new ArrayList<>(List.of(
-                Tile.of("wall", "#", Shape.WALL),
-                FLOOR,
-                Tile.of("small-key", "!", Shape.SMALL_KEY).on(FLOOR),
-                Tile.of("lock", "+", Shape.LOCK).on(FLOOR),
-                Tile.of("one-way-up", "↑", Look.of(Shape.ARROW).facing(Direction.UP)),
-                Tile.of("one-way-down", "↓", Look.of(Shape.ARROW).facing(Direction.DOWN)),
-                Tile.of("one-way-left", "←", Look.of(Shape.ARROW).facing(Direction.LEFT)),
-                Tile.of("one-way-right", "→", Look.of(Shape.ARROW).facing(Direction.RIGHT)),
-                Tile.of("stairs-down", ">", Shape.STAIRS_DOWN),
-                Tile.of("stairs-up", "<", Shape.STAIRS_UP)));
+    private static List<Tile> lettered(String prefix, char firstGlyph, Shape shape, @Nullable Tile under) {
+        List<Tile> tiles = new ArrayList<>();
         for (int letter = 0; letter < Code.LETTERS; letter++) {
-            tiles.add(lettered("key-", 'a', letter, Shape.KEY).on(FLOOR));
+            String glyph = String.valueOf((char) (firstGlyph + letter));
+            tiles.add(new Tile(
+                    prefix + (char) ('a' + letter),
+                    glyph,
+                    Look.of(shape).coloured(letter).labelled(glyph),
+                    under));
         }
-        for (int letter = 0; letter < Code.LETTERS; letter++) {
-            tiles.add(lettered("door-", 'A', letter, Shape.DOOR));
-        }
-        return List.copyOf(tiles);
+        return tiles;
     }
 
-    private static Tile lettered(String prefix, char firstGlyph, int letter, Shape shape) {
-        String glyph = String.valueOf((char) (firstGlyph + letter));
-        return Tile.of(
-                prefix + (char) ('a' + letter),
-                glyph,
-                Look.of(shape).coloured(letter).labelled(glyph));
-    }
-
-    /** Only a legend can draw these. */
-    private static List<Tile> mechanisms() {
-        List<Tile> tiles = new ArrayList<>(List.of(
-                Tile.of("ice", "", Shape.ICE),
-                Tile.of("pit", "", Shape.PIT).on(FLOOR),
-                Tile.of("crumbling", "", Shape.CRUMBLING).on(FLOOR),
-                BLOCK));
+    /** A tile for each direction, drawn by one of the glyphs if there are any. */
+    private static List<Tile> facing(String prefix, String glyphs, Shape shape) {
+        List<Tile> tiles = new ArrayList<>();
         for (Direction way : Direction.ALL) {
-            String name = "conveyor-" + Values.spell(way);
-            tiles.add(Tile.of(name, "", Look.of(Shape.CONVEYOR).facing(way)));
+            String glyph = glyphs.isEmpty() ? "" : String.valueOf(glyphs.charAt(way.ordinal()));
+            tiles.add(Tile.of(prefix + Values.spell(way), glyph, Look.of(shape).facing(way)));
         }
         return tiles;
     }
 
     private static List<Tile> roughTiles() {
-        List<Tile> tiles = new ArrayList<>(List.of(TRAP, GAS));
+        List<Tile> tiles = new ArrayList<>(List.of(Tile.of("trap", "^", Shape.TRAP), Tile.of("gas", "~", Shape.GAS)));
         for (int cost = 1; cost <= 9; cost++) {
             tiles.add(costTile(cost, String.valueOf(cost)));
         }
@@ -197,7 +181,7 @@ public final class TombNotation {
     }
 
     private static boolean isKeylessDoor(char door, String drawn, Set<Tile> named) {
-        Tile key = CODED.get(Code.KEY + door - 'A');
+        Tile key = KEYS.get(door - 'A');
         return drawn.indexOf(door) >= 0 && !drawn.contains(key.glyphs()) && !named.contains(key);
     }
 

@@ -14,6 +14,23 @@ import java.util.Arrays;
  * among its own.
  */
 final class LeafContraction {
+    /** By node: the first of the branches that are contracted into it, or {@link Network#NONE}. */
+    final int[] firstBranch;
+
+    final int[] nextBranch;
+
+    /** By branch: the arc that leads into it. */
+    final int[] entrances;
+
+    /** By node: what ending in its best branch adds to the {@link #cost}, which is zero or less. */
+    final long[] endings;
+
+    /** By node: that branch, or {@link Network#NONE}. */
+    final int[] lastBranch;
+
+    /** Of walking every branch there and back. */
+    long cost;
+
     private final PrunedNetwork pruned;
 
     private final Network network;
@@ -26,15 +43,6 @@ final class LeafContraction {
     // Of each node together with all that is contracted into it.
     private final int[] doors;
     private final int[] keys;
-    private final int[] firstBranch;
-    private final int[] lastBranch;
-    private final long[] endings;
-
-    // Of each contracted node.
-    private final int[] nextBranch;
-    private final int[] entrances;
-
-    private long cost;
 
     /** Contracts all that can be, and takes it out of the network. */
     LeafContraction(PrunedNetwork pruned) {
@@ -53,7 +61,7 @@ final class LeafContraction {
         nextBranch = new int[network.nodes()];
         entrances = new int[network.nodes()];
         for (int node = 0; node < network.nodes(); node++) {
-            doors[node] = pruned.gate(node);
+            doors[node] = pruned.gates[node];
             keys[node] = pruned.key(node);
             if (pruned.isRequired(node)) {
                 prerequisites[network.owner(node)] |= pruned.landmarks.doorsBefore(node);
@@ -67,25 +75,6 @@ final class LeafContraction {
         }
     }
 
-    /** What it costs to walk every contracted branch there and back. */
-    long cost() {
-        return cost;
-    }
-
-    /** The first node that is contracted into this one, or {@link Network#NONE}. */
-    int firstBranch(int node) {
-        return firstBranch[node];
-    }
-
-    int nextBranch(int branch) {
-        return nextBranch[branch];
-    }
-
-    /** The arc that leads into a branch. */
-    int entrance(int branch) {
-        return entrances[branch];
-    }
-
     /** The keys that must be brought to a branch. */
     int needs(int branch) {
         return doors[branch] & ~keys[branch];
@@ -93,17 +82,7 @@ final class LeafContraction {
 
     /** The keys in a branch that may open a door outside it. */
     int gives(int branch) {
-        return keys[branch] & pruned.doorKeys() & ~(doors[branch] & singleDoors);
-    }
-
-    /** What ending in the node's best branch adds to {@link #cost()}: zero or less. */
-    long ending(int node) {
-        return endings[node];
-    }
-
-    /** The branch in which that ending lies, or {@link Network#NONE}. */
-    int lastBranch(int node) {
-        return lastBranch[node];
+        return keys[branch] & pruned.doorKeys & ~(doors[branch] & singleDoors);
     }
 
     private boolean canContract(int node) {
@@ -113,9 +92,9 @@ final class LeafContraction {
         }
         boolean optionalItem = pruned.isLock(node)
                 || pruned.isSmallKey(node)
-                || (pruned.key(node) & (pruned.repeatedKeys() | ~pruned.requiredKeys)) != 0;
+                || (pruned.key(node) & (pruned.repeatedKeys | ~pruned.requiredKeys)) != 0;
         boolean required = pruned.isRequired(node) || firstBranch[node] != NONE;
-        return required && !optionalItem && !pruned.isAnchored(node) && needsOneVisit(node) && hasKnownEnding(node);
+        return required && !optionalItem && !pruned.anchored[node] && needsOneVisit(node) && hasKnownEnding(node);
     }
 
     /** An early visit is for a key. There is no call for one if that key is only had with all that the branch needs. */

@@ -61,7 +61,7 @@ public final class MoveWriter {
         }
         for (int explorer = 0; explorer < ends.length; explorer++) {
             keys |= network.maze().keyAt(network.cell(positions[explorer]));
-            for (int last = contraction.lastBranch(ends[explorer]); last != NONE; last = contraction.lastBranch(last)) {
+            for (int last = contraction.lastBranch[ends[explorer]]; last != NONE; last = contraction.lastBranch[last]) {
                 closed[last] = contraction.gives(last) == 0;
             }
         }
@@ -72,8 +72,8 @@ public final class MoveWriter {
             walkBranches(walk.player(i));
         }
         for (int explorer = 0; explorer < ends.length; explorer++) {
-            for (int last = contraction.lastBranch(ends[explorer]); last != NONE; last = contraction.lastBranch(last)) {
-                take(explorer, contraction.entrance(last));
+            for (int last = contraction.lastBranch[ends[explorer]]; last != NONE; last = contraction.lastBranch[last]) {
+                take(explorer, contraction.entrances[last]);
                 walkBranches(explorer);
             }
         }
@@ -86,9 +86,9 @@ public final class MoveWriter {
             int branch = openBranch(positions[explorer]);
             if (branch != NONE) {
                 closed[branch] = true;
-                take(explorer, contraction.entrance(branch));
+                take(explorer, contraction.entrances[branch]);
             } else if (positions[explorer] != foot) {
-                take(explorer, Network.reverse(contraction.entrance(positions[explorer])));
+                take(explorer, Network.reverse(contraction.entrances[positions[explorer]]));
             } else {
                 return;
             }
@@ -96,9 +96,9 @@ public final class MoveWriter {
     }
 
     private int openBranch(int node) {
-        int branch = contraction.firstBranch(node);
+        int branch = contraction.firstBranch[node];
         while (branch != NONE && (closed[branch] || (contraction.needs(branch) & ~keys) != 0)) {
-            branch = contraction.nextBranch(branch);
+            branch = contraction.nextBranch[branch];
         }
         return branch;
     }

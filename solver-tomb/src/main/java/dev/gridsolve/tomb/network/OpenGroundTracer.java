@@ -59,8 +59,7 @@ final class OpenGroundTracer {
             network.addNode(cell, wanted.get(cell));
         }
         for (int explorer = 0; explorer < maze.explorers(); explorer++) {
-            network.startNodes[explorer] =
-                    nodeCells.get(0, maze.start(explorer)).cardinality();
+            network.startNodes[explorer] = network.node(maze.start(explorer));
         }
         for (int to = twoWay ? 1 : 0; to < cells.length; to++) {
             if (budget.exhausted()) {

@@ -18,16 +18,23 @@ final class PrunedNetwork {
     /** The keys that every win holds. */
     final int requiredKeys;
 
-    private final Maze maze;
     /** The key that each node needs, as a set. */
-    private final int[] gates;
+    final int[] gates;
+
+    /** By node: whether it is a start, or an exit that counts. */
+    final boolean[] anchored;
+
+    /** The letters of the doors that are left. */
+    int doorKeys;
+
+    /** The letters that have more than one copy worth taking. */
+    int repeatedKeys;
+
+    private final Maze maze;
     /** The key that can be new at each node, as a set. */
     private final int[] keys;
 
     private final int[] doorCounts = new int[Code.LETTERS];
-    private final boolean[] anchored;
-    private int doorKeys;
-    private int repeatedKeys;
 
     PrunedNetwork(Network network, KeyLandmarks landmarks, int requiredKeys) {
         this.network = network;
@@ -47,33 +54,14 @@ final class PrunedNetwork {
         network.assignOwners();
     }
 
-    int gate(int node) {
-        return gates[node];
-    }
-
     /** The key on the node, if it is wanted or opens a door. */
     int key(int node) {
         return keys[node] & (doorKeys | maze.wantedKeys());
     }
 
-    /** The letters that have more than one copy worth taking. */
-    int repeatedKeys() {
-        return repeatedKeys;
-    }
-
-    /** The letters of the doors that are left. */
-    int doorKeys() {
-        return doorKeys;
-    }
-
     /** Whether every win comes to the node for its own sake. */
     boolean isRequired(int node) {
         return network.isWanted(node) || (key(node) & requiredKeys & ~repeatedKeys) != 0;
-    }
-
-    /** Whether the node is a start, or an exit that counts. */
-    boolean isAnchored(int node) {
-        return anchored[node];
     }
 
     boolean isLock(int node) {

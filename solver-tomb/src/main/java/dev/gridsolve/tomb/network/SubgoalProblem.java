@@ -34,7 +34,7 @@ public final class SubgoalProblem {
         for (int rank = 0; rank < bridges.size(); rank++) {
             int node = bridges.node(rank);
             usefulKeys |= gate(node);
-            for (int branch = contraction.firstBranch(node); branch != NONE; branch = contraction.nextBranch(branch)) {
+            for (int branch = contraction.firstBranch[node]; branch != NONE; branch = contraction.nextBranch[branch]) {
                 usefulKeys |= contraction.needs(branch);
             }
         }
@@ -65,12 +65,12 @@ public final class SubgoalProblem {
 
     /** The cost of the contracted branches, which every order of the subgoals has on top of its own. */
     public long fixedCost() {
-        return contraction.cost();
+        return contraction.cost;
     }
 
     /** The key that entering the node needs, as a set. */
     public int gate(int node) {
-        return pruned.gate(node);
+        return pruned.gates[node];
     }
 
     /** The keys that open some door, among those that are held by whoever stands on the node. */
@@ -80,12 +80,12 @@ public final class SubgoalProblem {
 
     /** What it adds to the cost if the explorer ends at or in a branch of this node: zero or less, or none. */
     public long ending(int explorer, int node) {
-        return maze.mayFinish(explorer, network.cell(node)) ? contraction.ending(node) : NO_ENDING;
+        return maze.mayFinish(explorer, network.cell(node)) ? contraction.endings[node] : NO_ENDING;
     }
 
     /** Whether it can be worth the explorer's while to come here only to end. */
     public boolean isEnding(int explorer, int node) {
-        return maze.finish() == Finish.ANYWHERE ? contraction.ending(node) < 0 : ending(explorer, node) == 0;
+        return maze.finish() == Finish.ANYWHERE ? contraction.endings[node] < 0 : ending(explorer, node) == 0;
     }
 
     /** A lower bound on a win that is quick at any size: each node with a required pickup is entered once. */
@@ -93,7 +93,7 @@ public final class SubgoalProblem {
         long[] savings = new long[maze.explorers()];
         for (int rank = 0; rank < bridges.size(); rank++) {
             int node = bridges.node(rank);
-            savings[network.owner(node)] = Math.max(savings[network.owner(node)], -contraction.ending(node));
+            savings[network.owner(node)] = Math.max(savings[network.owner(node)], -contraction.endings[node]);
         }
         long bound = fixedCost() - Arrays.stream(savings).sum();
         BitSet counted = new BitSet();
@@ -126,7 +126,7 @@ public final class SubgoalProblem {
             passed[rank] |= entrance == NONE || (soleExit && maze.isExit(network.cell(node)));
             boolean belowBridge = bridges.isBehindBridge(node) && !network.isShared();
             listSubgoals(node, passed[rank] || (belowBridge && visited[rank]));
-            visited[rank] |= passed[rank] || pruned.isRequired(node) || contraction.firstBranch(node) != NONE;
+            visited[rank] |= passed[rank] || pruned.isRequired(node) || contraction.firstBranch[node] != NONE;
             if (entrance != NONE) {
                 int parent = bridges.rank(network.tail(entrance));
                 visited[parent] |= visited[rank];
@@ -144,7 +144,7 @@ public final class SubgoalProblem {
             Subgoal.Kind kind = pruned.isLock(node) ? Subgoal.Kind.LOCK : Subgoal.Kind.SMALL_KEY;
             subgoals.add(new Subgoal(kind, node, 0, 0, held, passedAnyway || network.isWanted(node)));
             first++;
-        } else if ((key & pruned.repeatedKeys()) != 0) {
+        } else if ((key & pruned.repeatedKeys) != 0) {
             subgoals.add(new Subgoal(Subgoal.Kind.COPY, node, 0, key, held, keyRequired));
             first++;
         } else if ((key & usefulKeys) != 0) {
@@ -154,7 +154,7 @@ public final class SubgoalProblem {
 
         boolean hasChores = pruned.isRequired(node);
         int choreNeeds = 0;
-        for (int branch = contraction.firstBranch(node); branch != NONE; branch = contraction.nextBranch(branch)) {
+        for (int branch = contraction.firstBranch[node]; branch != NONE; branch = contraction.nextBranch[branch]) {
             int needs = contraction.needs(branch) & ~held;
             int gives = contraction.gives(branch) & usefulKeys;
             if (gives == 0) {

@@ -38,7 +38,7 @@ final class TileMap {
     }
 
     private static final char ANY_WAY = 0;
-    private static final Ground OUTSIDE = Ground.of(TombNotation.wall(), Behaviour.NONE);
+    private static final Ground OUTSIDE = Ground.of(TombNotation.WALL, Behaviour.NONE);
 
     /** By symbol. A switch would be mispredicted at every turn of a winding route. */
     private static final Direction[] DIRECTIONS = new Direction['Z'];

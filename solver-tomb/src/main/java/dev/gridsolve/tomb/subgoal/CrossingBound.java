@@ -99,7 +99,7 @@ final class CrossingBound implements Bound {
     private int crossings(long here, long there) {
         int crossings = 0;
         while (there != 0) {
-            long stuck = here == 0 ? 0 : here & bits.precedence.after(there);
+            long stuck = here == 0 ? 0 : here & bits.after(there);
             here = there;
             there = stuck;
             crossings++;

@@ -25,7 +25,6 @@ final class HeldKarpBound implements Bound {
     private final int explorer;
     private final long duties;
     private final int size;
-    private final long[] after;
     private final long[][] firstLegs;
     private final long[] lastLegs;
     private long[] multipliers;
@@ -43,8 +42,7 @@ final class HeldKarpBound implements Bound {
         this.explorer = explorer;
         duties = bits.duties[explorer];
         size = bits.subgoals();
-        after = new long[size];
-        Arrays.setAll(after, subgoal -> bits.precedence.after(1L << subgoal) & duties);
+
         firstLegs = Bound.table(bits.sites(), size, this::measure);
         gaps = Bound.table(size, size, (one, other) -> Math.min(gap(one, other), gap(other, one)));
         lastLegs = new long[size];
@@ -72,12 +70,13 @@ final class HeldKarpBound implements Bound {
 
     /** Only a leg that can be walked before its subgoal is done counts. */
     private long measure(int from, int subgoal) {
-        long undone = after[subgoal] | (1L << subgoal & ~bits.locks);
+        long undone = (bits.after[subgoal] & duties) | (1L << subgoal & ~bits.locks);
         return bits.least(subgoal, to -> 2 * labels.between(from, to).firstOpen(~undone).cost - tile(to));
     }
 
     private long gap(int source, int target) {
-        boolean mayFollow = (after[target] >> source & 1) == 0 && (after[source] & bits.before[target]) == 0;
+        boolean mayFollow =
+                (bits.after[target] >> source & 1) == 0 && (bits.after[source] & duties & bits.before[target]) == 0;
         return mayFollow ? bits.least(source, from -> firstLegs[from][target] + tile(from)) : FAR;
     }
 
@@ -119,8 +118,8 @@ final class HeldKarpBound implements Bound {
     /** How many legs meet each subgoal, in the bound at the start that was just worked out. */
     private int[] degrees() {
         int[] degrees = new int[size];
-        degrees[cheapest(firstLegs[bits.startSites[explorer]], duties & ~bits.precedence.after(duties))]++;
-        degrees[cheapest(lastLegs, mayBeLast(duties))]++;
+        degrees[cheapest(firstLegs[bits.startSites[explorer]], bits.due(duties))]++;
+        degrees[cheapest(lastLegs, duties & ~bits.before(duties))]++;
         int root = Long.numberOfTrailingZeros(duties);
         for (long rest = duties & (duties - 1); rest != 0; rest &= rest - 1) {
             int subgoal = Long.numberOfTrailingZeros(rest);
@@ -131,12 +130,12 @@ final class HeldKarpBound implements Bound {
     }
 
     private long firstLeg(int site, long left) {
-        int first = cheapest(firstLegs[site], left & ~bits.precedence.after(left));
+        int first = cheapest(firstLegs[site], bits.due(left));
         return firstLegs[site][first] + multipliers[first];
     }
 
     private long treeAndLastLeg(long left) {
-        int last = cheapest(lastLegs, mayBeLast(left));
+        int last = cheapest(lastLegs, left & ~bits.before(left));
         int root = Long.numberOfTrailingZeros(left);
         long total = lastLegs[last] + multipliers[last] - 2 * multipliers[root];
         for (long rest = left & (left - 1); rest != 0; rest &= rest - 1) {
@@ -145,14 +144,6 @@ final class HeldKarpBound implements Bound {
             total -= 2 * multipliers[subgoal];
         }
         return total + tree.grow((one, other) -> gaps[one][other]);
-    }
-
-    private long mayBeLast(long left) {
-        long candidates = left;
-        for (long rest = left; rest != 0; rest &= rest - 1) {
-            candidates &= ~bits.before[Long.numberOfTrailingZeros(rest)];
-        }
-        return candidates;
     }
 
     /** The subgoal with the cheapest of these legs. Each cost carries its subgoal in its low bits, to spare a branch. */

@@ -34,8 +34,14 @@ final class SubgoalBits {
     final long[] needs;
     /** By subgoal: all that every play does before it. */
     final long[] before;
+    /** By subgoal: all that every play does after it. */
+    final long[] after;
+
     /** By explorer: the subgoals that they may be the one to do. */
     final long[] shares;
+
+    /** By explorer: the subgoals that someone else may be the one to do. */
+    final long[] others;
 
     /** By explorer: the required subgoals that nobody else can do. */
     final long[] duties;
@@ -43,7 +49,6 @@ final class SubgoalBits {
     /** By subgoal: where it can be done. */
     final int[][] sitesOf;
 
-    final Precedence precedence;
     final int[] startSites;
 
     private final IntList siteNodes = new IntList(32);
@@ -87,14 +92,18 @@ final class SubgoalBits {
         if (network.isShared()) {
             Arrays.fill(shares, left(0));
         }
-        precedence = new Precedence(before);
+        after = new long[before.length];
+        for (int later = 0; later < before.length; later++) {
+            for (long rest = before[later]; rest != 0; rest &= rest - 1) {
+                after[Long.numberOfTrailingZeros(rest)] |= 1L << later;
+            }
+        }
         required = allRequired;
+        others = new long[explorers];
         duties = new long[explorers];
         for (int explorer = 0; explorer < explorers; explorer++) {
-            duties[explorer] = required;
-            for (int other = 0; other < explorers; other++) {
-                duties[explorer] &= other == explorer ? shares[other] : ~shares[other];
-            }
+            others[explorer] = union(shares, (1L << explorers) - 1 - (1L << explorer));
+            duties[explorer] = required & shares[explorer] & ~others[explorer];
         }
         free = allFree;
         locks = kinds[Subgoal.Kind.LOCK.ordinal()];
@@ -129,11 +138,7 @@ final class SubgoalBits {
 
     /** The subgoals that yield these keys. */
     long subgoalsFor(int keys) {
-        long subgoals = 0;
-        for (int rest = keys; rest != 0; rest &= rest - 1) {
-            subgoals |= subgoalOfKey[Integer.numberOfTrailingZeros(rest)];
-        }
-        return subgoals;
+        return union(subgoalOfKey, keys);
     }
 
     /** The least that any of a subgoal's sites costs, and at most {@link Bound#FAR}. */
@@ -149,17 +154,24 @@ final class SubgoalBits {
         return ~done & ((1L << subgoals()) - 1);
     }
 
-    /** The subgoals left that wait for no other. */
-    long due(long done) {
-        return left(done) & ~precedence.after(left(done));
+    /** The subgoals that come after one of these. */
+    long after(long subgoals) {
+        return union(after, subgoals);
+    }
+
+    /** The subgoals that come before one of these. */
+    long before(long subgoals) {
+        return union(before, subgoals);
+    }
+
+    /** Those of these subgoals that wait for none of the others. */
+    long due(long subgoals) {
+        return subgoals & ~after(subgoals);
     }
 
     /** The subgoals left that need nothing more than coming to their site. Locks need a small key in hand. */
     long ready(long done) {
-        long ready = free & ~done;
-        for (long rest = left(free | done); rest != 0; rest &= rest - 1) {
-            ready |= (needs[Long.numberOfTrailingZeros(rest)] & ~done) == 0 ? Long.lowestOneBit(rest) : 0;
-        }
+        long ready = (free & ~done) | unblocked(left(free | done), done);
         return Long.bitCount(done & smallKeys) > Long.bitCount(done & locks) ? ready : ready & ~locks;
     }
 
@@ -167,11 +179,25 @@ final class SubgoalBits {
     long arrive(int site, long done) {
         for (long earlier = ~done; earlier != done; ) {
             earlier = done;
-            for (long rest = offers[site] & ~done; rest != 0; rest &= rest - 1) {
-                done |= (needs[Long.numberOfTrailingZeros(rest)] & ~done) == 0 ? Long.lowestOneBit(rest) : 0;
-            }
+            done |= unblocked(offers[site] & ~done, done);
         }
         return done;
+    }
+
+    private long unblocked(long subgoals, long done) {
+        long unblocked = 0;
+        for (long rest = subgoals; rest != 0; rest &= rest - 1) {
+            unblocked |= (needs[Long.numberOfTrailingZeros(rest)] & ~done) == 0 ? Long.lowestOneBit(rest) : 0;
+        }
+        return unblocked;
+    }
+
+    private static long union(long[] sets, long chosen) {
+        long all = 0;
+        for (long rest = chosen; rest != 0; rest &= rest - 1) {
+            all |= sets[Long.numberOfTrailingZeros(rest)];
+        }
+        return all;
     }
 
     private static int count(SubgoalProblem problem) {

@@ -133,7 +133,7 @@ final class SubgoalSpace implements PackedSpace {
     /** A leg past a subgoal that is ready is left out: stopping there first costs nothing. */
     private void addMoves(int explorer, long done, long ready, Edges edges) {
         int from = sites[explorer];
-        long due = ready & bits.due(done) & bits.shares[explorer];
+        long due = ready & bits.due(bits.left(done)) & bits.shares[explorer];
         for (long rest = due; rest != 0; rest &= rest - 1) {
             for (int to : bits.sitesOf[Long.numberOfTrailingZeros(rest)]) {
                 Leg leg = labels.between(from, to).firstOpen(done);

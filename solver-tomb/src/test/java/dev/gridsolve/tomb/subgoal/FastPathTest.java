@@ -11,15 +11,19 @@ import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Replay;
 import dev.gridsolve.tomb.RandomDungeons;
 import dev.gridsolve.tomb.RandomTombs;
+import dev.gridsolve.tomb.Tomb;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.network.CorridorTracer;
 import dev.gridsolve.tomb.network.SubgoalProblem;
 import dev.gridsolve.tomb.plugin.TombGame;
 import dev.gridsolve.tomb.rules.TombRules;
+import java.util.Locale;
 import java.util.Optional;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the stages of the fast path against a search of the rules, on random plain mazes. */
 class FastPathTest {
@@ -39,6 +43,17 @@ class FastPathTest {
         assertThat(best.isClosed()).isTrue();
         assertThat(best.cost()).as(maze.blueprint().text()).isEqualTo(cheapest(maze));
         assertWins(maze, best);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, true", "26, false"})
+    void hasRoomForTwentySixKeysOfAnyName(int letters, boolean plain) {
+        String keys = "abcdefghijklmnopqrstuvwxyz".substring(0, letters);
+        String header = "tile: gem gives gem\ntile: gate needs gem\nlegend: %=gem &=gate\n";
+        String text = header + "%.@" + keys + keys.toUpperCase(Locale.ROOT) + "&*";
+
+        assertThat(Maze.read(text).isPlain()).isEqualTo(plain);
+        assertThat(Tomb.read(text).solve().orElseThrow().cost()).isEqualTo(2 * letters + 6);
     }
 
     /** These methods serve levels too large to search, so they are called here directly. */
