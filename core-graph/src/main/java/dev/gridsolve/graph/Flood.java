@@ -32,14 +32,19 @@ public final class Flood {
 
     /** Forgets the last search, and begins one from any number of sources. */
     public Flood startAt(int... sources) {
-        while (!order.isEmpty()) {
-            entries[order.removeLast()] = UNREACHED;
-        }
-        taken = 0;
+        truncate(0);
         for (int source : sources) {
             reach(source, NONE);
         }
         return this;
+    }
+
+    /** Goes back to when so many nodes had been reached, and all of them taken. */
+    public void truncate(int size) {
+        while (order.size() > size) {
+            entries[order.removeLast()] = UNREACHED;
+        }
+        taken = size;
     }
 
     /**
@@ -76,6 +81,15 @@ public final class Flood {
 
     public boolean reached(int node) {
         return entries[node] != UNREACHED;
+    }
+
+    public boolean reachedAny(BitSet nodes) {
+        for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+            if (reached(node)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** As it was given for a reached node; {@link Digraph#NONE} for a source. */

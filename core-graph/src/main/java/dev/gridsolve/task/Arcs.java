@@ -2,21 +2,27 @@ package dev.gridsolve.task;
 
 import dev.gridsolve.collect.Capacity;
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.graph.Adjacency;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 
 /** A task's arcs in parallel arrays. Those of one place stand together, in the order in which they were given. */
 final class Arcs {
     /** Arcs in any order. */
     static final class Draft {
-        final IntList tails = new IntList();
-        final IntList heads = new IntList();
-        final IntList labels = new IntList();
-        final List<Rule> rules = new ArrayList<>();
-        private long[] costs = new long[16];
+        final IntList tails;
+        final IntList heads;
+        final IntList labels;
+        final List<Rule> rules;
+        private long[] costs;
+
+        Draft(int arcs) {
+            costs = new long[arcs + 1];
+            tails = new IntList(costs.length);
+            heads = new IntList(costs.length);
+            labels = new IntList(costs.length);
+            rules = new ArrayList<>(costs.length);
+        }
 
         void add(int tail, int head, long cost, Rule rule, int label) {
             if (rules.size() == costs.length) {
@@ -44,24 +50,19 @@ final class Arcs {
         labels = new int[tails.length];
         costs = new long[tails.length];
         rules = new Rule[tails.length];
-        Adjacency leaving = Adjacency.byKey(draft.tails.toArray(), places);
-        for (int place = 0, arc = 0; place < places; firsts[++place] = arc) {
-            for (int way = 0; way < leaving.degree(place); way++, arc++) {
-                int given = leaving.successor(place, way);
-                tails[arc] = place;
-                heads[arc] = draft.heads.get(given);
-                labels[arc] = draft.labels.get(given);
-                costs[arc] = draft.costs[given];
-                rules[arc] = draft.rules.get(given);
-            }
+        for (int given = 0; given < tails.length; given++) {
+            firsts[draft.tails.get(given)]++;
         }
-    }
-
-    Arcs barring(BitSet barred) {
-        Draft draft = new Draft();
-        for (int arc = 0; arc < tails.length; arc++) {
-            draft.add(tails[arc], heads[arc], costs[arc], barred.get(arc) ? Rule.BARRED : rules[arc], labels[arc]);
+        for (int place = 0; place < places; place++) {
+            firsts[place + 1] += firsts[place];
         }
-        return new Arcs(draft, firsts.length - 1);
+        for (int given = tails.length - 1; given >= 0; given--) {
+            int arc = --firsts[draft.tails.get(given)];
+            tails[arc] = draft.tails.get(given);
+            heads[arc] = draft.heads.get(given);
+            labels[arc] = draft.labels.get(given);
+            costs[arc] = draft.costs[given];
+            rules[arc] = draft.rules.get(given);
+        }
     }
 }

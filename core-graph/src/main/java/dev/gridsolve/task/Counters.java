@@ -126,12 +126,14 @@ public final class Counters {
         return true;
     }
 
-    /** Makes a thing's first entry, unless that is past. */
-    public void take(long[] state, int thing) {
-        if (isFresh(state, thing)) {
+    /** Makes a thing's first entry, unless that is past. Returns whether it did. */
+    public boolean take(long[] state, int thing) {
+        boolean fresh = isFresh(state, thing);
+        if (fresh) {
             set(state, thing, 1);
             apply(state, firstEntries[thing]);
         }
+        return fresh;
     }
 
     public void apply(long[] state, Rule rule) {

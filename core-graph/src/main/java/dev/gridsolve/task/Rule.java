@@ -22,6 +22,7 @@ public final class Rule {
     final Requirement[] requirements;
     final Effect[] effects;
 
+    private final Requirement.Range[] ranges;
     private final int thing;
     private final boolean free;
 
@@ -37,6 +38,7 @@ public final class Rule {
         this.requirements = requirements.toArray(new Requirement[0]);
         this.effects = effects.toArray(new Effect[0]);
         this.thing = thing;
+        ranges = Requirement.ranges(requirements).toArray(new Requirement.Range[0]);
         free = thing == NONE && requirements.isEmpty() && effects.isEmpty();
     }
 
@@ -77,6 +79,6 @@ public final class Rule {
 
     /** Every range that its requirements are made of. */
     public List<Requirement.Range> ranges() {
-        return requirements.length == 0 ? List.of() : new Requirement.Quorum(0, requirements()).ranges();
+        return Arrays.asList(ranges);
     }
 }

@@ -7,6 +7,7 @@ import dev.gridsolve.graph.Digraph;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -28,6 +29,7 @@ public final class Task implements Digraph {
     private final BitSet forced;
     private final long[] start;
     private final Goal goal;
+    private final BitSet exits = new BitSet();
 
     /**
      * What it takes to win.
@@ -43,6 +45,9 @@ public final class Task implements Digraph {
         this.forced = forced;
         this.start = start;
         this.goal = goal;
+        if (!goal.anywhere()) {
+            goal.finishes().forEach(exits::or);
+        }
     }
 
     /** The same task, begun in another state. */
@@ -52,7 +57,11 @@ public final class Task implements Digraph {
 
     /** The same task, with some arcs barred. */
     public Task without(BitSet barred) {
-        return new Task(counters, arcs.barring(barred), forced, start, goal);
+        Arcs.Draft draft = new Arcs.Draft(arcs());
+        for (int arc = 0; arc < arcs(); arc++) {
+            draft.add(tail(arc), head(arc), cost(arc), barred.get(arc) ? Rule.BARRED : rule(arc), label(arc));
+        }
+        return new Task(counters, new Arcs(draft, places()), forced, start, goal);
     }
 
     public Counters counters() {
@@ -126,6 +135,21 @@ public final class Task implements Digraph {
         return rule(firstArc(place) + way).isBarred() ? NONE : head(firstArc(place) + way);
     }
 
+    /** The places, with only some of the arcs. */
+    public Digraph only(IntPredicate arcTest) {
+        return new Digraph() {
+            @Override
+            public int degree(int place) {
+                return Task.this.degree(place);
+            }
+
+            @Override
+            public int successor(int place, int way) {
+                return arcTest.test(firstArc(place) + way) ? head(firstArc(place) + way) : NONE;
+            }
+        };
+    }
+
     /** The arcs by their heads: {@link Digraph#successor} gives an arc. It is made anew at each call. */
     public Digraph entering() {
         return Adjacency.byKey(arcs.heads, places());
@@ -151,12 +175,7 @@ public final class Task implements Digraph {
 
     /** Whether the place is a finish where others are not. */
     public boolean isExit(int place) {
-        for (int player = 0; player < players() && !goal.anywhere(); player++) {
-            if (mayFinish(player, place)) {
-                return true;
-            }
-        }
-        return false;
+        return exits.get(place);
     }
 
     public boolean isWon(long[] state) {

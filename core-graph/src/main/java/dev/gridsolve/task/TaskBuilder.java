@@ -9,11 +9,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Collects a task. Place {@link Task#LIMBO} is there from the first. */
 public final class TaskBuilder {
-    private final Arcs.Draft arcs = new Arcs.Draft();
+    private final Arcs.Draft arcs;
     private final BitSet forced = new BitSet();
     private final BitSet passing = new BitSet();
     private final IntList starts = new IntList();
@@ -23,6 +24,15 @@ public final class TaskBuilder {
     private final List<List<Effect>> firstEntries = new ArrayList<>();
     private int places = Task.LIMBO + 1;
     private boolean anywhere;
+
+    public TaskBuilder() {
+        this(0);
+    }
+
+    /** With room for about so many arcs. */
+    public TaskBuilder(int arcs) {
+        this.arcs = new Arcs.Draft(arcs);
+    }
 
     public int place() {
         return places++;
@@ -93,15 +103,22 @@ public final class TaskBuilder {
 
     /** Takes over another task's places, with their numbers, its players and its finishes. */
     public void copyPlaces(Task other) {
-        for (int start : other.places(other.start())) {
-            start(start);
-        }
-        anywhere = other.finishesAnywhere();
         for (places = Task.LIMBO + 1; places < other.places(); places++) {
             forced.set(places, other.isForced(places));
             passing.set(places, !other.mayFinish(0, places));
-            for (int player = 0; player < starts.size(); player++) {
-                finishes.get(player).set(places, other.mayFinish(player, places));
+        }
+        copyPlayers(other, place -> place);
+    }
+
+    /** Takes over another task's players and finishes, at the places that stand for its own. */
+    public void copyPlayers(Task other, IntUnaryOperator places) {
+        anywhere = other.finishesAnywhere();
+        for (int start : other.places(other.start())) {
+            int player = starts.size();
+            start(places.applyAsInt(start));
+            BitSet ends = other.finishes(player);
+            for (int place = ends.nextSetBit(0); place >= 0; place = ends.nextSetBit(place + 1)) {
+                finish(player, places.applyAsInt(place));
             }
         }
     }

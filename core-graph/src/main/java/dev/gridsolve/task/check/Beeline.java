@@ -29,12 +29,12 @@ final class Beeline {
     private final RelaxedReach relaxed;
     private long work;
 
-    Beeline(Task task, Landmarks landmarks) {
-        this.task = task;
-        this.landmarks = landmarks;
+    Beeline(Analysis analysis) {
+        task = analysis.task;
+        landmarks = analysis.landmarks;
         counters = task.counters();
         ways = new Wayfinder(task);
-        relaxed = new RelaxedReach(task);
+        relaxed = analysis.relaxed;
     }
 
     /** For a monotone task. */

@@ -2,8 +2,7 @@ package dev.gridsolve.task.check;
 
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Effect;
-import dev.gridsolve.task.Task;
-import dev.gridsolve.task.relax.Monotonicity;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -14,46 +13,39 @@ import java.util.TreeMap;
  *
  * @param locks the things that take it
  * @param keys the things that give it
- * @param isSingle whether each of those locks takes one of it and nothing else
+ * @param dear all the locks, of any item, that take more than one key
  */
-record Currency(int counter, BitSet locks, BitSet keys, boolean isSingle) {
-    static List<Currency> of(Task task, Monotonicity monotonicity) {
+record Currency(int counter, BitSet locks, BitSet keys, BitSet dear) {
+    /** The monotone ones among the prices of these things. */
+    static List<Currency> of(Counters counters, BitSet things, BitSet volatiles) {
         Map<Integer, Currency> byCounter = new TreeMap<>();
-        monotonicity.locks().stream().forEach(lock -> {
-            List<Effect> prices = task.counters().firstEntry(lock).stream()
-                    .filter(Effect::isPrice)
-                    .toList();
-            for (Effect price : prices) {
-                Currency known = byCounter.getOrDefault(
-                        price.counter(), new Currency(price.counter(), new BitSet(), new BitSet(), true));
-                known.locks.set(lock);
-                boolean single = known.isSingle && prices.size() == 1 && price.value() == -1;
-                byCounter.put(price.counter(), new Currency(price.counter(), known.locks, known.keys, single));
+        BitSet dear = new BitSet();
+        for (int thing = things.nextSetBit(0); thing >= 0; thing = things.nextSetBit(thing + 1)) {
+            int price = 0;
+            for (Effect effect : counters.firstEntry(thing)) {
+                Currency item = byCounter.computeIfAbsent(
+                        effect.counter(), counter -> new Currency(counter, new BitSet(), new BitSet(), dear));
+                (effect.isPrice() ? item.locks : item.keys).set(thing);
+                price -= Math.min(effect.value(), 0);
             }
-        });
-        monotonicity.things().stream().forEach(thing -> {
-            for (Effect effect : task.counters().firstEntry(thing)) {
-                Currency currency = byCounter.get(effect.counter());
-                if (currency != null && !effect.isPrice()) {
-                    currency.keys.set(thing);
-                }
-            }
-        });
-        return byCounter.values().stream()
-                .filter(currency -> !monotonicity.isVolatile(currency.counter))
-                .toList();
+            dear.set(thing, price > 1);
+        }
+        List<Currency> currencies = new ArrayList<>(byCounter.values());
+        currencies.removeIf(item -> item.locks.isEmpty() || volatiles.get(item.counter));
+        return currencies;
+    }
+
+    /** Whether each of its locks takes one of it and nothing else. */
+    boolean isSingle() {
+        return !locks.intersects(dear);
     }
 
     /** How many of it the thing gives. */
     int givenBy(int thing, Counters counters) {
-        return counters.firstEntry(thing).stream()
-                .filter(effect -> effect.counter() == counter)
-                .mapToInt(effect -> Math.max(effect.value(), 0))
-                .sum();
-    }
-
-    /** Whether the thing gives one of it and nothing else. */
-    boolean isSoleGift(int thing, Counters counters) {
-        return keys.get(thing) && counters.firstEntry(thing).size() == 1;
+        int given = 0;
+        for (Effect effect : counters.firstEntry(thing)) {
+            given += effect.counter() == counter ? Math.max(effect.value(), 0) : 0;
+        }
+        return given;
     }
 }

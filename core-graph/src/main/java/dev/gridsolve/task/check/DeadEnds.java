@@ -8,7 +8,6 @@ import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Effect;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.relax.Landmarks;
-import dev.gridsolve.task.relax.Monotonicity;
 import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,28 +26,27 @@ final class DeadEnds {
     /** Each set of the things that the player may or may not have brought takes a search of its own. */
     private static final int MAX_THINGS_IN_DOUBT = 8;
 
+    private final Analysis analysis;
     private final Task task;
     private final Counters counters;
-    private final BitSet things;
     private final List<Currency> currencies;
     private final Landmarks landmarks;
     private final Budget budget;
-    private final int[] sites;
-    private final GatedFlood flood;
+    private final Flood flood;
 
     /** Nothing leaves a dead end, so all that lies ahead counts as being in the zone. */
     private final Zones onwards;
 
-    DeadEnds(Task task, Monotonicity monotonicity, List<Currency> currencies, Landmarks landmarks, Budget budget) {
-        this.task = task;
-        this.currencies = currencies;
-        this.landmarks = landmarks;
+    DeadEnds(Analysis analysis, Budget budget) {
+        this.analysis = analysis;
         this.budget = budget;
+        task = analysis.task;
         counters = task.counters();
-        things = monotonicity.things();
-        sites = KeySupply.sites(task);
-        flood = new GatedFlood(task);
-        onwards = new Zones(task, monotonicity.locks(), new Drops(task, monotonicity, monotonicity.locks()));
+        currencies = analysis.currencies;
+        landmarks = analysis.landmarks;
+        flood = new Flood(task.places());
+        BitSet locks = analysis.monotonicity.locks();
+        onwards = new Zones(analysis, locks, new Drops(analysis, locks, false));
     }
 
     /** True is a proof. False proves nothing. */
@@ -56,7 +54,7 @@ final class DeadEnds {
         // A key that lies in two places may have been taken before its dead end was entered.
         boolean keysStayPut = currencies.stream()
                 .flatMapToInt(currency -> currency.keys().stream())
-                .allMatch(key -> sites[key] != NONE);
+                .allMatch(key -> analysis.sites[key] != NONE);
         return keysStayPut
                 && isSafe(task.start(), new BitSet())
                 && Arrays.stream(drops).allMatch(this::isSafe);
@@ -68,21 +66,21 @@ final class DeadEnds {
         BitSet before = new BitSet();
         before.set(counters.place(arrival, 0));
         before.set(task.tail(drop));
-        landmarks.assume(task.tail(drop), arrival, thing -> true);
+        analysis.assume(task.tail(drop), arrival);
         landmarks.of(task.tail(drop)).stream()
-                .filter(thing -> sites[thing] != NONE)
-                .forEach(thing -> before.set(sites[thing]));
+                .filter(thing -> analysis.sites[thing] != NONE)
+                .forEach(thing -> before.set(analysis.sites[thing]));
         counters.take(arrival, task.rule(drop).thing());
         currencies.forEach(currency -> counters.set(arrival, currency.counter(), 0));
         counters.setPlace(arrival, 0, task.head(drop));
-        if (onwards.roam(arrival.clone(), task.head(drop)).nodes().intersects(before)) {
+        if (onwards.of(arrival.clone()).reachedAny(before)) {
             return true;
         }
         BitSet asked = askedAhead(drop, before);
         List<Currency> spent = currencies.stream()
                 .filter(currency -> asked.get(currency.counter()))
                 .toList();
-        BitSet earlier = things.stream()
+        BitSet earlier = analysis.things.stream()
                 .filter(thing -> landmarks.isPossible(landmarks.entered(thing))
                         && affects(thing, asked)
                         && canPrecede(thing, drop))
@@ -114,9 +112,9 @@ final class DeadEnds {
     }
 
     private boolean isSafe(long[] arrival, BitSet before) {
-        RelaxedReach ahead = new RelaxedReach(task).run(arrival, RelaxedReach.EVERY_ARC);
-        return (before.stream().anyMatch(ahead.places()::reached) || ahead.mayWin())
-                && new Starvation(onwards, currencies, new Landmarks(task.from(arrival), budget), before)
+        RelaxedReach ahead = analysis.relaxed.run(arrival, RelaxedReach.EVERY_ARC);
+        return (ahead.places().reachedAny(before) || ahead.mayWin())
+                && new Starvation(onwards, new Landmarks(task.from(arrival), budget), before)
                         .find(new Trail(onwards.settled(arrival)), budget)
                         .isEmpty();
     }
@@ -124,7 +122,7 @@ final class DeadEnds {
     /** The counters that are needed or spent after the drop, before any place that the player has been to. */
     private BitSet askedAhead(int drop, BitSet before) {
         BitSet asked = new BitSet();
-        Flood ahead = flood.run(new int[] {task.head(drop)}, arc -> !before.get(task.head(arc)));
+        Flood ahead = flood.startAt(task.head(drop)).spread(task.only(arc -> !before.get(task.head(arc))));
         IntStream.range(0, task.arcs())
                 .filter(arc -> ahead.reached(task.tail(arc)))
                 .mapToObj(task::rule)
@@ -150,6 +148,6 @@ final class DeadEnds {
                 .filter(arc -> task.rule(arc).thing() == thing)
                 .map(task::head)
                 .toArray();
-        return flood.run(heads, RelaxedReach.EVERY_ARC).reached(task.tail(drop));
+        return flood.startAt(heads).spread(task).reached(task.tail(drop));
     }
 }

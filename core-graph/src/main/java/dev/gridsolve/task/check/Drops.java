@@ -9,11 +9,10 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
+import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -25,51 +24,56 @@ final class Drops {
     /** Past this many places flooded, the arcs still in doubt count as drops. */
     private static final long MAX_WORK = 50_000_000;
 
+    final boolean mindsExits;
+
+    private final Analysis analysis;
     private final Task task;
     private final Monotonicity monotonicity;
     private final BitSet barriers;
     private final BitSet drops = new BitSet();
     private final BitSet oneWay = new BitSet();
+    private final BitSet starts = new BitSet();
     private final int[] undoing;
     private long work;
-    boolean mindsExits;
 
-    /** With no arc a drop. */
-    Drops(Task task, Monotonicity monotonicity, BitSet barriers) {
-        this.task = task;
-        this.monotonicity = monotonicity;
+    /**
+     * With no arc a drop, until they are {@linkplain #find found}.
+     *
+     * @param mindsExits whether each step onto or off an exit is to be one, since standing there can end the game
+     */
+    Drops(Analysis analysis, BitSet barriers, boolean mindsExits) {
+        this.analysis = analysis;
         this.barriers = barriers;
+        this.mindsExits = mindsExits;
+        task = analysis.task;
+        monotonicity = analysis.monotonicity;
         undoing = new int[task.arcs()];
         Arrays.fill(undoing, NONE);
-    }
-
-    /** Also makes a drop of each step onto or off an exit, since standing there can end the game. */
-    Drops mindingExits() {
-        mindsExits = true;
-        return this;
+        for (int start : task.places(task.start())) {
+            starts.set(start);
+        }
     }
 
     /** Sorts the arcs. One into a place where the game is always won needs no way back. */
-    Drops find(Landmarks landmarks, BitSet winning, Budget budget) {
-        pairArcs();
-        oneWay.stream().filter(arc -> winning.get(task.head(arc))).forEach(oneWay::clear);
+    Drops find(BitSet winning, Budget budget) {
+        pairArcs(winning);
         if (oneWay.isEmpty()) {
             return this;
         }
         StrongComponents anyhow = new StrongComponents(task, task.places(), budget);
-        StrongComponents freely = new StrongComponents(new Ungated(), task.places(), budget);
+        StrongComponents freely = new StrongComponents(task.only(this::isUngated), task.places(), budget);
         BitSet inDoubt = new BitSet();
         oneWay.stream().filter(arc -> !onCycle(arc, freely)).forEach(arc -> {
-            boolean mayReturn = onCycle(arc, anyhow) && landmarks.isPossible(task.tail(arc));
+            boolean mayReturn = onCycle(arc, anyhow) && analysis.landmarks.isPossible(task.tail(arc));
             (mayReturn ? inDoubt : drops).set(arc);
         });
-        GatedFlood flood = new GatedFlood(task);
+
         // A way back may use no drop, so each new drop casts doubt on the arcs that passed before.
         for (int known = -1; known != drops.cardinality(); inDoubt.andNot(drops)) {
             known = drops.cardinality();
             for (int arc = inDoubt.nextSetBit(0); arc >= 0; arc = inDoubt.nextSetBit(arc + 1)) {
                 budget.charge();
-                drops.set(arc, work > MAX_WORK || !hasWayBack(arc, leastAfter(arc, landmarks), flood));
+                drops.set(arc, work > MAX_WORK || !hasWayBack(arc, leastAfter(arc)));
             }
         }
         return this;
@@ -92,7 +96,7 @@ final class Drops {
         return undoing[arc];
     }
 
-    private void pairArcs() {
+    private void pairArcs(BitSet winning) {
         Digraph entering = task.entering();
         int[] leavingFor = new int[task.places()];
         int[] parallel = new int[task.arcs()];
@@ -109,18 +113,18 @@ final class Drops {
                     boolean better = best == NONE || task.rule(back).effects().isEmpty();
                     best = better && isKnownOpen(back, arc, entering) ? back : best;
                 }
-                classify(arc, best);
+                classify(arc, best, winning);
             }
         }
     }
 
     /** What one player shuts can leave another on either side, so only a lone player can rely on a gate. */
-    private void classify(int arc, int back) {
+    private void classify(int arc, int back, BitSet winning) {
         boolean alone = task.players() == 1;
         boolean fixed = isFixed(task.tail(arc)) || isFixed(task.head(arc));
         boolean calm = !fixed && !monotonicity.stirs(arc) && (alone || !monotonicity.canShut(arc));
         if (calm && back == NONE) {
-            oneWay.set(arc);
+            oneWay.set(arc, !winning.get(task.head(arc)));
         } else if (!calm || monotonicity.stirs(back) || monotonicity.canShut(back)) {
             drops.set(arc);
             if (alone && !fixed && back != NONE) {
@@ -151,10 +155,11 @@ final class Drops {
     /** Whether the arc passes the test, or every way to its tail does. */
     private boolean wasMet(int arc, Digraph entering, Predicate<Rule> test) {
         int tail = task.tail(arc);
-        return test.test(task.rule(arc))
-                || (IntStream.range(0, entering.degree(tail))
-                                .allMatch(way -> test.test(task.rule(entering.successor(tail, way))))
-                        && Arrays.stream(task.places(task.start())).noneMatch(start -> start == tail));
+        boolean always = !starts.get(tail);
+        for (int way = 0; always && way < entering.degree(tail); way++) {
+            always = test.test(task.rule(entering.successor(tail, way)));
+        }
+        return always || test.test(task.rule(arc));
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -172,70 +177,48 @@ final class Drops {
     }
 
     /** What every player has who has just taken the arc. */
-    private long[] leastAfter(int arc, Landmarks landmarks) {
+    private long[] leastAfter(int arc) {
         long[] least = task.start();
-        IntPredicate monotone = thing -> !monotonicity.isVolatile(thing);
-        landmarks.assume(task.tail(arc), least, monotone);
-        landmarks.assume(task.head(arc), least, monotone);
+        analysis.assume(task.tail(arc), least);
+        analysis.assume(task.head(arc), least);
         for (Requirement requirement : task.rule(arc).requirements()) {
-            if (requirement instanceof Requirement.Range range && monotone.test(range.counter())) {
-                landmarks.assume(landmarks.entered(range.counter()), least, monotone);
+            if (requirement instanceof Requirement.Range range && !monotonicity.isVolatile(range.counter())) {
+                analysis.assume(analysis.landmarks.entered(range.counter()), least);
             }
         }
         task.counters().take(least, task.rule(arc).thing());
+        IntStream.range(0, task.players()).forEach(player -> task.counters().setPlace(least, player, task.head(arc)));
         return least;
     }
 
-    private boolean hasWayBack(int arc, long[] least, GatedFlood flood) {
-        int[] landing = {task.head(arc)};
-        for (int steps = 0;
-                steps < task.places() && landing[0] != task.tail(arc) && task.degree(landing[0]) == 1;
-                steps++) {
-            int onward = task.firstArc(landing[0]);
-            if (!oneWay.get(onward) || !pick(onward, least)) {
-                break;
-            }
-            landing[0] = task.head(onward);
-        }
-        // A key counts only if fetching it does not risk another one-way step.
-        if (flood.run(landing, next -> !oneWay.get(next) && pick(next, least)).reached(task.tail(arc))) {
+    /** A key counts only if fetching it does not risk another one-way step. */
+    private boolean hasWayBack(int arc, long[] least) {
+        RelaxedReach near = analysis.relaxed.run(least, next -> !oneWay.get(next) && isHarmless(next, least));
+        if (near.places().reached(task.tail(arc))) {
             return true;
         }
-        Flood back = flood.run(landing, next -> isOpen(next, least));
+        analysis.things.stream()
+                .filter(thing -> near.entry(thing) != NONE)
+                .forEach(thing -> task.counters().take(least, thing));
+        Flood back = analysis.relaxed
+                .run(least, next -> isHarmless(next, least) && task.counters().admits(least, task.rule(next)))
+                .places();
         work += back.size();
         return back.reached(task.tail(arc));
     }
 
-    private boolean pick(int arc, long[] least) {
-        boolean open = isOpen(arc, least);
-        if (open) {
-            task.counters().take(least, task.rule(arc).thing());
-        }
-        return open;
+    private boolean isHarmless(int arc, long[] least) {
+        int thing = task.rule(arc).thing();
+        return !drops.get(arc)
+                && !(task.counters().isFresh(least, thing) && barriers.get(thing))
+                && !monotonicity.canShut(arc);
     }
 
-    private boolean isOpen(int arc, long[] least) {
+    /** Whether anyone can take the arc at any time. */
+    private boolean isUngated(int arc) {
         Rule rule = task.rule(arc);
         return !drops.get(arc)
-                && (rule.isFree()
-                        || (!(task.counters().isFresh(least, rule.thing()) && barriers.get(rule.thing()))
-                                && task.counters().admits(least, rule)
-                                && !monotonicity.canShut(arc)));
-    }
-
-    /** The arcs that anyone can take at any time. */
-    private final class Ungated implements Digraph {
-        @Override
-        public int degree(int place) {
-            return task.degree(place);
-        }
-
-        @Override
-        public int successor(int place, int way) {
-            int arc = task.firstArc(place) + way;
-            Rule rule = task.rule(arc);
-            boolean gated = !rule.requirements().isEmpty() || (rule.thing() != NONE && barriers.get(rule.thing()));
-            return gated || drops.get(arc) ? NONE : task.head(arc);
-        }
+                && rule.requirements().isEmpty()
+                && (rule.thing() == NONE || !barriers.get(rule.thing()));
     }
 }

@@ -55,7 +55,7 @@ final class Exploration {
         if (seen.intern(trail.state) < known) {
             return;
         }
-        visited.or(zones.roam(trail.state, task.places(trail.state)).nodes());
+        visited.or(zones.of(trail.state).nodes());
         for (Decision decision : zones.decisions(trail.state)) {
             if (visited.get(task.head(decision.arc()))) {
                 waiting.addLast(new Choice(trail, decision));

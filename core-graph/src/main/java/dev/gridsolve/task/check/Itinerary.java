@@ -48,7 +48,7 @@ final class Itinerary {
                     arc -> zones.outcome(arc) == outcome && zones.counters.admits(state, task.rule(arc)))) {
                 return false;
             }
-            if (zones.movesAnchor(decision.arc())) {
+            if (zones.drops.contains(decision.arc())) {
                 trodden.get(decision.player()).clear();
             }
         }

@@ -16,31 +16,29 @@ final class KeyMatching {
     /** For each key met in a search, the lock that asked for it. */
     private final int[] askers;
 
-    private final BitSet contested = new BitSet();
-    private int unmatched;
-
-    /** Matches the chosen locks, each to one of its own keys. */
-    KeyMatching(List<BitSet> keysOfLocks, BitSet chosen) {
+    private KeyMatching(List<BitSet> keysOfLocks) {
         this.keysOfLocks = keysOfLocks;
-        lockByKey = new int[keysOfLocks.stream().mapToInt(BitSet::length).max().orElse(0)];
+        BitSet keys = new BitSet();
+        keysOfLocks.forEach(keys::or);
+        lockByKey = new int[keys.length()];
         keyByLock = new int[keysOfLocks.size()];
         askers = new int[lockByKey.length];
         Arrays.fill(lockByKey, NONE);
         Arrays.fill(keyByLock, NONE);
-        Flood locks = new Flood(keyByLock.length);
-        chosen.stream().forEach(lock -> place(locks.startAt(lock)));
     }
 
-    int unmatched() {
+    /** How many of the chosen locks are left over, when as many as can be get one of their own keys. */
+    static int unmatched(List<BitSet> keysOfLocks, BitSet chosen) {
+        KeyMatching matching = new KeyMatching(keysOfLocks);
+        Flood locks = new Flood(keysOfLocks.size());
+        int unmatched = 0;
+        for (int lock = chosen.nextSetBit(0); lock >= 0; lock = chosen.nextSetBit(lock + 1)) {
+            unmatched += matching.place(locks.startAt(lock)) ? 0 : 1;
+        }
         return unmatched;
     }
 
-    /** The unmatched locks, and those that they compete with for keys. */
-    BitSet contested() {
-        return contested;
-    }
-
-    private void place(Flood locks) {
+    private boolean place(Flood locks) {
         BitSet met = new BitSet();
         for (int lock = locks.next(); lock != NONE; lock = locks.next()) {
             BitSet keys = (BitSet) keysOfLocks.get(lock).clone();
@@ -50,13 +48,12 @@ final class KeyMatching {
                 askers[key] = lock;
                 if (lockByKey[key] == NONE) {
                     handOn(key);
-                    return;
+                    return true;
                 }
                 locks.reach(lockByKey[key], NONE);
             }
         }
-        unmatched++;
-        contested.or(locks.nodes());
+        return false;
     }
 
     private void handOn(int free) {

@@ -3,16 +3,13 @@ package dev.gridsolve.task.check;
 import static dev.gridsolve.graph.Digraph.NONE;
 
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.relax.Landmarks;
-import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,20 +31,9 @@ final class KeySupply {
     private final Landmarks landmarks;
     private final BitSet havens;
 
-    /** By thing: a place that whoever enters it comes to, or {@link Digraph#NONE}. */
-    private final int[] sites;
-
     /** What is sure to be had once the lock is open. */
-    private static final class Gain {
-        final int lock;
-        final long[] state;
-        boolean finishes;
-
-        Gain(int lock, long[] state) {
-            this.lock = lock;
-            this.state = state;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Gain(int lock, long[] state, boolean finishes) {}
 
     KeySupply(Zones zones, Landmarks landmarks, BitSet havens) {
         this.zones = zones;
@@ -55,25 +41,12 @@ final class KeySupply {
         this.havens = havens;
         task = zones.task;
         counters = task.counters();
-        sites = sites(task);
     }
 
-    /** By thing: the place that all its arcs begin or end on, or {@link Digraph#NONE}. */
-    static int[] sites(Task task) {
-        int[] sites = new int[task.counters().size()];
-        for (int arc = 0; arc < task.arcs(); arc++) {
-            int thing = task.rule(arc).thing();
-            if (thing != NONE && sites[thing] != task.tail(arc)) {
-                sites[thing] = sites[thing] == Task.LIMBO || sites[thing] == task.head(arc) ? task.head(arc) : NONE;
-            }
-        }
-        return sites;
-    }
-
-    /** Some of the given locks that may use up the currency before a win; empty if it is proven that none do. */
-    BitSet starving(long[] state, Currency currency, BitSet locks, Budget budget) {
+    /** False if it is proven that the given locks do not use up the currency before a win. */
+    boolean mayRunOut(long[] state, Currency currency, BitSet locks, Budget budget) {
         if (!currency.isSingle()) {
-            return locks;
+            return true;
         }
         List<Gain> gains = new ArrayList<>();
         for (int lock = locks.nextSetBit(0); lock >= 0; lock = locks.nextSetBit(lock + 1)) {
@@ -82,45 +55,39 @@ final class KeySupply {
         }
         List<BitSet> keys = keys(state, currency, gains);
         int spare = counters.get(state, currency.counter());
-        BitSet starving = new BitSet();
-        if (new KeyMatching(keys, select(gains, gain -> true)).unmatched() >= spare) {
-            for (BitSet harmless : waysToMissTheGoal(state, gains)) {
-                budget.charge();
-                KeyMatching matching = new KeyMatching(keys, harmless);
-                if (matching.unmatched() >= spare) {
-                    matching.contested().stream().forEach(index -> starving.set(gains.get(index).lock));
-                    break;
-                }
-            }
-        }
-        return starving;
+        return KeyMatching.unmatched(keys, select(gains, gain -> true)) >= spare
+                && waysToMissTheGoal(state, gains).stream().anyMatch(harmless -> {
+                    budget.charge();
+                    return KeyMatching.unmatched(keys, harmless) >= spare;
+                });
     }
 
     /** Empty if the lock is sure to open the way to a haven. */
     private Optional<Gain> gain(long[] state, int lock) {
-        Gain gain = new Gain(lock, state.clone());
-        landmarks.assume(landmarks.entered(lock), gain.state, thing -> true);
+        long[] opened = state.clone();
         IntList visited = new IntList();
-        Arrays.stream(task.places(state)).forEach(visited::add);
         BitSet entered = landmarks.of(landmarks.entered(lock));
         for (int thing = entered.nextSetBit(0); thing >= 0; thing = entered.nextSetBit(thing + 1)) {
-            if (counters.isFresh(state, thing) && sites[thing] != NONE) {
-                visited.add(sites[thing]);
+            if (counters.take(opened, thing) && zones.analysis.sites[thing] != NONE) {
+                visited.add(zones.analysis.sites[thing]);
             }
         }
-        Flood reached = zones.roam(gain.state, visited.toArray());
-        gain.finishes = task.players() == 1 && RelaxedReach.hasFinish(task, reached, 0);
-        return havens.stream().anyMatch(reached::reached) ? Optional.empty() : Optional.of(gain);
+        Flood reached = zones.extend(state, opened, visited.toArray());
+        return reached.reachedAny(havens)
+                ? Optional.empty()
+                : Optional.of(new Gain(lock, opened, task.players() == 1 && reached.reachedAny(task.finishes(0))));
     }
 
     /** For each lock, the keys that come with it. A thing that gives several stands for as many. */
     private List<BitSet> keys(long[] state, Currency currency, List<Gain> gains) {
-        List<BitSet> keys = gains.stream().map(gain -> new BitSet()).toList();
+        List<BitSet> keys = new ArrayList<>();
+        gains.forEach(gain -> keys.add(new BitSet()));
         int first = 0;
-        for (int thing : currency.keys().stream()
-                .filter(key -> counters.isFresh(state, key))
-                .toArray()) {
-            int end = first + Math.min(currency.givenBy(thing, counters), gains.size());
+        for (int thing = currency.keys().nextSetBit(0);
+                thing >= 0;
+                thing = currency.keys().nextSetBit(thing + 1)) {
+            int end = first
+                    + (counters.isFresh(state, thing) ? Math.min(currency.givenBy(thing, counters), gains.size()) : 0);
             for (int i = 0; i < gains.size(); i++) {
                 if (!counters.isFresh(gains.get(i).state, thing)) {
                     keys.get(i).set(first, end);

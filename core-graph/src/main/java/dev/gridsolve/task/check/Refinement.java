@@ -4,17 +4,14 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.WideStates;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.relax.Landmarks;
-import dev.gridsolve.task.relax.Monotonicity;
+import dev.gridsolve.task.Walk;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * Looks for a soft-lock in any task that can be won, by abstraction refinement (Clarke and others 2000).
@@ -28,49 +25,28 @@ final class Refinement {
     /** So many states are tried nearest first, for a short witness. Then it goes deep, for any. */
     private static final int NEAR_STATES = 256;
 
+    private final Analysis analysis;
     private final Task task;
     private final Counters counters;
-    private final Monotonicity monotonicity;
-    private final List<Currency> currencies;
-    private final Landmarks landmarks;
     private final WinSearch wins;
     private final Budget budget;
-    private final Zones coarsest;
-    private final int[] things;
-    private final int[] volatiles;
     private Zones zones;
 
-    Refinement(
-            Zones zones,
-            Monotonicity monotonicity,
-            List<Currency> currencies,
-            Landmarks landmarks,
-            WinSearch wins,
-            Budget budget) {
+    Refinement(Zones zones, WinSearch wins, Budget budget) {
         this.zones = zones;
-        this.monotonicity = monotonicity;
-        this.currencies = currencies;
-        this.landmarks = landmarks;
         this.wins = wins;
         this.budget = budget;
-        coarsest = zones;
+        analysis = zones.analysis;
         task = zones.task;
         counters = task.counters();
-        things = monotonicity.things().stream().toArray();
-        volatiles = monotonicity.volatiles().stream().toArray();
     }
 
-    /** The zones of the last round, in which a trail that was found is played. */
-    Zones zones() {
-        return zones;
-    }
-
-    Optional<Trail> find() {
+    Optional<Walk> softLock() {
         while (true) {
             Optional<Trail> doubtful = firstDoubtful();
             Optional<Zones> finer = doubtful.flatMap(this::refine);
             if (finer.isEmpty()) {
-                return doubtful;
+                return doubtful.map(new Witness(zones, wins, budget)::walk);
             }
             zones = finer.get();
         }
@@ -88,7 +64,7 @@ final class Refinement {
                 budget.reserve(Trail.bytes(2L * seen.size(), task));
                 int known = seen.size();
                 Optional<Trail> fresh = zones.after(trail, decision).filter(next -> seen.intern(next.state) == known);
-                if (fresh.isPresent() && !isSafe(fresh.get().state)) {
+                if (fresh.isPresent() && !wins.canWin(certain(fresh.get().state), budget)) {
                     return fresh;
                 }
                 fresh.ifPresent(waiting::add);
@@ -102,50 +78,21 @@ final class Refinement {
         return zones.drops.mindsExits && zones.wins(state) && counters.holds(certain(state), task.goal());
     }
 
-    private boolean isSafe(long[] state) {
-        long[] certain = certain(state);
-        long[] least = Arrays.equals(certain, state) ? certain : coarsest.settled(certain);
-        if (wins.canWin(least, budget)) {
-            return true;
-        }
-        // No real player is in debt. At worst the keys in doubt are all gone, and none is left over.
-        List<Currency> owed = currencies.stream()
-                .filter(currency -> counters.get(least, currency.counter()) < 0)
-                .toList();
-        for (Currency currency : owed) {
-            for (int key : inDoubt(least, state).filter(currency.keys()::get).toArray()) {
-                if (!currency.isSoleGift(key, counters) || zones.isWanted(key)) {
-                    return false;
-                }
-                counters.set(least, key, 1);
-            }
-            counters.set(least, currency.counter(), 0);
-        }
-        return !owed.isEmpty() && wins.canWin(least, budget);
-    }
-
     /** What every real player who made the same decisions has. */
     private long[] certain(long[] state) {
         long[] least = task.start();
-        IntPredicate monotone = thing -> !monotonicity.isVolatile(thing);
+
         for (int thing = zones.barriers.nextSetBit(0); thing >= 0; thing = zones.barriers.nextSetBit(thing + 1)) {
-            if (counters.isFresh(least, thing) && !counters.isFresh(state, thing)) {
-                counters.take(least, thing);
-                landmarks.assume(landmarks.entered(thing), least, monotone);
+            if (!counters.isFresh(state, thing) && counters.take(least, thing)) {
+                analysis.assume(analysis.landmarks.entered(thing), least);
             }
         }
         for (int player = 0; player < task.players(); player++) {
             counters.setPlace(least, player, counters.place(state, player));
-            landmarks.assume(counters.place(state, player), least, monotone);
+            analysis.assume(counters.place(state, player), least);
         }
-        for (int counter : volatiles) {
-            counters.set(least, counter, counters.get(state, counter));
-        }
+        analysis.volatiles.stream().forEach(counter -> counters.set(least, counter, counters.get(state, counter)));
         return least;
-    }
-
-    private IntStream inDoubt(long[] least, long[] state) {
-        return Arrays.stream(things).filter(thing -> counters.isFresh(least, thing) && !counters.isFresh(state, thing));
     }
 
     /** Zones that would settle the doubt; empty if the trail is a true soft-lock as it stands. */
@@ -165,7 +112,9 @@ final class Refinement {
     /** Bisects the things in doubt for one that makes the test pass, which it does with all of them and not with none. */
     private Zones withBarrier(long[] state, Predicate<long[]> test) {
         long[] least = certain(state);
-        int[] inDoubt = inDoubt(least, state).toArray();
+        int[] inDoubt = analysis.things.stream()
+                .filter(thing -> counters.isFresh(least, thing) && !counters.isFresh(state, thing))
+                .toArray();
         int tooFew = 0;
         int enough = inDoubt.length;
         while (enough - tooFew > 1) {
@@ -184,8 +133,6 @@ final class Refinement {
     }
 
     private Zones zones(BitSet barriers, boolean mindsExits) {
-        Drops drops = new Drops(task, monotonicity, barriers);
-        return new Zones(
-                task, barriers, (mindsExits ? drops.mindingExits() : drops).find(landmarks, new BitSet(), budget));
+        return new Zones(analysis, barriers, new Drops(analysis, barriers, mindsExits).find(new BitSet(), budget));
     }
 }

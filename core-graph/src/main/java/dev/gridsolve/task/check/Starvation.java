@@ -2,7 +2,6 @@ package dev.gridsolve.task.check;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
-import dev.gridsolve.graph.Flood;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Task;
@@ -10,7 +9,6 @@ import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -29,7 +27,6 @@ final class Starvation {
     private final Task task;
     private final Counters counters;
     private final List<Currency> currencies;
-    private final Landmarks landmarks;
     private final BitSet havens;
     private final KeySupply supply;
     private final RelaxedReach ahead;
@@ -48,29 +45,23 @@ final class Starvation {
      *
      * @param havens places that it is as good to reach as to win
      */
-    Starvation(Zones zones, List<Currency> currencies, Landmarks landmarks, BitSet havens) {
+    Starvation(Zones zones, Landmarks landmarks, BitSet havens) {
         this.zones = zones;
-        this.currencies = currencies;
-        this.landmarks = landmarks;
+        currencies = zones.analysis.currencies;
         this.havens = havens;
         task = zones.task;
         counters = task.counters();
         supply = new KeySupply(zones, landmarks, havens);
-        ahead = new RelaxedReach(task);
+        ahead = zones.analysis.relaxed;
     }
 
     Optional<Trail> find(Trail from, Budget budget) {
         branches.push(new Branch(from, new BitSet(), new BitSet()));
-        if (currencies.size() > 1 && havens.isEmpty() && isSafeAlongOneWin(from, budget)) {
-            return Optional.empty();
-        }
         while (!branches.isEmpty()) {
             budget.charge();
             Branch branch = branches.pop();
             long[] state = branch.trail().state;
-            if (zones.wins(state)
-                    || (!havens.isEmpty()
-                            && zones.roam(state, task.places(state)).nodes().intersects(havens))) {
+            if (zones.wins(state) || zones.of(state).reachedAny(havens)) {
                 continue;
             }
             List<Decision> options = zones.decisions(state);
@@ -78,89 +69,62 @@ final class Starvation {
                 return Optional.of(branch.trail());
             }
             options.removeIf(option -> branch.shunned().get(zones.thing(option)));
-            Optional<Decision> certain = options.stream()
-                    .filter(option -> options.size() == 1
-                            || branch.plenty().get(currency(option).counter())
-                            || isNoHelp(state, option))
-                    .findFirst();
-            if (certain.isPresent()) {
-                open(branch, certain.get());
-            } else if (!options.isEmpty()) {
-                split(branch, options, budget);
-            }
+            decide(branch, options, budget);
         }
         return Optional.empty();
     }
 
-    /**
-     * A proof that leaves out all that is optional. Fix one winning order of locks. A stranded player has not opened them
-     * all, so they stand before the first that is shut, with none of its keys. It is enough to rule that out for each.
-     * Where that fails, the branch that shuns the lock is the likeliest to strand them, and is put first. It opens
-     * the locks of other currencies as they come.
-     */
-    private boolean isSafeAlongOneWin(Trail from, Budget budget) {
-        int known = branches.size();
-        for (Trail trail = from; !zones.wins(trail.state); ) {
-            budget.charge();
-            List<Decision> options = zones.decisions(trail.state);
-            if (options.isEmpty()) {
-                branches.push(new Branch(trail, new BitSet(), new BitSet()));
-                break;
+    /** Keeps to one currency while it can, so that one dungeon is settled before the next is begun. */
+    private void decide(Branch branch, List<Decision> options, Budget budget) {
+        Decision first = null;
+        for (Decision option : options) {
+            if (options.size() == 1 || branch.plenty().get(currency(option).counter())) {
+                open(branch, option);
+                return;
             }
-            Decision next = options.stream()
-                    .filter(option -> landmarks.isVital(zones.thing(option)))
-                    .findFirst()
-                    .orElse(options.get(0));
-            BitSet others = new BitSet();
-            currencies.forEach(
-                    other -> others.set(other.counter(), !other.locks().get(zones.thing(next))));
-            Branch shunning = new Branch(trail, with(new BitSet(), zones.thing(next)), others);
-            lookAhead(shunning);
-            if (!currency(next).isSingle()
-                    || !starving(shunning, currency(next), budget).isEmpty()) {
-                branches.push(shunning);
-            }
-            trail = zones.after(trail, next).orElseThrow();
+            first = first == null || rank(option, branch) < rank(first, branch) ? option : first;
         }
-        return branches.size() == known;
+        if (first != null) {
+            split(branch, first, budget);
+        }
     }
 
-    private void lookAhead(Branch branch) {
+    private int rank(Decision option, Branch branch) {
+        Currency currency = currency(option);
+        return currency.counter() + (currency.locks().intersects(branch.shunned()) ? 0 : counters.size());
+    }
+
+    private void open(Branch branch, Decision lock) {
+        branches.push(new Branch(zones.after(branch.trail(), lock).orElseThrow(), branch.shunned(), branch.plenty()));
+    }
+
+    /** Opens the lock or shuns it, unless its currency cannot run out. */
+    private void split(Branch branch, Decision lock, Budget budget) {
+        long[] state = branch.trail().state;
+        Currency currency = currency(lock);
         ahead.run(
-                branch.trail().state,
+                state,
                 arc -> task.rule(arc).thing() == NONE
                         || !branch.shunned().get(task.rule(arc).thing()));
-    }
-
-    /** Of the locks that the last look ahead came to. */
-    private BitSet starving(Branch branch, Currency currency, Budget budget) {
-        BitSet locks = new BitSet();
-        currency.locks().stream().filter(lock -> ahead.entry(lock) != NONE).forEach(locks::set);
-        return supply.starving(branch.trail().state, currency, locks, budget);
-    }
-
-    /** Keeps to one currency while it can, so that one dungeon is settled before the next is begun. */
-    private void split(Branch branch, List<Decision> options, Budget budget) {
-        lookAhead(branch);
-        Currency currency = options.stream()
-                .map(this::currency)
-                .min(Comparator.comparing((Currency any) -> !any.locks().intersects(branch.shunned()))
-                        .thenComparingInt(Currency::counter))
-                .orElseThrow();
-        options.removeIf(option -> !currency.locks().get(zones.thing(option)));
-        if (owesTooMuch(branch, currency)
-                || (currencies.size() > 1 && task.players() == 1 && !seen.add(future(branch)))) {
+        if (currencies.size() > 1
+                && (owesTooMuch(branch, currency) || (task.players() == 1 && !seen.add(future(branch))))) {
             return;
         }
         budget.reserve(Trail.bytes(4L * seen.size(), task));
-        BitSet starving = starving(branch, currency, budget);
-        if (!starving.isEmpty()) {
-            Decision chosen = towards(starving, options);
-            branches.push(new Branch(branch.trail(), with(branch.shunned(), zones.thing(chosen)), branch.plenty()));
-            open(branch, chosen);
+        if (supply.mayRunOut(state, currency, locksAhead(currency), budget)) {
+            branches.push(new Branch(branch.trail(), with(branch.shunned(), zones.thing(lock)), branch.plenty()));
+            open(branch, lock);
         } else if (currencies.size() > 1 && !currency.locks().intersects(branch.shunned())) {
             branches.push(new Branch(branch.trail(), branch.shunned(), with(branch.plenty(), currency.counter())));
         }
+    }
+
+    private BitSet locksAhead(Currency currency) {
+        BitSet locks = (BitSet) currency.locks().clone();
+        for (int lock = locks.nextSetBit(0); lock >= 0; lock = locks.nextSetBit(lock + 1)) {
+            locks.set(lock, ahead.entry(lock) != NONE);
+        }
+        return locks;
     }
 
     /** Whether another currency has a shunned lock, and more keys in hand than locks left to waste them on. */
@@ -170,9 +134,7 @@ final class Starvation {
                         && other.isSingle()
                         && other.locks().intersects(branch.shunned()))
                 .anyMatch(other -> counters.get(branch.trail().state, other.counter())
-                        > other.locks().stream()
-                                .filter(lock -> ahead.entry(lock) != NONE)
-                                .count());
+                        > locksAhead(other).cardinality());
     }
 
     /**
@@ -186,71 +148,24 @@ final class Starvation {
                 .filter(currency -> ahead.most(currency.counter()) == 0)
                 .forEach(spent -> walls.or(spent.locks()));
         BitSet frontier = new BitSet();
-        Flood zone = zones.roam(state, task.places(state));
-        for (int arc = 0; arc < task.arcs(); arc++) {
-            int thing = task.rule(arc).thing();
-            boolean walled = counters.isFresh(state, thing) && walls.get(thing);
-            frontier.set(arc, zone.reached(task.tail(arc)) && !walled && !zones.isFree(state, arc));
-        }
-        frontier.set(task.arcs(), RelaxedReach.hasFinish(task, zone, 0));
+        frontier.set(task.arcs(), zones.of(state).reachedAny(task.finishes(0)));
+        zones.frontier()
+                .filter(arc -> !(counters.isFresh(state, task.rule(arc).thing())
+                        && walls.get(task.rule(arc).thing())))
+                .forEach(frontier::set);
         long[] held = state.clone();
-        walls.stream().filter(lock -> !zones.givesOrIsWanted(lock)).forEach(lock -> counters.set(held, lock, 0));
+        walls.stream().filter(zones.analysis.monotonicity::isMereLock).forEach(lock -> counters.set(held, lock, 0));
         BitSet shunned = (BitSet) branch.shunned().clone();
         shunned.andNot(walls);
         return List.of(BitSet.valueOf(held), frontier, shunned, branch.plenty());
     }
 
-    private void open(Branch branch, Decision lock) {
-        branches.push(new Branch(zones.after(branch.trail(), lock).orElseThrow(), branch.shunned(), branch.plenty()));
-    }
-
     private Currency currency(Decision lock) {
-        return currencies.stream()
-                .filter(currency -> currency.locks().get(zones.thing(lock)))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    /**
-     * Whether the lock can never give more than its own key back. Whoever can be stranded without opening it can then be
-     * stranded after opening it. That fails with a second currency, which one key less may keep from being wasted.
-     */
-    private boolean isNoHelp(long[] state, Decision option) {
-        Currency currency = currencies.get(0);
-        // With several players, it may let one through to another's exit.
-        if (currencies.size() > 1 || !currency.isSingle() || (task.players() > 1 && !task.finishesAnywhere())) {
-            return false;
+        int index = 0;
+        while (!currencies.get(index).locks().get(zones.thing(lock))) {
+            index++;
         }
-        Zones.Beyond beyond = zones.beyond(state, option, false);
-        int gift = beyond.things().nextSetBit(0);
-        boolean poor = gift < 0
-                || (beyond.things().cardinality() == 1
-                        && currency.isSoleGift(gift, counters)
-                        && currency.givenBy(gift, counters) == 1
-                        && !zones.isWanted(gift));
-        return poor
-                && havens.stream().noneMatch(beyond.places()::reached)
-                && (task.finishesAnywhere() || !RelaxedReach.hasFinish(task, beyond.places(), option.player()));
-    }
-
-    /** Deciding on any other lock would leave the bound where it is. Reads the ways that the last relaxed run took. */
-    private Decision towards(BitSet starving, List<Decision> options) {
-        BitSet passed = new BitSet();
-        BitSet onTheWay = new BitSet();
-        for (int lock = starving.nextSetBit(0); lock >= 0; lock = starving.nextSetBit(lock + 1)) {
-            for (int arc = ahead.entry(lock);
-                    arc != NONE && !passed.get(arc);
-                    arc = ahead.places().entry(task.tail(arc))) {
-                passed.set(arc);
-                if (task.rule(arc).thing() != NONE) {
-                    onTheWay.set(task.rule(arc).thing());
-                }
-            }
-        }
-        return options.stream()
-                .filter(option -> onTheWay.get(zones.thing(option)))
-                .findFirst()
-                .orElse(options.get(0));
+        return currencies.get(index);
     }
 
     private static BitSet with(BitSet set, int member) {

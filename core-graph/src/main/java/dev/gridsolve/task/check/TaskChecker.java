@@ -63,7 +63,9 @@ public final class TaskChecker {
     /** The places that a play may come to. One that is left out is proven out of reach, and most such prizes are. */
     public BitSet mayReach(BitSet prizes) {
         BitSet prizeRegions = new BitSet();
-        prizes.stream().forEach(place -> prizeRegions.set(regions.of(place)));
+        for (int place = prizes.nextSetBit(0); place >= 0; place = prizes.nextSetBit(place + 1)) {
+            prizeRegions.set(regions.of(place));
+        }
         return placesIn(direct.mayReach(prizeRegions, budget));
     }
 
@@ -83,7 +85,7 @@ public final class TaskChecker {
     }
 
     private <T> T decide(BiFunction<ZoneChecker, Budget, T> question) {
-        while (!smallest.monotonicity.isMonotone() && !remedies.isEmpty()) {
+        while (!smallest.analysis.monotonicity.isMonotone() && !remedies.isEmpty()) {
             Optional<T> quick = budget.attempt(DIRECT_STATES, share -> question.apply(smallest, share));
             if (quick.isPresent()) {
                 return quick.get();
@@ -104,7 +106,7 @@ public final class TaskChecker {
     }
 
     private void unfoldAmongLocks() {
-        if (smallest.monotonicity.locks().cardinality() > 2) {
+        if (smallest.analysis.monotonicity.locks().cardinality() > 2) {
             unfold();
         }
     }

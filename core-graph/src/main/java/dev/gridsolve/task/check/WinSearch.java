@@ -1,24 +1,26 @@
 package dev.gridsolve.task.check;
 
+import static dev.gridsolve.graph.Digraph.NONE;
+
 import dev.gridsolve.collect.MinHeap;
+import dev.gridsolve.graph.Flood;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.WideStates;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.relax.Landmarks;
-import dev.gridsolve.task.relax.Monotonicity;
 import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays as well as can be, to tell whether a state can still be won. It is greedy, and remembers its answers. */
 final class WinSearch {
-    /** Of a step in a relaxed plan, against the two points of a first entry. */
-    private static final int PLAN_WEIGHT = 2;
 
     private final Zones zones;
     private final Task task;
@@ -28,6 +30,7 @@ final class WinSearch {
     private final boolean monotone;
     private final boolean byZone;
     private final RelaxedReach relaxed;
+    private final Flood beyond;
 
     /** The things whose entry is progress. */
     private final int[] gains;
@@ -37,18 +40,19 @@ final class WinSearch {
     private final BitSet doomed = new BitSet();
     private @Nullable BitSet vitalLocks;
 
-    WinSearch(Zones zones, Monotonicity monotonicity, List<Currency> currencies, Landmarks landmarks) {
+    WinSearch(Zones zones) {
         this.zones = zones;
-        this.currencies = currencies;
-        this.landmarks = landmarks;
         task = zones.task;
         counters = task.counters();
-        monotone = monotonicity.isMonotone();
-        relaxed = new RelaxedReach(task);
+        landmarks = zones.analysis.landmarks;
+        currencies = zones.analysis.currencies;
+        relaxed = zones.analysis.relaxed;
+        monotone = zones.analysis.monotonicity.isMonotone();
         byZone = !monotone && task.players() == 1;
         states = new WideStates(counters.words() + zoneWords());
-        gains = monotonicity.things().stream()
-                .filter(thing -> !monotonicity.isVolatile(thing)
+        beyond = new Flood(task.places());
+        gains = zones.analysis.things.stream()
+                .filter(thing -> !zones.analysis.volatiles.get(thing)
                         || !counters.firstEntry(thing).isEmpty())
                 .toArray();
     }
@@ -57,25 +61,8 @@ final class WinSearch {
         return search(new Trail(zones.settled(state)), budget).isPresent();
     }
 
-    /** A trail to a win from the start. Where no key can be wasted, it is enough to open each lock as it comes. */
-    Optional<Trail> fromStart(Budget budget) {
-        Trail start = zones.begin();
-        for (Trail trail = start; zones.drops.isEmpty(); ) {
-            budget.charge();
-            if (zones.wins(trail.state)) {
-                return Optional.of(trail);
-            }
-            List<Decision> locks = zones.decisions(trail.state);
-            if (locks.isEmpty()) {
-                break;
-            }
-            trail = zones.after(trail, locks.get(0)).orElseThrow();
-        }
-        return search(start, budget);
-    }
-
     /** A trail to a win, or to a state that an earlier search won from. */
-    private Optional<Trail> search(Trail from, Budget budget) {
+    Optional<Trail> search(Trail from, Budget budget) {
         BitSet seen = new BitSet();
         List<Trail> trails = new ArrayList<>();
         MinHeap open = new MinHeap();
@@ -89,9 +76,7 @@ final class WinSearch {
                 if (!doomed.get(number) && !seen.get(number)) {
                     seen.set(number);
                     if (monotone || !isHopeless(trail.state)) {
-                        open.push(
-                                (monotone ? 0 : (long) PLAN_WEIGHT * relaxed.planLength()) - promise(trail.state),
-                                trails.size());
+                        open.push(-promise(trail.state), trails.size());
                         trails.add(trail);
                     }
                 }
@@ -112,7 +97,7 @@ final class WinSearch {
         }
         long[] key = Arrays.copyOf(state, state.length + zoneWords());
         counters.setPlace(key, 0, Task.LIMBO);
-        long[] zone = zones.roam(state, counters.place(state, 0)).nodes().toLongArray();
+        long[] zone = zones.of(state).nodes().toLongArray();
         System.arraycopy(zone, 0, key, state.length, zone.length);
         return states.intern(key);
     }
@@ -165,14 +150,30 @@ final class WinSearch {
 
     /** False if all that lies that way is empty rooms and ways back into the zone. */
     private boolean leadsAnywhere(long[] state, Decision decision) {
-        Zones.Beyond beyond = zones.beyond(state, decision, true);
-        return !beyond.things().isEmpty() || RelaxedReach.hasFinish(task, beyond.places(), decision.player());
+        Flood zone = zones.of(state, decision.player());
+        IntPredicate gives = arc -> {
+            if (!zone.reached(task.head(arc))) {
+                beyond.reach(task.head(arc), arc);
+            }
+            int thing = task.rule(arc).thing();
+            return counters.isFresh(state, thing) && !zones.analysis.monotonicity.isMereLock(thing);
+        };
+        beyond.startAt();
+        boolean leads = zones.frontier()
+                .filter(arc -> zones.outcome(arc) == zones.outcome(decision.arc()))
+                .anyMatch(gives);
+        for (int place = beyond.next(); place != NONE && !leads; place = beyond.next()) {
+            leads = task.mayFinish(decision.player(), place)
+                    || IntStream.range(task.firstArc(place), task.firstArc(place + 1))
+                            .anyMatch(gives);
+        }
+        return leads;
     }
 
     /** Opening a lock costs nothing if it yields a key that cannot be had in any other way. */
     private boolean paysForItself(long[] before, Decision decision, long[] after) {
         int lock = zones.thing(decision);
-        return !zones.movesAnchor(decision.arc())
+        return !zones.drops.contains(decision.arc())
                 && currencies.stream()
                         .filter(currency ->
                                 currency.isSingle() && currency.locks().get(lock))

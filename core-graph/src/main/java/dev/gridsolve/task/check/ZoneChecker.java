@@ -1,19 +1,15 @@
 package dev.gridsolve.task.check;
 
-import static dev.gridsolve.graph.Digraph.NONE;
-
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.reduce.Regions;
-import dev.gridsolve.task.relax.Landmarks;
-import dev.gridsolve.task.relax.Monotonicity;
-import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The questions about one task whose plain floor has been shrunk to {@link Regions}. */
 final class ZoneChecker {
@@ -23,40 +19,38 @@ final class ZoneChecker {
     /** With no more than these, the search that always decides is quick, and finds the shorter witness. */
     private static final int FEW_LOCKS = 4;
 
-    final Monotonicity monotonicity;
+    final Analysis analysis;
 
     /** The places where a lone player has always won. */
     final BitSet winning;
 
     private final Task task;
-    private final List<Currency> currencies;
-    private final Landmarks landmarks;
     private final Zones zones;
-    private final WinSearch wins;
+    private final Trail start;
 
     /** All that a play may reach before it ends. */
     private final BitSet inPlay;
 
+    private @Nullable Trail greedy;
+    private @Nullable WinSearch wins;
+
     ZoneChecker(Task task, Budget budget) {
         this.task = task;
-        monotonicity = new Monotonicity(task);
-        currencies = Currency.of(task, monotonicity);
-        landmarks = new Landmarks(task, budget);
+        analysis = new Analysis(task, budget);
         winning = winningPlaces();
-        BitSet barriers = monotonicity.things();
-        barriers.and(monotonicity.volatiles());
-        barriers.or(monotonicity.locks());
-        zones = new Zones(task, barriers, new Drops(task, monotonicity, barriers).find(landmarks, winning, budget));
-        wins = new WinSearch(zones, monotonicity, currencies, landmarks);
-
-        inPlay = new RelaxedReach(task)
+        inPlay = analysis.relaxed
                 .run(task.start(), arc -> !winning.get(task.tail(arc)))
                 .places()
                 .nodes();
+        BitSet barriers = analysis.monotonicity.things();
+        barriers.and(analysis.volatiles);
+        barriers.or(analysis.monotonicity.locks());
+        zones = new Zones(analysis, barriers, new Drops(analysis, barriers, false).find(winning, budget));
+        start = zones.begin();
     }
 
     Optional<Trail> win(Budget budget) {
-        return wins.fromStart(budget);
+        return zones.wins(greedy(budget).state) ? Optional.of(greedy(budget)) : wins().search(start, budget);
     }
 
     Walk walkToWin(Trail win) {
@@ -68,29 +62,31 @@ final class ZoneChecker {
 
     /** For a task that can be won. */
     Optional<Walk> softLock(Budget budget) {
-        int[] drops = zones.drops.stream()
-                .filter(arc -> inPlay.get(task.tail(arc)) && !winning.get(task.tail(arc)))
-                .toArray();
-        if (monotonicity.isMonotone() && drops.length == 0) {
-            return currencies.isEmpty()
+        int[] drops = zones.drops.isEmpty()
+                ? new int[0]
+                : zones.drops.stream()
+                        .filter(arc -> inPlay.get(task.tail(arc)) && !winning.get(task.tail(arc)))
+                        .toArray();
+        boolean monotone = analysis.monotonicity.isMonotone();
+        int locks = analysis.monotonicity.locks().cardinality();
+        if (monotone && drops.length == 0) {
+            return locks == 0
                     ? Optional.empty()
-                    : new Starvation(zones, currencies, landmarks, new BitSet())
-                            .find(zones.begin(), budget)
-                            .map(new Witness(zones, wins, budget)::walk);
+                    : new Starvation(zones, analysis.landmarks, new BitSet())
+                            .find(start, budget)
+                            .map(lost -> new Witness(zones, wins(), budget).walk(lost));
         }
-        if (monotonicity.isMonotone() && !currencies.isEmpty() && task.players() == 1 && hasNoDeadEnd(drops, budget)) {
-            return Optional.empty();
-        }
-        if (monotonicity.isMonotone()
-                && task.players() == 1
-                && monotonicity.locks().cardinality() > FEW_LOCKS) {
-            Optional<Walk> plain = new Beeline(task, landmarks).softLock(drops, budget);
+        if (monotone && task.players() == 1 && locks > 0) {
+            if (budget.attempt(MAX_DEAD_END_STATES, share -> new DeadEnds(analysis, share).areRuledOut(drops))
+                    .orElse(false)) {
+                return Optional.empty();
+            }
+            Optional<Walk> plain = locks > FEW_LOCKS ? new Beeline(analysis).softLock(drops, budget) : Optional.empty();
             if (plain.isPresent()) {
                 return plain;
             }
         }
-        Refinement refinement = new Refinement(zones, monotonicity, currencies, landmarks, wins, budget);
-        return refinement.find().map(lost -> new Witness(refinement.zones(), wins, budget).walk(lost));
+        return new Refinement(zones, wins(), budget).softLock();
     }
 
     /** All that any play may reach. The relaxation can be too generous, so the prizes that it reaches are looked for. */
@@ -98,33 +94,48 @@ final class ZoneChecker {
         BitSet reached = (BitSet) inPlay.clone();
         BitSet inDoubt = (BitSet) prizes.clone();
         inDoubt.and(reached);
-        new Exploration(zones).run(inDoubt, budget).ifPresent(reached::and);
+        inDoubt.andNot(zones.of(greedy(budget).state).nodes());
+        if (!inDoubt.isEmpty()) {
+            new Exploration(zones).run(inDoubt, budget).ifPresent(reached::and);
+        }
         return reached;
     }
 
-    private boolean hasNoDeadEnd(int[] drops, Budget budget) {
-        return budget.attempt(
-                        MAX_DEAD_END_STATES,
-                        share -> new DeadEnds(task, monotonicity, currencies, landmarks, share).areRuledOut(drops))
-                .orElse(false);
+    /** Opens each lock as it comes, if there is no drop. Where no key can be wasted, that wins. */
+    private Trail greedy(Budget budget) {
+        Trail trail = greedy != null ? greedy : start;
+        while (zones.drops.isEmpty() && !zones.wins(trail.state)) {
+            List<Decision> locks = zones.decisions(trail.state);
+            if (locks.isEmpty()) {
+                break;
+            }
+            budget.charge();
+            trail = zones.after(trail, locks.get(0)).orElseThrow();
+        }
+        greedy = trail;
+        return trail;
+    }
+
+    private WinSearch wins() {
+        if (wins == null) {
+            wins = new WinSearch(zones);
+        }
+        return wins;
     }
 
     /** A party wins only together, so it has none. Nor is it worth a flood for each of a great many wanted things. */
     private BitSet winningPlaces() {
-        BitSet places = new BitSet();
-        for (int place = 0;
-                place < task.places() && task.players() == 1 && task.goal().size() <= Blueprint.MAX_TARGETS;
-                place++) {
-            places.set(place, task.mayFinish(0, place) && landmarks.isPossible(place));
-        }
-        BitSet things = monotonicity.things();
-        for (Requirement wanted : task.goal()) {
-            boolean isThing =
-                    wanted instanceof Requirement.Range range && things.get(range.counter()) && !range.isCapped();
-            int counter = isThing ? wanted.ranges().get(0).counter() : NONE;
-            for (int place = places.nextSetBit(0); place >= 0; place = places.nextSetBit(place + 1)) {
-                places.set(place, isThing && landmarks.isLandmark(counter, place));
+        boolean worthIt = task.players() == 1 && task.goal().size() <= Blueprint.MAX_TARGETS;
+        BitSet places = worthIt ? (BitSet) task.finishes(0).clone() : new BitSet();
+        for (int place = places.nextSetBit(0); place >= 0; place = places.nextSetBit(place + 1)) {
+            boolean won = analysis.landmarks.isPossible(place);
+            for (int i = 0; won && i < task.goal().size(); i++) {
+                won = task.goal().get(i) instanceof Requirement.Range range
+                        && analysis.things.get(range.counter())
+                        && !range.isCapped()
+                        && analysis.landmarks.isLandmark(range.counter(), place);
             }
+            places.set(place, won);
         }
         return places;
     }

@@ -2,19 +2,17 @@ package dev.gridsolve.task.check;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A task as a series of decisions. Between two of them each player roams a <em>zone</em>, which is all that they can
@@ -25,28 +23,34 @@ import org.jspecify.annotations.Nullable;
  * to a <em>barrier</em>: a lock, or a thing that it may matter to leave behind.
  */
 final class Zones {
+    private static final long[] NO_STATE = {};
+
+    final Analysis analysis;
     final Task task;
     final Counters counters;
     final BitSet barriers;
     final Drops drops;
 
-    private final GatedFlood flood;
-    private @Nullable BitSet wanted;
+    /** The zones that were last roamed, and the arcs from there that are not free. A result holds until the next query. */
+    private final Flood flood;
 
-    /**
-     * What lies beyond a decision, with every door open.
-     *
-     * @param things those still to be had there, apart from barriers
-     */
-    record Beyond(Flood places, BitSet things) {}
+    private final IntList refused = new IntList();
+    private boolean gained;
 
-    Zones(Task task, BitSet barriers, Drops drops) {
-        this.task = task;
+    /** Whose zones those are, and whose they were before they were last extended. A settled state is never changed. */
+    private long[] roamed = NO_STATE;
+
+    private long[] base = NO_STATE;
+    private int baseSize;
+    private final IntList baseRefused = new IntList();
+
+    Zones(Analysis analysis, BitSet barriers, Drops drops) {
+        this.analysis = analysis;
         this.barriers = barriers;
         this.drops = drops;
-
+        task = analysis.task;
         counters = task.counters();
-        flood = new GatedFlood(task);
+        flood = new Flood(task.places());
     }
 
     Trail begin() {
@@ -56,132 +60,48 @@ final class Zones {
     /** A copy in which all that lies in the zones is picked up. */
     long[] settled(long[] state) {
         long[] settled = state.clone();
-        roam(settled, task.places(settled));
+        of(settled);
         return settled;
     }
 
-    /** Picks up all that lies in the zones of these places, and returns them. They hold until this is next used. */
-    Flood roam(long[] state, int... anchors) {
-        return flood.run(anchors, arc -> {
-            if (task.rule(arc).isFree() && !drops.contains(arc)) {
-                return true;
-            }
-            boolean free = isFree(state, arc);
-            if (free) {
-                counters.take(state, task.rule(arc).thing());
-            }
-            return free;
-        });
+    /** The zones of all the players. What lies there is picked up, unless the state is settled already. */
+    Flood of(long[] state) {
+        if (state != roamed && state == base) {
+            flood.truncate(baseSize);
+            refused.clear();
+            refused.addRange(baseRefused, 0, baseRefused.size(), false);
+        } else if (state != roamed) {
+            roam(state, task.places(state));
+        }
+        roamed = state;
+        return flood;
+    }
+
+    Flood of(long[] state, int player) {
+        return task.players() == 1 ? of(state) : roam(state, counters.place(state, player));
+    }
+
+    /** The zones of a settled state as they grow in one that has entered more things, and has been to more places. */
+    Flood extend(long[] settled, long[] more, int... places) {
+        baseSize = of(settled).size();
+        base = settled;
+        baseRefused.clear();
+        baseRefused.addRange(refused, 0, refused.size(), false);
+        for (int place : places) {
+            flood.reach(place, NONE);
+        }
+        return spread(more);
+    }
+
+    /** The arcs from the zones of the last query that take a decision, or are shut. */
+    IntStream frontier() {
+        return Arrays.stream(refused.toArray());
     }
 
     /** Whether the arc can be taken, and without a decision. */
     boolean isFree(long[] state, int arc) {
-
-        if (!drops.contains(arc)) {
-            return isQuiet(state, arc);
-        }
-        return isQuiet(state, arc) && drops.undoing(arc) != NONE && isQuiet(state, drops.undoing(arc));
-    }
-
-    /** Whether a settled state is won with no further decision. */
-    boolean wins(long[] state) {
-        return counters.holds(state, task.goal()) && canFinish(state);
-    }
-
-    boolean canFinish(long[] state) {
-        for (int player = 0; player < task.players(); player++) {
-            if (!RelaxedReach.hasFinish(task, roam(state, counters.place(state, player)), player)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** The decisions open in a settled state, nearer ones first. */
-    List<Decision> decisions(long[] state) {
-        List<Decision> decisions = new ArrayList<>();
-        for (int player = 0; player < task.players(); player++) {
-            BitSet outcomes = new BitSet();
-            Flood zone = roam(state, counters.place(state, player));
-            for (int i = 0; i < zone.size(); i++) {
-                for (int arc = task.firstArc(zone.node(i)); arc < task.firstArc(zone.node(i) + 1); arc++) {
-                    if (!isFree(state, arc) && counters.admits(state, task.rule(arc)) && !outcomes.get(outcome(arc))) {
-                        outcomes.set(outcome(arc));
-                        decisions.add(new Decision(player, arc));
-                    }
-                }
-            }
-        }
-        return decisions;
-    }
-
-    /** Empty if the move turns out to be illegal. */
-    Optional<Trail> after(Trail trail, Decision decision) {
-        long[] next = trail.state.clone();
-        if (!movesAnchor(decision.arc())) {
-            counters.take(next, thing(decision));
-        } else if (task.move(next, decision.player(), decision.arc()) == Task.ILLEGAL) {
-            return Optional.empty();
-        }
-        roam(next, task.places(next));
-        return Optional.of(new Trail(next, trail, decision));
-    }
-
-    int thing(Decision decision) {
-        return task.rule(decision.arc()).thing();
-    }
-
-    /** Equal for decisions that come to the same, such as two sides of one lock. */
-    int outcome(int arc) {
-        return movesAnchor(arc) ? counters.size() + arc : task.rule(arc).thing();
-    }
-
-    boolean movesAnchor(int arc) {
-        return drops.contains(arc);
-    }
-
-    /** Goes no further than the player's zone and, if asked, than other barriers. Holds until this is next used. */
-    Beyond beyond(long[] state, Decision decision, boolean pastBarriers) {
-        BitSet zone = roam(state, counters.place(state, decision.player())).nodes();
-        BitSet things = new BitSet();
-        IntPredicate pass = arc -> {
-            int thing = task.rule(arc).thing();
-            if (counters.isFresh(state, thing)) {
-                if (barriers.get(thing) && thing != thing(decision) && !pastBarriers) {
-                    return false;
-                }
-                things.set(thing, !barriers.get(thing) || givesOrIsWanted(thing));
-            }
-            return !zone.get(task.head(arc));
-        };
-        int[] landing = zone.stream()
-                .flatMap(place -> IntStream.range(task.firstArc(place), task.firstArc(place + 1)))
-                .filter(arc -> outcome(arc) == outcome(decision.arc()) && pass.test(arc))
-                .map(task::head)
-                .toArray();
-        return new Beyond(flood.run(landing, pass), things);
-    }
-
-    /** Whether entering the barrier does more than use up keys. */
-    boolean givesOrIsWanted(int barrier) {
-        return !counters.hasPrice(barrier)
-                || isWanted(barrier)
-                || counters.firstEntry(barrier).stream().anyMatch(effect -> !effect.isPrice());
-    }
-
-    /** Whether the goal or some arc asks for this very thing. */
-    boolean isWanted(int thing) {
-        if (wanted == null) {
-            BitSet asked = new BitSet();
-            Stream.concat(
-                            task.goal().stream(),
-                            IntStream.range(0, task.arcs())
-                                    .boxed()
-                                    .flatMap(arc -> task.rule(arc).requirements().stream()))
-                    .forEach(requirement -> requirement.ranges().forEach(range -> asked.set(range.counter())));
-            wanted = asked;
-        }
-        return wanted.get(thing);
+        return isQuiet(state, arc)
+                && (!drops.contains(arc) || (drops.undoing(arc) != NONE && isQuiet(state, drops.undoing(arc))));
     }
 
     /** Whether the arc can be taken, and changes nothing but by a gain that takes no decision. */
@@ -191,5 +111,101 @@ final class Zones {
                 || (!(counters.isFresh(state, rule.thing()) && barriers.get(rule.thing()))
                         && counters.admits(state, rule)
                         && counters.isIdle(state, rule));
+    }
+
+    /** Whether a settled state is won with no further decision. */
+    boolean wins(long[] state) {
+        return counters.holds(state, task.goal()) && canFinish(state);
+    }
+
+    boolean canFinish(long[] state) {
+        for (int player = 0; player < task.players(); player++) {
+            if (!of(state, player).reachedAny(task.finishes(player))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The decisions open in a settled state, in the order in which they were come to. */
+    List<Decision> decisions(long[] state) {
+        List<Decision> decisions = new ArrayList<>();
+        for (int player = 0; player < task.players(); player++) {
+            BitSet outcomes = new BitSet();
+            of(state, player);
+            for (int i = 0; i < refused.size(); i++) {
+                int arc = refused.get(i);
+                if (counters.admits(state, task.rule(arc)) && !outcomes.get(outcome(arc))) {
+                    outcomes.set(outcome(arc));
+                    decisions.add(new Decision(player, arc));
+                }
+            }
+        }
+        return decisions;
+    }
+
+    /** Empty if the move turns out to be illegal. */
+    Optional<Trail> after(Trail trail, Decision decision) {
+        long[] next = trail.state.clone();
+        if (!drops.contains(decision.arc())) {
+            counters.take(next, thing(decision));
+            extend(trail.state, next);
+            roamed = next;
+        } else if (task.move(next, decision.player(), decision.arc()) == Task.ILLEGAL) {
+            return Optional.empty();
+        }
+        of(next);
+        return Optional.of(new Trail(next, trail, decision));
+    }
+
+    int thing(Decision decision) {
+        return task.rule(decision.arc()).thing();
+    }
+
+    /** Equal for decisions that come to the same, such as two sides of one lock. */
+    int outcome(int arc) {
+        return drops.contains(arc) ? counters.size() + arc : task.rule(arc).thing();
+    }
+
+    private Flood roam(long[] state, int... anchors) {
+        base = NO_STATE;
+        flood.startAt(anchors);
+        refused.clear();
+        return spread(state);
+    }
+
+    /** An arc that is refused is tried again once a thing has been picked up. */
+    private Flood spread(long[] state) {
+        roamed = NO_STATE;
+        do {
+            gained = false;
+            int left = 0;
+            for (int i = 0; i < refused.size(); i++) {
+                if (!pass(state, refused.get(i))) {
+                    refused.set(left++, refused.get(i));
+                }
+            }
+            refused.truncate(left);
+            for (int place = flood.next(); place != NONE; place = flood.next()) {
+                for (int arc = task.firstArc(place), end = task.firstArc(place + 1); arc < end; arc++) {
+                    if (!pass(state, arc)) {
+                        refused.add(arc);
+                    }
+                }
+            }
+        } while (gained);
+        return flood;
+    }
+
+    private boolean pass(long[] state, int arc) {
+        Rule rule = task.rule(arc);
+        boolean plain =
+                !drops.contains(arc) && (rule.isFree() || (rule.thing() == NONE && flood.reached(task.head(arc))));
+        if (!plain && !isFree(state, arc)) {
+            return false;
+        }
+        gained |= counters.take(state, rule.thing());
+        flood.reach(task.head(arc), arc);
+        return true;
     }
 }

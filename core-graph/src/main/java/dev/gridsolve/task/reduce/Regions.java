@@ -3,7 +3,6 @@ package dev.gridsolve.task.reduce;
 import static dev.gridsolve.graph.Digraph.NONE;
 
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.StrongComponents;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Task;
@@ -23,14 +22,14 @@ public final class Regions implements Reduction {
 
     public Regions(Task whole, Budget budget) {
         this.whole = whole;
-        StrongComponents components = new StrongComponents(new PlainFloor(whole), whole.places(), budget);
-        TaskBuilder builder = new TaskBuilder();
+        StrongComponents components = new StrongComponents(whole.only(this::isPlainFloor), whole.places(), budget);
+        TaskBuilder builder = new TaskBuilder(whole.arcs());
         regions = new int[whole.places()];
         // Where the players may finish anywhere, one place to rest on makes its region a finish.
         for (boolean finishes : new boolean[] {true, false}) {
             for (int place = Task.LIMBO + 1; place < regions.length; place++) {
-                int first = components.representative(place);
                 if (whole.mayFinish(0, place) == finishes) {
+                    int first = components.representative(place);
                     if (regions[first] == Task.LIMBO) {
                         regions[first] = finishes
                                 ? builder.place()
@@ -40,7 +39,7 @@ public final class Regions implements Reduction {
                 }
             }
         }
-        addPlayers(builder);
+        builder.copyPlayers(whole, this::of);
         addArcs(builder);
         task = builder.buildLike(whole);
     }
@@ -70,22 +69,6 @@ public final class Regions implements Reduction {
         return lifted;
     }
 
-    private void addPlayers(TaskBuilder builder) {
-        for (int start : whole.places(whole.start())) {
-            builder.start(regions[start]);
-        }
-        if (whole.finishesAnywhere()) {
-            builder.finishAnywhere();
-        }
-        for (int player = 0; player < whole.players(); player++) {
-            for (int place = 0; place < regions.length; place++) {
-                if (whole.mayFinish(player, place)) {
-                    builder.finish(player, regions[place]);
-                }
-            }
-        }
-    }
-
     private void addArcs(TaskBuilder builder) {
         // The four arcs into a key or out of it come together, so to remember the last two ends finds most twins.
         int[] lastLeaving = new int[regions.length];
@@ -109,23 +92,14 @@ public final class Regions implements Reduction {
                 && whole.rule(arc).isFree();
     }
 
+    private boolean isPlainFloor(int arc) {
+        return whole.rule(arc).isFree() && !whole.isForced(whole.tail(arc)) && !whole.isExit(whole.tail(arc));
+    }
+
     private boolean isTwin(int arc, int other) {
         return other != NONE
                 && regions[whole.tail(arc)] == regions[whole.tail(other)]
                 && regions[whole.head(arc)] == regions[whole.head(other)]
                 && whole.rule(arc) == whole.rule(other);
-    }
-
-    private record PlainFloor(Task task) implements Digraph {
-        @Override
-        public int degree(int place) {
-            return task.isForced(place) || task.isExit(place) ? 0 : task.degree(place);
-        }
-
-        @Override
-        public int successor(int place, int way) {
-            int arc = task.firstArc(place) + way;
-            return task.rule(arc).isFree() ? task.head(arc) : NONE;
-        }
     }
 }

@@ -10,7 +10,7 @@ import dev.gridsolve.task.Task;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every play must have entered before it gets somewhere (Hoffmann, Porteous and Sebastia 2004). A thing is a
@@ -23,11 +23,13 @@ public final class Landmarks {
     private final long[] start;
     private final RelaxedReach open;
     private final RelaxedReach scratch;
-    private final Map<Integer, BitSet> factsWithout = new HashMap<>();
+    private final @Nullable BitSet[] factsWithout;
     private final Map<Integer, BitSet> landmarks = new HashMap<>();
 
     /** By counter: the things that add to it, in the order in which a relaxed play finds them. */
-    private final Map<Integer, IntList> suppliers = new HashMap<>();
+    private final @Nullable IntList[] suppliers;
+
+    private long bytes;
 
     /** For plays from the task's start. */
     public Landmarks(Task task, Budget budget) {
@@ -36,6 +38,8 @@ public final class Landmarks {
         start = task.start();
         open = new RelaxedReach(task).run(start, RelaxedReach.EVERY_ARC);
         scratch = new RelaxedReach(task);
+        factsWithout = new BitSet[task.counters().size()];
+        suppliers = new IntList[task.counters().size()];
         for (int i = 0; i < open.places().size(); i++) {
             int place = open.places().node(i);
             for (int arc = task.firstArc(place); arc < task.firstArc(place + 1); arc++) {
@@ -66,11 +70,11 @@ public final class Landmarks {
         return open.entry(thing) != NONE && isLandmark(thing, win());
     }
 
-    /** Takes all the things that every play has entered by the time that it achieves the fact. */
-    public void assume(int fact, long[] state, IntPredicate thingTest) {
+    /** Takes the things that every play has entered by the time that it achieves the fact, but for some. */
+    public void assume(int fact, long[] state, BitSet except) {
         BitSet things = of(fact);
         for (int thing = things.nextSetBit(0); thing >= 0; thing = things.nextSetBit(thing + 1)) {
-            if (thingTest.test(thing)) {
+            if (!except.get(thing)) {
                 task.counters().take(state, thing);
             }
         }
@@ -104,14 +108,17 @@ public final class Landmarks {
     }
 
     private void noteSupplier(int thing) {
-        suppliers.computeIfAbsent(thing, counter -> new IntList(1)).add(thing);
+        suppliers(thing).add(thing);
         for (Effect effect : task.counters().firstEntry(thing)) {
             if (!effect.isPrice()) {
-                suppliers
-                        .computeIfAbsent(effect.counter(), counter -> new IntList(1))
-                        .add(thing);
+                suppliers(effect.counter()).add(thing);
             }
         }
+    }
+
+    private IntList suppliers(int counter) {
+        IntList things = suppliers[counter];
+        return things != null ? things : (suppliers[counter] = new IntList(1));
     }
 
     /** The things that the open run entered to get there, with those that it entered for their keys. */
@@ -143,25 +150,29 @@ public final class Landmarks {
     }
 
     private void addSuppliers(int counter, int amount, IntList facts) {
-        IntList things = suppliers.get(counter);
-        for (int i = 0; things != null && i < Math.min(amount, things.size()); i++) {
+        IntList things = suppliers(counter);
+        for (int i = 0; i < Math.min(amount, things.size()); i++) {
             facts.add(entered(things.get(i)));
         }
     }
 
     private BitSet without(int thing) {
-        return factsWithout.computeIfAbsent(thing, unused -> {
+        BitSet facts = factsWithout[thing];
+        if (facts == null) {
             budget.charge();
-            budget.reserve((long) factsWithout.size() * win() / Byte.SIZE);
-            scratch.run(start, arc -> task.rule(arc).thing() != thing);
-            BitSet facts = scratch.places().nodes();
+            bytes += win() / Byte.SIZE;
+            budget.reserve(bytes);
+            facts = scratch.run(start, arc -> task.rule(arc).thing() != thing)
+                    .places()
+                    .nodes();
             for (int other = 0; other < task.counters().size(); other++) {
                 if (scratch.entry(other) != NONE) {
                     facts.set(entered(other));
                 }
             }
             facts.set(win(), scratch.mayWin());
-            return facts;
-        });
+            factsWithout[thing] = facts;
+        }
+        return facts;
     }
 }

@@ -6,9 +6,9 @@ import dev.gridsolve.task.Effect;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,31 +21,30 @@ public final class Monotonicity {
     private final BitSet volatiles = new BitSet();
     private final BitSet things = new BitSet();
     private final BitSet locks = new BitSet();
+    private final BitSet asked = new BitSet();
+    private final BitSet spent = new BitSet();
     private boolean hasForcedPlaces;
 
     public Monotonicity(Task task) {
         this.task = task;
-        List<Requirement> requirements = new ArrayList<>(task.goal());
         for (int arc = 0; arc < task.arcs(); arc++) {
-            Rule rule = task.rule(arc);
             hasForcedPlaces |= task.isForced(task.head(arc));
-            if (!rule.isFree()) {
-                requirements.addAll(rule.requirements());
-                note(rule, task.isForced(task.tail(arc)));
+            if (!task.rule(arc).isFree()) {
+                note(task.rule(arc), task.isForced(task.tail(arc)));
             }
         }
-        BitSet spent = new BitSet();
-        locks.stream().forEach(lock -> prices(lock).forEach(price -> spent.set(price.counter())));
-        for (Requirement requirement : requirements) {
-            for (Requirement.Range range : requirement.ranges()) {
-                if (range.isCapped() || spent.get(range.counter())) {
-                    volatiles.set(range.counter());
-                }
-            }
-        }
+        note(new Rule(task.goal(), NONE, List.of()), false);
+        spent.and(asked);
+        volatiles.or(spent);
         for (int known = 0; known != volatiles.cardinality(); ) {
             known = volatiles.cardinality();
-            requirements.stream().filter(this::isVolatile).forEach(requirement -> mark(requirement.ranges()));
+            Stream.concat(
+                            task.goal().stream(),
+                            IntStream.range(0, task.arcs())
+                                    .boxed()
+                                    .flatMap(arc -> task.rule(arc).requirements().stream()))
+                    .filter(this::isVolatile)
+                    .forEach(requirement -> requirement.ranges().forEach(range -> volatiles.set(range.counter())));
             things.stream().filter(this::changesVolatile).forEach(volatiles::set);
         }
     }
@@ -74,6 +73,13 @@ public final class Monotonicity {
         return !volatiles.isEmpty() && task.rule(arc).requirements().stream().anyMatch(this::isVolatile);
     }
 
+    /** Whether all that the thing does is use up keys. */
+    public boolean isMereLock(int thing) {
+        return locks.get(thing)
+                && !asked.get(thing)
+                && task.counters().firstEntry(thing).stream().allMatch(Effect::isPrice);
+    }
+
     /** The things on the task's arcs. */
     public BitSet things() {
         return (BitSet) things.clone();
@@ -88,30 +94,29 @@ public final class Monotonicity {
         return (BitSet) volatiles.clone();
     }
 
+    /** Where a ride goes on or stops by a counter, to have more is not always better. */
     private void note(Rule rule, boolean inRide) {
-        rule.effects().forEach(effect -> volatiles.set(effect.counter()));
-        // Where a ride goes on or stops by a counter, to have more is not always better.
-        if (inRide) {
-            mark(rule.ranges());
+        for (Effect effect : rule.effects()) {
+            volatiles.set(effect.counter());
+        }
+        for (Requirement.Range range : rule.ranges()) {
+            asked.set(range.counter());
+            if (inRide || range.isCapped()) {
+                volatiles.set(range.counter());
+            }
         }
         if (rule.thing() != NONE) {
             things.set(rule.thing());
-            if (task.counters().hasPrice(rule.thing())) {
-                locks.set(rule.thing());
-                prices(rule.thing()).filter(price -> inRide).forEach(price -> volatiles.set(price.counter()));
+            for (Effect effect : task.counters().firstEntry(rule.thing())) {
+                if (effect.isPrice()) {
+                    locks.set(rule.thing());
+                    (inRide ? volatiles : spent).set(effect.counter());
+                }
             }
         }
     }
 
-    private Stream<Effect> prices(int thing) {
-        return task.counters().firstEntry(thing).stream().filter(Effect::isPrice);
-    }
-
     private boolean changesVolatile(int thing) {
         return task.counters().firstEntry(thing).stream().anyMatch(effect -> volatiles.get(effect.counter()));
-    }
-
-    private void mark(List<Requirement.Range> ranges) {
-        ranges.forEach(range -> volatiles.set(range.counter()));
     }
 }

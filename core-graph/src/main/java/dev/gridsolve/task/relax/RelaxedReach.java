@@ -12,10 +12,8 @@ import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * What can be reached if nothing is ever lost: the delete relaxation (Bonet and Geffner 2001). A counter keeps every
@@ -39,9 +37,6 @@ public final class RelaxedReach {
     private final IntList waitingArcs = new IntList();
     private final IntList nextWaiting = new IntList();
 
-    /** By counter: the arc that first changed it. */
-    private final int[] changers;
-
     /** By counter: a bit for each low value that it has been given, the highest such value, and all that was added. */
     private final long[] values;
 
@@ -52,7 +47,6 @@ public final class RelaxedReach {
     private final int[] entries;
 
     private IntPredicate usable = EVERY_ARC;
-    private long[] begun = {};
     private int[] sources = {};
 
     public RelaxedReach(Task task) {
@@ -60,7 +54,6 @@ public final class RelaxedReach {
         counters = task.counters();
         flood = new Flood(task.places());
         firstWaiting = new int[counters.size()];
-        changers = new int[counters.size()];
         values = new long[counters.size()];
         highest = new int[counters.size()];
         added = new int[counters.size()];
@@ -74,9 +67,7 @@ public final class RelaxedReach {
         }
         Arrays.fill(added, 0);
         Arrays.fill(entries, NONE);
-        Arrays.fill(changers, NONE);
         usable = usableArc;
-        begun = state;
         sources = task.places(state);
         spread(sources);
         return this;
@@ -114,7 +105,7 @@ public final class RelaxedReach {
 
     /** False proves that the task cannot be won. If there are several players, {@link #places()} is spoilt. */
     public boolean mayWin() {
-        return task.goal().stream().allMatch(this::mayHold) && strandedPlayer() == NONE;
+        return mayHold(new Requirement.Quorum(task.goal().size(), task.goal())) && strandedPlayer() == NONE;
     }
 
     /** A player who reaches no finish, or {@link Digraph#NONE}. Afterwards {@link #places()} are theirs alone. */
@@ -123,64 +114,11 @@ public final class RelaxedReach {
             if (sources.length > 1) {
                 spread(sources[player]);
             }
-            if (!hasFinish(task, flood, player)) {
+            if (!flood.reachedAny(task.finishes(player))) {
                 return player;
             }
         }
         return NONE;
-    }
-
-    /**
-     * How many arcs that change something the run took on its ways to the goal: the length of a relaxed plan (Hoffmann
-     * and Nebel 2001). It is a guess at how far off a win is, for a run that {@link #mayWin}.
-     */
-    public int planLength() {
-        IntList needed = new IntList();
-        task.goal().forEach(wanted -> addChangers(wanted, needed));
-        IntStream.range(0, flood.size())
-                .map(flood::node)
-                .filter(place -> task.mayFinish(sources.length - 1, place))
-                .limit(1)
-                .map(flood::entry)
-                .forEach(needed::add);
-        BitSet plan = new BitSet();
-        int length = 0;
-        while (!needed.isEmpty()) {
-            int arc = needed.removeLast();
-            if (arc != NONE && !plan.get(arc)) {
-                plan.set(arc);
-                Rule rule = task.rule(arc);
-                length += rule.effects().isEmpty() && !counters.isFresh(begun, rule.thing()) ? 0 : 1;
-                rule.requirements().forEach(requirement -> addChangers(requirement, needed));
-                needed.add(flood.reached(task.tail(arc)) ? flood.entry(task.tail(arc)) : NONE);
-            }
-        }
-        return length;
-    }
-
-    /** Whether a flood came to a place where the player may end. */
-    public static boolean hasFinish(Task task, Flood flood, int player) {
-        for (int i = flood.size() - 1; i >= 0; i--) {
-            if (task.mayFinish(player, flood.node(i))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void addChangers(Requirement requirement, IntList arcs) {
-        if (counters.holds(begun, requirement)) {
-            return;
-        }
-        if (requirement instanceof Requirement.Quorum quorum) {
-            quorum.parts().stream()
-                    .filter(this::mayHold)
-                    .sorted(Comparator.comparing(part -> !counters.holds(begun, part)))
-                    .limit(quorum.needed())
-                    .forEach(part -> addChangers(part, arcs));
-        } else {
-            arcs.add(changers[((Requirement.Range) requirement).counter()]);
-        }
     }
 
     private void spread(int... from) {
@@ -226,10 +164,10 @@ public final class RelaxedReach {
         }
         for (Effect effect : rule.effects()) {
             if (effect.kind() == Effect.Kind.SET) {
-                give(effect.counter(), effect.value(), arc);
+                give(effect.counter(), effect.value());
             } else {
-                give(effect.counter(), 0, arc);
-                give(effect.counter(), effect.kind() == Effect.Kind.TOGGLE ? 1 : task.players(), arc);
+                give(effect.counter(), 0);
+                give(effect.counter(), effect.kind() == Effect.Kind.TOGGLE ? 1 : task.players());
             }
         }
         return true;
@@ -245,20 +183,20 @@ public final class RelaxedReach {
             }
         }
         entries[thing] = arc;
-        give(thing, 1, arc);
+        give(thing, 1);
         for (Effect effect : effects) {
             values[effect.counter()] |= effect.isPrice() ? bit(0) : 0;
             added[effect.counter()] += Math.max(effect.value(), 0);
-            changed(effect.counter(), arc);
+            changed(effect.counter());
         }
         return true;
     }
 
-    private void give(int counter, int value, int arc) {
+    private void give(int counter, int value) {
         if ((values[counter] & bit(value)) == 0 || value > highest[counter]) {
             values[counter] |= bit(value);
             highest[counter] = Math.max(highest[counter], value);
-            changed(counter, arc);
+            changed(counter);
         }
     }
 
@@ -268,8 +206,7 @@ public final class RelaxedReach {
         firstWaiting[counter] = waitingArcs.size() - 1;
     }
 
-    private void changed(int counter, int arc) {
-        changers[counter] = changers[counter] == NONE ? arc : changers[counter];
+    private void changed(int counter) {
         for (int entry = firstWaiting[counter]; entry != NONE; entry = nextWaiting.get(entry)) {
             if (!queued.get(waitingArcs.get(entry))) {
                 queued.set(waitingArcs.get(entry));

@@ -26,10 +26,7 @@ class KeyMatchingTest {
                 .max()
                 .orElseThrow();
 
-        KeyMatching matching = new KeyMatching(keys, bits(chosen));
-
-        assertThat(matching.unmatched()).isEqualTo(defect);
-        assertThat(shortfall(matching.contested(), keys)).isEqualTo(defect);
+        assertThat(KeyMatching.unmatched(keys, bits(chosen))).isEqualTo(defect);
     }
 
     private static int shortfall(BitSet locks, List<BitSet> keys) {
