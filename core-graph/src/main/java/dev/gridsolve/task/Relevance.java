@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Takes out of a task what cannot matter: effects on counters that nothing reads, and which of several keys was taken,
@@ -20,6 +21,9 @@ final class Relevance {
     /** The counters that are more than a fact which, once gained, stays. */
     private final BitSet counted = new BitSet();
 
+    /** So that arcs which shared a rule still do. */
+    private final Map<Rule, Rule> replacements = new IdentityHashMap<>(4);
+
     private Relevance(List<List<Effect>> firstEntries) {
         this.firstEntries = firstEntries;
     }
@@ -27,11 +31,8 @@ final class Relevance {
     /** Changes the rules and the first entries in place. */
     static void simplify(List<Rule> rules, List<Requirement> goal, List<List<Effect>> firstEntries, IntList initial) {
         Relevance relevance = new Relevance(firstEntries);
-        IdentityHashMap<Rule, Rule> simpler = new IdentityHashMap<>();
         for (Rule rule : rules) {
-            if (!rule.isFree() && simpler.put(rule, rule) == null) {
-                relevance.noteReads(rule);
-            }
+            relevance.noteReads(rule);
         }
         relevance.noteReads(new Rule(goal, NONE, List.of()));
         for (int counter = 0; counter < initial.size(); counter++) {
@@ -40,14 +41,17 @@ final class Relevance {
                 relevance.counted.set(counter);
             }
         }
-        simpler.replaceAll((rule, same) -> relevance.withRelevantEffects(rule));
-        simpler.values().forEach(relevance::noteWrites);
-        simpler.replaceAll((rule, relevant) -> relevance.withFactAsThing(relevant));
-        rules.replaceAll(rule -> rule.isFree() || rule.isBarred() ? rule : simpler.get(rule));
+        for (int arc = 0; arc < rules.size(); arc++) {
+            rules.set(arc, relevance.withRelevantEffects(rules.get(arc)));
+            relevance.noteWrites(rules.get(arc));
+        }
+        for (int arc = 0; arc < rules.size(); arc++) {
+            rules.set(arc, relevance.withFactAsThing(rules.get(arc)));
+        }
     }
 
     private void noteReads(Rule rule) {
-        for (Requirement.Range range : rule.ranges()) {
+        for (Requirement.Range range : rule.ranges) {
             read.set(range.counter());
             if (range.min() > 1 || (range.isCapped() && range.max() > 0)) {
                 counted.set(range.counter());
@@ -64,22 +68,33 @@ final class Relevance {
         }
     }
 
+    /** The same list, if all of it is. */
     private List<Effect> relevant(List<Effect> effects) {
-        List<Effect> kept = new ArrayList<>(effects);
-        kept.removeIf(effect -> !read.get(effect.counter()));
-        return List.copyOf(kept);
+        for (Effect effect : effects) {
+            if (!read.get(effect.counter())) {
+                List<Effect> kept = new ArrayList<>(effects);
+                kept.removeIf(any -> !read.get(any.counter()));
+                return kept;
+            }
+        }
+        return effects;
     }
 
     private Rule withRelevantEffects(Rule rule) {
         int thing = rule.thing();
-        boolean matters =
-                thing != NONE && (read.get(thing) || !firstEntries.get(thing).isEmpty());
-        return new Rule(rule.requirements(), matters ? thing : NONE, relevant(rule.effects()));
+        boolean idle =
+                thing != NONE && !read.get(thing) && firstEntries.get(thing).isEmpty();
+        return idle || relevant(rule.effects()).size() < rule.effects.length
+                ? replacements.computeIfAbsent(
+                        rule, old -> new Rule(old.requirements(), idle ? NONE : thing, relevant(old.effects())))
+                : rule;
     }
 
     private void noteWrites(Rule rule) {
-        if (soleFact(rule) == NONE) {
-            rule.effects().forEach(effect -> counted.set(effect.counter()));
+        if (!rule.isFree() && soleFact(rule) == NONE) {
+            for (Effect effect : rule.effects) {
+                counted.set(effect.counter());
+            }
             if (rule.thing() != NONE) {
                 firstEntries.get(rule.thing()).forEach(effect -> counted.set(effect.counter()));
             }
@@ -90,7 +105,7 @@ final class Relevance {
     private int soleFact(Rule rule) {
         List<Effect> effects = rule.thing() == NONE ? rule.effects() : firstEntries.get(rule.thing());
         boolean alone =
-                effects.size() == 1 && (rule.thing() == NONE || (rule.effects().isEmpty() && !read.get(rule.thing())));
+                effects.size() == 1 && (rule.thing() == NONE || (rule.effects.length == 0 && !read.get(rule.thing())));
         Effect.Kind raising = rule.thing() == NONE ? Effect.Kind.SET : Effect.Kind.ADD;
         return alone && effects.get(0).kind() == raising && effects.get(0).value() > 0
                 ? effects.get(0).counter()
@@ -98,9 +113,9 @@ final class Relevance {
     }
 
     private Rule withFactAsThing(Rule rule) {
-        int fact = soleFact(rule);
+        int fact = rule.isFree() ? NONE : soleFact(rule);
         return fact == NONE || counted.get(fact) || things.get(fact)
                 ? rule
-                : new Rule(rule.requirements(), fact, List.of());
+                : replacements.computeIfAbsent(rule, old -> new Rule(old.requirements(), fact, List.of()));
     }
 }

@@ -22,7 +22,7 @@ public final class Rule {
     final Requirement[] requirements;
     final Effect[] effects;
 
-    private final Requirement.Range[] ranges;
+    final Requirement.Range[] ranges;
     private final int thing;
     private final boolean free;
 

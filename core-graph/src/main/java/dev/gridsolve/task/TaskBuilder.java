@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** Collects a task. Place {@link Task#LIMBO} is there from the first. */
 public final class TaskBuilder {
@@ -128,8 +127,7 @@ public final class TaskBuilder {
      * plain arcs. It is not for a game that counts moves.
      */
     public void pauseInCertainMoves() {
-        if (starts.size() > 1
-                || IntStream.range(0, arcs.heads.size()).noneMatch(arc -> forced.get(arcs.heads.get(arc)))) {
+        if (starts.size() > 1 || forced.isEmpty()) {
             return;
         }
         int[] ways = new int[places];
@@ -190,7 +188,7 @@ public final class TaskBuilder {
             if (rule.thing() != NONE) {
                 things.set(rule.thing());
             }
-            for (Effect effect : rule.effects()) {
+            for (Effect effect : rule.effects) {
                 int reached = effect.kind() == Effect.Kind.ADD ? starts.size() : effect.value();
                 switched.set(effect.counter());
                 least[effect.counter()] = 0;

@@ -14,7 +14,6 @@ import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 
 /** The states of a task that is small enough to list, as nodes from 0, and the moves between them as edges. */
@@ -25,31 +24,26 @@ public final class MoveGraph implements Digraph {
     private final IntList arcs = new IntList();
     private long[] costs = new long[64];
 
-    private MoveGraph() {}
-
     /**
-     * Explores from the states in the table, whose numbers are the nodes. Empty if there come to be too many.
+     * Explores from the states in the table, whose numbers are the nodes. It charges the budget for each.
      *
      * @param visitor told each state with its node; it may add states to the table, but not change this one
      */
-    public static Optional<MoveGraph> explore(
-            Task task, WideStates states, int limit, Budget budget, ObjIntConsumer<long[]> visitor) {
-        MoveGraph graph = new MoveGraph();
+    public MoveGraph(Task task, WideStates states, Budget budget, ObjIntConsumer<long[]> visitor) {
         long[] state = task.start();
         Successors successors = new Successors(task, state.length);
-        Successors.Visitor recorder = (next, cost, player, arc) -> graph.add(states.intern(next), cost, arc);
+        Successors.Visitor recorder = (next, cost, player, arc) -> add(states.intern(next), cost, arc);
         for (int node = 0; node < states.size(); node++) {
             budget.charge();
-            if (states.size() > limit || (node % 1024 == 0 && !budget.fits(2 * states.bytes()))) {
-                return Optional.empty();
+            if (node % 1024 == 0) {
+                budget.reserve(2 * states.bytes());
             }
             states.read(node, state);
             visitor.accept(state, node);
-            graph.firstEdges.add(graph.targets.size());
+            firstEdges.add(targets.size());
             successors.of(state, recorder);
         }
-        graph.firstEdges.add(graph.targets.size());
-        return Optional.of(graph);
+        firstEdges.add(targets.size());
     }
 
     public int size() {
@@ -66,15 +60,20 @@ public final class MoveGraph implements Digraph {
         return targets.get(firstEdges.get(node) + way);
     }
 
+    /** The task's arc that the move begins with. */
+    int arc(int node, int way) {
+        return arcs.get(firstEdges.get(node) + way);
+    }
+
     /** Lets a search go on from a node that it has just taken. Its entries are edges. */
-    public void expand(Dijkstra search, int node) {
+    void expand(Dijkstra search, int node) {
         for (int edge = firstEdges.get(node); edge < firstEdges.get(node + 1); edge++) {
             search.reach(targets.get(edge), search.cost(node) + costs[edge], edge);
         }
     }
 
     /** The node from which such a search set out to this one. */
-    public int origin(Dijkstra search, int node) {
+    int origin(Dijkstra search, int node) {
         while (search.entry(node) != NONE) {
             node = sources.get(search.entry(node));
         }
@@ -82,7 +81,7 @@ public final class MoveGraph implements Digraph {
     }
 
     /** The task's arcs on the way that such a search took, for a lone player. */
-    public Walk walkTo(Dijkstra search, int node) {
+    Walk walkTo(Dijkstra search, int node) {
         IntList way = new IntList();
         for (int edge = search.entry(node); edge != NONE; edge = search.entry(sources.get(edge))) {
             way.add(arcs.get(edge));

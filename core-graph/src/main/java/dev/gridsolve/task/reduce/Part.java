@@ -14,7 +14,6 @@ import dev.gridsolve.task.Walk;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -27,9 +26,9 @@ final class Part {
     private final BitSet arcs;
     private final int[] ports;
     private final int[] outputs;
-    private final List<List<Effect>> gifts;
+    private final Map<Integer, List<Effect>> gifts;
     private final Shortcuts inside;
-    private final Optional<MoveGraph> graph;
+    private final MoveGraph graph;
 
     /** By setting and port: the node. */
     private final IntList portNodes = new IntList();
@@ -37,48 +36,29 @@ final class Part {
     /** By node at a port: its index in those. */
     private final StateTable portIndexes = new StateTable();
 
-    private final BitSet atPort = new BitSet();
     private final BitSet finishes = new BitSet();
     private final IntList made = new IntList();
 
-    private Part(
-            Task task,
-            BitSet arcs,
-            BitSet ports,
-            BitSet landings,
-            Map<Integer, List<Effect>> outputs,
-            int limit,
-            Budget budget) {
+    /** Charges the budget for each of its states. */
+    Part(Task task, BitSet arcs, BitSet ports, BitSet landings, Map<Integer, List<Effect>> gifts, Budget budget) {
+
         this.arcs = arcs;
         this.ports = ports.stream().toArray();
-        this.outputs = outputs.keySet().stream().mapToInt(thing -> thing).toArray();
-        gifts = List.copyOf(outputs.values());
+        outputs = gifts.keySet().stream().mapToInt(thing -> thing).toArray();
+        this.gifts = gifts;
         BitSet stops = (BitSet) ports.clone();
         arcs.stream().map(task::head).filter(landings::get).forEach(stops::set);
         inside = new Shortcuts(task, arcs::get, stops, budget);
         WideStates states = new WideStates(task.counters().words());
         addSetting(task.start(), states);
-        graph = MoveGraph.explore(inside.task(), states, limit, budget, (state, node) -> {
+        graph = new MoveGraph(inside.task(), states, budget, (state, node) -> {
             int place = task.counters().place(state, 0);
             made.add(outputsMade(state));
             finishes.set(node, task.mayFinish(0, place));
-            if (ports.get(place) && !atPort.get(node)) {
+            if (ports.get(place) && port(node) == NONE) {
                 addSetting(state.clone(), states);
             }
         });
-    }
-
-    /** Empty if it has too many states. */
-    static Optional<Part> explore(
-            Task task,
-            BitSet arcs,
-            BitSet ports,
-            BitSet landings,
-            Map<Integer, List<Effect>> outputs,
-            int limit,
-            Budget budget) {
-        return Optional.of(new Part(task, arcs, ports, landings, outputs, limit, budget))
-                .filter(part -> part.graph.isPresent());
     }
 
     /** Whoever leaves by one port may come back by any other. */
@@ -88,7 +68,6 @@ final class Part {
             int node = states.intern(state);
             portNodes.add(node);
             portIndexes.intern(node);
-            atPort.set(node);
         }
     }
 
@@ -106,7 +85,7 @@ final class Part {
     }
 
     MoveGraph graph() {
-        return graph.orElseThrow();
+        return graph;
     }
 
     int ports() {
@@ -128,7 +107,8 @@ final class Part {
 
     /** {@link Digraph#NONE} for a node that is at no port. */
     int port(int node) {
-        return atPort.get(node) ? portIndexes.find(node) % ports.length : NONE;
+        int index = portIndexes.find(node);
+        return index < 0 ? NONE : index % ports.length;
     }
 
     /** Of a node at a port. */
@@ -140,21 +120,16 @@ final class Part {
         return outputs.length;
     }
 
-    /** The thing of an output. */
-    int thing(int output) {
-        return outputs[output];
-    }
-
     /** The things of some outputs, given as a bit each. */
     IntStream things(int some) {
         return IntStream.range(0, outputs.length)
                 .filter(output -> (some >> output & 1) != 0)
-                .map(this::thing);
+                .map(output -> outputs[output]);
     }
 
-    /** What an output adds to the counters of the rest. */
-    List<Effect> gifts(int output) {
-        return gifts.get(output);
+    /** By the thing of each output: what it adds to the counters of the rest. */
+    Map<Integer, List<Effect>> gifts() {
+        return gifts;
     }
 
     /** The outputs that have been made by then, a bit each. */

@@ -104,9 +104,7 @@ final class PartFinder {
         BitSet seeded = (BitSet) taken.clone();
         for (int arc = seeded.nextClearBit(0); arc < task.arcs(); arc = seeded.nextClearBit(arc + 1)) {
             if (footprints.ties(arc).length > 0) {
-                BitSet group = new BitSet();
-                group.set(arc);
-                close(group);
+                BitSet group = groupOf(arc);
                 group.stream()
                         .filter(member -> footprints.ties(member).length > 0)
                         .forEach(seeded::set);
@@ -119,14 +117,15 @@ final class PartFinder {
         for (Candidate candidate : candidates) {
             if (!candidate.arcs().intersects(taken) && tried.add(candidate.arcs())) {
 
-                Part.explore(
-                                task,
-                                candidate.arcs(),
-                                candidate.ports(),
-                                landings,
-                                candidate.outputs(),
+                budget.attempt(
                                 MAX_STATES,
-                                budget)
+                                share -> new Part(
+                                        task,
+                                        candidate.arcs(),
+                                        candidate.ports(),
+                                        landings,
+                                        candidate.outputs(),
+                                        share))
                         .ifPresent(part -> {
                             parts.add(part);
                             taken.or(part.arcs());
@@ -136,8 +135,10 @@ final class PartFinder {
         }
     }
 
-    /** Adds every arc that has to do with a counter that one of the group's is tied to, and the rest of each ride. */
-    private void close(BitSet group) {
+    /** With every arc that has to do with a counter that one of the group's is tied to, and the rest of each ride. */
+    private BitSet groupOf(int first) {
+        BitSet group = new BitSet();
+        group.set(first);
         BitSet followed = new BitSet();
         for (int known = -1; known != group.cardinality(); ) {
             known = group.cardinality();
@@ -149,12 +150,17 @@ final class PartFinder {
                         group.or(footprints.writers(counter));
                     }
                 }
-                IntStream.of(task.tail(arc), task.head(arc))
-                        .filter(task::isForced)
-                        .flatMap(this::arcsAt)
-                        .forEach(group::set);
+                ride(arc).forEach(group::set);
             }
         }
+        return group;
+    }
+
+    /** The arcs that can come just before or after this one within a move. */
+    private IntStream ride(int arc) {
+        return IntStream.of(task.tail(arc), task.head(arc))
+                .filter(task::isForced)
+                .flatMap(this::arcsAt);
     }
 
     private void propose(BitSet group, List<Candidate> candidates) {
@@ -163,18 +169,18 @@ final class PartFinder {
             return;
         }
         BitSet far = farFrom(ends(group));
-        BitSet seed = (BitSet) group.clone();
+
         for (int growth = 0; growth <= MAX_GROWTH; growth++) {
-            Optional<BitSet> side = cuts.nearSide(ends(seed), far, mostPorts);
+            Optional<BitSet> side = cuts.nearSide(ends(group), far, mostPorts);
             if (side.isEmpty()) {
                 break;
             }
             BitSet enclosed = side.get().stream().flatMap(this::arcsAt).collect(BitSet::new, BitSet::set, BitSet::or);
-            enclosed.or(seed);
+            enclosed.or(group);
             BitSet local = local(enclosed);
             candidate(local).ifPresent(candidates::add);
             enclosed.andNot(local);
-            if (!grow(seed, enclosed, far)) {
+            if (!grow(group, enclosed, far)) {
                 break;
             }
         }
@@ -184,9 +190,7 @@ final class PartFinder {
     private boolean grow(BitSet seed, BitSet foreign, BitSet far) {
         int before = seed.cardinality();
         for (int arc = foreign.nextSetBit(0); arc >= 0; arc = foreign.nextSetBit(arc + 1)) {
-            BitSet group = new BitSet();
-            group.set(arc);
-            close(group);
+            BitSet group = groupOf(arc);
             foreign.andNot(group);
             if (!group.intersects(taken) && !ends(group).intersects(far)) {
                 seed.or(group);
@@ -218,10 +222,7 @@ final class PartFinder {
         for (int known = -1; known != arcs.cardinality(); ) {
             known = arcs.cardinality();
             for (int arc = arcs.nextSetBit(0); arc >= 0; arc = arcs.nextSetBit(arc + 1)) {
-                boolean whole = IntStream.of(task.tail(arc), task.head(arc))
-                        .filter(task::isForced)
-                        .flatMap(this::arcsAt)
-                        .allMatch(arcs::get);
+                boolean whole = ride(arc).allMatch(arcs::get);
                 arcs.set(arc, whole && (task.rule(arc).isFree() || footprints.isLocal(arc, arcs)));
             }
         }

@@ -29,12 +29,16 @@ public final class Shortcuts implements Reduction {
     private final BitSet stops;
     private final Task task;
 
+    public Shortcuts(Task whole, Budget budget) {
+        this(whole, arc -> true, new BitSet(), budget);
+    }
+
     /**
      * Shortens some of a task's arcs, and leaves out the rest.
      *
      * @param entrances further places where a walk can begin or end
      */
-    public Shortcuts(Task whole, IntPredicate kept, BitSet entrances, Budget budget) {
+    Shortcuts(Task whole, IntPredicate kept, BitSet entrances, Budget budget) {
         this.whole = whole;
         this.kept = arc -> kept.test(arc) && !whole.rule(arc).isBarred();
         ways = new Wayfinder(whole);

@@ -35,9 +35,7 @@ final class Splice<V> {
 
     /** Leaves of the part's outputs only what the rest notices, and returns a counter for its visits to use. */
     int add(Part part) {
-        for (int output = 0; output < part.outputs(); output++) {
-            builder.redefine(part.thing(output), part.gifts(output));
-        }
+        part.gifts().forEach(builder::redefine);
         return builder.counter(0);
     }
 

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * The exact cost of a win from any state of a lone player's task, if it has few enough to list. It is a perfect estimate
@@ -37,28 +36,22 @@ public final class ExactCost {
     private final List<Dijkstra> fields = new ArrayList<>();
     private final long[] scratch;
 
-    private ExactCost(Task task, Shortcuts shortcuts, WideStates states, Dijkstra toWin) {
+    private ExactCost(Task task, Budget budget) {
         this.task = task;
-        this.shortcuts = shortcuts;
-        this.states = states;
-        this.toWin = toWin;
-        listed = states.size();
         entering = task.entering();
         scratch = task.start();
         valuations = new WideStates(scratch.length);
+        shortcuts = new Shortcuts(task, budget);
+        states = new WideStates(scratch.length);
+        states.intern(scratch);
+        BitSet won = new BitSet();
+        toWin = new MoveGraph(shortcuts.task(), states, budget, (state, node) -> won.set(node, task.isWon(state)))
+                .costsTo(won);
+        listed = states.size();
     }
 
     public static Optional<ExactCost> of(Task task, Budget budget) {
-        if (task.players() > 1) {
-            return Optional.empty();
-        }
-        Shortcuts shortcuts = new Shortcuts(task, arc -> true, new BitSet(), budget);
-        WideStates states = new WideStates(task.counters().words());
-        states.intern(task.start());
-        BitSet won = new BitSet();
-        return MoveGraph.explore(
-                        shortcuts.task(), states, MAX_STATES, budget, (state, node) -> won.set(node, task.isWon(state)))
-                .map(graph -> new ExactCost(task, shortcuts, states, graph.costsTo(won)));
+        return task.players() > 1 ? Optional.empty() : budget.attempt(MAX_STATES, share -> new ExactCost(task, share));
     }
 
     /** As {@link PackedSpace#estimate}, for a state that can be reached. It may have further words. */
@@ -75,9 +68,7 @@ public final class ExactCost {
     private Dijkstra field(long[] valuation) {
         boolean done = task.counters().holds(valuation, task.goal());
         Dijkstra field = new Dijkstra(task.places())
-                .startAt(IntStream.range(0, task.places())
-                        .filter(place -> done && task.mayFinish(0, place))
-                        .toArray());
+                .startAt(done ? task.finishes(0).stream().toArray() : new int[0]);
         for (int arc = 0; arc < task.arcs(); arc++) {
             if (!shortcuts.isPlain(arc) && !task.isForced(task.tail(arc))) {
                 long[] next = valuation.clone();

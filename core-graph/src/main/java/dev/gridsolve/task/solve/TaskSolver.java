@@ -6,7 +6,6 @@ import dev.gridsolve.task.check.TaskChecker;
 import dev.gridsolve.task.reduce.Decoupling;
 import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.reduce.Shortcuts;
-import java.util.BitSet;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
@@ -36,9 +35,7 @@ public final class TaskSolver {
 
     public void solve() {
         TourBound direct = new TourBound(task, budget);
-        attempts.exact(
-                () -> new FlatSpace(new Shortcuts(task, arc -> true, new BitSet(), budget), direct::of),
-                FIRST_TRY_STATES);
+        attempts.exact(() -> new FlatSpace(new Shortcuts(task, budget), direct::of), FIRST_TRY_STATES);
         if (direct.things() > MANY_THINGS) {
             decide();
         }
