@@ -5,6 +5,7 @@ import static dev.gridsolve.graph.Digraph.NONE;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.task.Effect;
 import dev.gridsolve.task.Requirement;
+import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.TaskBuilder;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -85,14 +86,15 @@ public final class ClauseCompiler {
         return requirements;
     }
 
-    /** What keeps an entry from being a lost life. */
-    public static List<Requirement> survival(Behaviour behaviour, Function<Condition, Requirement> meaning) {
-        List<Requirement> requirements = new ArrayList<>();
-        behaviour.all(Clause.Kills.class).forEach(kills -> requirements.add(meaning.apply(kills.unless())));
-        return requirements;
+    /** An entry that is admitted and survived, with all that it does. */
+    public Rule rule(Behaviour behaviour, int thing, Function<Condition, Requirement> meaning) {
+        List<Requirement> needs = admission(behaviour, thing, meaning);
+        behaviour.all(Clause.Kills.class).forEach(kills -> needs.add(meaning.apply(kills.unless())));
+        List<Effect> effects = behaviour.switches() ? switches(behaviour) : List.of();
+        return thing == NONE && needs.isEmpty() && effects.isEmpty() ? Rule.FREE : new Rule(needs, thing, effects);
     }
 
-    /** What every entry sets, clears and toggles. The list is the caller's to add to. */
+    /** What every entry sets, clears and toggles. */
     public List<Effect> switches(Behaviour behaviour) {
         List<Effect> effects = new ArrayList<>();
         behaviour.all(Clause.Sets.class).forEach(sets -> effects.add(Effect.set(counter(sets.item()), 1)));

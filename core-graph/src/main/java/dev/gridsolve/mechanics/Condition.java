@@ -40,6 +40,8 @@ public record Condition(List<Term> terms) {
     /** As a level writes it: {@code not alarm or 2 gem}. */
     @Override
     public String toString() {
-        return terms.stream().map(Term::toString).collect(Collectors.joining(" or "));
+        return terms.size() == 1
+                ? terms.get(0).toString()
+                : terms.stream().map(Term::toString).collect(Collectors.joining(" or "));
     }
 }

@@ -47,8 +47,19 @@ public final class Rule {
         return new Rule(List.of(), thing, List.of());
     }
 
+    public static Rule asking(Requirement requirement) {
+        return new Rule(List.of(requirement), NONE, List.of());
+    }
+
+    public static Rule doing(Effect effect) {
+        return new Rule(List.of(), NONE, List.of(effect));
+    }
+
     /** Both at once: all that either asks, and then all that they do. Only one may have a thing. */
     public Rule and(Rule other) {
+        if (free || other.free) {
+            return free ? other : this;
+        }
         return new Rule(
                 Stream.concat(Arrays.stream(requirements), Arrays.stream(other.requirements))
                         .toList(),

@@ -151,7 +151,7 @@ public final class Task implements Digraph {
     }
 
     /** The arcs by their heads: {@link Digraph#successor} gives an arc. It is made anew at each call. */
-    public Digraph entering() {
+    public Adjacency entering() {
         return Adjacency.byKey(arcs.heads, places());
     }
 

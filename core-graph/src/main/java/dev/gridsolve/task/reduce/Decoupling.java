@@ -86,8 +86,8 @@ public final class Decoupling implements Reduction {
         Part part = prices.part;
         int list = splice.add(part);
         for (Visit visit : prices.visits) {
-            Rule rule = new Rule(
-                    List.of(Requirement.exactly(list, visit.before())), NONE, List.of(Effect.set(list, visit.after())));
+            Rule rule = Rule.asking(Requirement.exactly(list, visit.before()))
+                    .and(Rule.doing(Effect.set(list, visit.after())));
             List<Rule> outputs = part.things(visit.made() & ~prices.made(visit.before()))
                     .mapToObj(Rule::entering)
                     .toList();

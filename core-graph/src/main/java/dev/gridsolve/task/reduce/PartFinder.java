@@ -2,7 +2,7 @@ package dev.gridsolve.task.reduce;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
-import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Adjacency;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.graph.VertexCut;
 import dev.gridsolve.search.BitLayout;
@@ -48,7 +48,7 @@ final class PartFinder {
     private final int mostPorts;
     private final Budget budget;
     private final Footprints footprints;
-    private final Digraph entering;
+    private final Adjacency entering;
     private final VertexCut cuts;
     private final Flood nearness;
 
@@ -275,9 +275,7 @@ final class PartFinder {
     }
 
     private IntStream arcsAt(int place) {
-        return IntStream.concat(
-                        IntStream.range(task.firstArc(place), task.firstArc(place + 1)),
-                        IntStream.range(0, entering.degree(place)).map(way -> entering.successor(place, way)))
+        return IntStream.concat(IntStream.range(task.firstArc(place), task.firstArc(place + 1)), entering.of(place))
                 .filter(this::isOpen);
     }
 

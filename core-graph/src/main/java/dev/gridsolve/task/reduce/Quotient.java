@@ -128,9 +128,7 @@ public final class Quotient implements Reduction {
                     }
                     int to = summary.portOf(target);
                     boolean stays = monotone || to == NONE || summary.classOf(target) == from;
-                    Rule rule = stays
-                            ? staying
-                            : new Rule(requirements, NONE, List.of(Effect.set(counter, summary.classOf(target))));
+                    Rule rule = stays ? staying : staying.and(Rule.doing(Effect.set(counter, summary.classOf(target))));
                     Visit visit = new Visit(summary, port, to, summary.madeAt(target), monotone ? NONE : target);
                     List<Rule> outputs =
                             part.things(visit.made() & ~made).mapToObj(output).toList();

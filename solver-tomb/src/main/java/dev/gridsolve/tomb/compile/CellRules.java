@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,15 +38,13 @@ final class CellRules {
     record Entry(Behaviour behaviour, Rule rule, @Nullable Rule fatal) {}
 
     /** A cell as it may be at some time, and what is then true. */
-    private record Guise(Behaviour behaviour, List<Requirement> when) {}
-
-    private static final List<Entry> PLAIN = List.of(new Entry(Behaviour.NONE, Rule.FREE, null));
+    private record Guise(Behaviour behaviour, Rule when) {}
 
     final ClauseCompiler items;
     private final Maze maze;
     private final TaskBuilder builder;
     private final BitSet blockCells;
-    private final IntPredicate wanted;
+    private final BitSet wanted;
     private final BitSet starts = new BitSet();
     private final Map<String, int[]> plates = new HashMap<>();
 
@@ -64,7 +61,7 @@ final class CellRules {
     /** The cells whose explorers are counted. Elsewhere it is enough to know which cell a step leaves. */
     private final BitSet watched = new BitSet();
 
-    CellRules(Maze maze, TaskBuilder builder, BitSet blockCells, IntPredicate wanted) {
+    CellRules(Maze maze, TaskBuilder builder, BitSet blockCells, BitSet wanted) {
         this.maze = maze;
         this.builder = builder;
         this.blockCells = blockCells;
@@ -83,15 +80,16 @@ final class CellRules {
         }
     }
 
+    /** Whether the step asks nothing and does nothing. */
+    boolean isPlainStep(int from, int to) {
+        return maze.code(to) == Code.FLOOR && !wanted.get(to) && !blockCells.get(to) && !mattersToLeave(from);
+    }
+
     /** The ways to step onto a cell that has no block. */
     List<Entry> entries(int from, int to) {
-        if (plateCells.get(from) || watched.get(from)) {
-            return entriesFrom(from, to);
-        }
-        if (maze.code(to) == Code.FLOOR && !wanted.test(to) && !blockCells.get(to)) {
-            return PLAIN;
-        }
-        return entries.computeIfAbsent(to, unseen -> entriesFrom(from, to));
+        return mattersToLeave(from)
+                ? entriesFrom(from, to)
+                : entries.computeIfAbsent(to, unseen -> entriesFrom(from, to));
     }
 
     /** The ways to push a block off a cell, and step onto that. */
@@ -104,7 +102,7 @@ final class CellRules {
         for (Guise under : guises(to)) {
             for (Guise ahead : under.behaviour().has(Clause.Kills.class) ? List.<Guise>of() : guises(beyond)) {
                 List<Requirement> needs = ClauseCompiler.admission(ahead.behaviour(), NONE, meaning(from));
-                needs.addAll(ahead.when());
+                needs.addAll(ahead.when().requirements());
                 needs.add(Requirement.atLeast(block(to), 1));
                 needs.add(Requirement.exactly(block(beyond), 0));
                 if (ahead.behaviour().remembers()) {
@@ -114,7 +112,11 @@ final class CellRules {
                     needs.add(Requirement.exactly(occupant(beyond), 0));
                 }
                 int changed = ahead.behaviour().has(Clause.Kills.class) ? filling(beyond) : block(beyond);
-                pushes.add(entry(from, to, under, needs, List.of(Effect.set(block(to), 0), Effect.set(changed, 1))));
+                pushes.add(entry(
+                        from,
+                        to,
+                        under,
+                        new Rule(needs, NONE, List.of(Effect.set(block(to), 0), Effect.set(changed, 1)))));
             }
         }
         return pushes;
@@ -157,11 +159,15 @@ final class CellRules {
                 .forEach(watched::set);
     }
 
+    private boolean mattersToLeave(int cell) {
+        return plateCells.get(cell) || watched.get(cell);
+    }
+
     private List<Entry> entriesFrom(int from, int to) {
-        List<Requirement> noBlock = blockCells.get(to) ? List.of(Requirement.exactly(block(to), 0)) : List.of();
-        List<Entry> found = new ArrayList<>();
+        Rule noBlock = blockCells.get(to) ? Rule.asking(Requirement.exactly(block(to), 0)) : Rule.FREE;
+        List<Entry> found = new ArrayList<>(1);
         for (Guise guise : guises(to)) {
-            found.add(entry(from, to, guise, noBlock, List.of()));
+            found.add(entry(from, to, guise, noBlock));
         }
         return found;
     }
@@ -170,36 +176,39 @@ final class CellRules {
         Behaviour behaviour = maze.behaviour(cell);
         return blockCells.get(cell) && behaviour.has(Clause.Kills.class)
                 ? List.of(
-                        new Guise(Behaviour.NONE, List.of(Requirement.atLeast(filling(cell), 1))),
-                        new Guise(behaviour, List.of(Requirement.exactly(filling(cell), 0))))
-                : List.of(new Guise(behaviour, List.of()));
+                        new Guise(Behaviour.NONE, Rule.asking(Requirement.atLeast(filling(cell), 1))),
+                        new Guise(behaviour, Rule.asking(Requirement.exactly(filling(cell), 0))))
+                : List.of(new Guise(behaviour, Rule.FREE));
     }
 
-    private Entry entry(int from, int to, Guise guise, List<Requirement> moreNeeds, List<Effect> moreEffects) {
+    private Entry entry(int from, int to, Guise guise, Rule blocks) {
         Behaviour behaviour = guise.behaviour();
-        boolean counts = wanted.test(to) && !starts.get(to);
+        boolean counts = wanted.get(to) && !starts.get(to);
         int thing = behaviour.remembers() || (counts && isOwnThing(to)) ? thing(to) : NONE;
-        List<Requirement> needs = ClauseCompiler.admission(behaviour, thing, meaning(from));
-        needs.addAll(guise.when());
-        needs.addAll(moreNeeds);
-        Rule fatal = behaviour.has(Clause.Kills.class) ? new Rule(List.copyOf(needs), thing, List.of()) : null;
-        if (behaviour.all(Clause.Kills.class).stream()
-                .anyMatch(kills -> kills.unless().terms().isEmpty())) {
-            return new Entry(behaviour, Rule.BARRED, fatal);
-        }
-        needs.addAll(ClauseCompiler.survival(behaviour, meaning(from)));
-        List<Effect> effects = items.switches(behaviour);
-        effects.addAll(moreEffects);
+        Rule rule =
+                items.rule(behaviour, thing, meaning(from)).and(guise.when()).and(blocks);
         if (counts && !isOwnThing(to)) {
-            effects.add(Effect.set(visit(to), 1));
+            rule = rule.and(Rule.doing(Effect.set(visit(to), 1)));
         }
-        if (watched.get(from)) {
-            effects.add(maze.explorers() == 1 ? Effect.set(occupant(from), 0) : Effect.add(occupant(from), -1));
+        rule = rule.and(occupying(from, -1)).and(occupying(to, 1));
+        if (!behaviour.has(Clause.Kills.class)) {
+            return new Entry(behaviour, rule, null);
         }
-        if (watched.get(to)) {
-            effects.add(maze.explorers() == 1 ? Effect.set(occupant(to), 1) : Effect.add(occupant(to), 1));
+        Rule fatal = new Rule(ClauseCompiler.admission(behaviour, thing, meaning(from)), thing, List.of());
+        boolean always = behaviour.all(Clause.Kills.class).stream()
+                .anyMatch(kills -> kills.unless().terms().isEmpty());
+        return new Entry(
+                behaviour, always ? Rule.BARRED : rule, fatal.and(guise.when()).and(blocks));
+    }
+
+    private Rule occupying(int cell, int change) {
+        if (!watched.get(cell)) {
+            return Rule.FREE;
         }
-        return new Entry(behaviour, new Rule(List.copyOf(needs), thing, effects), fatal);
+        return Rule.doing(
+                maze.explorers() == 1
+                        ? Effect.set(occupant(cell), Math.max(change, 0))
+                        : Effect.add(occupant(cell), change));
     }
 
     /** Whether the first entry to the cell's thing is a visit to this very cell, and every visit is an entry. */

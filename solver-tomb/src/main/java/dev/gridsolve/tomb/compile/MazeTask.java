@@ -6,7 +6,6 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.ClauseCompiler;
 import dev.gridsolve.search.Budget;
@@ -41,47 +40,44 @@ import java.util.stream.IntStream;
  * each way to be carried off a cell. Its sites are cells.
  */
 public final class MazeTask implements TombTask {
-    /** How much of the grid a task keeps. */
-    public enum Detail {
-        /** Who can go where. Ways over open ground may be longer than they need be. */
-        SHAPE,
-        COSTS,
-        /** Each cell is a place, and each move an arc. */
-        CELLS
-    }
-
     private static final int ARCS_PER_CHECK = 1 << 14;
 
     /** An arc's label is its corridor, doubled, plus this if it pushes a block. Within a move it is none. */
     private static final int PUSH = 1;
 
+    /** The key of a forced place that no arc leaves, so that a move which comes there is illegal. */
+    private static final long DEATH = -1;
+
     private final Maze maze;
     private final Network network;
     private final boolean hasTrueCosts;
-    private final TaskBuilder builder = new TaskBuilder();
+    private final TaskBuilder builder;
     private final CellRules rules;
-    private final IntList cells = new IntList();
+    private final IntList cells;
     private final List<Want> wants = new ArrayList<>();
     private final Task task;
 
     /** By cell and move, or {@link MoveCodes#WAIT} for a teleporter. */
     private final Map<Long, Integer> forcedPlaces = new HashMap<>();
 
-    private final Deque<Runnable> unfinished = new ArrayDeque<>();
-    private final int death;
+    private final Deque<Runnable> unfinished = new ArrayDeque<>(0);
 
     private MazeTask(Maze maze, Network network, BitSet blockCells, Detail detail, Budget budget) {
         this.maze = maze;
         this.network = network;
         hasTrueCosts = detail != Detail.SHAPE;
-        rules = new CellRules(
-                maze, builder, blockCells, cell -> network.node(cell) != NONE && network.isWanted(network.node(cell)));
+        builder = new TaskBuilder(network.arcs());
+        cells = new IntList(network.nodes() + 1);
         cells.add(NONE);
+        BitSet wanted = new BitSet();
         for (int node = 0; node < network.nodes(); node++) {
             builder.place();
             cells.add(network.cell(node));
+            if (network.isWanted(node)) {
+                wanted.set(network.cell(node));
+            }
         }
-        death = forcedPlace(NONE);
+        rules = new CellRules(maze, builder, blockCells, wanted);
         for (int corridor = 0; corridor < network.arcs(); corridor++) {
             if (corridor % ARCS_PER_CHECK == ARCS_PER_CHECK - 1) {
                 budget.check();
@@ -92,21 +88,25 @@ public final class MazeTask implements TombTask {
             unfinished.pop().run();
         }
         addGoal();
-        if (maze.guards().isEmpty() && detail != Detail.CELLS) {
+        if (maze.guards().isEmpty() && detail != Detail.MOVES) {
             builder.pauseInCertainMoves();
         }
         task = builder.build();
     }
 
-    /** A grid too large for the detail gets only its shape. Throws {@link Budget.Spent} if even that is too much. */
+    /** As {@link TombTask#of}. */
     public static MazeTask of(Maze maze, Detail detail, Budget budget) {
         BitSet blockCells = maze.isPlain() ? new BitSet() : BlockCells.of(maze);
-        int[] targets = IntStream.concat(
-                        Arrays.stream(maze.cellsOf(tile -> maze.behaviour(tile).has(Clause.Leads.class)))
-                                .map(maze::target),
-                        // What only one-way stairs lead from is not sealed off, and an explanation should say so.
-                        maze.layout().floors() == 1 ? IntStream.empty() : Arrays.stream(maze.find(Code::isStairs)))
-                .toArray();
+        // What only one-way stairs lead from is not sealed off, and an explanation should say so.
+        int[] stairs = maze.layout().floors() == 1 ? new int[0] : maze.find(Code::isStairs);
+        int[] targets = maze.isPlain()
+                ? stairs
+                : IntStream.concat(
+                                Arrays.stream(maze.cellsOf(
+                                                tile -> maze.behaviour(tile).has(Clause.Leads.class)))
+                                        .map(maze::target),
+                                Arrays.stream(stairs))
+                        .toArray();
         BitSet pins = pins(maze, blockCells, detail);
         boolean thin = detail == Detail.SHAPE && maze.size() > CorridorTracer.SMALL_GRID;
         Optional<Network> whole =
@@ -122,12 +122,14 @@ public final class MazeTask implements TombTask {
      */
     private static BitSet pins(Maze maze, BitSet blockCells, Detail detail) {
         BitSet centres = (BitSet) blockCells.clone();
-        if (detail == Detail.CELLS || (maze.explorers() > 1 && !maze.guards().isEmpty() && detail == Detail.COSTS)) {
+        if (detail == Detail.MOVES || (maze.explorers() > 1 && !maze.guards().isEmpty() && detail == Detail.COSTS)) {
             centres.set(0, maze.size());
             return centres;
         }
         if (!maze.isPlain() || !maze.guards().isEmpty()) {
             Arrays.stream(maze.find(code -> code > Code.FLOOR)).forEach(centres::set);
+        } else if (maze.isFlatAndTwoWay()) {
+            return centres;
         }
         // Whoever finishes on a one-way tile can still step off it for good.
         IntStream.concat(Arrays.stream(maze.starts()), Arrays.stream(maze.exits()))
@@ -163,9 +165,14 @@ public final class MazeTask implements TombTask {
         return wants;
     }
 
-    /** Whether a cheapest walk through the task is a cheapest win. */
+    @Override
     public boolean hasTrueCosts() {
         return hasTrueCosts;
+    }
+
+    @Override
+    public int code(int arc) {
+        return moves(arc).charAt(0);
     }
 
     /** Here the arc {@link Digraph#NONE} is a wait. */
@@ -225,7 +232,7 @@ public final class MazeTask implements TombTask {
 
     @Override
     public Site describe(int site) {
-        Behaviour behaviour = maze.behaviour(site);
+
         String kind = TombNotation.noun(maze.tile(site).name());
         if (Code.isOneWay(maze.code(site))) {
             kind = "one-way tile";
@@ -234,9 +241,7 @@ public final class MazeTask implements TombTask {
                     ? "exit"
                     : Arrays.stream(maze.starts()).anyMatch(start -> start == site) ? "start" : "cell";
         }
-        String place = maze.blueprint().place(maze.cell(site));
-        String name = (kind.matches("(key|door) .") ? "" : "the ") + kind + " at " + place;
-        return new Site(maze.cell(site), kind, name, place, behaviour);
+        return Site.of(maze.blueprint(), maze.cell(site), kind, " at ", maze.behaviour(site));
     }
 
     @Override
@@ -247,9 +252,13 @@ public final class MazeTask implements TombTask {
 
     @Override
     public BitSet prizes() {
-        BitSet prizes = new BitSet();
-        Arrays.stream(maze.cellsOf(tile -> Site.provides(maze.behaviour(tile)))).forEach(prizes::set);
-        Arrays.stream(maze.exits()).forEach(prizes::set);
+        BitSet prizes = new BitSet(maze.size());
+        for (int cell : maze.cellsOf(tile -> Site.provides(maze.behaviour(tile)))) {
+            prizes.set(cell);
+        }
+        for (int exit : maze.exits()) {
+            prizes.set(exit);
+        }
         return prizes;
     }
 
@@ -269,11 +278,7 @@ public final class MazeTask implements TombTask {
     /** A view, since a stranded player may have millions of cells to wander. */
     @Override
     public List<Cell> around(BitSet places) {
-        Flood flood = new Flood(maze.size())
-                .startAt(places.stream()
-                        .map(this::site)
-                        .filter(cell -> cell != NONE)
-                        .toArray());
+        Flood flood = new Flood(maze.size()).startAt(sites(places).stream().toArray());
         for (int cell = flood.next(); cell != NONE; cell = flood.next()) {
             for (int move = 0; move < MoveCodes.DESCEND; move++) {
                 int next = maze.step(cell, move);
@@ -298,10 +303,15 @@ public final class MazeTask implements TombTask {
 
     private void addCorridor(int corridor) {
         int tail = network.tail(corridor) + 1;
+        int head = network.head(corridor) + 1;
         int from = site(tail);
-        int to = network.cell(network.head(corridor));
+        int to = site(head);
         if (network.isBarred(corridor)) {
-            builder.arc(tail, resting(to), 1, Rule.BARRED, 2 * corridor);
+            builder.arc(tail, head, 1, Rule.BARRED, 2 * corridor);
+            return;
+        }
+        if (rules.isPlainStep(from, to)) {
+            builder.arc(tail, head, network.cost(corridor), Rule.FREE, 2 * corridor);
             return;
         }
         int move = network.move(corridor, network.steps(corridor) - 1);
@@ -311,7 +321,7 @@ public final class MazeTask implements TombTask {
                     tail, arrival(to, move, entry), before + entry.behaviour().cost(), entry.rule(), 2 * corridor);
         }
         for (CellRules.Entry push : rules.pushes(from, to, move)) {
-            builder.arc(tail, resting(to), push.behaviour().cost(), push.rule(), 2 * corridor + PUSH);
+            builder.arc(tail, head, push.behaviour().cost(), push.rule(), 2 * corridor + PUSH);
         }
     }
 
@@ -349,7 +359,12 @@ public final class MazeTask implements TombTask {
                 builder.arc(place, head, teleports ? 0 : entry.behaviour().cost(), entry.rule(), NONE);
             }
             if (entry.fatal() != null) {
-                builder.arc(place, death, 0, entry.fatal(), NONE);
+                builder.arc(
+                        place,
+                        forcedPlaces.computeIfAbsent(DEATH, unseen -> forcedPlace(NONE)),
+                        0,
+                        entry.fatal(),
+                        NONE);
             }
             Rule admission = entry.fatal() == null ? entry.rule() : entry.fatal();
             mayStop &= !admission.requirements().isEmpty() || entry.behaviour().has(Clause.Spends.class);
@@ -374,13 +389,15 @@ public final class MazeTask implements TombTask {
         maze.wins().forEach(win -> wants.add(new Want(rules.atTheEnd(win), NONE, win)));
         // A cell that is no node lies on the way to one that is; but such a treasure is sealed off.
         BitSet wanted = maze.wantedCells();
-        Arrays.stream(maze.starts()).forEach(wanted::clear);
-        wanted.stream().forEach(cell -> {
+        for (int start : maze.starts()) {
+            wanted.clear(start);
+        }
+        for (int cell = wanted.nextSetBit(0); cell >= 0; cell = wanted.nextSetBit(cell + 1)) {
             int node = network.node(cell);
             if (node == NONE ? maze.collect() != Collect.CELLS : network.isWanted(node)) {
                 wants.add(new Want(node == NONE ? Requirement.never() : rules.visited(cell), cell, null));
             }
-        });
+        }
         wants.forEach(want -> builder.require(want.requirement()));
     }
 

@@ -44,12 +44,7 @@ public final class RoomTask implements TombTask {
     /** By the number of a room, or of the doors that are one thing. */
     private final Map<Integer, Rule> rules = new HashMap<>();
 
-    public RoomTask(RoomGraph graph) {
-        this(graph, false);
-    }
-
-    /** The task in which each move is one arc, if asked for. */
-    public RoomTask(RoomGraph graph, boolean wholeMoves) {
+    RoomTask(RoomGraph graph, Detail detail) {
         this.graph = graph;
         rooms = graph.rooms().size();
         Inventory held = Inventory.of(graph.mechanics().held());
@@ -69,7 +64,7 @@ public final class RoomTask implements TombTask {
         }
         addExplorers();
         wants.forEach(want -> builder.require(want.requirement()));
-        if (!wholeMoves) {
+        if (detail != Detail.MOVES) {
             builder.pauseInCertainMoves();
         }
         task = builder.build();
@@ -100,12 +95,15 @@ public final class RoomTask implements TombTask {
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < walk.length(); i++) {
             if (task.label(walk.arc(i)) != NONE) {
-                moves.add(Move.of(
-                        walk.player(i),
-                        graph.doors().get(task.label(walk.arc(i))).move().code()));
+                moves.add(Move.of(walk.player(i), code(walk.arc(i))));
             }
         }
         return graph.syntax().write(moves);
+    }
+
+    @Override
+    public int code(int arc) {
+        return graph.doors().get(task.label(arc)).move().code();
     }
 
     @Override
@@ -132,34 +130,21 @@ public final class RoomTask implements TombTask {
 
     @Override
     public Site describe(int site) {
-        boolean isRoom = site < rooms;
-        Cell cell = isRoom
-                ? graph.rooms().get(site).cell()
-                : graph.doors().get(site - rooms).cell();
-        List<String> tiles = isRoom
-                ? graph.rooms().get(site).tiles()
-                : graph.doors().get(site - rooms).tiles();
-        Behaviour behaviour = isRoom
-                ? graph.rooms().get(site).behaviour()
-                : graph.doors().get(site - rooms).behaviour();
-        boolean exit = isRoom && graph.rooms().get(site).isExit();
-        String place = graph.blueprint().place(cell);
-        String kind = exit
+        if (site >= rooms) {
+            RoomGraph.Door door = graph.doors().get(site - rooms);
+            return Site.of(
+                    graph.blueprint(),
+                    door.cell(),
+                    nouns(door.tiles()).findFirst().orElse("door"),
+                    " ",
+                    door.behaviour());
+        }
+        RoomGraph.Room room = graph.rooms().get(site);
+        Stream<String> gifts = room.behaviour().all(Clause.Gives.class).stream().map(Clause.Gives::item);
+        String kind = room.isExit()
                 ? "exit"
-                : Stream.concat(
-                                tiles.stream()
-                                        .filter(tile -> !tile.equals("floor"))
-                                        .map(TombNotation::noun),
-                                behaviour.all(Clause.Gives.class).stream()
-                                        .map(Clause.Gives::item)
-                                        .filter(item -> isRoom))
-                        .findFirst()
-                        .orElse(isRoom ? "room" : "door");
-        String name = (kind.matches("(key|door) .") ? "" : "the ")
-                + kind
-                + (isRoom && !kind.equals("room") ? " in " : " ")
-                + place;
-        return new Site(cell, kind, name, place, behaviour);
+                : Stream.concat(nouns(room.tiles()), gifts).findFirst().orElse("room");
+        return Site.of(graph.blueprint(), room.cell(), kind, kind.equals("room") ? " " : " in ", room.behaviour());
     }
 
     @Override
@@ -180,14 +165,8 @@ public final class RoomTask implements TombTask {
     @Override
     public int[] things() {
         return IntStream.range(0, rooms + graph.doors().size())
-                .filter(site -> site < rooms
-                        ? graph.rooms().get(site).isExit()
-                                || !graph.rooms()
-                                        .get(site)
-                                        .behaviour()
-                                        .clauses()
-                                        .isEmpty()
-                        : !graph.doors().get(site - rooms).behaviour().clauses().isEmpty())
+                .filter(site -> !behaviour(site).clauses().isEmpty()
+                        || (site < rooms && graph.rooms().get(site).isExit()))
                 .toArray();
     }
 
@@ -200,9 +179,8 @@ public final class RoomTask implements TombTask {
 
     @Override
     public List<Cell> around(BitSet places) {
-        return places.stream()
-                .map(this::site)
-                .filter(site -> site != NONE && site < rooms)
+        return sites(places).stream()
+                .filter(site -> site < rooms)
                 .mapToObj(room -> graph.rooms().get(room).cell())
                 .toList();
     }
@@ -215,7 +193,7 @@ public final class RoomTask implements TombTask {
         if (room.behaviour().remembers() || room.isWanted()) {
             thing = entered ? builder.counter(1) : items.thing(room.behaviour());
         }
-        rules.put(number, rule(room.behaviour(), thing));
+        rules.put(number, items.rule(room.behaviour(), thing, items::requirement));
         if (room.isWanted()) {
             wants.add(new Want(Requirement.atLeast(thing, 1), number, null));
         }
@@ -225,34 +203,25 @@ public final class RoomTask implements TombTask {
         RoomGraph.Door door = graph.doors().get(number);
         Behaviour behaviour = door.behaviour();
         Rule first = rules.computeIfAbsent(
-                door.thing(), unseen -> rule(behaviour, behaviour.remembers() ? items.thing(behaviour) : NONE));
+                door.thing(),
+                unseen -> items.rule(
+                        behaviour, behaviour.remembers() ? items.thing(behaviour) : NONE, items::requirement));
         Rule second = requireNonNull(rules.get(door.to()));
         int tail = door.from() + 1;
         int head = door.to() + 1;
-        if (first.isFree() || second.isFree()) {
-            builder.arc(tail, head, behaviour.cost(), first.isFree() ? second : first, number);
-        } else if (first.thing() == NONE && first.effects().isEmpty()) {
-            builder.arc(
-                    tail,
-                    head,
-                    behaviour.cost(),
-                    new Rule(both(first, second), second.thing(), second.effects()),
-                    number);
-        } else {
-            // If the door changes nothing that the room asks for, the room can ask first. Its entry is then certain.
-            boolean early = Collections.disjoint(
-                    Mechanics.itemsOf(behaviour),
-                    Mechanics.reads(graph.rooms().get(door.to()).behaviour()));
-            int between = builder.forcedPlace();
-            sites.add(rooms + number);
-            builder.arc(
-                    tail,
-                    between,
-                    behaviour.cost(),
-                    early ? new Rule(both(first, second), first.thing(), first.effects()) : first,
-                    number);
-            builder.arc(between, head, 0, early ? new Rule(List.of(), second.thing(), second.effects()) : second, NONE);
+        if (second.isFree() || (first.thing() == NONE && first.effects().isEmpty())) {
+            builder.arc(tail, head, behaviour.cost(), first.and(second), number);
+            return;
         }
+        // If the door changes nothing that the room asks for, the room can ask first. Its entry is then certain.
+        if (Collections.disjoint(Mechanics.itemsOf(behaviour), Mechanics.reads(behaviour(door.to())))) {
+            first = first.and(new Rule(second.requirements(), NONE, List.of()));
+            second = new Rule(List.of(), second.thing(), second.effects());
+        }
+        int between = builder.forcedPlace();
+        sites.add(rooms + number);
+        builder.arc(tail, between, behaviour.cost(), first, number);
+        builder.arc(between, head, 0, second, NONE);
     }
 
     private void addExplorers() {
@@ -267,18 +236,13 @@ public final class RoomTask implements TombTask {
         }
     }
 
-    private Rule rule(Behaviour behaviour, int thing) {
-        if (behaviour.clauses().isEmpty() && thing == NONE) {
-            return Rule.FREE;
-        }
-        List<Requirement> needs = ClauseCompiler.admission(behaviour, thing, items::requirement);
-        needs.addAll(ClauseCompiler.survival(behaviour, items::requirement));
-        return new Rule(needs, thing, items.switches(behaviour));
+    private static Stream<String> nouns(List<String> tiles) {
+        return tiles.stream().filter(tile -> !tile.equals("floor")).map(TombNotation::noun);
     }
 
-    private static List<Requirement> both(Rule one, Rule other) {
-        List<Requirement> both = new ArrayList<>(one.requirements());
-        both.addAll(other.requirements());
-        return both;
+    private Behaviour behaviour(int site) {
+        return site < rooms
+                ? graph.rooms().get(site).behaviour()
+                : graph.doors().get(site - rooms).behaviour();
     }
 }

@@ -1,6 +1,7 @@
 package dev.gridsolve.tomb.compile;
 
 import dev.gridsolve.grid.Cell;
+import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 
@@ -12,6 +13,16 @@ import dev.gridsolve.mechanics.Clause;
  * @param place "0,2", "armoury"
  */
 public record Site(Cell cell, String kind, String name, String place, Behaviour behaviour) {
+    static Site of(Blueprint level, Cell cell, String kind, String preposition, Behaviour behaviour) {
+        String place = level.place(cell);
+        return new Site(
+                cell,
+                kind,
+                (kind.matches("(key|door) .") ? "" : "the ") + kind + preposition + place,
+                place,
+                behaviour);
+    }
+
     static boolean provides(Behaviour behaviour) {
         return behaviour.has(Clause.Gives.class) || behaviour.switches() || behaviour.has(Clause.Holds.class);
     }

@@ -2,7 +2,7 @@ package dev.gridsolve.tomb.explain;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
-import dev.gridsolve.graph.Digraph;
+import dev.gridsolve.graph.Adjacency;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.mechanics.Clause;
@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /** Why a tomb cannot be won from some state, from which that is proven. Guards are left out. */
 public final class Defeat {
@@ -162,18 +161,15 @@ public final class Defeat {
         if (task.players() > 1 || task.finishesAnywhere()) {
             return Optional.empty();
         }
-        Digraph entering = task.entering();
-        Flood homeward = new Flood(task.places())
-                .startAt(IntStream.range(0, task.places()).filter(task::isExit).toArray());
-        BitSet sites = new BitSet();
+        Adjacency entering = task.entering();
+        Flood homeward =
+                new Flood(task.places()).startAt(task.finishes(0).stream().toArray());
         for (int place = homeward.next(); place != NONE; place = homeward.next()) {
-            sites.set(tomb.site(place));
-            for (int way = 0; way < entering.degree(place); way++) {
-                if (!task.rule(entering.successor(place, way)).isBarred()) {
-                    homeward.reach(task.tail(entering.successor(place, way)), place);
-                }
-            }
+            entering.of(place)
+                    .filter(arc -> !task.rule(arc).isBarred())
+                    .forEach(arc -> homeward.reach(task.tail(arc), NONE));
         }
+        BitSet sites = tomb.sites(homeward.nodes());
         String finish = tomb.dungeon().finish() == Finish.EXIT ? "on to an exit" : "back to the start";
         return tomb.wants().stream()
                 .filter(want -> want.site() != NONE

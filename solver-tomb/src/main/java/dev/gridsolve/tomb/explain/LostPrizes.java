@@ -23,13 +23,17 @@ public final class LostPrizes {
         Task task = tomb.task();
         BitSet prizes = tomb.prizes();
         BitSet sought = (BitSet) prizes.clone();
-        tomb.wants().stream().filter(want -> want.site() != NONE).forEach(want -> sought.set(want.site()));
+        for (TombTask.Want want : tomb.wants()) {
+            if (want.site() != NONE) {
+                sought.set(want.site());
+            }
+        }
         BitSet soughtPlaces = new BitSet();
         for (int place = 0; place < task.places(); place++) {
             soughtPlaces.set(place, tomb.site(place) != NONE && sought.get(tomb.site(place)));
         }
         BitSet places = checker.mayReach(soughtPlaces);
-        places.stream().map(tomb::site).filter(site -> site != NONE).forEach(sought::clear);
+        sought.andNot(tomb.sites(places));
         if (sought.isEmpty()) {
             return List.of();
         }

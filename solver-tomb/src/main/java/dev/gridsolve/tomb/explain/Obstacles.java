@@ -30,7 +30,7 @@ final class Obstacles {
     private final Task task;
     private final long[] state;
     private final RelaxedReach relaxed;
-    private final BitSet reached = new BitSet();
+    private final BitSet reached;
 
     private final Map<Integer, Blame> blames;
 
@@ -45,7 +45,7 @@ final class Obstacles {
         this.state = state;
         this.relaxed = relaxed;
         task = tomb.task();
-        places.stream().map(tomb::site).filter(site -> site != NONE).forEach(reached::set);
+        reached = tomb.sites(places);
         blames = Blames.lay(tomb, places, reached, winning);
     }
 

@@ -18,7 +18,7 @@ import dev.gridsolve.tomb.model.TombNotation;
 import dev.gridsolve.tomb.model.Workbenches;
 import dev.gridsolve.tomb.rules.PictureLinks;
 import dev.gridsolve.tomb.rules.TombRules;
-import dev.gridsolve.tomb.solve.MidGame;
+import dev.gridsolve.tomb.solve.AutoSolver;
 import dev.gridsolve.tomb.solve.Solvers;
 import dev.gridsolve.tomb.solve.TombChecker;
 import java.util.List;
@@ -59,7 +59,9 @@ public final class TombGame extends RuleBasedGame<Dungeon> {
     @Override
     public Answer solveFrom(Dungeon dungeon, List<Move> played, Budget budget) {
         // At the start the solver's fast path applies.
-        return played.isEmpty() ? solvers().get(0).solve(dungeon, budget) : MidGame.solve(dungeon, played, budget);
+        return played.isEmpty()
+                ? solvers().get(0).solve(dungeon, budget)
+                : AutoSolver.solveAfter(dungeon, played, budget);
     }
 
     @Override

@@ -12,13 +12,11 @@ import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.solve.FlatSpace;
 import dev.gridsolve.task.solve.TourBound;
 import dev.gridsolve.task.solve.WalkSpace;
+import dev.gridsolve.tomb.compile.Detail;
 import dev.gridsolve.tomb.compile.MazeTask;
-import dev.gridsolve.tomb.compile.RoomTask;
 import dev.gridsolve.tomb.compile.TombTask;
 import dev.gridsolve.tomb.guard.PatrolSpace;
 import dev.gridsolve.tomb.model.Dungeon;
-import dev.gridsolve.tomb.model.Maze;
-import dev.gridsolve.tomb.model.RoomGraph;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
@@ -56,12 +54,7 @@ public final class Solvers {
             throw new LevelException(
                     "bfs needs every move to cost the same, and here they do not; use dijkstra or astar");
         }
-        TombTask tomb = dungeon instanceof Maze maze
-                ? MazeTask.of(maze, byCells ? MazeTask.Detail.CELLS : MazeTask.Detail.COSTS, budget)
-                : new RoomTask((RoomGraph) dungeon, byCells);
-        if (tomb instanceof MazeTask maze && !maze.hasTrueCosts()) {
-            return new Answer.Unknown(Stop.MEMORY);
-        }
+        TombTask tomb = TombTask.exactly(dungeon, byCells ? Detail.MOVES : Detail.COSTS, budget);
         Task task = tomb.task();
         boolean guided = search == Search.A_STAR || search == Search.IDA_STAR;
         ToLongFunction<long[]> estimate = guided ? new TourBound(task, budget)::of : state -> 0;

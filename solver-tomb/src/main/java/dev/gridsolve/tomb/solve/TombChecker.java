@@ -9,6 +9,7 @@ import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.check.TaskChecker;
+import dev.gridsolve.tomb.compile.Detail;
 import dev.gridsolve.tomb.compile.MazeTask;
 import dev.gridsolve.tomb.compile.TombTask;
 import dev.gridsolve.tomb.explain.Defeat;
@@ -39,7 +40,7 @@ public final class TombChecker implements Checker<Dungeon> {
             if (dungeon instanceof Maze maze && Reversible.isSound(maze, budget)) {
                 return new Verdict.Sound(List.of(), Defeat.slips(dungeon));
             }
-            TombTask tomb = TombTask.shapeOf(dungeon, budget);
+            TombTask tomb = TombTask.of(dungeon, Detail.SHAPE, budget);
             TaskChecker checker = new TaskChecker(tomb.task(), budget);
             unreachable = LostPrizes.of(tomb, checker);
             return verdict(tomb, checker, unreachable, budget);
@@ -53,12 +54,12 @@ public final class TombChecker implements Checker<Dungeon> {
     /** Most of a check's time goes on telling what is wrong. */
     @Override
     public boolean isSound(Dungeon dungeon, Budget budget) {
-        TaskChecker checker = new TaskChecker(TombTask.shapeOf(dungeon, budget).task(), budget);
+        TaskChecker checker =
+                new TaskChecker(TombTask.of(dungeon, Detail.SHAPE, budget).task(), budget);
         if (checker.win().isEmpty() || checker.softLock().isPresent()) {
             return false;
         }
-        boolean guarded = dungeon instanceof Maze maze && !maze.guards().isEmpty();
-        return !(guarded || dungeon.goalIsAssumed()) || Checker.super.isSound(dungeon, budget);
+        return !(isGuarded(dungeon) || dungeon.goalIsAssumed()) || Checker.super.isSound(dungeon, budget);
     }
 
     @Override
@@ -68,22 +69,30 @@ public final class TombChecker implements Checker<Dungeon> {
 
     /** Why a tomb that is proven to have no win has none. */
     static String cause(Dungeon dungeon, Budget budget) {
-        try {
-            TombTask tomb = TombTask.shapeOf(dungeon, budget);
-            boolean guarded = dungeon instanceof Maze maze && !maze.guards().isEmpty();
-            if (!guarded
+        return told(() -> {
+            TombTask tomb = TombTask.of(dungeon, Detail.SHAPE, budget);
+            boolean lostAnyhow = !isGuarded(dungeon)
                     || budget.attempt(
                                     CAUSE_STATES,
                                     share -> new TaskChecker(tomb.task(), share)
                                             .win()
                                             .isEmpty())
-                            .orElse(false)) {
-                return cause(tomb, budget);
-            }
-            return "every route runs into a guard, or leaves something behind";
+                            .orElse(false);
+            return lostAnyhow ? cause(tomb, budget) : "every route runs into a guard, or leaves something behind";
+        });
+    }
+
+    /** A proof stands although there is no room left to tell its cause. */
+    static String told(Supplier<String> cause) {
+        try {
+            return cause.get();
         } catch (Budget.Spent | OutOfMemoryError noRoomToTell) {
             return "no one route reaches all of the goal";
         }
+    }
+
+    private static boolean isGuarded(Dungeon dungeon) {
+        return dungeon instanceof Maze maze && !maze.guards().isEmpty();
     }
 
     private static String cause(TombTask tomb, Budget budget) {

@@ -3,6 +3,7 @@ package dev.gridsolve.tomb.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridsolve.search.Budget;
+import dev.gridsolve.tomb.compile.Detail;
 import dev.gridsolve.tomb.compile.TombTask;
 import dev.gridsolve.tomb.model.Maze;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +25,7 @@ class DefeatTest {
                 "collect: cells/@.A | door A at 0,2 never opens, and there is no key a",
             })
     void namesWhatIsInTheWay(String level, String cause) {
-        TombTask tomb = TombTask.shapeOf(Maze.read(level.replace('/', '\n')), Budget.unlimited());
+        TombTask tomb = TombTask.of(Maze.read(level.replace('/', '\n')), Detail.SHAPE, Budget.unlimited());
         assertThat(new Defeat(tomb, tomb.task().start(), Budget.unlimited()).reason())
                 .isEqualTo(cause);
     }

@@ -23,7 +23,7 @@ import dev.gridsolve.task.solve.TourBound;
 import dev.gridsolve.task.solve.WalkSpace;
 import dev.gridsolve.tomb.RandomDungeons;
 import dev.gridsolve.tomb.RandomTombs;
-import dev.gridsolve.tomb.compile.MazeTask;
+import dev.gridsolve.tomb.compile.Detail;
 import dev.gridsolve.tomb.compile.TombTask;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
@@ -72,7 +72,7 @@ class AgainstTheRulesTest {
             };
             Optional<FullGraph> truth = FullGraph.of(world, false, 2 * MAX_STATES);
             if (truth.isPresent()) {
-                TombTask tomb = TombTask.shapeOf(world, Budget.unlimited());
+                TombTask tomb = TombTask.of(world, Detail.SHAPE, Budget.unlimited());
                 factored += auditReduced(tomb, TaskChecker::factor, truth.get()) ? 1 : 0;
                 unfolded += auditReduced(tomb, TaskChecker::unfold, truth.get()) ? 1 : 0;
                 auditSublimation(world, truth.get());
@@ -112,9 +112,7 @@ class AgainstTheRulesTest {
     /** With too little width it may stop short, but its bound must hold. With enough it must have a proof. */
     private static void auditSublimation(Dungeon dungeon, FullGraph truth) {
         Budget budget = Budget.unlimited();
-        TombTask tomb = dungeon instanceof Maze maze
-                ? MazeTask.of(maze, MazeTask.Detail.COSTS, budget)
-                : TombTask.shapeOf(dungeon, budget);
+        TombTask tomb = TombTask.of(dungeon, Detail.COSTS, budget);
         if (tomb.task().players() > 1
                 || (dungeon instanceof Maze maze && !maze.guards().isEmpty())) {
             return;
@@ -197,7 +195,7 @@ class AgainstTheRulesTest {
         List<Cell> listed = verdict.unreachable().stream().map(Unreachable::at).toList();
         assertThat(listed).as(text).noneMatch(truth.touched()::contains);
         if (dungeon.behaviours().stream().noneMatch(Behaviour::moves)) {
-            TombTask tomb = TombTask.shapeOf(dungeon, Budget.unlimited());
+            TombTask tomb = TombTask.of(dungeon, Detail.SHAPE, Budget.unlimited());
             assertThat(tomb.prizes().stream()
                             .mapToObj(prize -> tomb.describe(prize).cell()))
                     .as(text)
