@@ -106,7 +106,7 @@ class AgainstTheRulesTest {
     void theLeastJumpWinsAndNoLessDoes(@ForAll long seed) {
         String text = level(seed);
         Stage level = game.read(text).withJump(Math.floorMod(seed, 2), 0);
-        if (level.starts().size() == 1 && game.solve(level, Budget.unlimited()) instanceof Answer.Unsolvable lost) {
+        if (level.starts.size() == 1 && game.solve(level, Budget.unlimited()) instanceof Answer.Unsolvable lost) {
             String advice = lost.reason().replaceFirst(".*?(the least that|$)", "");
             assertThat(advice.isEmpty()).as(text).isEqualTo(!wins(level, 12, 12));
             for (MatchResult least : Pattern.compile("jump (\\d+) and drift (\\d+)")

@@ -32,9 +32,9 @@ class GenerateTest {
                         .formatted(width, height, enemies, players, extras));
         assertThat(text.lines()).hasSize(height).allMatch(row -> row.length() == width);
         Stage level = game.read(text);
-        assertThat(level.targets()).hasSize(enemies + extras);
-        assertThat(level.starts()).hasSize(players);
-        assertThat(level.exits()).hasSize(extras);
+        assertThat(level.targets).hasSize(enemies + extras);
+        assertThat(level.starts).hasSize(players);
+        assertThat(level.exits).hasSize(extras);
         Answer answer = game.solve(level, Limits.NONE.withStates(300).start());
         assertThat(answer.orElseThrow().fault(game.play(level))).isEmpty();
     }

@@ -42,8 +42,8 @@ public final class MoveSpace implements PackedSpace {
         this.model = model;
         targets = model.targets();
         graph = model.graph;
-        exitRows = model.stage.exits().stream().mapToInt(Cell::row).summaryStatistics();
-        exitColumns = model.stage.exits().stream().mapToInt(Cell::column).summaryStatistics();
+        exitRows = model.stage.exits.stream().mapToInt(Cell::row).summaryStatistics();
+        exitColumns = model.stage.exits.stream().mapToInt(Cell::column).summaryStatistics();
     }
 
     public Outcome<String> search(Search search, Budget budget) {
@@ -100,7 +100,7 @@ public final class MoveSpace implements PackedSpace {
     public long estimate(long state) {
         if (model.pieces.isEmpty() && model.players == 1) {
             Cell at = graph.cell((int) state);
-            boolean guided = model.hasExits() && model.stage.physics().wrap() == Wrap.NONE;
+            boolean guided = model.hasExits() && model.stage.physics.wrap() == Wrap.NONE;
             return guided ? distance(at.row(), exitRows) + distance(at.column(), exitColumns) : 0;
         }
         Scene scene = sceneOf(state);

@@ -51,7 +51,7 @@ public final class Recovery {
             doubtful.andNot(footholds.atHandInEach(footholds.lowest, true));
         }
         // A tall player can meet a snowball with the head, and cannot kick it from there.
-        boolean kicksWhatItMeets = model.stage.physics().height() == 1;
+        boolean kicksWhatItMeets = model.stage.physics.height() == 1;
         return doubtful.isEmpty() && (model.snowballs == 0 || (kicksWhatItMeets && plan.snowballsGiveWay()));
     }
 
@@ -66,7 +66,7 @@ public final class Recovery {
                     !posesByCell.getOrDefault(graph.spent(onTop), Set.of()).isEmpty();
             // Another player may kick it from under this one.
             boolean dropIsSafe = !stoodOn || model.players == 1 || findsFooting(onTop);
-            if (model.stage.starts().contains(at) || !dropIsSafe || (stoodOn && !canKickFrom(onTop, ball))) {
+            if (model.stage.starts.contains(at) || !dropIsSafe || (stoodOn && !canKickFrom(onTop, ball))) {
                 return false;
             }
             for (int pose : posesByCell.getOrDefault(firstPose(ball, Direction.DOWN), Set.of())) {

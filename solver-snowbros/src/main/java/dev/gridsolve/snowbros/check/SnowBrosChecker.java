@@ -127,7 +127,7 @@ public final class SnowBrosChecker {
 
     /** Explores the rules themselves. */
     public static Verdict moveByMove(Stage stage, List<Unreachable> unreachable, Budget budget) {
-        Verdict verdict = RulesChecker.check(SnowBrosRules.of(stage), budget);
+        Verdict verdict = RulesChecker.check(new SnowBrosRules(stage), budget);
         if (verdict instanceof Verdict.SoftLock lock) {
             return new Verdict.SoftLock(lock.stuckMoves(), lock.story(), lock.stranded(), unreachable);
         }

@@ -64,7 +64,7 @@ final class Explanation {
     Optional<String> whyHopeless(long[] state) {
         RelaxedReach reach = new RelaxedReach(task).run(state, RelaxedReach.EVERY_ARC);
         List<Requirement> goal = task.goal();
-        List<Condition> wins = stage.mechanics().wins();
+        List<Condition> wins = stage.mechanics.wins();
         int firstWin = goal.size() - wins.size();
         for (int i = 0; i < goal.size(); i++) {
             if (!reach.mayHold(goal.get(i))) {
@@ -78,7 +78,7 @@ final class Explanation {
         return reach.mayWin()
                 ? Optional.empty()
                 : Optional.of(
-                        stage.starts().size() == 1 ? "no exit can be reached" : "not every player can reach an exit");
+                        stage.starts.size() == 1 ? "no exit can be reached" : "not every player can reach an exit");
     }
 
     Verdict softLock(Walk walk, List<Unreachable> unreachable) {

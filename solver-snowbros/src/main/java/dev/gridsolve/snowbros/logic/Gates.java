@@ -44,17 +44,13 @@ final class Gates {
     Gates(Stage stage, TaskBuilder builder) {
         this.stage = stage;
         this.builder = builder;
-        clauses = new ClauseCompiler(builder, Inventory.of(stage.mechanics().held()));
+        clauses = new ClauseCompiler(builder, Inventory.of(stage.mechanics.held()));
         for (Mechanism mechanism : stage.mechanisms()) {
             if (mechanism.canRefuse()) {
                 openings.put(mechanism.at(), opening(mechanism));
             }
         }
-        for (int piece = 0; piece < stage.pieceCount(); piece++) {
-            if (stage.pieceKind(piece) == Kind.SNOWBALL) {
-                openings.put(stage.pieceCell(piece), isGone(piece));
-            }
-        }
+        stage.pieces(Kind.SNOWBALL).forEach(ball -> openings.put(stage.pieceCell(ball), isGone(ball)));
     }
 
     /**
@@ -69,7 +65,7 @@ final class Gates {
                             ? isGone(target)
                             : Requirement.atLeast(coin(stage.pieceCell(target)), 1));
         }
-        stage.mechanics().wins().forEach(win -> goal.add(clauses.requirement(win)));
+        stage.mechanics.wins().forEach(win -> goal.add(clauses.requirement(win)));
         return goal;
     }
 

@@ -101,7 +101,7 @@ final class Kicks {
         budget.charge();
         List<Cell> undecided = new ArrayList<>();
         Set<Integer> met = Roll.pieces(stage, kicked, side, index -> {
-            Cell cell = stage.blueprint().cell(index);
+            Cell cell = stage.blueprint.cell(index);
             if (!gates.isGate(cell) || stage.kind(cell) == Kind.SNOWBALL) {
                 return false;
             }

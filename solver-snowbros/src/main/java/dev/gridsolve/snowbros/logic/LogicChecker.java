@@ -68,7 +68,9 @@ public final class LogicChecker {
      * enemies in every combination.
      */
     private static Optional<Verdict> soundWithoutChains(Stage stage, Budget budget) {
-        if (!stage.physics().chains() || !stage.hasPiece(Kind.ENEMY) || stage.hasPiece(Kind.SNOWBALL)) {
+        if (!stage.physics.chains()
+                || stage.pieces(Kind.ENEMY).count() == 0
+                || stage.pieces(Kind.SNOWBALL).count() > 0) {
             return Optional.empty();
         }
         LogicChecker check = new LogicChecker(stage.withoutChains(), budget);

@@ -73,7 +73,7 @@ public final class LogicSolver {
 
     private Stop run() {
         StageTask level = new StageTask(stage, budget);
-        int players = stage.starts().size();
+        int players = stage.starts.size();
         if (players == 1 && !stage.hasThreat()) {
             return searchTask(level, best, budget);
         }
@@ -117,7 +117,7 @@ public final class LogicSolver {
     }
 
     private Stop searchRules(Search search) {
-        RulesSpace<?> space = new RulesSpace<>(SnowBrosRules.of(stage));
+        RulesSpace<?> space = new RulesSpace<>(new SnowBrosRules(stage));
         Outcome<PackedPath> outcome = search.run(space, budget);
         if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
             best.raiseBound(stopped.lowerBound());

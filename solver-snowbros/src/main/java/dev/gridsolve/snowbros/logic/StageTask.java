@@ -65,9 +65,9 @@ final class StageTask {
 
         gates = new Gates(stage, builder);
         kicks = new Kicks(stage, gates, budget);
-        graph = new PoseGraph(stage, stage.physics(), budget);
+        graph = new PoseGraph(stage, stage.physics, budget);
         poseOfPlace.add(NONE);
-        for (Cell start : stage.starts()) {
+        for (Cell start : stage.starts) {
             builder.start(place(graph.pose(start)));
         }
         for (int next = 0; next < poses.size(); next++) {
@@ -77,7 +77,7 @@ final class StageTask {
             }
             addArcs((int) poses.state(next), places.get(next));
         }
-        if (stage.exits().isEmpty()) {
+        if (stage.exits.isEmpty()) {
             builder.finishAnywhere();
         }
         gates.goal().forEach(builder::require);
@@ -144,7 +144,7 @@ final class StageTask {
 
     private void addArcs(int pose, int place) {
         Cell at = graph.cell(pose);
-        for (int player = 0; player < stage.starts().size() && stage.isExit(at); player++) {
+        for (int player = 0; player < stage.starts.size() && stage.isExit(at); player++) {
             builder.finish(player, place);
         }
         for (Direction side : Kicks.SIDES) {
@@ -154,8 +154,7 @@ final class StageTask {
             }
         }
         // A lone player who landed on a shut gate was put at rest, and nobody else can shut it.
-        boolean mayStand =
-                standsOnAGate(pose) && (pose == graph.pose(at) || stage.starts().size() > 1);
+        boolean mayStand = standsOnAGate(pose) && (pose == graph.pose(at) || stage.starts.size() > 1);
         for (int move = 0; move < graph.moves(); move++) {
             char symbol = PoseGraph.MOVES.charAt(move);
             addMove(
@@ -266,8 +265,8 @@ final class StageTask {
         if (graph.has(pose, PoseGraph.FOOTING) || !gates.isGate(below(pose))) {
             return false;
         }
-        boolean staysOpen = stage.starts().size() == 1
-                && !stage.starts().contains(at)
+        boolean staysOpen = stage.starts.size() == 1
+                && !stage.starts.contains(at)
                 && stage.mechanismAt(at)
                         .map(Mechanism::behaviour)
                         .filter(door -> !door.switches()

@@ -43,7 +43,7 @@ final class Grounding {
         do {
             arrivals.clear();
             if (!targets.isEmpty() || !loose.isEmpty()) {
-                flood.run(graph.poses(stage.starts()), PoseGraph.SITE, this::arrive);
+                flood.run(graph.poses(stage.starts), PoseGraph.SITE, this::arrive);
             }
         } while (wallInFixedSnowballs());
         if (!loose.isEmpty()) {
@@ -61,23 +61,18 @@ final class Grounding {
             targets.set(target);
             graph.markSite(stage.pieceCell(target));
         }
-        for (int piece = 0; piece < stage.pieceCount(); piece++) {
-
-            if (stage.pieceKind(piece) == Kind.SNOWBALL) {
-                budget.check();
-                Cell at = stage.pieceCell(piece);
-                loose.set(piece);
-                graph.place(at, Presence.HELPFUL);
-                graph.markSite(stage.step(at, Direction.LEFT));
-                graph.markSite(stage.step(at, Direction.RIGHT));
-            }
+        for (int ball : stage.pieces(Kind.SNOWBALL).toArray()) {
+            budget.check();
+            Cell at = stage.pieceCell(ball);
+            loose.set(ball);
+            graph.place(at, Presence.HELPFUL);
+            graph.markSite(stage.step(at, Direction.LEFT));
+            graph.markSite(stage.step(at, Direction.RIGHT));
         }
 
         // Enemies that need not be cleared still matter where there are snowballs to sweep.
-        for (int piece = 0; piece < stage.pieceCount() && !loose.isEmpty(); piece++) {
-            if (stage.pieceKind(piece) == Kind.ENEMY) {
-                graph.markSite(stage.pieceCell(piece));
-            }
+        if (!loose.isEmpty()) {
+            stage.pieces(Kind.ENEMY).mapToObj(stage::pieceCell).forEach(graph::markSite);
         }
     }
 

@@ -54,8 +54,8 @@ public final class Model {
     public Model(Stage stage, Budget budget) {
         this.stage = stage;
 
-        players = stage.starts().size();
-        graph = new PoseGraph(stage, stage.physics(), budget);
+        players = stage.starts.size();
+        graph = new PoseGraph(stage, stage.physics, budget);
         flood = new PoseFlood(graph, budget);
         Grounding grounding = new Grounding(stage, graph, flood, budget);
         extent = flood.size();
@@ -84,7 +84,7 @@ public final class Model {
     public Position start() {
         BitSet all = new BitSet();
         all.set(0, pieces.size());
-        return new Position(graph.poses(stage.starts()), all);
+        return new Position(graph.poses(stage.starts), all);
     }
 
     /** Every target, as a new set. */
@@ -121,7 +121,7 @@ public final class Model {
     }
 
     public boolean hasExits() {
-        return !stage.exits().isEmpty();
+        return !stage.exits.isEmpty();
     }
 
     /** Where a row of {@link World#from distances} holds the way to the nearest exit. */

@@ -95,9 +95,9 @@ public final class PoseGraph {
     public PoseGraph(Stage stage, Physics physics, Budget budget) {
         this.stage = stage;
         this.physics = physics;
-        stride = stage.width() + 1;
+        stride = stage.width + 1;
         plain = physics.wrap() == Wrap.NONE && physics.airJumps() == 0;
-        int cells = (stage.height() + 2) * stride + 1;
+        int cells = (stage.height + 2) * stride + 1;
         springs = findSprings(cells);
         jumpRises = physics.jump();
         int mostRises = jumpRises;
@@ -129,8 +129,7 @@ public final class PoseGraph {
 
     /** The same walls for a player who can stand anywhere, to tell what is sealed off from what is too high. */
     public static PoseGraph weightless(Stage stage, int height, Budget budget) {
-        PoseGraph graph = new PoseGraph(
-                stage, new Physics(1, 0, 0, height, stage.physics().wrap(), true, false), budget);
+        PoseGraph graph = new PoseGraph(stage, new Physics(1, 0, 0, height, stage.physics.wrap(), true, false), budget);
         for (int cell = 0; cell < graph.marks.length; cell++) {
             graph.mark(cell, FOOTING, true);
         }
@@ -250,7 +249,7 @@ public final class PoseGraph {
         } else {
             solid.set(cellNumber(at), inTheWay);
             Cell feet = at;
-            for (int i = 0; i < physics.height() && feet.row() < stage.height(); i++) {
+            for (int i = 0; i < physics.height() && feet.row() < stage.height; i++) {
                 mark(cellNumber(feet), BLOCKED, lacksRoom(feet));
                 feet = stage.step(feet, Direction.DOWN);
             }
@@ -291,20 +290,20 @@ public final class PoseGraph {
     }
 
     private int acrossEdges(int cell, int offset) {
-        int grid = stage.height() * stride;
+        int grid = stage.height * stride;
         if (physics.wrap() != Wrap.NONE && cell % stride == 0) {
-            return cell - offset * stage.width();
+            return cell - offset * stage.width;
         }
         boolean outside = cell < stride || cell > stride + grid;
         return outside && physics.wrap() == Wrap.BOTH ? cell - Integer.signum(offset) * grid : cell;
     }
 
     private int enoughRises() {
-        return physics.wrap() == Wrap.BOTH ? VAST : stage.height() + 1;
+        return physics.wrap() == Wrap.BOTH ? VAST : stage.height + 1;
     }
 
     private long enoughDrift() {
-        return stage.hasLogic() ? VAST : stage.width() * (Math.min(stage.pieceCount(), stage.width()) + 1L);
+        return stage.hasLogic() ? VAST : stage.width * (Math.min(stage.pieceCount(), stage.width) + 1L);
     }
 
     private int[] findSprings(int cells) {
@@ -347,18 +346,18 @@ public final class PoseGraph {
 
     private void markCells(Budget budget) {
         Arrays.fill(marks, (byte) BLOCKED);
-        for (int row = 0; row < stage.height(); row++) {
+        for (int row = 0; row < stage.height; row++) {
             budget.check();
             markRow(row);
         }
-        for (Cell exit : stage.exits()) {
+        for (Cell exit : stage.exits) {
             mark(cellNumber(exit), EXIT, true);
         }
     }
 
     private void markRow(int row) {
         int rowBelow = stage.wrapRow(row + 1);
-        for (int column = 0; column < stage.width(); column++) {
+        for (int column = 0; column < stage.width; column++) {
             Kind here = stage.kind(row, column);
             Kind below = stage.kind(rowBelow, column);
             boolean blocked = physics.height() == 1 ? blocks(here) : lacksRoom(new Cell(row, column));

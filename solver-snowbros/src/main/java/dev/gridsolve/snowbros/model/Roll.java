@@ -25,8 +25,8 @@ public final class Roll {
         boolean mayTurn = true;
         // Where edges wrap it may go round for ever, which shows when it comes back to a checkpoint (Brent 1980).
         int checkpoint = -1;
-        for (int steps = 1; row < stage.height(); steps++) {
-            int state = 4 * (row * stage.width() + column) + side + (mayTurn ? 2 : 1);
+        for (int steps = 1; row < stage.height; steps++) {
+            int state = 4 * (row * stage.width + column) + side + (mayTurn ? 2 : 1);
             if (state == checkpoint) {
                 break;
             }
@@ -37,14 +37,14 @@ public final class Roll {
             }
             int below = stage.wrapRow(row + 1);
             int ahead = stage.wrapColumn(column + side);
-            if (!stage.physics().chains()) {
+            if (!stage.physics.chains()) {
                 break;
             } else if (stage.kind(below, column) != Kind.PLATFORM && !isWall(stage, below, column, shut)) {
                 row = below;
                 mayTurn = true;
             } else if (!isWall(stage, row, ahead, shut)) {
                 column = ahead;
-            } else if (mayTurn && row < stage.groundRow()) {
+            } else if (mayTurn && row < stage.groundRow) {
                 side = -side;
                 mayTurn = false;
             } else {
@@ -55,6 +55,6 @@ public final class Roll {
     }
 
     private static boolean isWall(Stage stage, int row, int column, IntPredicate shut) {
-        return stage.kind(row, column) == Kind.WALL || shut.test(row * stage.width() + column);
+        return stage.kind(row, column) == Kind.WALL || shut.test(row * stage.width + column);
     }
 }

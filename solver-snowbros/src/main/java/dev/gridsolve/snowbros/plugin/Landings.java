@@ -113,7 +113,7 @@ final class Landings<S> {
 
     private Stage whatIsLeft(S state) {
         Set<Cell> standing = rules.pieces(state).stream().map(Sprite::at).collect(Collectors.toSet());
-        Blueprint level = stage.blueprint();
+        Blueprint level = stage.blueprint;
         for (int piece = 0; piece < stage.pieceCount(); piece++) {
             if (!standing.contains(stage.pieceCell(piece))) {
                 level = level.with(stage.pieceCell(piece), level.notation().ground());

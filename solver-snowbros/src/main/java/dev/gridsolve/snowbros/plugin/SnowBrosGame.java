@@ -3,6 +3,7 @@ package dev.gridsolve.snowbros.plugin;
 import dev.gridsolve.level.Blueprint;
 import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.Notation;
+import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.paint.Link;
 import dev.gridsolve.rules.RuleBasedGame;
 import dev.gridsolve.rules.Rules;
@@ -32,6 +33,7 @@ import dev.gridsolve.text.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Snow Bros as a plugin. */
 public final class SnowBrosGame extends RuleBasedGame<Stage> {
@@ -57,7 +59,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     @Override
     public Rules<?> rules(Stage level) {
-        return SnowBrosRules.of(level);
+        return new SnowBrosRules(level);
     }
 
     @Override
@@ -75,7 +77,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
         List<Solver<Stage>> solvers = new ArrayList<>();
         for (Algorithm algorithm : Algorithm.values()) {
             solvers.add(new Solver<>(
-                    Values.spell(algorithm), algorithm.summary(), (level, budget) -> solve(level, algorithm, budget)));
+                    Values.spell(algorithm), algorithm.summary, (level, budget) -> solve(level, algorithm, budget)));
         }
         return solvers;
     }
@@ -134,7 +136,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
     }
 
     private Answer solve(Stage level, Algorithm algorithm, Budget budget) {
-        if (algorithm == Algorithm.BFS && (level.starts().size() > 1 || level.hasThreat())) {
+        if (algorithm == Algorithm.BFS && (level.starts.size() > 1 || level.hasThreat())) {
             throw new LevelException(
                     "bfs needs every move to cost the same, so one player and no threat; use dijkstra");
         }
@@ -148,14 +150,11 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     /** What would make a level winnable that is not. */
     private String advice(Stage level, Budget budget) {
-        StringBuilder advice = new StringBuilder();
-        for (String missing : level.mechanics()
-                .unprovided(level.mechanisms().stream()
-                        .map(Mechanism::behaviour)
-                        .distinct()
-                        .toList())) {
-            advice.append("; ").append(missing);
-        }
-        return advice + LeastJump.advice(level, level.hasLogic() ? LogicSolver::canBeWon : Winnability::of, budget);
+        List<Behaviour> used =
+                level.mechanisms().stream().map(Mechanism::behaviour).distinct().toList();
+        return level.mechanics.unprovided(used).stream()
+                        .map(missing -> "; " + missing)
+                        .collect(Collectors.joining())
+                + LeastJump.advice(level, level.hasLogic() ? LogicSolver::canBeWon : Winnability::of, budget);
     }
 }

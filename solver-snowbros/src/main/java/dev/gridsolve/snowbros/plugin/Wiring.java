@@ -21,7 +21,7 @@ final class Wiring {
             int colour = from.tile().look().colour();
             from.destination().ifPresent(to -> links.add(Link.leads(from.at(), to, colour)));
             for (Mechanism to : from.behaviour().switches() ? stage.mechanisms() : List.<Mechanism>of()) {
-                if (to.thing() == stage.blueprint().index(to.at())
+                if (to.thing() == stage.blueprint.index(to.at())
                         && !Collections.disjoint(
                                 Mechanics.itemsOf(from.behaviour()), Mechanics.reads(to.behaviour()))) {
                     links.add(Link.works(from.at(), to.at(), colour));

@@ -43,7 +43,7 @@ public final class LeastJump {
      */
     public static String advice(Stage stage, BiPredicate<Stage, Budget> canBeWon, Budget budget) {
         Budget share = budget.share(MAX_STATES);
-        Physics given = stage.physics();
+        Physics given = stage.physics;
         List<String> nearest = new LeastJump(stage, canBeWon, share)
                 .front().stream()
                         .sorted(Comparator.comparingLong(least ->
@@ -72,8 +72,8 @@ public final class LeastJump {
     }
 
     private boolean wins(int jump, int drift) {
-        poses += (long) stage.width()
-                * stage.height()
+        poses += (long) stage.width
+                * stage.height
                 * (jump == ENDLESS ? 2 : jump + 1)
                 * (drift == ENDLESS ? 2 : drift + 1);
         if (poses > MAX_POSES) {

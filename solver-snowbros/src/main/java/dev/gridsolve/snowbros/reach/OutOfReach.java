@@ -34,12 +34,8 @@ public final class OutOfReach {
     public static List<Cell> prizes(Stage stage) {
         Set<Cell> prizes = new LinkedHashSet<>();
         stage.targetsToClear().forEach(target -> prizes.add(stage.pieceCell(target)));
-        prizes.addAll(stage.exits());
-        for (int piece = 0; piece < stage.pieceCount(); piece++) {
-            if (stage.pieceKind(piece) == Kind.COIN) {
-                prizes.add(stage.pieceCell(piece));
-            }
-        }
+        prizes.addAll(stage.exits);
+        stage.pieces(Kind.COIN).mapToObj(stage::pieceCell).forEach(prizes::add);
         for (Mechanism mechanism : stage.mechanisms()) {
             if (mechanism.behaviour().has(Clause.Gives.class)) {
                 prizes.add(mechanism.at());
@@ -56,7 +52,7 @@ public final class OutOfReach {
             }
         }
         World relaxed = model.worlds.start().relaxed();
-        Predicate<Cell> reached = reached(relaxed.graph(), relaxed.flood(), model.stage.starts());
+        Predicate<Cell> reached = reached(relaxed.graph(), relaxed.flood(), model.stage.starts);
         List<Cell> missed = prizes(model.stage).stream()
                 .filter(prize -> !reached.test(prize) && (!removable.contains(prize) || model.stage.isExit(prize)))
                 .toList();
@@ -73,16 +69,16 @@ public final class OutOfReach {
         if (missed.isEmpty()) {
             return List.of();
         }
-        Physics real = stage.physics();
-        List<Cell> entrances = new ArrayList<>(stage.starts());
+        Physics real = stage.physics;
+        List<Cell> entrances = new ArrayList<>(stage.starts);
         stage.mechanisms().forEach(pad -> pad.destination().ifPresent(entrances::add));
         Predicate<Cell> inTheOpen = reached(PoseGraph.weightless(stage, 1, budget), entrances, budget);
         Predicate<Cell> withHeadroom = real.height() == 1
                 ? inTheOpen
                 : reached(PoseGraph.weightless(stage, real.height(), budget), entrances, budget);
         Predicate<Cell> byDropping =
-                reached(new PoseGraph(stage, real.droppingThrough(), budget), stage.starts(), budget);
-        Predicate<Cell> pastSnowballs = reached(new PoseGraph(stage, real, budget), stage.starts(), budget);
+                reached(new PoseGraph(stage, real.droppingThrough(), budget), stage.starts, budget);
+        Predicate<Cell> pastSnowballs = reached(new PoseGraph(stage, real, budget), stage.starts, budget);
         List<Unreachable> unreachable = new ArrayList<>();
         for (Cell at : missed.subList(0, Math.min(missed.size(), Blueprint.MAX_TARGETS))) {
             String why;
@@ -121,8 +117,7 @@ public final class OutOfReach {
         List<Unreachable> missed = unreachable.stream()
                 .filter(thing -> targets.contains(thing.at()) && !stage.isExit(thing.at()))
                 .toList();
-        List<Unreachable> fatal =
-                missed.isEmpty() && exits.size() == stage.exits().size() ? exits : missed;
+        List<Unreachable> fatal = missed.isEmpty() && exits.size() == stage.exits.size() ? exits : missed;
         return fatal.stream()
                 .findFirst()
                 .map(first -> "the " + first.what() + " at " + stage.place(first.at()) + " cannot be reached: "
@@ -134,7 +129,7 @@ public final class OutOfReach {
                 ? "exit"
                 : stage.kind(at) == Kind.ENEMY
                         ? "enemy"
-                        : stage.blueprint().tile(at).name();
+                        : stage.blueprint.tile(at).name();
     }
 
     private static Predicate<Cell> reached(PoseGraph graph, List<Cell> from, Budget budget) {

@@ -24,7 +24,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The rules of one level. Players who move at once take turns within a tick, and the first turn pays for it. */
 public final class SnowBrosRules implements Rules<SnowBrosState> {
@@ -33,16 +35,10 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
 
     private final Stage stage;
     private final Physics physics;
-    private final List<Integer> targets;
 
-    private SnowBrosRules(Stage stage) {
+    public SnowBrosRules(Stage stage) {
         this.stage = stage;
-        this.physics = stage.physics();
-        this.targets = stage.targets();
-    }
-
-    public static Rules<?> of(Stage stage) {
-        return new SnowBrosRules(stage);
+        this.physics = stage.physics;
     }
 
     @Override
@@ -52,22 +48,18 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
 
     @Override
     public int players() {
-        return stage.starts().size();
+        return stage.starts.size();
     }
 
     @Override
     public SnowBrosState start() {
-        List<Pose> poses = new ArrayList<>();
-        for (Cell start : stage.starts()) {
-            poses.add(new Pose(start));
-        }
-        int threat = 0;
-        for (int target : targets) {
-            threat += stage.piece(target).threat();
-        }
-        SnowBrosState state = new SnowBrosState(
-                poses, new BitSet(), Inventory.of(stage.mechanics().held()), Set.of(), 0, threat);
-        for (Cell start : stage.starts()) {
+        List<Pose> poses = stage.starts.stream().map(Pose::new).toList();
+        int threat = stage.targets.stream()
+                .mapToInt(target -> stage.piece(target).threat())
+                .sum();
+        SnowBrosState state =
+                new SnowBrosState(poses, new BitSet(), Inventory.of(stage.mechanics.held()), Set.of(), 0, threat);
+        for (Cell start : stage.starts) {
             state = takeCoin(state, start);
         }
         return state;
@@ -87,7 +79,7 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
 
     @Override
     public boolean won(SnowBrosState state) {
-        return state.turn() == 0 && cleared(state) && playersOffExit(state).isEmpty();
+        return state.turn() == 0 && cleared(state) && firstOffExit(state).isEmpty();
     }
 
     @Override
@@ -110,22 +102,14 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
     /** Each player's n-th move happens at tick n, and one whose moves have run out waits. */
     @Override
     public List<Move> schedule(List<Move> written) {
-        List<List<Move>> scripts = new ArrayList<>();
-        for (int player = 0; player < players(); player++) {
-            scripts.add(new ArrayList<>());
-        }
-        int ticks = 0;
-        for (Move move : written) {
-            List<Move> script = scripts.get(move.player());
-            script.add(move);
-            ticks = Math.max(ticks, script.size());
-        }
         List<Move> scheduled = new ArrayList<>();
-        for (int tick = 0; tick < ticks; tick++) {
-            for (int player = 0; player < players(); player++) {
-                List<Move> script = scripts.get(player);
-                scheduled.add(tick < script.size() ? script.get(tick) : Move.of(player, WAIT));
+        int[] ticks = new int[players()];
+        for (Move move : written) {
+            int tick = ticks[move.player()]++;
+            while (scheduled.size() < (tick + 1) * players()) {
+                scheduled.add(Move.of(scheduled.size() % players(), WAIT));
             }
+            scheduled.set(tick * players() + move.player(), move);
         }
         return scheduled;
     }
@@ -167,7 +151,7 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
 
     @Override
     public String remaining(SnowBrosState state) {
-        List<StagePiece> left = targets.stream()
+        List<StagePiece> left = stage.targets.stream()
                 .filter(target -> !state.gone().get(target))
                 .map(stage::piece)
                 .toList();
@@ -177,11 +161,11 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
         if (!unmet(state).isEmpty()) {
             return "the win needs " + Words.list(unmet(state));
         }
-        List<Integer> away = playersOffExit(state);
+        OptionalInt away = firstOffExit(state);
         if (away.isEmpty()) {
             return "";
         }
-        return (players() == 1 ? "the player" : "player " + (away.get(0) + 1)) + " is not on an exit";
+        return (players() == 1 ? "the player" : "player " + (away.getAsInt() + 1)) + " is not on an exit";
     }
 
     @Override
@@ -307,33 +291,21 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
     }
 
     private boolean cleared(SnowBrosState state) {
-        for (int target : targets) {
-            if (!state.gone().get(target)) {
-                return false;
-            }
-        }
-        return unmet(state).isEmpty();
+        return stage.targets.stream().allMatch(state.gone()::get)
+                && unmet(state).isEmpty();
     }
 
     private List<String> unmet(SnowBrosState state) {
-        List<String> unmet = new ArrayList<>();
-        for (Condition win : stage.mechanics().wins()) {
-            if (!win.isMet(state.items()::count)) {
-                unmet.add(win.toString());
-            }
-        }
-        return unmet;
+        return stage.mechanics.wins().stream()
+                .filter(win -> !win.isMet(state.items()::count))
+                .map(Condition::toString)
+                .toList();
     }
 
-    private List<Integer> playersOffExit(SnowBrosState state) {
-        List<Integer> away = new ArrayList<>();
-        for (int player = 0; player < players() && !stage.exits().isEmpty(); player++) {
-            Cell at = position(state, player);
-            if (!stage.isExit(at)) {
-                away.add(player);
-            }
-        }
-        return away;
+    private OptionalInt firstOffExit(SnowBrosState state) {
+        return IntStream.range(0, players())
+                .filter(player -> !stage.exits.isEmpty() && !stage.isExit(position(state, player)))
+                .findFirst();
     }
 
     private static boolean matters(Mechanism mechanism, SnowBrosState before) {

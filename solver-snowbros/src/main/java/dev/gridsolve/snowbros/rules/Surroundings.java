@@ -36,7 +36,7 @@ record Surroundings(Stage stage, SnowBrosState state) {
                 return Optional.of(cell.equals(to) ? "a wall is in the way" : "the ceiling is too low");
             }
             if (stage.kind(cell) == Kind.SPIKES) {
-                return Optional.of(cell.row() < stage.height() ? "spikes are in the way" : "that is the pit");
+                return Optional.of(cell.row() < stage.height ? "spikes are in the way" : "that is the pit");
             }
             if (holds(cell, Kind.SNOWBALL)) {
                 return Optional.of("a snowball is in the way");
@@ -61,10 +61,10 @@ record Surroundings(Stage stage, SnowBrosState state) {
         List<Cell> trail = new ArrayList<>(List.of(kicked));
         Set<Rolling> seen = new HashSet<>();
         Rolling ball = new Rolling(kicked, towards, false);
-        while (stage.physics().chains() && seen.add(ball)) {
+        while (stage.physics.chains() && seen.add(ball)) {
             Cell below = stage.step(ball.at(), Direction.DOWN);
             Cell ahead = stage.step(ball.at(), ball.heading());
-            if (below.row() == stage.height()) {
+            if (below.row() == stage.height) {
                 break;
             } else if (!isFloor(below)) {
                 ball = new Rolling(below, ball.heading(), false);
@@ -72,7 +72,7 @@ record Surroundings(Stage stage, SnowBrosState state) {
             } else if (!isWall(ahead)) {
                 ball = new Rolling(ahead, ball.heading(), ball.turned());
                 trail.add(ahead);
-            } else if (!ball.turned() && ball.at().row() < stage.groundRow()) {
+            } else if (!ball.turned() && ball.at().row() < stage.groundRow) {
                 ball = new Rolling(ball.at(), ball.heading().opposite(), true);
             }
         }

@@ -11,14 +11,10 @@ public enum Algorithm {
     BFS("breadth-first search, move by move; for one player and no threat"),
     DIJKSTRA("Dijkstra's algorithm, move by move");
 
-    private final String summary;
+    public final String summary;
 
     Algorithm(String summary) {
         this.summary = summary;
-    }
-
-    public String summary() {
-        return summary;
     }
 
     /** The search, if this is a blind one over single moves. */

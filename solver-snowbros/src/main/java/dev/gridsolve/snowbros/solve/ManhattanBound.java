@@ -57,7 +57,7 @@ final class ManhattanBound {
         SpanningTree tree = new SpanningTree(cells.size());
         for (int i = 0; i < cells.size(); i++) {
             int toAStart = Integer.MAX_VALUE;
-            for (Cell start : stage.starts()) {
+            for (Cell start : stage.starts) {
                 toAStart = Math.min(toAStart, stage.distance(start, cells.get(i)));
             }
             tree.add(i, toAStart);

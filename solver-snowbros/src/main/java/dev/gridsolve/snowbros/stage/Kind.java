@@ -10,11 +10,5 @@ public enum Kind {
     SPIKES,
     ENEMY,
     SNOWBALL,
-    COIN;
-
-    private static final Kind[] ALL = values();
-
-    static Kind of(int ordinal) {
-        return ALL[ordinal];
-    }
+    COIN
 }

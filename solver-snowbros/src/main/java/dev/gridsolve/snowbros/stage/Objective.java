@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.stage;
 
-import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,15 +11,14 @@ public final class Objective {
 
     /** "clear 3 enemies and take 1 coin, then reach the exit (jump 2, drift 1)". */
     public static String of(Stage stage) {
-        return tasks(stage) + " (" + stage.physics().movement() + ")";
+        return tasks(stage) + " (" + stage.physics.movement() + ")";
     }
 
     private static String tasks(Stage stage) {
-        int enemies = 0;
-        for (int target : stage.targets()) {
-            enemies += stage.pieceKind(target) == Kind.ENEMY ? 1 : 0;
-        }
-        int coins = stage.targets().size() - enemies;
+        long enemies = stage.targets.stream()
+                .filter(target -> stage.pieceKind(target) == Kind.ENEMY)
+                .count();
+        long coins = stage.targets.size() - enemies;
         List<String> tasks = new ArrayList<>();
         if (enemies > 0) {
             tasks.add("clear " + enemies + (enemies == 1 ? " enemy" : " enemies"));
@@ -28,14 +26,12 @@ public final class Objective {
         if (coins > 0) {
             tasks.add("take " + Words.count(coins, "coin"));
         }
-        for (Condition win : stage.mechanics().wins()) {
-            tasks.add("have " + win);
-        }
-        if (stage.exits().isEmpty()) {
+        stage.mechanics.wins().forEach(win -> tasks.add("have " + win));
+        if (stage.exits.isEmpty()) {
             return tasks.isEmpty() ? "nothing: there is no target and no exit" : Words.list(tasks);
         }
-        String leave = (stage.starts().size() == 1 ? "reach " : "bring every player to ")
-                + (stage.exits().size() == 1 ? "the exit" : "an exit");
+        String leave = (stage.starts.size() == 1 ? "reach " : "bring every player to ")
+                + (stage.exits.size() == 1 ? "the exit" : "an exit");
         return tasks.isEmpty() ? leave : Words.list(tasks) + ", then " + leave;
     }
 }

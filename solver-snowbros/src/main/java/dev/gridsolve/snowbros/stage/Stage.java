@@ -10,6 +10,7 @@ import dev.gridsolve.level.Options;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Mechanics;
+import dev.gridsolve.text.Values;
 import dev.gridsolve.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,22 +24,27 @@ import java.util.stream.IntStream;
 
 /** A level before anything has moved. Pieces are numbered in reading order. Immutable. */
 public final class Stage {
-    private final Blueprint blueprint;
-    private final int width;
-    private final int height;
+    private static final Kind[] KINDS = Kind.values();
+
+    public final Blueprint blueprint;
+    public final int width;
+    public final int height;
     private final byte[] kinds;
-    private final Physics physics;
-    private final Mechanics mechanics;
+    public final Physics physics;
+    public final Mechanics mechanics;
     private final Map<Cell, Mechanism> mechanisms;
     private final Collect collect;
-    private final List<Cell> starts;
-    private final List<Cell> exits;
+    public final List<Cell> starts;
+    public final List<Cell> exits;
     private final BitSet exitCells = new BitSet();
     /** Pieces are made on demand, since a map may be strewn with millions that are only scenery. */
     private final int[] pieceCells;
 
-    private final List<Integer> targets = new ArrayList<>();
-    private final int groundRow;
+    /** The numbers of the pieces that must go, in reading order. */
+    public final List<Integer> targets;
+
+    /** The ground floor: every lower row is all wall and platform. */
+    public final int groundRow;
 
     /** @throws LevelException if the blueprint has no start, too many targets, or a pad that leads nowhere */
     public Stage(Blueprint blueprint) {
@@ -54,24 +60,10 @@ public final class Stage {
         collect = options.get(SnowBrosNotation.COLLECT);
         starts = List.copyOf(blueprint.starts());
         exits = List.copyOf(blueprint.exits());
-        for (Cell exit : exits) {
-            exitCells.set(blueprint.index(exit));
-        }
+        exits.forEach(exit -> exitCells.set(blueprint.index(exit)));
         pieceCells = findPieces();
-        findTargets();
+        targets = findTargets();
         groundRow = findGroundRow();
-    }
-
-    public int width() {
-        return width;
-    }
-
-    public int height() {
-        return height;
-    }
-
-    public Physics physics() {
-        return physics;
     }
 
     /** The same level under another jump. */
@@ -85,16 +77,9 @@ public final class Stage {
         return new Stage(blueprint.with(new Setting(SnowBrosNotation.CHAINS.name(), "false")));
     }
 
-    public boolean hasPiece(Kind kind) {
-        return IntStream.range(0, pieceCount()).anyMatch(piece -> pieceKind(piece) == kind);
-    }
-
-    public Blueprint blueprint() {
-        return blueprint;
-    }
-
-    public Mechanics mechanics() {
-        return mechanics;
+    /** The numbers of the pieces of one kind. */
+    public IntStream pieces(Kind kind) {
+        return IntStream.range(0, pieceCount()).filter(piece -> pieceKind(piece) == kind);
     }
 
     /** In reading order. */
@@ -108,12 +93,10 @@ public final class Stage {
 
     /** Whether clauses bear on where a player can go or when the level is won, other than by springs. */
     public boolean hasLogic() {
-        for (Mechanism mechanism : mechanisms.values()) {
-            if (mechanism.canRefuse() || mechanism.destination().isPresent()) {
-                return true;
-            }
-        }
-        return !mechanics.wins().isEmpty();
+        return !mechanics.wins().isEmpty()
+                || mechanisms().stream()
+                        .anyMatch(mechanism ->
+                                mechanism.canRefuse() || mechanism.destination().isPresent());
     }
 
     public boolean hasThreat() {
@@ -128,7 +111,7 @@ public final class Stage {
     /** "the enemy at 1,2 and the coin at 3,4", cut short if there are many. */
     public String tell(List<StagePiece> pieces) {
         return Words.some(pieces.stream()
-                .map(piece -> "the " + piece.noun() + " at " + place(piece.at()))
+                .map(piece -> "the " + Values.spell(piece.kind()) + " at " + place(piece.at()))
                 .toList());
     }
 
@@ -153,14 +136,6 @@ public final class Stage {
                 + (physics.wrap() != Wrap.NONE ? Math.min(columns, width - columns) : columns);
     }
 
-    public List<Cell> starts() {
-        return starts;
-    }
-
-    public List<Cell> exits() {
-        return exits;
-    }
-
     public boolean isExit(Cell cell) {
         return exitCells.get(cell.row() * width + cell.column());
     }
@@ -170,16 +145,11 @@ public final class Stage {
         if (row >= height) {
             return Kind.SPIKES;
         }
-        return row < 0 || column < 0 || column >= width ? Kind.WALL : Kind.of(kinds[row * width + column]);
+        return row < 0 || column < 0 || column >= width ? Kind.WALL : KINDS[kinds[row * width + column]];
     }
 
     public Kind kind(Cell cell) {
         return kind(cell.row(), cell.column());
-    }
-
-    /** The ground floor: every lower row is all wall and platform. */
-    public int groundRow() {
-        return groundRow;
     }
 
     public int pieceCount() {
@@ -188,14 +158,14 @@ public final class Stage {
 
     public StagePiece piece(int number) {
         int cell = pieceCells[number];
-        Kind kind = Kind.of(kinds[cell]);
+        Kind kind = pieceKind(number);
         Tile tile = blueprint.tile(cell);
         boolean wanted = collect.wants(kind);
         return new StagePiece(kind, tile, blueprint.cell(cell), wanted, wanted ? SnowBrosNotation.threatOf(tile) : 0);
     }
 
     public Kind pieceKind(int number) {
-        return Kind.of(kinds[pieceCells[number]]);
+        return KINDS[kinds[pieceCells[number]]];
     }
 
     public Cell pieceCell(int number) {
@@ -207,20 +177,11 @@ public final class Stage {
         return Arrays.binarySearch(pieceCells, cell.row() * width + cell.column());
     }
 
-    /** The numbers of the pieces that must go, in reading order. */
-    public List<Integer> targets() {
-        return List.copyOf(targets);
-    }
-
     /** The targets, less the coins on which players start. */
     public List<Integer> targetsToClear() {
-        List<Integer> left = new ArrayList<>();
-        for (int target : targets) {
-            if (pieceKind(target) == Kind.ENEMY || !starts.contains(pieceCell(target))) {
-                left.add(target);
-            }
-        }
-        return left;
+        return targets.stream()
+                .filter(target -> pieceKind(target) == Kind.ENEMY || !starts.contains(pieceCell(target)))
+                .toList();
     }
 
     private int[] findPieces() {
@@ -234,17 +195,15 @@ public final class Stage {
         return cells.toArray();
     }
 
-    private void findTargets() {
-        int count = 0;
-        for (int piece = 0; piece < pieceCells.length; piece++) {
-            if (collect.wants(pieceKind(piece)) && ++count <= Blueprint.MAX_TARGETS) {
-                targets.add(piece);
-            }
-        }
-        if (count > Blueprint.MAX_TARGETS) {
-            throw new LevelException("the level has " + count + " enemies and coins to clear; the limit is "
+    private List<Integer> findTargets() {
+        int[] wanted = IntStream.range(0, pieceCount())
+                .filter(piece -> collect.wants(pieceKind(piece)))
+                .toArray();
+        if (wanted.length > Blueprint.MAX_TARGETS) {
+            throw new LevelException("the level has " + wanted.length + " enemies and coins to clear; the limit is "
                     + Blueprint.MAX_TARGETS + " targets");
         }
+        return Arrays.stream(wanted).boxed().toList();
     }
 
     private int findGroundRow() {

@@ -9,13 +9,4 @@ import dev.gridsolve.level.Tile;
  * @param wanted whether it must go for the level to be won
  * @param threat what each tick costs extra while it is there; 0 unless it is wanted
  */
-public record StagePiece(Kind kind, Tile tile, Cell at, boolean wanted, int threat) {
-    /** "enemy", "snowball" or "coin". */
-    public String noun() {
-        return switch (kind) {
-            case ENEMY -> "enemy";
-            case SNOWBALL -> "snowball";
-            default -> "coin";
-        };
-    }
-}
+public record StagePiece(Kind kind, Tile tile, Cell at, boolean wanted, int threat) {}

@@ -15,12 +15,12 @@ public final class StageWorkbench {
     private StageWorkbench() {}
 
     public static Workbench of(Stage stage) {
-        Mechanics mechanics = stage.mechanics();
+        Mechanics mechanics = stage.mechanics;
         List<Tile> footholds = Stream.of("platform", "ladder")
-                .map(name -> stage.blueprint().notation().tile(name).orElseThrow())
+                .map(name -> stage.blueprint.notation().tile(name).orElseThrow())
                 .toList();
         return Workbench.ofTiles(
-                stage.blueprint(), tile -> fitting(tile, mechanics), footholds, Fittings.itemsOf(mechanics.wins()));
+                stage.blueprint, tile -> fitting(tile, mechanics), footholds, Fittings.itemsOf(mechanics.wins()));
     }
 
     private static Fitting fitting(Tile tile, Mechanics mechanics) {
