@@ -26,6 +26,8 @@ class CheckTest {
                     ..e/.../.../@o./###       | >   | the player kicks the snowball at 3,1 to the right, then stands at 3,0; from there the enemy at 0,2 is out of reach
                     .e@../^###^/.###e/#####   | L<  | the player kicks the enemy at 0,1 to the left, then stands at 0,1; from there the enemy at 2,4 is out of reach
                     jump: 0/legend: c=crumbling/*@c../##### | RR | the player enters the crumbling at 0,2, then stands at 0,3; from there no exit can be reached
+                    jump: 0/legend: t=treasure/e@t/##./### | RD | the player goes to 1,2, with no way back; from there the enemy at 0,0 is out of reach
+                    legend: A=door-a/..eA/..../..../@o../#### | > | the player kicks the snowball at 3,1 to the right, then stands at 3,0; from there the enemy at 0,2 is out of reach
                     jump: 0/*@@./###./####    | 2RD | the players go to 0,1 and 1,3, with no way back; from there not every player can reach an exit
                     """)
     void aSoftLockHasAShortestWitnessAndAStory(String rows, String moves, String story) {

@@ -33,6 +33,9 @@ abstract sealed class Descent permits LengthDescent, LatencyDescent {
     /** Makes one improving move that involves a position, if there is any. */
     abstract boolean improveAt(int position);
 
+    /** Whether it pays to reverse the nodes after position {@code cut} up to {@code end}. */
+    abstract boolean gainsByReversing(int cut, int end);
+
     /** Takes note that the tour has changed, and returns its cost. */
     abstract long measure();
 
@@ -82,6 +85,19 @@ abstract sealed class Descent permits LengthDescent, LatencyDescent {
         int cut = Math.min(first, Math.min(second, third));
         int end = Math.max(first, Math.max(second, third));
         tour.swap(cut, first + second + third - cut - end, end);
+    }
+
+    /** Makes a reversal that puts two positions side by side, if that pays. */
+    final boolean tryReversals(int one, int other) {
+        return tryReversal(one, other) || tryReversal(tour.before(one), tour.before(other));
+    }
+
+    private boolean tryReversal(int one, int other) {
+        boolean gains = gainsByReversing(Math.min(one, other), Math.max(one, other));
+        if (gains) {
+            reverse(Math.min(one, other), Math.max(one, other));
+        }
+        return gains;
     }
 
     final void reverse(int cut, int end) {

@@ -48,8 +48,7 @@ final class LatencyDescent extends Descent {
     boolean improveAt(int position) {
         for (int group : nearestTo(position)) {
             int near = tour.positionOf(group);
-            if (tryReversal(position, near)
-                    || tryReversal(tour.before(position), tour.before(near))
+            if (tryReversals(position, near)
                     || tryShortMoves(position, near)
                     || tryLongSwaps(position, tour.before(near))
                     || tryOtherNodes(position, tour.before(near))) {
@@ -59,16 +58,11 @@ final class LatencyDescent extends Descent {
         return tryOtherNodes(position, position - 1);
     }
 
-    private boolean tryReversal(int one, int other) {
-        int cut = Math.min(one, other);
-        int end = Math.max(one, other);
+    @Override
+    boolean gainsByReversing(int cut, int end) {
         keepUpTo(cut);
         join(cut, end, true);
-        if (!improvesWithRestAfter(end)) {
-            return false;
-        }
-        reverse(cut, end);
-        return true;
+        return improvesWithRestAfter(end);
     }
 
     /** Brings a short stretch that has the position at one end to just before or just after a near one. */

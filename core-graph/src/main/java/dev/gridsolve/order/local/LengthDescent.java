@@ -52,22 +52,17 @@ final class LengthDescent extends Descent {
 
     private boolean tryReversal(int position) {
         for (int group : nearestTo(position)) {
-            int other = tour.positionOf(group);
-            if (tryReversal(position, other) || tryReversal(tour.before(position), tour.before(other))) {
+            if (tryReversals(position, tour.positionOf(group))) {
                 return true;
             }
         }
         return false;
     }
 
-    private boolean tryReversal(int one, int other) {
-        int cut = Math.min(one, other);
-        int end = Math.max(one, other);
-        if (tour.reversalGain(cut, end) <= 0) {
-            return false;
-        }
-        reverse(cut, end);
-        return true;
+    @Override
+    boolean gainsByReversing(int cut, int end) {
+        long ends = tour.cost(tour.nodes[cut], tour.nodes[end]) + tour.cost(tour.nodes[cut + 1], tour.nodes[end + 1]);
+        return ends + tour.backward[end] - tour.backward[cut + 1] < tour.forward[end + 1] - tour.forward[cut];
     }
 
     private boolean tryOtherNode(int position) {

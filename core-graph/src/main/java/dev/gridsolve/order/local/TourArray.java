@@ -69,14 +69,6 @@ final class TourArray {
         return (position == 0 ? length : position) - 1;
     }
 
-    /** What is saved by reversing the nodes after position {@code cut} up to {@code end}. */
-    long reversalGain(int cut, int end) {
-        long reversed = cost(nodes[cut], nodes[end])
-                + (backward[end] - backward[cut + 1])
-                + cost(nodes[cut + 1], nodes[end + 1]);
-        return forward[end + 1] - forward[cut] - reversed;
-    }
-
     void reverse(int cut, int end) {
         for (int left = cut + 1, right = end; left < right; left++, right--) {
             int node = nodes[left];

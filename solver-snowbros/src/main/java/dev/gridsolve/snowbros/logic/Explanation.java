@@ -7,19 +7,15 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.mechanics.Condition;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.snowbros.check.WitnessStory;
 import dev.gridsolve.snowbros.reach.OutOfReach;
 import dev.gridsolve.snowbros.stage.Mechanism;
 import dev.gridsolve.snowbros.stage.Stage;
 import dev.gridsolve.spi.Unreachable;
-import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.check.TaskChecker;
 import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +23,6 @@ import java.util.stream.IntStream;
 
 /** Tells a person what the engine has proven of a task. */
 final class Explanation {
-    private static final int MAX_DEEDS_TOLD = 4;
 
     private final StageTask level;
     private final Stage stage;
@@ -81,45 +76,17 @@ final class Explanation {
                         stage.starts.size() == 1 ? "no exit can be reached" : "not every player can reach an exit");
     }
 
-    Verdict softLock(Walk walk, List<Unreachable> unreachable) {
-        long[] end = walk.play(task, walk.length());
-        List<Cell> cells = Arrays.stream(task.places(end)).mapToObj(level::cell).toList();
+    /** The cells where the players can still stand without a change to any gate. */
+    List<Cell> stranded(long[] end) {
         Flood around = new RelaxedReach(task)
                 .run(end, arc -> task.counters().admits(end, task.rule(arc)))
                 .places();
-        List<Cell> stranded = IntStream.range(0, around.size())
+        return IntStream.range(0, around.size())
                 .map(around::node)
                 .filter(at -> task.counters().holds(end, level.footing(at)))
                 .mapToObj(level::cell)
                 .distinct()
                 .toList();
-        String story =
-                WitnessStory.tell(stage, deeds(walk), cells, whyHopeless(end).orElse("no moves win"));
-        return new Verdict.SoftLock(level.moves(walk), story, stranded, unreachable);
-    }
-
-    /** The last moves that changed anything but places and coins. */
-    private List<String> deeds(Walk walk) {
-        List<String> deeds = new ArrayList<>();
-        String kick = task.players() == 1 ? "kicks" : "kick";
-        String enter = task.players() == 1 ? "enters" : "enter";
-        long[] state = task.start();
-        for (int i = 0; i < walk.length(); i++) {
-            int arc = walk.arc(i);
-            Cell at = level.cell(task.head(arc));
-            long[] before = state.clone();
-            int player = walk.player(i);
-            task.move(state, player, arc);
-            task.counters().setPlace(before, player, task.counters().place(state, player));
-            boolean changed = !Arrays.equals(before, state);
-            if (changed && StageTask.isKick(task.label(arc))) {
-                deeds.add(kick + " to the " + (task.label(arc) == '<' ? "left" : "right") + " at " + stage.place(at));
-            } else if (changed
-                    || stage.mechanismAt(at).flatMap(Mechanism::destination).isPresent()) {
-                stage.mechanismAt(at).ifPresent(entered -> deeds.add(enter + " " + phrase(entered)));
-            }
-        }
-        return deeds.subList(Math.max(0, deeds.size() - MAX_DEEDS_TOLD), deeds.size());
     }
 
     /** Blames the first step that no play takes, on a shortest way that ignores the gates. */
@@ -137,11 +104,7 @@ final class Explanation {
                 .flatMap(cell -> stage.mechanismAt(cell).stream())
                 .filter(Mechanism::canRefuse)
                 .findFirst()
-                .map(gate -> "the way depends on " + phrase(gate) + " (" + gate.behaviour() + ")")
+                .map(gate -> "the way depends on " + stage.tell(gate) + " (" + gate.behaviour() + ")")
                 .orElse("no play gets past " + stage.place(level.cell(last == NONE ? first : last)));
-    }
-
-    private String phrase(Mechanism mechanism) {
-        return "the " + mechanism.tile().name() + " at " + stage.place(mechanism.at());
     }
 }

@@ -7,6 +7,7 @@ import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
+import dev.gridsolve.snowbros.reach.OutOfReach;
 import dev.gridsolve.snowbros.rules.SnowBrosRules;
 import dev.gridsolve.snowbros.solve.SnowBrosSolver;
 import dev.gridsolve.snowbros.stage.Stage;
@@ -63,7 +64,9 @@ public final class LogicSolver {
         if (best.solution().isPresent()) {
             return Answer.bounded(best.cost(), best.solution().get(), best.bound());
         }
-        return best.isClosed() ? new Answer.Unsolvable(LogicChecker.cause(stage, budget)) : new Answer.Unknown(stop);
+        return best.isClosed()
+                ? new Answer.Unsolvable(OutOfReach.causeIfTime(() -> new LogicChecker(stage, budget).cause()))
+                : new Answer.Unknown(stop);
     }
 
     /** Whether the level can be won at all. May throw {@link Budget.Spent}. */

@@ -131,15 +131,11 @@ final class StageTask {
             }
             long[] before = state.clone();
             task.move(state, player, arc);
-            boolean kicksNothing = isKick(task.label(arc)) && Arrays.equals(before, state);
+            boolean kicksNothing = (task.label(arc) == '<' || task.label(arc) == '>') && Arrays.equals(before, state);
             moves.add(Move.of(player, kicksNothing ? 'W' : (char) task.label(arc)));
             nextTurns[player] += players;
         }
         return Script.text(moves);
-    }
-
-    static boolean isKick(int label) {
-        return label == '<' || label == '>';
     }
 
     private void addArcs(int pose, int place) {

@@ -60,18 +60,12 @@ public final class Script {
         return this;
     }
 
-    /**
-     * Walks by a shortest way to where the visitor stops a flood.
-     *
-     * @return false if it never does
-     */
-    public boolean walk(int player, int marks, PoseFlood.Visitor visitor) {
+    /** Walks by a shortest way to where the visitor stops a flood, if it does. */
+    public void walk(int player, int marks, PoseFlood.Visitor visitor) {
         PoseFlood flood = world().flood();
-        if (flood.run(poses.get(player), marks, visitor) == PoseGraph.NONE) {
-            return false;
+        if (flood.run(poses.get(player), marks, visitor) != PoseGraph.NONE) {
+            follow(player, history.get(history.size() - 1).turn(), flood.way());
         }
-        follow(player, history.get(history.size() - 1).turn(), flood.way());
-        return true;
     }
 
     /** As {@link #walk}, but rather than wait for others to kick snowballs, it may go round them. */
@@ -165,10 +159,6 @@ public final class Script {
     /** The pieces that are still there. Changes as the script grows. */
     public BitSet left() {
         return left;
-    }
-
-    public List<Integer> poses() {
-        return poses;
     }
 
     /** The subgoals so far, coins taken in passing included. */

@@ -10,7 +10,6 @@ import dev.gridsolve.rules.Rules;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.check.SnowBrosChecker;
 import dev.gridsolve.snowbros.generate.Arcade;
-import dev.gridsolve.snowbros.logic.LogicChecker;
 import dev.gridsolve.snowbros.logic.LogicSolver;
 import dev.gridsolve.snowbros.reach.LeastJump;
 import dev.gridsolve.snowbros.reach.Winnability;
@@ -100,7 +99,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
             /** The advice on a level that cannot be won takes longer than the verdict. */
             @Override
             public boolean isSound(Stage level, Budget budget) {
-                Checker<Stage> withoutAdvice = SnowBrosGame.this::verdict;
+                Checker<Stage> withoutAdvice = SnowBrosChecker::check;
                 return withoutAdvice.isSound(level, budget);
             }
         });
@@ -118,7 +117,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     /** Whether the level can be won, and whether it still can from wherever legal moves lead. */
     public Verdict check(Stage level, Budget budget) {
-        Verdict verdict = verdict(level, budget);
+        Verdict verdict = SnowBrosChecker.check(level, budget);
         return verdict instanceof Verdict.Unsolvable lost
                 ? new Verdict.Unsolvable(lost.reason() + advice(level, budget), lost.unreachable())
                 : verdict;
@@ -127,12 +126,6 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
     /** The cheapest way to win, or the best that was found within the budget. */
     public Answer solve(Stage level, Budget budget) {
         return solve(level, Algorithm.AUTO, budget);
-    }
-
-    private Verdict verdict(Stage level, Budget budget) {
-        return level.hasLogic()
-                ? LogicChecker.check(level, () -> play(level), budget)
-                : SnowBrosChecker.check(level, () -> play(level), budget);
     }
 
     private Answer solve(Stage level, Algorithm algorithm, Budget budget) {

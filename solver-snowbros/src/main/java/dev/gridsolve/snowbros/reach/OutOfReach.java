@@ -99,13 +99,18 @@ public final class OutOfReach {
         return unreachable;
     }
 
-    /** The cause of a level that is proven unsolvable, as exact as the budget allows. */
-    public static String cause(Model model, Supplier<List<Unreachable>> unreachable) {
+    /** The cause of a level that is proven unsolvable: the exact one, if the budget allows. */
+    public static String causeIfTime(Supplier<String> exact) {
         try {
-            return blame(model.stage, unreachable.get()).orElseGet(() -> new Conflict(model, model.start()).describe());
-        } catch (Budget.Spent e) {
+            return exact.get();
+        } catch (Budget.Spent | OutOfMemoryError e) {
             return NO_SIMPLE_CAUSE;
         }
+    }
+
+    /** The exact cause for a model, given what is out of its reach. */
+    public static String cause(Model model, List<Unreachable> unreachable) {
+        return blame(model.stage, unreachable).orElseGet(() -> new Conflict(model, model.start()).describe());
     }
 
     /** Names a target that is out of reach, or an exit if all are. */

@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 
 /** The rules of one level. Players who move at once take turns within a tick, and the first turn pays for it. */
 public final class SnowBrosRules implements Rules<SnowBrosState> {
-    private static final char WAIT = 'W';
+    static final char WAIT = 'W';
     private static final char AIR_JUMP = 'J';
 
     private final Stage stage;
@@ -256,8 +256,8 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
             return Step.illegal("there is nothing to kick");
         }
         SnowBrosState after = state;
-        for (int piece : around.swept(around.trail(kicked.get(), side))) {
-            after = after.without(piece, stage.piece(piece).threat());
+        for (StagePiece piece : around.swept(around.trail(kicked.get(), side))) {
+            after = after.without(stage.pieceAt(piece.at()), piece.threat());
         }
         return endTurn(state, after);
     }
@@ -266,7 +266,7 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
         Surroundings around = around(before);
         Cell kicked = around.kickable(before.mover().at(), side).orElseThrow();
         List<Cell> trail = around.trail(kicked, side);
-        List<StagePiece> swept = around.swept(trail).stream().map(stage::piece).toList();
+        List<StagePiece> swept = around.swept(trail);
         String text = "kick " + swept.get(0).tile().name() + (side == Direction.LEFT ? " left" : " right");
         if (swept.size() > 1) {
             List<String> others = swept.stream()
@@ -316,11 +316,11 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
                 || (behaviour.remembers() && before.isNew(mechanism));
     }
 
-    private static Direction way(char symbol) {
+    static Direction way(char symbol) {
         return symbol == AIR_JUMP ? Direction.UP : Direction.of(symbol);
     }
 
-    private static Direction side(Move kick) {
+    static Direction side(Move kick) {
         return kick.symbol() == '<' ? Direction.LEFT : Direction.RIGHT;
     }
 }

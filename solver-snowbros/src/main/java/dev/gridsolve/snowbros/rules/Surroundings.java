@@ -4,6 +4,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Stage;
+import dev.gridsolve.snowbros.stage.StagePiece;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -80,11 +81,11 @@ record Surroundings(Stage stage, SnowBrosState state) {
     }
 
     /** The enemies and resting snowballs on a trail, in the order in which it meets them. */
-    List<Integer> swept(List<Cell> trail) {
+    List<StagePiece> swept(List<Cell> trail) {
         return trail.stream()
                 .filter(cell -> holds(cell, Kind.ENEMY) || holds(cell, Kind.SNOWBALL))
-                .map(stage::pieceAt)
                 .distinct()
+                .map(cell -> stage.piece(stage.pieceAt(cell)))
                 .toList();
     }
 

@@ -78,7 +78,7 @@ public final class SnowBrosSolver {
     }
 
     private static String cause(Model model) {
-        return OutOfReach.cause(model, () -> OutOfReach.in(model));
+        return OutOfReach.causeIfTime(() -> OutOfReach.cause(model, OutOfReach.in(model)));
     }
 
     private Answer answer() {

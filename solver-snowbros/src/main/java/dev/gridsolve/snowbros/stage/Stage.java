@@ -115,6 +115,11 @@ public final class Stage {
                 .toList());
     }
 
+    /** "the door-a at 1,2". */
+    public String tell(Mechanism mechanism) {
+        return "the " + mechanism.tile().name() + " at " + place(mechanism.at());
+    }
+
     /** The next cell that way, which is outside the grid beyond an edge that does not wrap. */
     public Cell step(Cell from, Direction way) {
         return new Cell(wrapRow(from.row() + way.rowStep()), wrapColumn(from.column() + way.columnStep()));
