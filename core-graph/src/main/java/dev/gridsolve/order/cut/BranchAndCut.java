@@ -23,11 +23,6 @@ public final class BranchAndCut {
     private static final int ROOT_ZERO_HALF_ROUNDS = 30;
     private static final int ZERO_HALF_ROUNDS = 2;
 
-    /** With more arcs than this, pivots are so slow that a better tour, which rules some out, is worth the wait. */
-    private static final int MANY_ARCS = 20_000;
-
-    private static final int SEARCHES_FOR_FEWER_ARCS = 9;
-
     /** A change of arcs means a new inverse, so it waits until no more than this share of them is left. */
     private static final double WORTH_NARROWING = 0.9;
 
@@ -94,7 +89,7 @@ public final class BranchAndCut {
             return;
         }
         // From here on arcs only go, so all that could matter must come in.
-        if (relaxation.network() != allArcs && !relaxation.moveTo(fewArcs(priced))) {
+        if (relaxation.network() != allArcs && !relaxation.moveTo(priced.arcsWithin(wanted()))) {
             return;
         }
         cutting.tighten(wanted(), ROOT_ZERO_HALF_ROUNDS);
@@ -115,16 +110,6 @@ public final class BranchAndCut {
                 return certificate;
             }
         }
-    }
-
-    /** The arcs that a better tour could take, after more local search if they are too many to work with. */
-    private ArcSet fewArcs(Certificate certificate) {
-        ArcSet arcs = certificate.arcsWithin(wanted());
-        for (int round = 0; round < SEARCHES_FOR_FEWER_ARCS && arcs.arcs() > MANY_ARCS && !isOver(); round++) {
-            localSearch.kick((long) problem.targets() << round);
-            arcs = certificate.arcsWithin(wanted());
-        }
-        return arcs;
     }
 
     /** Goes down into the cheaper child of each split, and from a leaf to the most hopeful open branch. */
