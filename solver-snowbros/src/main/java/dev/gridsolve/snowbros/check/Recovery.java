@@ -12,11 +12,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /**
  * A quick proof that a level is sound, by one plan that wins from the start and from wherever the players stand: go
@@ -57,19 +54,20 @@ public final class Recovery {
 
     /** One that is met from the side is kicked on the spot. That leaves landing on it, and rising into it. */
     private boolean snowballsGiveWay() {
-        PoseGraph graph = bare.graph();
-        Map<Integer, Set<Integer>> posesByCell = posesAboveAndBelow();
+        PoseFlood inPlay =
+                model.worlds.start().relaxed().flood().fill(model.start().poses());
+        List<int[]> above = posesBeside(inPlay, Direction.UP);
+        List<int[]> below = posesBeside(inPlay, Direction.DOWN);
         for (int ball = 0; ball < model.snowballs; ball++) {
             Cell at = cellOf(ball);
-            int onTop = graph.pose(model.stage.step(at, Direction.UP));
-            boolean stoodOn =
-                    !posesByCell.getOrDefault(graph.spent(onTop), Set.of()).isEmpty();
+            int onTop = model.graph.pose(model.stage.step(at, Direction.UP));
+            boolean stoodOn = above.get(ball).length > 0;
             // Another player may kick it from under this one.
             boolean dropIsSafe = !stoodOn || model.players == 1 || findsFooting(onTop);
             if (model.stage.starts.contains(at) || !dropIsSafe || (stoodOn && !canKickFrom(onTop, ball))) {
                 return false;
             }
-            for (int pose : posesByCell.getOrDefault(firstPose(ball, Direction.DOWN), Set.of())) {
+            for (int pose : below.get(ball)) {
                 boolean rises = canMove(pose, 'U') || canMove(pose, 'J');
                 if (rises && findsFooting(pose) && !canKickFrom(pose, ball)) {
                     return false;
@@ -79,29 +77,16 @@ public final class Recovery {
         return true;
     }
 
-    /** For the cells next to snowballs, by their first pose: every pose that play might have there. */
-    private Map<Integer, Set<Integer>> posesAboveAndBelow() {
-        PoseGraph graph = bare.graph();
-        Map<Integer, Set<Integer>> posesByCell = new HashMap<>();
-        BitSet watched = new BitSet();
-        for (int ball = 0; ball < model.snowballs; ball++) {
-            watched.set(firstPose(ball, Direction.UP));
-            watched.set(firstPose(ball, Direction.DOWN));
-        }
-        model.worlds.start().relaxed().flood().run(model.start().poses(), PoseGraph.ANYWHERE, (pose, ticks) -> {
-            int first = graph.spent(pose);
-            for (int weaker = first; weaker <= pose && watched.get(first); weaker++) {
-                if (graph.covers(pose, weaker)) {
-                    posesByCell.computeIfAbsent(first, cell -> new TreeSet<>()).add(weaker);
-                }
-            }
-            return PoseFlood.Then.GO_ON;
-        });
-        return posesByCell;
+    /** By snowball: every pose that play might have in the cell on one side of it. */
+    private List<int[]> posesBeside(PoseFlood inPlay, Direction side) {
+        return IntStream.range(0, model.snowballs)
+                .mapToObj(ball ->
+                        inPlay.reachedIn(model.stage.step(cellOf(ball), side)).toArray())
+                .toList();
     }
 
     private boolean canKickFrom(int pose, int ball) {
-        Cell player = bare.graph().cell(pose);
+        Cell player = model.graph.cell(pose);
         Presence[] presences = new Presence[model.snowballs];
         Arrays.fill(presences, Presence.AVOIDED);
         presences[ball] = Presence.RESTING;
@@ -167,10 +152,6 @@ public final class Recovery {
 
     private boolean canMove(int pose, char move) {
         return bare.successor(pose, PoseGraph.MOVES.indexOf(move)) != PoseGraph.NONE;
-    }
-
-    private int firstPose(int ball, Direction side) {
-        return bare.graph().spent(bare.graph().pose(model.stage.step(cellOf(ball), side)));
     }
 
     private boolean findsFooting(int pose) {

@@ -12,13 +12,10 @@ import dev.gridsolve.task.Effect;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -32,12 +29,14 @@ final class Kicks {
     /** The pieces in the way of a roll, while the gates are so. */
     private record Course(List<Requirement> when, Set<Integer> pieces) {}
 
+    private record Launch(int piece, Direction side) {}
+
     private final Stage stage;
     private final Gates gates;
     private final Budget budget;
 
-    /** By piece, if kicks matter at all: its courses to the left and to the right. */
-    private final Map<Integer, Map<Direction, List<Course>>> courses = new HashMap<>();
+    /** Empty if kicks do not matter at all. */
+    private final Map<Launch, List<Course>> courses = new HashMap<>();
 
     /** The pieces that can go together with another. */
     private final BitSet chained = new BitSet();
@@ -46,23 +45,18 @@ final class Kicks {
         this.stage = stage;
         this.gates = gates;
         this.budget = budget;
-        int[] kickable = IntStream.range(0, stage.pieceCount())
-                .filter(piece -> stage.pieceKind(piece) != Kind.COIN)
-                .toArray();
-        if (Arrays.stream(kickable)
-                .anyMatch(piece -> stage.pieceKind(piece) == Kind.SNOWBALL
-                        || stage.piece(piece).wanted())) {
-            for (int piece : kickable) {
-                Map<Direction, List<Course>> bySide = new EnumMap<>(Direction.class);
-                for (Direction side : SIDES) {
-                    bySide.put(side, courses(stage.pieceCell(piece), side, Map.of()));
-                    bySide.get(side).stream()
-                            .filter(course -> course.pieces().size() > 1)
-                            .forEach(course -> course.pieces().forEach(chained::set));
-                }
-                courses.put(piece, bySide);
+        if (stage.has(Kind.SNOWBALL)
+                || stage.pieces(Kind.ENEMY).anyMatch(enemy -> stage.piece(enemy).wanted())) {
+            for (int piece : IntStream.concat(stage.pieces(Kind.ENEMY), stage.pieces(Kind.SNOWBALL))
+                    .toArray()) {
+                SIDES.forEach(
+                        side -> courses.put(new Launch(piece, side), courses(stage.pieceCell(piece), side, Map.of())));
             }
         }
+        courses.values().stream()
+                .flatMap(List::stream)
+                .filter(course -> course.pieces().size() > 1)
+                .forEach(course -> course.pieces().forEach(chained::set));
     }
 
     List<Kick> from(Cell at, Direction side) {
@@ -83,7 +77,7 @@ final class Kicks {
      * monotone.
      */
     private void add(int piece, Direction side, Requirement unblocked, List<Kick> kicks) {
-        for (Course course : Objects.requireNonNull(courses.get(piece)).getOrDefault(side, List.of())) {
+        for (Course course : courses.getOrDefault(new Launch(piece, side), List.of())) {
             List<Requirement> needs = new ArrayList<>(course.when());
             needs.add(unblocked);
             List<Effect> effects = new ArrayList<>();

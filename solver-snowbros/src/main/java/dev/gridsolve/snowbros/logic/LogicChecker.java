@@ -36,9 +36,7 @@ public final class LogicChecker {
      * enemies in every combination.
      */
     public static Optional<Verdict> soundWithoutChains(Stage stage, Budget budget) {
-        if (!stage.physics.chains()
-                || stage.pieces(Kind.ENEMY).count() == 0
-                || stage.pieces(Kind.SNOWBALL).count() > 0) {
+        if (!stage.physics.chains() || !stage.has(Kind.ENEMY) || stage.has(Kind.SNOWBALL)) {
             return Optional.empty();
         }
         LogicChecker check = new LogicChecker(stage.withoutChains(), budget);

@@ -46,9 +46,6 @@ final class Grounding {
                 flood.run(graph.poses(stage.starts), PoseGraph.SITE, this::arrive);
             }
         } while (wallInFixedSnowballs());
-        if (!loose.isEmpty()) {
-            addWeakerPoses();
-        }
     }
 
     /** What can be done in the cell of a pose among the arrivals. */
@@ -76,8 +73,13 @@ final class Grounding {
         }
     }
 
+    /** Helpful snowballs flatter a jump: in play, the player may arrive with less of it. */
     private PoseFlood.Then arrive(int pose, int ticks) {
-        arrivals.put(pose, ticks);
+        for (int weaker = loose.isEmpty() ? pose : graph.spent(pose); weaker <= pose; weaker++) {
+            if (graph.covers(pose, weaker)) {
+                arrivals.putIfAbsent(weaker, ticks);
+            }
+        }
         return PoseFlood.Then.GO_ON;
     }
 
@@ -93,19 +95,6 @@ final class Grounding {
         loose.andNot(fixed);
         fixed.stream().forEach(ball -> graph.place(stage.pieceCell(ball), Presence.RESTING));
         return !fixed.isEmpty();
-    }
-
-    /** Helpful snowballs flatter a jump: in play, the player may arrive with less of it. */
-    private void addWeakerPoses() {
-        for (Map.Entry<Integer, Integer> arrival : new TreeMap<>(arrivals).entrySet()) {
-            budget.check();
-            int pose = arrival.getKey();
-            for (int weaker = graph.spent(pose); weaker < pose; weaker++) {
-                if (graph.covers(pose, weaker)) {
-                    arrivals.merge(weaker, arrival.getValue(), Math::min);
-                }
-            }
-        }
     }
 
     private List<Operator> findOperators(Cell at) {

@@ -1,9 +1,11 @@
 package dev.gridsolve.snowbros.model;
 
 import dev.gridsolve.collect.IntList;
+import dev.gridsolve.grid.Cell;
 import dev.gridsolve.search.Budget;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Breadth-first search over poses, made to be run thousands of times: a run allocates nothing, and costs only as much
@@ -107,6 +109,12 @@ public final class PoseFlood {
             }
         }
         return false;
+    }
+
+    /** The poses of a cell that it {@linkplain #reached reached}. */
+    public IntStream reachedIn(Cell cell) {
+        int first = graph.spent(graph.pose(cell));
+        return IntStream.range(first, first + graph.posesPerCell()).filter(this::reached);
     }
 
     /** The number of poses that the last run came to. */

@@ -77,6 +77,10 @@ public final class Stage {
         return new Stage(blueprint.with(new Setting(SnowBrosNotation.CHAINS.name(), "false")));
     }
 
+    public boolean has(Kind kind) {
+        return pieces(kind).findAny().isPresent();
+    }
+
     /** The numbers of the pieces of one kind. */
     public IntStream pieces(Kind kind) {
         return IntStream.range(0, pieceCount()).filter(piece -> pieceKind(piece) == kind);
