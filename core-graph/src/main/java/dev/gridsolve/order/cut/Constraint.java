@@ -60,10 +60,8 @@ final class Constraint {
     private long extreme(int sign) {
         long sum = 0;
         for (int term = 0; term < row.length(); term++) {
-            sum += sign * row.coefficient(term) > 0
-                    ? (long) row.coefficient(term) * network.limits[row.column(term)]
-                    : 0;
+            sum += (long) Math.max(sign * row.coefficient(term), 0) * network.limits[row.column(term)];
         }
-        return sum;
+        return sign * sum;
     }
 }

@@ -71,6 +71,11 @@ final class Footholds {
     }
 
     private boolean cannotBeWasted(int weapon, int target) {
-        return model.removers.get(weapon).stream().allMatch(action -> Arrays.binarySearch(action.removes, target) >= 0);
+        for (Action action : model.removers.get(weapon)) {
+            if (Arrays.binarySearch(action.removes, target) < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -143,6 +143,9 @@ public final class SnowBrosChecker {
         if (verdict instanceof Verdict.SoftLock lock) {
             return new Verdict.SoftLock(lock.stuckMoves(), lock.story(), lock.stranded(), unreachable);
         }
+        if (verdict instanceof Verdict.Unsolvable lost) {
+            return new Verdict.Unsolvable(lost.reason(), unreachable);
+        }
         return verdict instanceof Verdict.Unknown unknown
                 ? new Verdict.Unknown(unknown.reason(), unreachable)
                 : new Verdict.Sound(unreachable);

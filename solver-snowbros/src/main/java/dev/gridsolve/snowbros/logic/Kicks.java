@@ -12,11 +12,14 @@ import dev.gridsolve.task.Effect;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The rules of kicking. Where a roll passes gates, there is one for each way that it can go. */
@@ -94,7 +97,7 @@ final class Kicks {
     private List<Course> courses(Cell kicked, Direction side, Map<Requirement, Boolean> supposed) {
         budget.charge();
         List<Cell> undecided = new ArrayList<>();
-        Set<Integer> met = Roll.pieces(stage, kicked, side, index -> {
+        int[] met = Roll.pieces(stage, kicked, side, index -> {
             Cell cell = stage.blueprint.cell(index);
             if (!gates.isGate(cell) || stage.kind(cell) == Kind.SNOWBALL) {
                 return false;
@@ -105,7 +108,8 @@ final class Kicks {
             return !supposed.getOrDefault(gates.isOpen(cell), true);
         });
         if (undecided.isEmpty()) {
-            return List.of(new Course(List.of(), met));
+            return List.of(
+                    new Course(List.of(), Arrays.stream(met).boxed().collect(Collectors.toCollection(TreeSet::new))));
         }
         Cell gate = undecided.get(0);
         List<Course> both = new ArrayList<>();

@@ -7,12 +7,12 @@ import dev.gridsolve.snowbros.model.PoseGraph.Presence;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Stage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -21,7 +21,8 @@ import java.util.TreeMap;
  */
 final class Grounding {
     /** Something to do in a cell. */
-    record Operator(int piece, char symbol, Set<Integer> removes, int blocker) {}
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Operator(int piece, char symbol, int[] removes, int blocker) {}
 
     /** Pieces to clear, less the coins on which players start. */
     final BitSet targets = new BitSet();
@@ -90,7 +91,8 @@ final class Grounding {
         }
         BitSet fixed = (BitSet) loose.clone();
         for (int pose : arrivals.keySet()) {
-            operatorsAt(pose).forEach(operator -> operator.removes().forEach(fixed::clear));
+            operatorsAt(pose)
+                    .forEach(operator -> Arrays.stream(operator.removes()).forEach(fixed::clear));
         }
         loose.andNot(fixed);
         fixed.stream().forEach(ball -> graph.place(stage.pieceCell(ball), Presence.RESTING));
@@ -103,7 +105,7 @@ final class Grounding {
         int here = kind == Kind.ENEMY || kind == Kind.COIN ? stage.pieceAt(at) : -1;
         if (kind == Kind.COIN && targets.get(here)) {
 
-            found.add(new Operator(here, Action.TAKE, Set.of(here), -1));
+            found.add(new Operator(here, Action.TAKE, new int[] {here}, -1));
         }
         for (Direction side : List.of(Direction.RIGHT, Direction.LEFT)) {
             char symbol = side == Direction.LEFT ? '<' : '>';
@@ -119,7 +121,7 @@ final class Grounding {
         return found;
     }
 
-    private Set<Integer> roll(Cell kicked, Direction side) {
+    private int[] roll(Cell kicked, Direction side) {
         budget.check();
         return Roll.pieces(stage, kicked, side, cell -> false);
     }

@@ -244,16 +244,25 @@ public final class Model {
         }
     }
 
+    private static int[] renumbered(int[] stagePieces, StateTable numbers) {
+        int[] sorted = new int[stagePieces.length];
+        Arrays.setAll(sorted, i -> numbers.find(stagePieces[i]));
+        Arrays.sort(sorted);
+        int count = 0;
+        for (int piece : sorted) {
+            if (piece >= 0 && (count == 0 || sorted[count - 1] != piece)) {
+                sorted[count++] = piece;
+            }
+        }
+        return Arrays.copyOf(sorted, count);
+    }
+
     /** The actions of the next spot. Two kicks that remove the same count as one. */
     private List<Action> addActions(List<Grounding.Operator> operators, StateTable numbers) {
         List<Action> added = new ArrayList<>();
         for (Grounding.Operator operator : operators) {
             int piece = numbers.find(operator.piece());
-            int[] removes = operator.removes().stream()
-                    .mapToInt(numbers::find)
-                    .filter(number -> number >= 0)
-                    .sorted()
-                    .toArray();
+            int[] removes = renumbered(operator.removes(), numbers);
             boolean known = piece < 0;
             for (Action other : added) {
                 known |= other.piece == piece && Arrays.equals(other.removes, removes);

@@ -79,9 +79,13 @@ public final class PoseFlood {
 
     /** The poses with one of these marks that the last run came to, nearest first. */
     public int[] poses(int marks) {
-        return Arrays.stream(queue, 0, size)
-                .filter(pose -> graph.has(pose, marks))
-                .toArray();
+        IntList marked = new IntList();
+        for (int i = 0; i < size; i++) {
+            if (graph.has(queue[i], marks)) {
+                marked.add(queue[i]);
+            }
+        }
+        return marked.toArray();
     }
 
     /** Whether a cell with one of these marks can be reached. */

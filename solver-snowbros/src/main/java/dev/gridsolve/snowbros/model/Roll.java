@@ -1,11 +1,10 @@
 package dev.gridsolve.snowbros.model;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.Stage;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.IntPredicate;
 
 /** The way of a kicked thing, as the solvers work it out. */
@@ -13,12 +12,12 @@ public final class Roll {
     private Roll() {}
 
     /**
-     * The enemies and snowballs in the way, itself included, as the stage numbers them.
+     * The enemies and snowballs in the way, itself first, as the stage numbers them. Some may come twice.
      *
      * @param shut by their numbers in reading order, the cells that are walls besides those that are drawn so
      */
-    public static Set<Integer> pieces(Stage stage, Cell kicked, Direction towards, IntPredicate shut) {
-        Set<Integer> met = new TreeSet<>();
+    public static int[] pieces(Stage stage, Cell kicked, Direction towards, IntPredicate shut) {
+        IntList met = new IntList();
         int row = kicked.row();
         int column = kicked.column();
         int side = towards.columnStep();
@@ -51,7 +50,7 @@ public final class Roll {
                 break;
             }
         }
-        return met;
+        return met.toArray();
     }
 
     private static boolean isWall(Stage stage, int row, int column, IntPredicate shut) {
