@@ -8,9 +8,9 @@ import dev.gridsolve.search.Outcome;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Configuration;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseGraph;
-import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.spi.Move;
@@ -27,7 +27,7 @@ public final class MoveSpace implements PackedSpace {
     public static final long EFFORT_PER_STATE = 4000;
 
     /** @param position with no pose for the player whose turn it is */
-    private record Scene(Position position, int turn) {}
+    private record Scene(Configuration position, int turn) {}
 
     private final Model model;
     private final Interner<Scene> scenes = new Interner<>();
@@ -152,11 +152,11 @@ public final class MoveSpace implements PackedSpace {
             return state - (int) state + pose;
         }
         return pack(
-                new Position(scene.position().poses(), left).moved(scene.turn(), pose),
+                new Configuration(scene.position().poses(), left).moved(scene.turn(), pose),
                 (scene.turn() + 1) % model.players);
     }
 
-    private long pack(Position position, int turn) {
+    private long pack(Configuration position, int turn) {
         Scene scene = new Scene(position.moved(turn, PoseGraph.NONE), turn);
         return (scenes.encode(scene) << Integer.SIZE) | position.poses().get(turn);
     }

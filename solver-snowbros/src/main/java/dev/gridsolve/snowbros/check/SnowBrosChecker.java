@@ -9,9 +9,9 @@ import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.Search;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.snowbros.logic.LogicChecker;
+import dev.gridsolve.snowbros.model.Configuration;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseGraph;
-import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.reach.Conflict;
 import dev.gridsolve.snowbros.reach.OutOfReach;
@@ -110,7 +110,7 @@ public final class SnowBrosChecker {
 
     /** A witness may fail by taking a coin that was thought to stay. That coin is then watched. */
     private Optional<Verdict> confirm(Model model, SoftLockSpace space, PackedPath path, BitSet watchedCoins) {
-        Position end = space.position(path.state(path.length()));
+        Configuration end = space.position(path.state(path.length()));
         Script witness = space.script(path);
         StuckPlay play = new StuckPlay(stage, witness.text());
         Conflict conflict = new Conflict(model, end);
@@ -126,7 +126,7 @@ public final class SnowBrosChecker {
     }
 
     /** Where the players can still stand, the nearest first. */
-    private static List<Cell> stranded(Model model, Position end) {
+    private static List<Cell> stranded(Model model, Configuration end) {
         int[] poses = model.worlds.of(end.left()).flood().fill(end.poses()).poses(PoseGraph.FOOTING);
         return Arrays.stream(poses)
                 .limit(MAX_STRANDED_CELLS)

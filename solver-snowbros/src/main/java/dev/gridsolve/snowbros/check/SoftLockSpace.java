@@ -5,10 +5,10 @@ import dev.gridsolve.search.Interner;
 import dev.gridsolve.search.PackedPath;
 import dev.gridsolve.search.PackedSpace;
 import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Configuration;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseFlood.Then;
 import dev.gridsolve.snowbros.model.PoseGraph;
-import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.Script;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
@@ -27,7 +27,7 @@ import java.util.Map;
  */
 final class SoftLockSpace implements PackedSpace {
     /** @param standing how many players, from the first, have come to their last place */
-    private record Node(Position position, int standing) {}
+    private record Node(Configuration position, int standing) {}
 
     /** A tick costs this much and an edge 1, so that of two equal witnesses the one with fewer kicks is told. */
     private static final int TICK = 16;
@@ -52,7 +52,7 @@ final class SoftLockSpace implements PackedSpace {
         this.greedy = greedy;
     }
 
-    Position position(long state) {
+    Configuration position(long state) {
         return nodes.decode(state).position();
     }
 
@@ -110,7 +110,7 @@ final class SoftLockSpace implements PackedSpace {
         return 2 * nodes.bytes() + model.worlds.bytes();
     }
 
-    private void addWalks(Position from, int standing, int player, Edges edges) {
+    private void addWalks(Configuration from, int standing, int player, Edges edges) {
         BitSet left = from.left();
         World world = model.worlds.of(left);
         StrongComponents regions = world.regions();
@@ -136,7 +136,7 @@ final class SoftLockSpace implements PackedSpace {
         });
         ticksUntil.forEach((action, ticks) -> {
             int label = action.isKick() ? model.number(player, action) : NO_KICK;
-            for (Position lineup :
+            for (Configuration lineup :
                     Lineups.at(model, from, new Subgoal(player, action), pose -> !endsAWalk(pose, left))) {
                 edges.add(nodes.encode(new Node(lineup.after(action), 0)), cost(ticks), label);
             }

@@ -81,10 +81,10 @@ public final class Model {
     }
 
     /** The players at their starts, and every piece. */
-    public Position start() {
+    public Configuration start() {
         BitSet all = new BitSet();
         all.set(0, pieces.size());
-        return new Position(graph.poses(stage.starts), all);
+        return new Configuration(graph.poses(stage.starts), all);
     }
 
     /** Every target, as a new set. */

@@ -68,7 +68,7 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
 
     @Override
     public List<Link> links(Stage level) {
-        return Wiring.of(level);
+        return StageLinks.of(level);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.gridsolve.snowbros.reach;
 
+import dev.gridsolve.snowbros.model.Configuration;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.World;
 import dev.gridsolve.snowbros.stage.Kind;
 import dev.gridsolve.snowbros.stage.StagePiece;
@@ -11,11 +11,11 @@ import java.util.List;
 /** Why a position is lost: a few targets that cannot all be cleared, or none if it is the exit alone. */
 public final class Conflict {
     private final Model model;
-    private final Position position;
+    private final Configuration position;
     private final BitSet targets = new BitSet();
 
     /** Narrows down a position that is lost. Each target that the proof needs ends the shortest run that suffices. */
-    public Conflict(Model model, Position position) {
+    public Conflict(Model model, Configuration position) {
         this.model = model;
         this.position = position;
         for (int suspects = model.targetCount(); suspects > 0; suspects--) {

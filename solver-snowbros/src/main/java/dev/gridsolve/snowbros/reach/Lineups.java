@@ -1,10 +1,10 @@
 package dev.gridsolve.snowbros.reach;
 
 import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Configuration;
 import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.PoseFlood;
 import dev.gridsolve.snowbros.model.PoseGraph;
-import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
 import java.util.ArrayList;
@@ -20,17 +20,17 @@ public final class Lineups {
      *
      * @param passable the poses at sites that the others may enter
      */
-    public static List<Position> at(Model model, Position from, Subgoal subgoal, IntPredicate passable) {
+    public static List<Configuration> at(Model model, Configuration from, Subgoal subgoal, IntPredicate passable) {
         Action action = subgoal.action();
         World world = model.worlds.of(from.left());
-        List<Position> lineups =
+        List<Configuration> lineups =
                 new ArrayList<>(List.of(from.moved(subgoal.player(), model.spots.get(action.spot).pose)));
         for (int player = 0; player < model.players; player++) {
             if (player != subgoal.player() && world.changedBy(action)) {
-                List<Position> known = List.copyOf(lineups);
+                List<Configuration> known = List.copyOf(lineups);
                 for (int vantage :
                         vantages(world, world.after(action), from.poses().get(player), passable)) {
-                    for (Position lineup : known) {
+                    for (Configuration lineup : known) {
                         model.budget().charge();
                         lineups.add(lineup.moved(player, vantage));
                     }

@@ -4,8 +4,8 @@ import dev.gridsolve.graph.StrongComponents;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snowbros.model.Action;
+import dev.gridsolve.snowbros.model.Configuration;
 import dev.gridsolve.snowbros.model.Model;
-import dev.gridsolve.snowbros.model.Position;
 import dev.gridsolve.snowbros.model.Spot;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.World;
@@ -56,7 +56,7 @@ public final class Winnability {
     private final Model model;
     private final BitSet wanted;
     /** With each player at the representative of their region. */
-    private final Set<Position> lost = new HashSet<>();
+    private final Set<Configuration> lost = new HashSet<>();
 
     /** @param wanted the targets that count */
     public Winnability(Model model, BitSet wanted) {
@@ -71,7 +71,7 @@ public final class Winnability {
     }
 
     /** A way to win; empty if there is proven to be none. */
-    public Optional<List<Phase>> plan(Position from) {
+    public Optional<List<Phase>> plan(Configuration from) {
         Deque<Frame> stack = new ArrayDeque<>(List.of(new Frame(from, new Phase(List.of(), List.of()))));
         while (!stack.isEmpty()) {
             model.budget().charge();
@@ -84,7 +84,7 @@ public final class Winnability {
             if (frame.onwards.hasNext()) {
                 Phase next = frame.onwards.next();
                 stack.addLast(new Frame(
-                        new Position(next.lineup(), frame.left)
+                        new Configuration(next.lineup(), frame.left)
                                 .after(next.subgoals().get(0).action()),
                         next));
             } else {
@@ -95,14 +95,14 @@ public final class Winnability {
         return Optional.empty();
     }
 
-    public boolean isLost(Position position) {
+    public boolean isLost(Configuration position) {
         return plan(position).isEmpty();
     }
 
     /** A position after its harmless subgoals, and the choices still to be tried there. */
     private final class Frame {
         final List<Subgoal> harmless = new ArrayList<>();
-        final Position position;
+        final Configuration position;
 
         final boolean won;
 
@@ -110,7 +110,7 @@ public final class Winnability {
         final Phase arrival;
 
         final Iterator<Phase> onwards;
-        private final Position entered;
+        private final Configuration entered;
         private final World world;
         private final StrongComponents regions;
         /** The representative of each player's region. */
@@ -122,7 +122,7 @@ public final class Winnability {
         /** Distant targets, snowballs, and whatever can act on them. */
         private final BitSet delicate;
 
-        Frame(Position entered, Phase arrival) {
+        Frame(Configuration entered, Phase arrival) {
             this.entered = entered;
             this.arrival = arrival;
             world = model.worlds.of(entered.left());
@@ -141,7 +141,7 @@ public final class Winnability {
                     left.clear(subgoal.action().piece);
                 }
             }
-            position = new Position(poses, left);
+            position = new Configuration(poses, left);
             won = remaining().isEmpty() && everyoneCanLeave(world);
             boolean open = !won && !lost.contains(position) && !hopeless();
             onwards = open ? choices().stream().flatMap(this::lineups).iterator() : Collections.emptyIterator();

@@ -9,11 +9,11 @@ import java.util.Collections;
 import java.util.List;
 
 /** The lines that a picture draws from pads to their destinations, and from switches to their gates. */
-final class Wiring {
+final class StageLinks {
     /** More would hide the level, and the colours still tell. */
     private static final int MAX_LINKS = 64;
 
-    private Wiring() {}
+    private StageLinks() {}
 
     static List<Link> of(Stage stage) {
         List<Link> links = new ArrayList<>();
