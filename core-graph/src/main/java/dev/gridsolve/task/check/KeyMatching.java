@@ -27,12 +27,12 @@ final class KeyMatching {
         Arrays.fill(keyByLock, NONE);
     }
 
-    /** How many of the chosen locks are left over, when as many as can be get one of their own keys. */
-    static int unmatched(List<BitSet> keysOfLocks, BitSet chosen) {
+    /** How many locks are left over, when as many as can be get one of their own keys. */
+    static int unmatched(List<BitSet> keysOfLocks) {
         KeyMatching matching = new KeyMatching(keysOfLocks);
         Flood locks = new Flood(keysOfLocks.size());
         int unmatched = 0;
-        for (int lock = chosen.nextSetBit(0); lock >= 0; lock = chosen.nextSetBit(lock + 1)) {
+        for (int lock = 0; lock < keysOfLocks.size(); lock++) {
             unmatched += matching.place(locks.startAt(lock)) ? 0 : 1;
         }
         return unmatched;

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -22,7 +21,8 @@ import java.util.function.Predicate;
  *
  * <p>Each lock has keys that are sure to be in reach once it is open: those before it and those just behind it. Match
  * locks to such keys, one to one. Then any set of open locks has turned up a key for each of its matched locks, and a
- * player who holds more keys than there are unmatched locks never runs out.
+ * player who holds more keys than there are unmatched locks never runs out. If only the keys before each lock are
+ * matched, a lock that is still shut has turned up its own too, and it is enough to hold as many.
  */
 final class KeySupply {
     private final Zones zones;
@@ -31,9 +31,9 @@ final class KeySupply {
     private final Landmarks landmarks;
     private final BitSet havens;
 
-    /** What is sure to be had once the lock is open. */
+    /** What is sure to be had at a lock. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Gain(int lock, long[] state, boolean finishes) {}
+    private record Gain(long[] state, boolean finishes) {}
 
     KeySupply(Zones zones, Landmarks landmarks, BitSet havens) {
         this.zones = zones;
@@ -43,39 +43,49 @@ final class KeySupply {
         counters = task.counters();
     }
 
+    /** True if it is proven that whoever comes to one of these locks, which are all that lie ahead, has a key for it. */
+    boolean alwaysOpens(long[] state, Currency currency, BitSet locks, Budget budget) {
+        return currency.isSingle()
+                && KeyMatching.unmatched(keys(state, currency, gains(state, locks, false, budget)))
+                        <= counters.get(state, currency.counter());
+    }
+
     /** False if it is proven that the given locks do not use up the currency before a win. */
     boolean mayRunOut(long[] state, Currency currency, BitSet locks, Budget budget) {
         if (!currency.isSingle()) {
             return true;
         }
-        List<Gain> gains = new ArrayList<>();
-        for (int lock = locks.nextSetBit(0); lock >= 0; lock = locks.nextSetBit(lock + 1)) {
-            budget.charge();
-            gain(state, lock).ifPresent(gains::add);
-        }
+        List<Gain> gains = gains(state, locks, true, budget);
         List<BitSet> keys = keys(state, currency, gains);
         int spare = counters.get(state, currency.counter());
-        return KeyMatching.unmatched(keys, select(gains, gain -> true)) >= spare
+        return KeyMatching.unmatched(keys) >= spare
                 && waysToMissTheGoal(state, gains).stream().anyMatch(harmless -> {
                     budget.charge();
-                    return KeyMatching.unmatched(keys, harmless) >= spare;
+                    return KeyMatching.unmatched(
+                                    harmless.stream().mapToObj(keys::get).toList())
+                            >= spare;
                 });
     }
 
-    /** Empty if the lock is sure to open the way to a haven. */
-    private Optional<Gain> gain(long[] state, int lock) {
-        long[] opened = state.clone();
-        IntList visited = new IntList();
-        BitSet entered = landmarks.of(landmarks.entered(lock));
-        for (int thing = entered.nextSetBit(0); thing >= 0; thing = entered.nextSetBit(thing + 1)) {
-            if (counters.take(opened, thing) && zones.analysis.sites[thing] != NONE) {
-                visited.add(zones.analysis.sites[thing]);
+    /** Before each lock, or once it is open; but for those that are then sure to lead to a haven. */
+    private List<Gain> gains(long[] state, BitSet locks, boolean open, Budget budget) {
+        List<Gain> gains = new ArrayList<>();
+        for (int lock = locks.nextSetBit(0); lock >= 0; lock = locks.nextSetBit(lock + 1)) {
+            budget.charge();
+            long[] sure = state.clone();
+            IntList visited = new IntList();
+            BitSet entered = landmarks.of(landmarks.entered(lock));
+            for (int thing = entered.nextSetBit(0); thing >= 0; thing = entered.nextSetBit(thing + 1)) {
+                if ((open || thing != lock) && counters.take(sure, thing) && zones.analysis.sites[thing] != NONE) {
+                    visited.add(zones.analysis.sites[thing]);
+                }
+            }
+            Flood reached = zones.extend(state, sure, visited.toArray());
+            if (!reached.reachedAny(havens)) {
+                gains.add(new Gain(sure, task.players() == 1 && reached.reachedAny(task.finishes(0))));
             }
         }
-        Flood reached = zones.extend(state, opened, visited.toArray());
-        return reached.reachedAny(havens)
-                ? Optional.empty()
-                : Optional.of(new Gain(lock, opened, task.players() == 1 && reached.reachedAny(task.finishes(0))));
+        return gains;
     }
 
     /** For each lock, the keys that come with it. A thing that gives several stands for as many. */

@@ -111,10 +111,13 @@ final class Starvation {
             return;
         }
         budget.reserve(Trail.bytes(4L * seen.size(), task));
-        if (supply.mayRunOut(state, currency, locksAhead(currency), budget)) {
+        BitSet locks = locksAhead(currency);
+        boolean shunning = currency.locks().intersects(branch.shunned());
+        if ((shunning || !supply.alwaysOpens(state, currency, locks, budget))
+                && supply.mayRunOut(state, currency, locks, budget)) {
             branches.push(new Branch(branch.trail(), with(branch.shunned(), zones.thing(lock)), branch.plenty()));
             open(branch, lock);
-        } else if (currencies.size() > 1 && !currency.locks().intersects(branch.shunned())) {
+        } else if (currencies.size() > 1 && !shunning) {
             branches.push(new Branch(branch.trail(), branch.shunned(), with(branch.plenty(), currency.counter())));
         }
     }

@@ -62,7 +62,7 @@ public final class Landmarks {
     }
 
     public boolean isLandmark(int thing, int fact) {
-        return !without(thing).get(fact);
+        return fact == entered(thing) || !without(thing).get(fact);
     }
 
     /** Whether every win enters the thing, if it was not entered before the start. */

@@ -26,7 +26,9 @@ class KeyMatchingTest {
                 .max()
                 .orElseThrow();
 
-        assertThat(KeyMatching.unmatched(keys, bits(chosen))).isEqualTo(defect);
+        assertThat(KeyMatching.unmatched(
+                        bits(chosen).stream().mapToObj(keys::get).toList()))
+                .isEqualTo(defect);
     }
 
     private static int shortfall(BitSet locks, List<BitSet> keys) {
