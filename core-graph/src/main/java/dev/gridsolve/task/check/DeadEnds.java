@@ -70,10 +70,13 @@ final class DeadEnds {
         landmarks.of(task.tail(drop)).stream()
                 .filter(thing -> analysis.sites[thing] != NONE)
                 .forEach(thing -> before.set(analysis.sites[thing]));
-        counters.take(arrival, task.rule(drop).thing());
-        currencies.forEach(currency -> counters.set(arrival, currency.counter(), 0));
+        // A key on the landing itself is found there, and not brought.
+        int landing = task.rule(drop).thing();
+        if (landing != NONE && (analysis.sites[landing] != task.head(drop) || counters.hasPrice(landing))) {
+            counters.take(arrival, landing);
+        }
         counters.setPlace(arrival, 0, task.head(drop));
-        if (onwards.of(arrival.clone()).reachedAny(before)) {
+        if (onwards.of(bringing(arrival, IntStream.empty(), landing)).reachedAny(before)) {
             return true;
         }
         BitSet asked = askedAhead(drop, before);
@@ -99,15 +102,20 @@ final class DeadEnds {
                 .toArray();
         return inDoubt.length <= MAX_THINGS_IN_DOUBT
                 && IntStream.range(0, 1 << inDoubt.length)
-                        .allMatch(brought -> isSafe(bringing(arrival, inDoubt, brought), before));
+                        .allMatch(brought -> isSafe(
+                                bringing(
+                                        arrival,
+                                        BitSet.valueOf(new long[] {brought}).stream()
+                                                .map(i -> inDoubt[i]),
+                                        landing),
+                                before));
     }
 
-    private long[] bringing(long[] arrival, int[] inDoubt, int brought) {
+    private long[] bringing(long[] arrival, IntStream things, int landing) {
         long[] variant = arrival.clone();
-        IntStream.range(0, inDoubt.length)
-                .filter(i -> (brought >> i & 1) != 0)
-                .forEach(i -> counters.take(variant, inDoubt[i]));
+        things.forEach(thing -> counters.take(variant, thing));
         currencies.forEach(currency -> counters.set(variant, currency.counter(), 0));
+        counters.take(variant, landing);
         return variant;
     }
 

@@ -2,6 +2,7 @@ package dev.gridsolve.tomb.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.level.Setting;
 import dev.gridsolve.search.Limits;
 import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Replay;
@@ -89,6 +90,25 @@ class ScaleTest {
                 .isInstanceOfSatisfying(
                         Verdict.SoftLock.class,
                         lock -> assertThat(lock.stuckMoves()).isEqualTo("hall9 cell9x3 pit"));
+    }
+
+    /** Each closet gives its key back. The first key lies just below the ledge. */
+    @Test
+    void aKeyOnTheLandingCountsForTheLocksBelow() {
+        TombBuilder plan = new TombBuilder();
+        TombBuilder.Room hall = plan.room("hall").gives("key");
+        plan.oneWay(plan.room("ledge").start(), hall);
+        for (int closet = 0; closet < 40; closet++) {
+            plan.door(hall, plan.room("closet" + closet).gives("key")).spends("key");
+        }
+        plan.door(hall, plan.room("throne").exit()).spends("key");
+        assertThat(plan.build().check(Limits.NONE.withStates(2_000))).isInstanceOf(Verdict.Sound.class);
+    }
+
+    @Test
+    void locksThatEachHaveAKeyBeforeThemTakeOneMatching() {
+        Tomb tomb = Tomb.read(Tomb.generate(1, new Setting("size", "81x81"), new Setting("small-keys", "60")));
+        assertThat(tomb.check(Limits.NONE.withStates(300))).isInstanceOf(Verdict.Sound.class);
     }
 
     /** Each dungeon has four keys and five locks, of which any four will do. */
