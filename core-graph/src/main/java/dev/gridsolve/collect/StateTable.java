@@ -57,10 +57,6 @@ public final class StateTable {
             bits |= keys[i];
         }
         makeRoom(count, bits);
-        // Java has no prefetch, but a load that nothing waits for is one.
-        for (int i = 0; i < count; i++) {
-            numbers[i] = slots[direct ? (int) keys[i] : home(hash(keys[i]))];
-        }
         if (direct) {
             indexAll(keys, count, numbers);
         } else {
@@ -134,6 +130,10 @@ public final class StateTable {
     }
 
     private void hashAll(long[] keys, int count, int[] numbers) {
+        // Java has no prefetch, but a load that nothing waits for is one.
+        for (int i = 0; i < count; i++) {
+            numbers[i] = slots[home(hash(keys[i]))];
+        }
         int mask = slots.length - 1;
         int size = this.size;
         for (int i = 0; i < count; i++) {

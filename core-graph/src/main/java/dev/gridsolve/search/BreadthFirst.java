@@ -36,14 +36,17 @@ final class BreadthFirst extends SearchRun {
     }
 
     private void followBatch() {
+        int fresh = tree.size();
+        tree.reachAll(batch);
         for (int i = 0; i < batch.size; i++) {
             if (batch.costs[i] != edgeCost && edgeSeen) {
                 throw new UnequalCostsException(edgeCost, batch.costs[i]);
             }
             edgeCost = batch.costs[i];
             edgeSeen = true;
+            tree.reparent(fresh, batch.sources[i]);
+            fresh += 1 - differ(batch.nodes[i], fresh);
         }
-        tree.reachAll(batch);
         batch.size = 0;
     }
 

@@ -72,13 +72,23 @@ final class Frontier {
         int fresh = tree.size();
         tree.reachAll(batch);
         admitFrom(fresh);
+        // An edge that is no better must cost no branch, since the processor cannot guess which those are.
+        int better = 0;
         for (int i = 0; i < batch.size; i++) {
             int node = batch.nodes[i];
             long cost = Math.addExact(costs[batch.sources[i]], batch.costs[i]);
-            if (cost < costs[node]) {
-                costs[node] = cost;
+            long gain = cost - costs[node];
+            costs[node] += gain & gain >> (Long.SIZE - 1);
+            batch.nodes[better] = node;
+            batch.sources[better] = batch.sources[i];
+            batch.costs[better] = cost;
+            better += (int) (gain >>> (Long.SIZE - 1));
+        }
+        for (int i = 0; i < better; i++) {
+            int node = batch.nodes[i];
+            if (batch.costs[i] == costs[node]) {
                 tree.reparent(node, batch.sources[i]);
-                if (cost + estimate(node) == expandedKey) {
+                if (costs[node] + estimate(node) == expandedKey) {
                     next.add(node);
                 } else {
                     open(node);

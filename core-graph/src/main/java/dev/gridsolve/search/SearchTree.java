@@ -32,16 +32,11 @@ final class SearchTree {
         return parents[node];
     }
 
-    /** {@link #reach} for each edge of a batch, which is told the nodes that they lead to. */
+    /** Tells a batch the nodes that its edges lead to. The caller gives the new ones their parents. */
     void reachAll(EdgeBatch batch) {
-        int fresh = table.size();
         table.internAll(batch.targets, batch.size, batch.nodes);
         while (table.size() >= parents.length) {
             parents = Arrays.copyOf(parents, Capacity.doubled(parents.length));
-        }
-        for (int i = 0; i < batch.size; i++) {
-            parents[fresh] = batch.sources[i];
-            fresh += 1 - SearchRun.differ(batch.nodes[i], fresh);
         }
     }
 
