@@ -4,6 +4,7 @@ import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.rows.Symbols;
 import dev.gridsolve.text.Values;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -190,13 +191,14 @@ public final class Blueprint {
         for (TileGrid.Kind kind : grid.kinds) {
             table[kind.code()] = (byte) coder.applyAsInt(kind.tile());
         }
-        String cells = grid.cells;
+        // A loop over charAt is a third as fast once the JVM has met any text beyond Latin-1.
+        byte[] cells = grid.cells.getBytes(StandardCharsets.ISO_8859_1);
         int width = width();
         for (int row = 0; row < floors() * height(); row++) {
             int from = row * width;
             int to = first + row / height() * floorStride + row % height() * rowStride;
             for (int column = 0; column < width; column++) {
-                into[to + column] = table[cells.charAt(from + column) & 0xff];
+                into[to + column] = table[cells[from + column] & 0xff];
             }
         }
     }
