@@ -1,7 +1,6 @@
 package dev.gridsolve.tomb;
 
 import dev.gridsolve.level.Blueprint;
-import dev.gridsolve.level.LevelException;
 import dev.gridsolve.level.PlaceGraph;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.mechanics.Mechanics;
@@ -232,7 +231,7 @@ public final class TombBuilder {
         return door;
     }
 
-    private Blueprint blueprint() {
+    Blueprint blueprint() {
         PlaceGraph graph = new PlaceGraph(
                 rooms.values().stream()
                         .map(room -> new PlaceGraph.Place(room.name, room.attributes(), null))

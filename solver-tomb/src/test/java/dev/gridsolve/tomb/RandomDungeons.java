@@ -96,6 +96,31 @@ public final class RandomDungeons {
         return first(seed, RandomDungeons::rooms);
     }
 
+    /** Rooms with many locks and hardly a key to spare, of one or two kinds. Half of the levels have one-way doors. */
+    public static Dungeon locked(long seed) {
+        SplitMix random = new SplitMix(seed);
+        int rooms = 4 + random.nextInt(7);
+        int kinds = 1 + random.nextInt(2);
+        TombBuilder plan = new TombBuilder();
+        plan.room("r0").start();
+        plan.room("r" + (rooms - 1)).exit();
+        for (int door = 1; door < rooms + 2; door++) {
+            int to = door < rooms ? door : 1 + random.nextInt(rooms - 1);
+            TombBuilder.Room before = plan.room("r" + random.nextInt(to));
+            TombBuilder.Room behind = plan.room("r" + to);
+            TombBuilder.Door way =
+                    seed % 2 == 0 && random.nextInt(5) == 0 ? plan.oneWay(before, behind) : plan.door(before, behind);
+            if (random.nextInt(2) == 0) {
+                String key = "key" + random.nextInt(kinds);
+                way.spends(key);
+                List.of(before, before, behind, plan.room("r" + random.nextInt(rooms)))
+                        .get(random.nextInt(4))
+                        .gives(key);
+            }
+        }
+        return Dungeon.of(plan.blueprint());
+    }
+
     private static Dungeon first(long seed, Function<RandomDungeons, Blueprint> draw) {
         for (long attempt = SplitMix.mix(seed); ; attempt++) {
             try {

@@ -57,7 +57,7 @@ class AgainstTheRulesTest {
     @Test
     void roomGraphs() {
         audit(400, RandomDungeons::rooms);
-        audit(200, RandomWorlds::locked);
+        audit(200, RandomDungeons::locked);
     }
 
     @Test

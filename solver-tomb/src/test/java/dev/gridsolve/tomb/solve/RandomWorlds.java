@@ -3,7 +3,6 @@ package dev.gridsolve.tomb.solve;
 import dev.gridsolve.level.Setting;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.tomb.Tomb;
-import dev.gridsolve.tomb.TombBuilder;
 import dev.gridsolve.tomb.model.Dungeon;
 import dev.gridsolve.tomb.model.Maze;
 import java.util.Arrays;
@@ -81,31 +80,6 @@ final class RandomWorlds {
             cells[cell] = cells[cell] == '.' || cells[cell] == '#' ? "..+→↑%".charAt(random.nextInt(6)) : cells[cell];
         }
         return Maze.read("legend: %=crumbling\n" + new String(cells));
-    }
-
-    /** Rooms with many locks and hardly a key to spare, of one or two kinds. Half of the levels have one-way doors. */
-    static Dungeon locked(long seed) {
-        SplitMix random = new SplitMix(seed);
-        int rooms = 4 + random.nextInt(7);
-        int kinds = 1 + random.nextInt(2);
-        TombBuilder plan = new TombBuilder();
-        plan.room("r0").start();
-        plan.room("r" + (rooms - 1)).exit();
-        for (int door = 1; door < rooms + 2; door++) {
-            int to = door < rooms ? door : 1 + random.nextInt(rooms - 1);
-            TombBuilder.Room before = plan.room("r" + random.nextInt(to));
-            TombBuilder.Room behind = plan.room("r" + to);
-            TombBuilder.Door way =
-                    seed % 2 == 0 && random.nextInt(5) == 0 ? plan.oneWay(before, behind) : plan.door(before, behind);
-            if (random.nextInt(2) == 0) {
-                String key = "key" + random.nextInt(kinds);
-                way.spends(key);
-                List.of(before, before, behind, plan.room("r" + random.nextInt(rooms)))
-                        .get(random.nextInt(4))
-                        .gives(key);
-            }
-        }
-        return Dungeon.of(plan.build().blueprint());
     }
 
     /** Returns the header lines for the room's own tiles. */
