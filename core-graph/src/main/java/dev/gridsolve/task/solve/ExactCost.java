@@ -79,7 +79,7 @@ public final class ExactCost {
                 }
             }
         }
-        Wayfinder.spreadBack(task, entering, field, shortcuts::isPlain, task::cost);
+        Wayfinder.spreadBack(task, entering, field, shortcuts::isPlain);
         return field;
     }
 }

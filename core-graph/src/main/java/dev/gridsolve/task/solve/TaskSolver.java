@@ -35,7 +35,7 @@ public final class TaskSolver {
 
     public void solve() {
         TourBound direct = new TourBound(task, budget);
-        attempts.exact(() -> new FlatSpace(new Shortcuts(task, budget), direct::of), FIRST_TRY_STATES);
+        attempts.exact(() -> new WalkSpace(new Shortcuts(task, budget), direct::of), FIRST_TRY_STATES);
         if (direct.things() > MANY_THINGS) {
             decide();
         }
@@ -44,7 +44,7 @@ public final class TaskSolver {
         }
         Decoupling moves = new Decoupling(task, budget);
         ToLongFunction<long[]> tour = new TourBound(moves.task(), budget).orAlong(task, budget);
-        Supplier<WalkSpace> space = () -> new FlatSpace(moves, tour);
+        Supplier<WalkSpace> space = () -> new WalkSpace(moves, tour);
         attempts.exact(space, 5 * FIRST_TRY_STATES);
         if (attempts.best().isClosed()) {
             return;
@@ -57,9 +57,9 @@ public final class TaskSolver {
         if (direct.things() > MANY_THINGS && !attempts.areOver()) {
             // This estimate makes A* always go on to the nearest thing, and turn back only from a dead end.
             attempts.inexact(
-                    new FlatSpace(Reduction.none(task), state -> direct.left(state) << Integer.SIZE), DECIDING_STATES);
+                    new WalkSpace(Reduction.none(task), state -> direct.left(state) << Integer.SIZE), DECIDING_STATES);
         }
-        attempts.hurry(hasty -> new FlatSpace(moves, hasty), tour);
+        attempts.hurry(hasty -> new WalkSpace(moves, hasty), tour);
         attempts.prove(states -> Math.max(sublimation.run(states), attempts.exact(space, states)));
     }
 

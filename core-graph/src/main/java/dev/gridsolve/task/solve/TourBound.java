@@ -203,7 +203,7 @@ public final class TourBound {
 
     private long[] spread(Budget budget) {
         budget.check();
-        Wayfinder.spreadBack(task, entering, search, arc -> !task.rule(arc).isBarred(), task::cost);
+        Wayfinder.spreadBack(task, entering, search, arc -> !task.rule(arc).isBarred());
         long[] costs = new long[task.places()];
         Arrays.setAll(costs, place -> Math.min(search.cost(place), FAR));
         return costs;

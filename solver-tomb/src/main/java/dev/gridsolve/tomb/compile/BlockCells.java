@@ -8,6 +8,7 @@ import dev.gridsolve.tomb.model.MoveCodes;
 import dev.gridsolve.tomb.model.TombNotation;
 import java.util.BitSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Where a maze's blocks can ever be, by its walls and tiles alone. */
 final class BlockCells {
@@ -17,18 +18,19 @@ final class BlockCells {
 
     static BitSet of(Maze maze) {
         int[] blocks = maze.cellsOf(TombNotation::isBlock);
-        if (blocks.length == 0) {
-            return new BitSet();
-        }
-        Flood flood = new Flood(maze.size()).startAt(blocks);
+        Flood flood = new Flood(blocks.length == 0 ? 0 : maze.size()).startAt(blocks);
         for (int cell = flood.next(); cell != NONE; cell = flood.next()) {
-            for (int move = 0; move < MoveCodes.WAIT; move++) {
-                if (maze.stepBack(cell, move) != Maze.NOWHERE && pushedTo(maze, cell, move) != Maze.NOWHERE) {
-                    flood.reach(pushedTo(maze, cell, move), cell);
-                }
-            }
+            pushes(maze, cell).forEach(next -> flood.reach(next, NONE));
         }
         return flood.nodes();
+    }
+
+    /** Where a block on the cell can be pushed to, by someone who stands beside it. */
+    static IntStream pushes(Maze maze, int cell) {
+        return IntStream.range(0, MoveCodes.WAIT)
+                .filter(move -> maze.stepBack(cell, move) != Maze.NOWHERE)
+                .map(move -> pushedTo(maze, cell, move))
+                .filter(next -> next != Maze.NOWHERE);
     }
 
     /** Where a push can take a block, if that cell is open at the time; else {@link Maze#NOWHERE}. */

@@ -2,7 +2,6 @@ package dev.gridsolve.tomb.compile;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.grid.Cell;
@@ -12,8 +11,6 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
-import dev.gridsolve.task.Task;
-import dev.gridsolve.task.TaskBuilder;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Collect;
@@ -25,7 +22,6 @@ import dev.gridsolve.tomb.network.CorridorTracer;
 import dev.gridsolve.tomb.network.Network;
 import java.util.AbstractList;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
@@ -39,7 +35,7 @@ import java.util.stream.IntStream;
  * The task of a grid. Its places are the nodes of the maze's {@link Network} of corridors, and then a forced place for
  * each way to be carried off a cell. Its sites are cells.
  */
-public final class MazeTask implements TombTask {
+public final class MazeTask extends TombTask {
     private static final int ARCS_PER_CHECK = 1 << 14;
 
     /** An arc's label is its corridor, doubled, plus this if it pushes a block. Within a move it is none. */
@@ -51,11 +47,7 @@ public final class MazeTask implements TombTask {
     private final Maze maze;
     private final Network network;
     private final boolean hasTrueCosts;
-    private final TaskBuilder builder;
     private final CellRules rules;
-    private final IntList cells;
-    private final List<Want> wants = new ArrayList<>();
-    private final Task task;
 
     /** By cell and move, or {@link MoveCodes#WAIT} for a teleporter. */
     private final Map<Long, Integer> forcedPlaces = new HashMap<>();
@@ -63,16 +55,13 @@ public final class MazeTask implements TombTask {
     private final Deque<Runnable> unfinished = new ArrayDeque<>(0);
 
     private MazeTask(Maze maze, Network network, BitSet blockCells, Detail detail, Budget budget) {
+        super(network.arcs());
         this.maze = maze;
         this.network = network;
         hasTrueCosts = detail != Detail.SHAPE;
-        builder = new TaskBuilder(network.arcs());
-        cells = new IntList(network.nodes() + 1);
-        cells.add(NONE);
         BitSet wanted = new BitSet();
         for (int node = 0; node < network.nodes(); node++) {
-            builder.place();
-            cells.add(network.cell(node));
+            addPlace(network.cell(node), false);
             if (network.isWanted(node)) {
                 wanted.set(network.cell(node));
             }
@@ -87,11 +76,8 @@ public final class MazeTask implements TombTask {
         while (!unfinished.isEmpty()) {
             unfinished.pop().run();
         }
-        addGoal();
-        if (maze.guards().isEmpty() && detail != Detail.MOVES) {
-            builder.pauseInCertainMoves();
-        }
-        task = builder.build();
+        addWants();
+        complete(maze.starts(), maze.guards().isEmpty() && detail != Detail.MOVES);
     }
 
     /** As {@link TombTask#of}. */
@@ -151,18 +137,8 @@ public final class MazeTask implements TombTask {
     }
 
     @Override
-    public Task task() {
-        return task;
-    }
-
-    @Override
     public ClauseCompiler items() {
         return rules.items;
-    }
-
-    @Override
-    public List<Want> wants() {
-        return wants;
     }
 
     @Override
@@ -171,7 +147,7 @@ public final class MazeTask implements TombTask {
     }
 
     @Override
-    public int code(int arc) {
+    int code(int arc) {
         return moves(arc).charAt(0);
     }
 
@@ -191,43 +167,36 @@ public final class MazeTask implements TombTask {
     }
 
     public String moves(int arc) {
-        return task.label(arc) == NONE ? "" : network.moves(task.label(arc) / 2);
+        return task().label(arc) == NONE ? "" : network.moves(task().label(arc) / 2);
     }
 
     /** The number of moves that an arc stands for. */
     public int ticks(int arc) {
-        return task.label(arc) == NONE ? 0 : network.steps(task.label(arc) / 2);
+        return task().label(arc) == NONE ? 0 : network.steps(task().label(arc) / 2);
     }
 
     public int waitingCost(int place, long[] state) {
-        return rules.isFilled(site(place), task.counters(), state) ? 1 : maze.cost(site(place));
+        return rules.isFilled(site(place), task().counters(), state) ? 1 : maze.cost(site(place));
     }
 
     /** Where the arc pushes a block to, or {@link Maze#NOWHERE}. */
     public int pushedTo(int arc) {
-        boolean pushes = task.label(arc) != NONE && task.label(arc) % 2 == PUSH;
-        return pushes ? maze.step(site(task.head(arc)), network.move(task.label(arc) / 2, 0)) : Maze.NOWHERE;
+        boolean pushes = task().label(arc) != NONE && task().label(arc) % 2 == PUSH;
+        return pushes ? maze.step(site(task().head(arc)), network.move(task().label(arc) / 2, 0)) : Maze.NOWHERE;
     }
 
     /** Whether no push can ever take a block off the cell. */
     public boolean isCorner(int cell) {
-        return IntStream.range(0, MoveCodes.WAIT)
-                .noneMatch(move -> maze.stepBack(cell, move) != Maze.NOWHERE
-                        && BlockCells.pushedTo(maze, cell, move) != Maze.NOWHERE);
-    }
-
-    @Override
-    public int site(int place) {
-        return cells.get(place);
+        return BlockCells.pushes(maze, cell).findAny().isEmpty();
     }
 
     @Override
     public int gate(int arc) {
-        int tail = site(task.tail(arc));
-        boolean leavesWrongly = task.label(arc) != NONE
+        int tail = site(task().tail(arc));
+        boolean leavesWrongly = task().label(arc) != NONE
                 && Code.isOneWay(maze.code(tail))
-                && maze.code(tail) != Code.ONE_WAY + network.move(task.label(arc) / 2, 0);
-        return leavesWrongly ? tail : site(task.head(arc));
+                && maze.code(tail) != Code.ONE_WAY + network.move(task().label(arc) / 2, 0);
+        return leavesWrongly ? tail : site(task().head(arc));
     }
 
     @Override
@@ -246,8 +215,8 @@ public final class MazeTask implements TombTask {
 
     @Override
     public int way(int arc) {
-        int tail = site(task.tail(arc));
-        return maze.code(tail) == Code.FLOOR && site(task.head(arc)) != NONE ? site(task.head(arc)) : tail;
+        int tail = site(task().tail(arc));
+        return maze.code(tail) == Code.FLOOR && site(task().head(arc)) != NONE ? site(task().head(arc)) : tail;
     }
 
     @Override
@@ -301,6 +270,11 @@ public final class MazeTask implements TombTask {
         };
     }
 
+    @Override
+    int resting(int cell) {
+        return network.node(cell) + 1;
+    }
+
     private void addCorridor(int corridor) {
         int tail = network.tail(corridor) + 1;
         int head = network.head(corridor) + 1;
@@ -342,7 +316,7 @@ public final class MazeTask implements TombTask {
 
     private int carried(int cell, int move) {
         return forcedPlaces.computeIfAbsent((long) cell * Long.BYTES + move, unseen -> {
-            int place = forcedPlace(cell);
+            int place = addPlace(cell, true);
             unfinished.push(() -> addOnward(place, cell, move));
             return place;
         });
@@ -361,7 +335,7 @@ public final class MazeTask implements TombTask {
             if (entry.fatal() != null) {
                 builder.arc(
                         place,
-                        forcedPlaces.computeIfAbsent(DEATH, unseen -> forcedPlace(NONE)),
+                        forcedPlaces.computeIfAbsent(DEATH, unseen -> addPlace(NONE, true)),
                         0,
                         entry.fatal(),
                         NONE);
@@ -374,18 +348,7 @@ public final class MazeTask implements TombTask {
         }
     }
 
-    private void addGoal() {
-        for (int explorer = 0; explorer < maze.explorers(); explorer++) {
-            builder.start(resting(maze.start(explorer)));
-            for (int cell : finishes(explorer)) {
-                if (network.node(cell) != NONE) {
-                    builder.finish(explorer, resting(cell));
-                }
-            }
-        }
-        if (maze.finish() == Finish.ANYWHERE) {
-            builder.finishAnywhere();
-        }
+    private void addWants() {
         maze.wins().forEach(win -> wants.add(new Want(rules.atTheEnd(win), NONE, win)));
         // A cell that is no node lies on the way to one that is; but such a treasure is sealed off.
         BitSet wanted = maze.wantedCells();
@@ -398,15 +361,5 @@ public final class MazeTask implements TombTask {
                 wants.add(new Want(node == NONE ? Requirement.never() : rules.visited(cell), cell, null));
             }
         }
-        wants.forEach(want -> builder.require(want.requirement()));
-    }
-
-    private int resting(int cell) {
-        return network.node(cell) + 1;
-    }
-
-    private int forcedPlace(int cell) {
-        cells.add(cell);
-        return builder.forcedPlace();
     }
 }

@@ -3,7 +3,6 @@ package dev.gridsolve.tomb.compile;
 import static dev.gridsolve.graph.Digraph.NONE;
 import static java.util.Objects.requireNonNull;
 
-import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
@@ -13,10 +12,7 @@ import dev.gridsolve.mechanics.Mechanics;
 import dev.gridsolve.spi.Move;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
-import dev.gridsolve.task.Task;
-import dev.gridsolve.task.TaskBuilder;
 import dev.gridsolve.task.Walk;
-import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.RoomGraph;
 import dev.gridsolve.tomb.model.TombNotation;
 import java.util.ArrayList;
@@ -32,19 +28,16 @@ import java.util.stream.Stream;
  * The task of a graph of rooms. A door and its room are one arc where they can be, and else two with a forced place
  * between them. Its sites are the rooms, and then the doors.
  */
-public final class RoomTask implements TombTask {
+public final class RoomTask extends TombTask {
     private final RoomGraph graph;
     private final int rooms;
-    private final TaskBuilder builder = new TaskBuilder();
     private final ClauseCompiler items;
-    private final IntList sites = new IntList();
-    private final List<Want> wants = new ArrayList<>();
-    private final Task task;
 
     /** By the number of a room, or of the doors that are one thing. */
     private final Map<Integer, Rule> rules = new HashMap<>();
 
     RoomTask(RoomGraph graph, Detail detail) {
+        super(graph.doors().size());
         this.graph = graph;
         rooms = graph.rooms().size();
         Inventory held = Inventory.of(graph.mechanics().held());
@@ -55,19 +48,13 @@ public final class RoomTask implements TombTask {
         }
         items = new ClauseCompiler(builder, held);
         graph.wins().forEach(win -> wants.add(new Want(items.requirement(win), NONE, win)));
-        sites.add(NONE);
         for (int number = 0; number < rooms; number++) {
             addRoom(number, entered.get(number));
         }
         for (int door = 0; door < graph.doors().size(); door++) {
             addDoor(door);
         }
-        addExplorers();
-        wants.forEach(want -> builder.require(want.requirement()));
-        if (detail != Detail.MOVES) {
-            builder.pauseInCertainMoves();
-        }
-        task = builder.build();
+        complete(graph.starts().stream().mapToInt(room -> room).toArray(), detail != Detail.MOVES);
     }
 
     @Override
@@ -76,25 +63,15 @@ public final class RoomTask implements TombTask {
     }
 
     @Override
-    public Task task() {
-        return task;
-    }
-
-    @Override
     public ClauseCompiler items() {
         return items;
-    }
-
-    @Override
-    public List<Want> wants() {
-        return wants;
     }
 
     @Override
     public String moves(Walk walk) {
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < walk.length(); i++) {
-            if (task.label(walk.arc(i)) != NONE) {
+            if (task().label(walk.arc(i)) != NONE) {
                 moves.add(Move.of(walk.player(i), code(walk.arc(i))));
             }
         }
@@ -102,20 +79,15 @@ public final class RoomTask implements TombTask {
     }
 
     @Override
-    public int code(int arc) {
-        return graph.doors().get(task.label(arc)).move().code();
-    }
-
-    @Override
-    public int site(int place) {
-        return sites.get(place);
+    int code(int arc) {
+        return graph.doors().get(task().label(arc)).move().code();
     }
 
     @Override
     public int gate(int arc) {
-        int door = task.label(arc);
+        int door = task().label(arc);
         if (door == NONE) {
-            return site(task.head(arc));
+            return site(task().head(arc));
         }
         Behaviour behaviour = graph.doors().get(door).behaviour();
         boolean plain =
@@ -125,7 +97,7 @@ public final class RoomTask implements TombTask {
 
     /** The door that a move's first arc goes through. */
     public Site door(int arc) {
-        return describe(rooms + task.label(arc));
+        return describe(rooms + task().label(arc));
     }
 
     @Override
@@ -149,7 +121,7 @@ public final class RoomTask implements TombTask {
 
     @Override
     public int way(int arc) {
-        return task.label(arc) == NONE ? site(task.tail(arc)) : rooms + task.label(arc);
+        return task().label(arc) == NONE ? site(task().tail(arc)) : rooms + task().label(arc);
     }
 
     @Override
@@ -185,10 +157,14 @@ public final class RoomTask implements TombTask {
                 .toList();
     }
 
+    @Override
+    int resting(int room) {
+        return room + 1;
+    }
+
     private void addRoom(int number, boolean entered) {
         RoomGraph.Room room = graph.rooms().get(number);
-        builder.place();
-        sites.add(number);
+        addPlace(number, false);
         int thing = NONE;
         if (room.behaviour().remembers() || room.isWanted()) {
             thing = entered ? builder.counter(1) : items.thing(room.behaviour());
@@ -207,8 +183,8 @@ public final class RoomTask implements TombTask {
                 unseen -> items.rule(
                         behaviour, behaviour.remembers() ? items.thing(behaviour) : NONE, items::requirement));
         Rule second = requireNonNull(rules.get(door.to()));
-        int tail = door.from() + 1;
-        int head = door.to() + 1;
+        int tail = resting(door.from());
+        int head = resting(door.to());
         if (second.isFree() || (first.thing() == NONE && first.effects().isEmpty())) {
             builder.arc(tail, head, behaviour.cost(), first.and(second), number);
             return;
@@ -218,22 +194,9 @@ public final class RoomTask implements TombTask {
             first = first.and(new Rule(second.requirements(), NONE, List.of()));
             second = new Rule(List.of(), second.thing(), second.effects());
         }
-        int between = builder.forcedPlace();
-        sites.add(rooms + number);
+        int between = addPlace(rooms + number, true);
         builder.arc(tail, between, behaviour.cost(), first, number);
         builder.arc(between, head, 0, second, NONE);
-    }
-
-    private void addExplorers() {
-        for (int explorer = 0; explorer < graph.explorers(); explorer++) {
-            builder.start(graph.starts().get(explorer) + 1);
-            for (int room : finishes(explorer)) {
-                builder.finish(explorer, room + 1);
-            }
-        }
-        if (graph.finish() == Finish.ANYWHERE) {
-            builder.finishAnywhere();
-        }
     }
 
     private static Stream<String> nouns(List<String> tiles) {

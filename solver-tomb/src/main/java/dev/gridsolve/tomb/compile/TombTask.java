@@ -1,7 +1,9 @@
 package dev.gridsolve.tomb.compile;
 
 import static dev.gridsolve.graph.Digraph.NONE;
+import static java.util.Objects.requireNonNull;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.mechanics.ClauseCompiler;
@@ -12,12 +14,16 @@ import dev.gridsolve.spi.Move;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
+import dev.gridsolve.task.TaskBuilder;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.tomb.model.Dungeon;
+import dev.gridsolve.tomb.model.Finish;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.RoomGraph;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +31,33 @@ import org.jspecify.annotations.Nullable;
  * A tomb's task, and what its numbers stand for. Each place belongs to a numbered {@link Site}; a cell of ice has
  * several, one for each way across it. Arcs that the level draws but that can never be taken are {@link Rule#BARRED}.
  */
-public sealed interface TombTask permits MazeTask, RoomTask {
+public abstract sealed class TombTask permits MazeTask, RoomTask {
     /** A part of the goal: the entry to a site, or else a condition. */
-    record Want(Requirement requirement, int site, @Nullable Condition condition) {}
+    public record Want(
+            Requirement requirement, int site, @Nullable Condition condition) {}
+
+    final TaskBuilder builder;
+    final List<Want> wants = new ArrayList<>();
+
+    /** By place. */
+    private final IntList sites = new IntList();
+
+    private @Nullable Task task;
+
+    TombTask(int arcs) {
+        builder = new TaskBuilder(arcs);
+        sites.add(NONE);
+    }
 
     /** A grid too large for the detail gets only its shape. Throws {@link Budget.Spent} if even that is too much. */
-    static TombTask of(Dungeon dungeon, Detail detail, Budget budget) {
+    public static TombTask of(Dungeon dungeon, Detail detail, Budget budget) {
         return dungeon instanceof Maze maze
                 ? MazeTask.of(maze, detail, budget)
                 : new RoomTask((RoomGraph) dungeon, detail);
     }
 
     /** With that detail, or not at all. */
-    static TombTask exactly(Dungeon dungeon, Detail detail, Budget budget) {
+    public static TombTask exactly(Dungeon dungeon, Detail detail, Budget budget) {
         TombTask tomb = of(dungeon, detail, budget);
         if (!tomb.hasTrueCosts()) {
             throw new Budget.Spent(Stop.MEMORY);
@@ -46,45 +66,49 @@ public sealed interface TombTask permits MazeTask, RoomTask {
     }
 
     /** Whether a cheapest walk through the task is a cheapest win. */
-    default boolean hasTrueCosts() {
+    public boolean hasTrueCosts() {
         return true;
     }
 
     /** The state after some legal moves, with {@link Detail#MOVES}. A wait has no arc. */
-    default long[] after(List<Move> played) {
-        Task task = task();
-        long[] state = task.start();
+    public long[] after(List<Move> played) {
+        long[] state = task().start();
         for (Move move : played) {
-            int place = task.counters().place(state, move.player());
-            IntStream.range(task.firstArc(place), task.firstArc(place + 1))
-                    .filter(arc -> code(arc) == move.code() && task.counters().admits(state, task.rule(arc)))
-                    .findFirst()
-                    .ifPresentOrElse(arc -> task.move(state, move.player(), arc), () -> {
-                        if (this instanceof RoomTask || move.symbol() != 'W') {
-                            throw new IllegalArgumentException("not a legal move: " + move);
-                        }
-                    });
+            int place = task().counters().place(state, move.player());
+            OptionalInt taken = IntStream.range(task().firstArc(place), task().firstArc(place + 1))
+                    .filter(arc -> code(arc) == move.code() && task().counters().admits(state, task().rule(arc)))
+                    .findFirst();
+            if (taken.isEmpty() && (this instanceof RoomTask || move.symbol() != 'W')) {
+                throw new IllegalArgumentException("not a legal move: " + move);
+            }
+            taken.ifPresent(arc -> task().move(state, move.player(), arc));
         }
         return state;
     }
 
     /** Of the first move that the arc stands for. */
-    int code(int arc);
+    abstract int code(int arc);
 
-    Dungeon dungeon();
+    public abstract Dungeon dungeon();
 
-    Task task();
+    public Task task() {
+        return requireNonNull(task);
+    }
 
-    ClauseCompiler items();
+    public abstract ClauseCompiler items();
 
-    List<Want> wants();
+    public List<Want> wants() {
+        return wants;
+    }
 
-    String moves(Walk walk);
+    public abstract String moves(Walk walk);
 
     /** {@link Digraph#NONE} for a place that is nowhere, such as limbo. */
-    int site(int place);
+    public int site(int place) {
+        return sites.get(place);
+    }
 
-    default BitSet sites(BitSet places) {
+    public BitSet sites(BitSet places) {
         BitSet sites = new BitSet();
         for (int place = places.nextSetBit(0); place >= 0; place = places.nextSetBit(place + 1)) {
             if (site(place) != NONE) {
@@ -95,22 +119,50 @@ public sealed interface TombTask permits MazeTask, RoomTask {
     }
 
     /** The site whose clauses an arc's rule is made of, or that bars it. */
-    int gate(int arc);
+    public abstract int gate(int arc);
 
     /** The site that makes an arc one-way. */
-    int way(int arc);
+    public abstract int way(int arc);
 
-    Site describe(int site);
+    public abstract Site describe(int site);
 
     /** The sites that a designer would miss: exits, and whatever gives, switches or holds an item. */
-    BitSet prizes();
+    public abstract BitSet prizes();
 
     /** The sites that hold or do something, in reading order. Walls may seal some off, and those have no place. */
-    int[] things();
+    public abstract int[] things();
 
     /** The sites where the explorer may end, unless that is anywhere. */
-    int[] finishes(int explorer);
+    public abstract int[] finishes(int explorer);
 
     /** Every cell or room that can be walked to from these places over plain floor. */
-    List<Cell> around(BitSet places);
+    public abstract List<Cell> around(BitSet places);
+
+    /** The place where a player rests on the site, or {@link Task#LIMBO} if there is none. */
+    abstract int resting(int site);
+
+    int addPlace(int site, boolean forced) {
+        sites.add(site);
+        return forced ? builder.forcedPlace() : builder.place();
+    }
+
+    /** Adds the explorers, at these sites, and the wants. That ends the making of the task. */
+    void complete(int[] starts, boolean mayPause) {
+        for (int explorer = 0; explorer < starts.length; explorer++) {
+            builder.start(resting(starts[explorer]));
+            for (int site : finishes(explorer)) {
+                if (resting(site) != Task.LIMBO) {
+                    builder.finish(explorer, resting(site));
+                }
+            }
+        }
+        if (dungeon().finish() == Finish.ANYWHERE) {
+            builder.finishAnywhere();
+        }
+        wants.forEach(want -> builder.require(want.requirement()));
+        if (mayPause) {
+            builder.pauseInCertainMoves();
+        }
+        task = builder.build();
+    }
 }

@@ -2,11 +2,8 @@ package dev.gridsolve.tomb.guard;
 
 import static dev.gridsolve.graph.Digraph.NONE;
 
-import dev.gridsolve.search.PackedPath;
-import dev.gridsolve.task.States;
-import dev.gridsolve.task.Successors;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.Walk;
+import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.solve.WalkSpace;
 import dev.gridsolve.tomb.compile.MazeTask;
 import dev.gridsolve.tomb.model.Guard;
@@ -14,18 +11,11 @@ import java.util.Arrays;
 import java.util.function.ToLongFunction;
 
 /** A maze's states over place and time: the task's words, one for the guards' tick, and any of a subclass. */
-public class PatrolSpace implements WalkSpace {
-    final Task task;
+public class PatrolSpace extends WalkSpace {
     final int tickWord;
     private final MazeTask tomb;
     private final Guard[] guards;
     private final long period;
-    private final Successors successors;
-    private final ToLongFunction<long[]> estimate;
-    private final States states;
-    private final long[] start;
-    private final long[] expanded;
-    private final long[] asked;
     private final long[] waited;
 
     public PatrolSpace(MazeTask tomb, ToLongFunction<long[]> estimate) {
@@ -33,19 +23,19 @@ public class PatrolSpace implements WalkSpace {
     }
 
     PatrolSpace(MazeTask tomb, Outset outset, int moreWords, ToLongFunction<long[]> estimate) {
-        this.estimate = estimate;
-        task = outset.task();
+        super(Reduction.none(outset.task()), start(outset, moreWords), estimate);
         this.tomb = tomb;
         guards = tomb.dungeon().guards().toArray(new Guard[0]);
         period = tomb.dungeon().period();
         tickWord = task.counters().words();
-        expanded = new long[tickWord + 1 + moreWords];
         waited = expanded.clone();
-        asked = expanded.clone();
-        states = new States(expanded.length);
-        successors = new Successors(task, expanded.length);
-        start = Arrays.copyOf(task.start(), expanded.length);
+    }
+
+    private static long[] start(Outset outset, int moreWords) {
+        int tickWord = outset.task().counters().words();
+        long[] start = Arrays.copyOf(outset.task().start(), tickWord + 1 + moreWords);
         start[tickWord] = outset.tick();
+        return start;
     }
 
     /** Whether a guard catches someone who ends a move on a cell at this tick, or passes them on the way. */
@@ -54,19 +44,8 @@ public class PatrolSpace implements WalkSpace {
     }
 
     @Override
-    public final long start() {
-        return states.pack(start);
-    }
-
-    @Override
-    public final boolean isGoal(long state) {
-        return isGoal(states.unpack(state, asked));
-    }
-
-    @Override
     public final void expand(long state, Edges edges) {
-        successors.of(
-                states.unpack(state, expanded), (next, cost, player, arc) -> offer(next, cost, player, arc, edges));
+        super.expand(state, edges);
         for (int player = 0; player < task.players(); player++) {
             int place = task.counters().place(expanded, player);
             if (place != Task.LIMBO) {
@@ -76,40 +55,14 @@ public class PatrolSpace implements WalkSpace {
         }
     }
 
-    @Override
-    public final long estimate(long state) {
-        return estimate(states.unpack(state, asked));
-    }
-
-    @Override
-    public long bytes() {
-        return states.bytes();
-    }
-
-    @Override
-    public final Walk walk(PackedPath path) {
-        Walk walk = new Walk();
-        for (int i = 0; i < path.length(); i++) {
-            walk.add(path.move(i) % task.players(), path.move(i) / task.players() - 1);
-        }
-        return walk;
-    }
-
-    boolean isGoal(long[] state) {
-        return task.isWon(state);
-    }
-
-    long estimate(long[] state) {
-        return estimate.applyAsLong(state);
-    }
-
     /** Whether to offer a legal move. It may fill in the further words of the next state. */
     boolean allows(long[] state, long[] next, int player, int arc) {
         return true;
     }
 
     /** No patrol comes near the inside of a corridor, but it may reach those who stand by meanwhile. A wait has no arc. */
-    private void offer(long[] next, long cost, int mover, int arc, Edges edges) {
+    @Override
+    protected void offer(long[] next, long cost, int mover, int arc, Edges edges) {
         int ticks = arc == NONE ? 1 : tomb.ticks(arc);
         long tick = expanded[tickWord] + ticks;
         for (Guard guard : guards) {
@@ -126,7 +79,7 @@ public class PatrolSpace implements WalkSpace {
         }
         next[tickWord] = tick % period;
         if (allows(expanded, next, mover, arc)) {
-            edges.add(states.pack(next), cost, (arc + 1) * task.players() + mover);
+            super.offer(next, cost, mover, arc, edges);
         }
     }
 

@@ -41,7 +41,7 @@ final class PlanSpace extends PatrolSpace {
         long costFrom(long[] state) {
             if (field == null) {
                 field = new Dijkstra(task.places()).startAt(task.tail(arc));
-                Wayfinder.spreadBack(task, entering, field, other -> isIdle(before, other), task::cost);
+                Wayfinder.spreadBack(task, entering, field, other -> isIdle(before, other));
                 bytes += 16L * task.places();
             }
             return Math.min(field.cost(task.counters().place(state, player)), OFF_PLAN);
@@ -81,12 +81,12 @@ final class PlanSpace extends PatrolSpace {
     }
 
     @Override
-    boolean isGoal(long[] state) {
+    protected boolean isGoal(long[] state) {
         return wins ? task.isWon(state) : Arrays.equals(state, 0, end.length, end, 0, end.length);
     }
 
     @Override
-    long estimate(long[] state) {
+    protected long estimate(long[] state) {
         if (state[stageWord] == stages.size()) {
             return 0;
         }

@@ -9,7 +9,6 @@ import dev.gridsolve.spi.Answer;
 import dev.gridsolve.spi.Solver;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.reduce.Reduction;
-import dev.gridsolve.task.solve.FlatSpace;
 import dev.gridsolve.task.solve.TourBound;
 import dev.gridsolve.task.solve.WalkSpace;
 import dev.gridsolve.tomb.compile.Detail;
@@ -61,7 +60,7 @@ public final class Solvers {
         WalkSpace space =
                 tomb instanceof MazeTask maze && !maze.dungeon().guards().isEmpty()
                         ? new PatrolSpace(maze, estimate)
-                        : new FlatSpace(Reduction.none(task), estimate);
+                        : new WalkSpace(Reduction.none(task), estimate);
         return Answer.of(
                 search.run(space, budget).map(path -> tomb.moves(space.walk(path))),
                 () -> TombChecker.cause(dungeon, budget));

@@ -17,7 +17,6 @@ import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.task.check.TaskChecker;
 import dev.gridsolve.task.reduce.Decoupling;
 import dev.gridsolve.task.solve.Attempts;
-import dev.gridsolve.task.solve.FlatSpace;
 import dev.gridsolve.task.solve.Sublimation;
 import dev.gridsolve.task.solve.TourBound;
 import dev.gridsolve.task.solve.WalkSpace;
@@ -101,7 +100,7 @@ class AgainstTheRulesTest {
     private static boolean auditDecoupled(TombTask tomb, FullGraph truth) {
         Budget budget = Budget.unlimited();
         Decoupling parts = new Decoupling(tomb.task(), budget);
-        WalkSpace space = new FlatSpace(parts, new TourBound(parts.task(), budget).orAlong(tomb.task(), budget));
+        WalkSpace space = new WalkSpace(parts, new TourBound(parts.task(), budget).orAlong(tomb.task(), budget));
         assertBest(
                 tomb.dungeon(),
                 "decoupled",
