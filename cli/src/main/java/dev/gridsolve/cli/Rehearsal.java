@@ -35,6 +35,11 @@ public final class Rehearsal {
             run("", game.id(), "check", levels, BRIEFLY);
             run(run("", game.id(), "generate"), game.id(), "solve", "-", BRIEFLY);
         }
+        // No example has a crowd that needs the order solver's proofs.
+        for (String threat : List.of("--threat=0", "--threat=9")) {
+            String crowd = run("", "snowbros", "generate", "--enemies=25", "--no-chains", threat);
+            run(crowd, "snowbros", "solve", "-", BRIEFLY);
+        }
         run(world(), "tomb", "solve", "-", "--time-limit=1");
         run(world(), "tomb", "check", "-", "--time-limit=1");
         run("...\n", "path", "-", "--from", "0,0", "--to", "0,2");

@@ -88,11 +88,12 @@ final class NgRouteBound {
 
     /** No tour costs less; {@link Incumbent#INFINITE} if there is none. */
     long bound() {
-
+        long total = 0;
+        for (long prize : prizes) {
+            total += prize;
+        }
         long route = toFinish[loads.total()][0];
-        return route > UNREACHABLE / 2
-                ? Incumbent.INFINITE
-                : roundedUp(route + Arrays.stream(prizes).sum());
+        return route > UNREACHABLE / 2 ? Incumbent.INFINITE : roundedUp(route + total);
     }
 
     /** The least whole cost that is no less than a fixed-point one. */

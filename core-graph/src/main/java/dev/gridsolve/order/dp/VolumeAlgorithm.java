@@ -4,7 +4,6 @@ import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.order.local.IteratedLocalSearch;
 import dev.gridsolve.order.model.Instance;
 import dev.gridsolve.search.Budget;
-import java.util.Arrays;
 
 /** Tunes the prizes of a {@link NgRouteBound} by the volume algorithm (Barahona and Anbil 2000). */
 final class VolumeAlgorithm {
@@ -91,8 +90,10 @@ final class VolumeAlgorithm {
     }
 
     private static long[] rounded(double[] prizes) {
-        return Arrays.stream(prizes)
-                .mapToLong(prize -> Math.round(prize * NgRouteBound.UNIT))
-                .toArray();
+        long[] whole = new long[prizes.length];
+        for (int group = 0; group < whole.length; group++) {
+            whole[group] = Math.round(prizes[group] * NgRouteBound.UNIT);
+        }
+        return whole;
     }
 }

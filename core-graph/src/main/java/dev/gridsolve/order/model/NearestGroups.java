@@ -8,9 +8,12 @@ public final class NearestGroups {
 
     /** For each group, up to {@code count} others, nearest first. */
     public static int[][] of(Instance problem, int count) {
-        return Arrays.stream(problem.groupCosts())
-                .map(distances -> least(distances, count))
-                .toArray(int[][]::new);
+        int[][] distances = problem.groupCosts();
+        int[][] nearest = new int[distances.length][];
+        for (int group = 0; group < nearest.length; group++) {
+            nearest[group] = least(distances[group], count);
+        }
+        return nearest;
     }
 
     /** For each group, the targets that are nearest there and back. */

@@ -127,7 +127,9 @@ final class Schedule {
         Arrays.fill(read, 0);
         Arrays.fill(written, 0);
         Arrays.fill(ends, 0);
-        Arrays.setAll(spots, player -> player);
+        for (int player = 0; player < spots.length; player++) {
+            spots[player] = player;
+        }
         cost = 0;
         failures = model.targetCount();
         world = model.worlds.start();

@@ -1,6 +1,5 @@
 package dev.gridsolve.snowbros.astar;
 
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -36,9 +35,11 @@ public final class AdditiveHeuristic {
     }
 
     long work() {
-        return Arrays.stream(patterns)
-                .mapToLong(pattern -> work(pattern, players))
-                .sum();
+        long work = 0;
+        for (PatternDatabase pattern : patterns) {
+            work += work(pattern, players);
+        }
+        return work;
     }
 
     long bytes() {

@@ -67,8 +67,12 @@ final class PatternDatabase {
                 kept.set(action.spot);
             }
         }
-        actions = useful.stream().mapToObj(model.actions::get).toArray(Action[]::new);
-        subsets = useful.stream().map(id -> removed[id]).toArray();
+        actions = new Action[useful.cardinality()];
+        subsets = new int[actions.length];
+        for (int i = 0, id = useful.nextSetBit(0); id >= 0; i++, id = useful.nextSetBit(id + 1)) {
+            actions[i] = model.actions.get(id);
+            subsets[i] = removed[id];
+        }
         columns = new int[model.spots.size()];
         Arrays.fill(columns, -1);
         IntList chosen = new IntList();
@@ -198,7 +202,9 @@ final class PatternDatabase {
 
     private int[] distancesTo(int column) {
         int[] distances = new int[spots.length];
-        Arrays.setAll(distances, i -> Math.min(waypoints.from(spots[i])[column], MAX_DISTANCE));
+        for (int i = 0; i < spots.length; i++) {
+            distances[i] = Math.min(waypoints.from(spots[i])[column], MAX_DISTANCE);
+        }
         return distances;
     }
 }

@@ -62,7 +62,9 @@ public final class PatternSelection {
     private int mostMissed() {
         List<Action> solution = ticks.solution();
         BitSet candidates = model.targets();
-        Arrays.stream(ticks.targets).forEach(candidates::clear);
+        for (int target : ticks.targets) {
+            candidates.clear(target);
+        }
         BitSet missed = candidates;
         for (Action action : solution) {
             missed = action.appliedTo(missed);

@@ -12,10 +12,10 @@ import dev.gridsolve.snowbros.model.Model;
 import dev.gridsolve.snowbros.model.Subgoal;
 import dev.gridsolve.snowbros.model.WinningRoute;
 import dev.gridsolve.snowbros.model.World;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The routes that could beat the best so far, a subgoal to an edge. A state is the pieces left and, for each player,
@@ -229,9 +229,11 @@ public final class SubgoalSpace implements PackedSpace {
     }
 
     private List<Subgoal> route(PackedPath path) {
-        return IntStream.range(0, path.length() - 1)
-                .mapToObj(i -> model.subgoal(path.move(i)))
-                .toList();
+        List<Subgoal> route = new ArrayList<>();
+        for (int i = 0; i < path.length() - 1; i++) {
+            route.add(model.subgoal(path.move(i)));
+        }
+        return route;
     }
 
     private boolean isLeft(int piece) {

@@ -39,8 +39,9 @@ public final class Waypoints {
         }
         spots = found.toArray();
         for (List<Action> all : model.removers) {
-            removers.add(
-                    all.stream().filter(action -> included.get(action.spot)).toList());
+            List<Action> kept = new ArrayList<>(all);
+            kept.removeIf(action -> !included.get(action.spot));
+            removers.add(kept);
         }
     }
 

@@ -291,8 +291,12 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
     }
 
     private boolean cleared(SnowBrosState state) {
-        return stage.targets.stream().allMatch(state.gone()::get)
-                && unmet(state).isEmpty();
+        for (int target : stage.targets) {
+            if (!state.gone().get(target)) {
+                return false;
+            }
+        }
+        return unmet(state).isEmpty();
     }
 
     private List<String> unmet(SnowBrosState state) {

@@ -13,7 +13,6 @@ import java.util.Set;
 
 /** What players and kicked things meet in one state of a level. */
 record Surroundings(Stage stage, SnowBrosState state) {
-    private record Rolling(Cell at, Direction heading, boolean turned) {}
 
     /** Whether a piece of this kind is still in the cell. */
     boolean holds(Cell cell, Kind piece) {
@@ -60,21 +59,25 @@ record Surroundings(Stage stage, SnowBrosState state) {
     /** Every cell that a kicked thing passes, its own first. Where edges wrap, it ends once it repeats itself. */
     List<Cell> trail(Cell kicked, Direction towards) {
         List<Cell> trail = new ArrayList<>(List.of(kicked));
-        Set<Rolling> seen = new HashSet<>();
-        Rolling ball = new Rolling(kicked, towards, false);
-        while (stage.physics.chains() && seen.add(ball)) {
-            Cell below = stage.step(ball.at(), Direction.DOWN);
-            Cell ahead = stage.step(ball.at(), ball.heading());
+        // Lists, since the first hash of a record costs a run 10 ms.
+        Set<List<?>> seen = new HashSet<>();
+        Direction heading = towards;
+        boolean turned = false;
+        for (Cell at = kicked;
+                stage.physics.chains() && seen.add(List.of(at, heading, turned));
+                at = trail.get(trail.size() - 1)) {
+            Cell below = stage.step(at, Direction.DOWN);
+            Cell ahead = stage.step(at, heading);
             if (below.row() == stage.height) {
                 break;
             } else if (!isFloor(below)) {
-                ball = new Rolling(below, ball.heading(), false);
                 trail.add(below);
+                turned = false;
             } else if (!isWall(ahead)) {
-                ball = new Rolling(ahead, ball.heading(), ball.turned());
                 trail.add(ahead);
-            } else if (!ball.turned() && ball.at().row() < stage.groundRow) {
-                ball = new Rolling(ball.at(), ball.heading().opposite(), true);
+            } else if (!turned && at.row() < stage.groundRow) {
+                heading = heading.opposite();
+                turned = true;
             }
         }
         return trail;

@@ -97,9 +97,11 @@ final class NearestFirst {
     }
 
     private int leastBusy(BitSet players) {
-        return players.stream()
-                .reduce((one, other) -> script.clock(other) < script.clock(one) ? other : one)
-                .orElseThrow();
+        int least = players.nextSetBit(0);
+        for (int player = least; player >= 0; player = players.nextSetBit(player + 1)) {
+            least = script.clock(player) < script.clock(least) ? player : least;
+        }
+        return least;
     }
 
     /** Walks to where an allowed action is possible, and there does the one that removes most. */

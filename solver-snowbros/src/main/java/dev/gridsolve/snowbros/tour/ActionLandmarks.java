@@ -88,7 +88,9 @@ public record ActionLandmarks(List<Landmark> all, BitSet banned, long otherThrea
 
     private static BitSet idsOf(List<Action> actions) {
         BitSet ids = new BitSet();
-        actions.forEach(action -> ids.set(action.id));
+        for (Action action : actions) {
+            ids.set(action.id);
+        }
         return ids;
     }
 
