@@ -30,6 +30,9 @@ public sealed interface Dungeon permits Maze, RoomGraph {
 
     Goal goal();
 
+    /** Whether the explorer may end the game on this cell, or in this room. */
+    boolean mayFinish(int explorer, int site);
+
     default Collect collect() {
         return goal().collect();
     }

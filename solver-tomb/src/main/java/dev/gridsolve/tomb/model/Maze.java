@@ -295,7 +295,7 @@ public final class Maze implements Dungeon {
         return Arrays.binarySearch(exits, cell) >= 0;
     }
 
-    /** Whether the explorer may end the game on this cell. */
+    @Override
     public boolean mayFinish(int explorer, int cell) {
         return switch (finish()) {
             case EXIT -> isExit(cell);

@@ -60,7 +60,7 @@ public record RoomGraph(
         return starts.size();
     }
 
-    /** Whether the explorer may end the game in this room. */
+    @Override
     public boolean mayFinish(int explorer, int room) {
         return switch (finish()) {
             case EXIT -> rooms.get(room).isExit();

@@ -1,10 +1,8 @@
 package dev.gridsolve.tomb.rules;
 
-import dev.gridsolve.grid.Cell;
 import dev.gridsolve.random.SplitMix;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -14,41 +12,41 @@ import java.util.Set;
  *
  * @param homes for each block's cell, the cell where it began
  */
-record BlockPositions(Map<Cell, Cell> homes, Set<Cell> filled) {
-    static BlockPositions at(List<Cell> cells) {
-        Map<Cell, Cell> homes = new HashMap<>();
-        for (Cell cell : cells) {
+record BlockPositions(Map<Integer, Integer> homes, Set<Integer> filled) {
+    static BlockPositions at(int... cells) {
+        Map<Integer, Integer> homes = new HashMap<>();
+        for (int cell : cells) {
             homes.put(cell, cell);
         }
         return new BlockPositions(homes, Set.of());
     }
 
-    Set<Cell> cells() {
+    Set<Integer> cells() {
         return homes.keySet();
     }
 
-    boolean occupy(Cell cell) {
+    boolean occupy(int cell) {
         return !homes.isEmpty() && homes.containsKey(cell);
     }
 
-    boolean fill(Cell cell) {
+    boolean fill(int cell) {
         return !filled.isEmpty() && filled.contains(cell);
     }
 
-    Cell home(Cell block) {
+    int home(int block) {
         return Objects.requireNonNull(homes.get(block));
     }
 
-    BlockPositions moved(Cell from, Cell to) {
-        Map<Cell, Cell> next = new HashMap<>(homes);
+    BlockPositions moved(int from, int to) {
+        Map<Integer, Integer> next = new HashMap<>(homes);
         next.put(to, next.remove(from));
         return new BlockPositions(next, filled);
     }
 
-    BlockPositions swallowed(Cell from, Cell pit) {
-        Map<Cell, Cell> next = new HashMap<>(homes);
+    BlockPositions swallowed(int from, int pit) {
+        Map<Integer, Integer> next = new HashMap<>(homes);
         next.remove(from);
-        Set<Cell> more = new HashSet<>(filled);
+        Set<Integer> more = new HashSet<>(filled);
         more.add(pit);
         return new BlockPositions(next, more);
     }
@@ -62,8 +60,8 @@ record BlockPositions(Map<Cell, Cell> homes, Set<Cell> filled) {
     @Override
     public int hashCode() {
         int hash = filled.hashCode();
-        for (Cell cell : cells()) {
-            hash += (int) SplitMix.mix(cell.hashCode());
+        for (int cell : cells()) {
+            hash += (int) SplitMix.mix(cell);
         }
         return hash;
     }

@@ -1,7 +1,6 @@
 package dev.gridsolve.tomb.rules;
 
 import dev.gridsolve.grid.Cell;
-import dev.gridsolve.grid.Direction;
 import dev.gridsolve.mechanics.Inventory;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.rules.Step;
@@ -9,7 +8,6 @@ import dev.gridsolve.spi.Move;
 import dev.gridsolve.tomb.model.Guard;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.TombNotation;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,16 +30,13 @@ final class MazeRules extends TombRules {
 
     @Override
     public TombState start() {
-        List<Cell> starts = Arrays.stream(maze.starts()).mapToObj(maze::cell).toList();
         NumberSet none = NumberSet.empty(maze.size());
-        BlockPositions blocks = BlockPositions.at(map.blueprint.find(TombNotation::isBlock));
+        BlockPositions blocks = BlockPositions.at(maze.cellsOf(TombNotation::isBlock));
         Inventory items = Inventory.of(maze.mechanics().held());
-        Turn turn = new Turn(new TombState(starts, items, none, none, blocks, 0, false, none), 0, false);
-        for (Cell start : starts) {
-            turn.take(map.thing(start), map.behaviour(start, blocks));
-            if (map.wanted.get(map.number(start))) {
-                turn.visited = turn.visited.with(map.number(start));
-            }
+        Turn turn = new Turn(new TombState(maze.starts(), items, none, none, blocks, 0, false, none), 0, false);
+        for (int start : maze.starts()) {
+            turn.take(maze.thing(start), map.behaviour(start, blocks));
+            turn.visit(start, map.wanted.get(start));
         }
         return turn.state(0);
     }
@@ -49,15 +44,18 @@ final class MazeRules extends TombRules {
     /** Most moves are a step onto bare ground, which changes nothing else and takes half as long without a turn. */
     @Override
     public Step<TombState> step(TombState state, Move move) {
-        Direction way = TileMap.direction(move.symbol());
-        if (way != null && !state.stranded() && maze.guards().isEmpty()) {
-            Cell from = position(state, move.player());
-            Cell to = from.step(way);
-            if (map.isUneventful(from, move.symbol(), to) && !state.blocks().occupy(to)) {
-                return Step.to(state.withExplorerAt(move.player(), to), 1);
-            }
-        }
-        return super.step(state, move);
+        char way = move.symbol();
+        int from = state.at()[move.player()];
+        int to = map.beside(from, way);
+        boolean uneventful = way != '>'
+                && way != '<'
+                && map.ground(to).bare()
+                && !map.ground(from).opposes(way)
+                && !map.wanted.get(to)
+                && !state.blocks().occupy(to)
+                && !state.stranded()
+                && maze.guards().isEmpty();
+        return uneventful ? Step.to(state.withExplorerAt(move.player(), to), 1) : super.step(state, move);
     }
 
     @Override
@@ -71,14 +69,9 @@ final class MazeRules extends TombRules {
     @Override
     @Nullable
     String play(TombState state, Turn turn, Move move) {
-        Cell from = turn.here();
+        int from = turn.here();
         String why = new Movement(map, turn).play(move.symbol());
         return why != null || turn.stranded ? why : capture(state.tick(), turn, from);
-    }
-
-    @Override
-    boolean mayFinish(int explorer, Cell cell) {
-        return maze.mayFinish(explorer, map.number(cell));
     }
 
     @Override
@@ -91,15 +84,13 @@ final class MazeRules extends TombRules {
         return maze.cell(place);
     }
 
-    private @Nullable String capture(long tick, Turn turn, Cell from) {
+    private @Nullable String capture(long tick, Turn turn, int from) {
         for (Guard guard : maze.guards()) {
             int next = guard.at(tick + 1);
-            for (Cell explorer : turn.at) {
-                if (map.number(explorer) == next) {
-                    return "a guard catches an explorer at " + map.blueprint.place(explorer);
-                }
+            if (turn.isOn(next)) {
+                return "a guard catches an explorer at " + map.place(next);
             }
-            if (guard.at(tick) == map.number(turn.here()) && next == map.number(from)) {
+            if (guard.at(tick) == turn.here() && next == from) {
                 return "a guard comes the other way";
             }
         }

@@ -24,18 +24,18 @@ final class Movement {
     /** Plays the move on the turn. Returns why it is illegal, if it is. */
     @Nullable
     String play(char way) {
-        Cell from = turn.here();
+        int from = turn.here();
         if (way == 'W') {
             turn.cost = behaviour(from).cost();
             return null;
         }
-        Cell to = TileMap.beside(from, way);
-        String why = map.obstacle(from, way, to);
+        int to = map.beside(from, way);
+        String why = map.obstacle(from, way);
         if (why != null) {
             return why;
         }
         if (way == '>' || way == '<') {
-            turn.tell(map.noun(from), to, List.of());
+            tell(map.noun(from), to);
         }
         Behaviour behaviour = behaviour(to);
         why = refusal(to, behaviour);
@@ -51,12 +51,13 @@ final class Movement {
 
     /** Goes on from a tile that moves the explorer. A ride that never ends is found by Brent's (1980) method. */
     private @Nullable String ride(char firstWay) {
-        List<Cell> trail = new ArrayList<>(List.of(turn.here()));
+        int first = turn.here();
+        List<Cell> trail = new ArrayList<>(List.of(map.maze.cell(first)));
         TombState marked = null;
         char markedWay = STOP;
         for (char way = onward(firstWay); way != STOP && !turn.stranded; ) {
-            Cell to = TileMap.beside(turn.here(), way);
-            if (map.obstacle(turn.here(), way, to) != null || !isOpen(to)) {
+            int to = map.beside(turn.here(), way);
+            if (map.obstacle(turn.here(), way) != null || !isOpen(to)) {
                 break;
             }
             Behaviour behaviour = behaviour(to);
@@ -66,7 +67,7 @@ final class Movement {
             }
             enter(to, behaviour);
             turn.cost += behaviour.cost();
-            trail.add(to);
+            trail.add(map.maze.cell(to));
             way = onward(way);
             turn.stranded = way == markedWay && turn.state(0).equals(marked);
             if (Integer.bitCount(trail.size()) == 1) {
@@ -75,7 +76,10 @@ final class Movement {
             }
         }
         if (trail.size() > 1) {
-            turn.tell((turn.stranded ? "endless ride on " : "ride on ") + map.noun(trail.get(0)), turn.here(), trail);
+            turn.tell(
+                    (turn.stranded ? "endless ride on " : "ride on ") + map.noun(first),
+                    map.maze.cell(turn.here()),
+                    trail);
         }
         return behaviour(turn.here()).has(Clause.Leads.class) ? teleport() : null;
     }
@@ -93,41 +97,39 @@ final class Movement {
     }
 
     private @Nullable String teleport() {
-        Cell pad = turn.here();
-        Cell target = map.maze.cell(map.maze.target(map.number(pad)));
+        int pad = turn.here();
+        int target = map.maze.target(pad);
         if (!isOpen(target)) {
             return null;
         }
         String death = death(target, behaviour(target));
         if (death == null) {
-            turn.tell("through " + map.noun(pad), target, List.of(pad, target));
+            List<Cell> trail = List.of(map.maze.cell(pad), map.maze.cell(target));
+            turn.tell("through " + map.noun(pad), trail.get(1), trail);
             enter(target, behaviour(target));
         }
         return death;
     }
 
-    private @Nullable String push(Cell block, char way) {
-        Cell to = TileMap.beside(block, way);
-        if (map.obstacle(block, way, to) != null || !isOpen(to) || turn.at.contains(to) || !takesBlock(to)) {
+    private @Nullable String push(int block, char way) {
+        int to = map.beside(block, way);
+        if (map.obstacle(block, way) != null || !isOpen(to) || turn.isOn(to) || !takesBlock(to)) {
             return "the block cannot go on";
         }
         Behaviour under = behaviour(to);
-        boolean news = turn.isNews(map.number(turn.blocks.home(block)));
+        boolean news = turn.isNews(turn.blocks.home(block));
         if (under.has(Clause.Kills.class)) {
             turn.blocks = turn.blocks.swallowed(block, to);
-            turn.tell("block fills " + map.noun(to), to, List.of());
+            tell("block fills " + map.noun(to), to);
         } else {
             turn.blocks = turn.blocks.moved(block, to);
-            turn.tell(
-                    under.has(Clause.Holds.class) ? "block onto " + map.noun(to) : news ? "block pushed" : "",
-                    to,
-                    List.of());
+            tell(under.has(Clause.Holds.class) ? "block onto " + map.noun(to) : news ? "block pushed" : "", to);
         }
         return null;
     }
 
-    private boolean takesBlock(Cell cell) {
-        boolean usedUp = turn.entered.contains(map.thing(cell));
+    private boolean takesBlock(int cell) {
+        boolean usedUp = turn.entered.contains(map.maze.thing(cell));
         return behaviour(cell).clauses().stream().allMatch(clause -> switch (clause.keyword()) {
             case "needs", "holds", "cost", "joined", "kills" -> true;
             case "gives", "spends" -> usedUp;
@@ -135,37 +137,39 @@ final class Movement {
         });
     }
 
-    private void enter(Cell cell, Behaviour behaviour) {
+    private void enter(int cell, Behaviour behaviour) {
         turn.goTo(cell);
-        if (map.wanted.get(map.number(cell))) {
-            turn.visited = turn.visited.with(map.number(cell));
-        }
-        boolean worthTelling = Scenery.isDoor(map.ground(cell).tile()) || Wording.isWorthTelling(behaviour);
+        turn.visit(cell, map.wanted.get(cell));
+        boolean worthTelling = map.ground(cell).worthTelling() && !turn.blocks.fill(cell);
         if (worthTelling || behaviour.remembers()) {
-            turn.enter(map.thing(cell), behaviour, cell, () -> worthTelling ? map.noun(cell) : "");
+            turn.enter(map.maze.thing(cell), behaviour, map.maze.cell(cell), () -> worthTelling ? map.noun(cell) : "");
         }
     }
 
-    private boolean isOpen(Cell cell) {
+    private boolean isOpen(int cell) {
         return !turn.blocks.occupy(cell) && refusal(cell, behaviour(cell)) == null;
     }
 
-    private @Nullable String refusal(Cell cell, Behaviour behaviour) {
+    private @Nullable String refusal(int cell, Behaviour behaviour) {
         if (behaviour.clauses().isEmpty()) {
             return null;
         }
-        return Inventory.refusal(behaviour, !turn.entered.contains(map.thing(cell)), this::held)
+        return Inventory.refusal(behaviour, !turn.entered.contains(map.maze.thing(cell)), this::held)
                 .map(why -> Wording.refusal(map.noun(cell), why))
                 .orElse(null);
     }
 
-    private @Nullable String death(Cell cell, Behaviour behaviour) {
+    private @Nullable String death(int cell, Behaviour behaviour) {
         return !behaviour.has(Clause.Kills.class) || !Inventory.kills(behaviour, this::held)
                 ? null
-                : "the " + map.noun(cell) + " at " + map.blueprint.place(cell) + " kills";
+                : "the " + map.noun(cell) + " at " + map.place(cell) + " kills";
     }
 
-    private Behaviour behaviour(Cell cell) {
+    private void tell(String text, int cell) {
+        turn.tell(text, map.maze.cell(cell), List.of());
+    }
+
+    private Behaviour behaviour(int cell) {
         return map.behaviour(cell, turn.blocks);
     }
 

@@ -38,7 +38,7 @@ final class RoomRules extends TombRules {
     public List<Move> candidates(TombState state) {
         List<Move> moves = new ArrayList<>();
         for (int explorer = 0; explorer < players(); explorer++) {
-            for (int code : ways.get(room(position(state, explorer))).keySet()) {
+            for (int code : ways.get(state.at()[explorer]).keySet()) {
                 moves.add(Move.of(explorer, code));
             }
         }
@@ -49,9 +49,9 @@ final class RoomRules extends TombRules {
     public TombState start() {
         NumberSet none = NumberSet.empty(graph.rooms().size()
                 + graph.blueprint().graph().orElseThrow().links().size());
-        List<Cell> starts = graph.starts().stream().map(this::cell).toList();
+        int[] starts = graph.starts().stream().mapToInt(room -> room).toArray();
         Inventory items = Inventory.of(graph.mechanics().held());
-        TombState state = new TombState(starts, items, none, none, BlockPositions.at(List.of()), 0, false, none);
+        TombState state = new TombState(starts, items, none, none, BlockPositions.at(), 0, false, none);
         for (int explorer = 0; explorer < players(); explorer++) {
             Turn turn = new Turn(state, explorer, false);
             enter(turn, graph.starts().get(explorer));
@@ -63,9 +63,9 @@ final class RoomRules extends TombRules {
     @Override
     @Nullable
     String play(TombState state, Turn turn, Move move) {
-        Door door = ways.get(room(turn.here())).get(move.code());
+        Door door = ways.get(turn.here()).get(move.code());
         if (door == null) {
-            return "no such door leads out of " + graph.blueprint().place(turn.here());
+            return "no such door leads out of " + graph.blueprint().place(cell(turn.here()));
         }
         Optional<String> why = obstacle(turn, door.thing(), door.behaviour());
         if (why.isPresent()) {
@@ -82,11 +82,6 @@ final class RoomRules extends TombRules {
     }
 
     @Override
-    boolean mayFinish(int explorer, Cell cell) {
-        return graph.mayFinish(explorer, room(cell));
-    }
-
-    @Override
     int held(TombState state, String item) {
         return state.items().count(item);
     }
@@ -98,11 +93,9 @@ final class RoomRules extends TombRules {
 
     private void enter(Turn turn, int number) {
         Room room = graph.rooms().get(number);
-        turn.goTo(room.cell());
+        turn.goTo(number);
         turn.enter(number, room.behaviour(), room.cell(), () -> Wording.name(room.tiles(), room.behaviour()));
-        if (room.isWanted()) {
-            turn.visited = turn.visited.with(number);
-        }
+        turn.visit(number, room.isWanted());
     }
 
     private static Optional<String> obstacle(Turn turn, int thing, Behaviour behaviour) {
@@ -110,13 +103,9 @@ final class RoomRules extends TombRules {
                 .or(() -> Inventory.kills(behaviour, turn.items::count) ? Optional.of("kills") : Optional.empty());
     }
 
-    private static int room(Cell cell) {
-        return cell.column();
-    }
-
     private static BitSet wanted(RoomGraph graph) {
         BitSet wanted = new BitSet();
-        graph.rooms().forEach(room -> wanted.set(room(room.cell()), room.isWanted()));
+        graph.rooms().forEach(room -> wanted.set(room.cell().column(), room.isWanted()));
         return wanted;
     }
 }

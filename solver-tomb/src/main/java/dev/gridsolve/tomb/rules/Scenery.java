@@ -16,11 +16,11 @@ import java.util.List;
 /** Draws what changes in a maze: items, locks, gates, levers, pits, crumbling floor, blocks and guards. */
 final class Scenery {
     private final TileMap map;
-    private final List<Cell> changing;
+    private final int[] changing;
 
     Scenery(TileMap map) {
         this.map = map;
-        changing = map.blueprint.find(
+        changing = map.maze.cellsOf(
                 tile -> isSprite(tile) || map.maze.behaviour(tile).has(Clause.Once.class));
     }
 
@@ -32,14 +32,14 @@ final class Scenery {
     List<Sprite> sprites(TombState state) {
         List<Sprite> sprites = new ArrayList<>();
         Turn turn = new Turn(state, 0, false);
-        for (Cell cell : changing) {
+        for (int cell : changing) {
             if (!state.blocks().fill(cell)) {
                 addSprite(turn, cell, sprites);
             }
         }
-        for (Cell block : state.blocks().cells().stream().sorted().toList()) {
-            sprites.add(new Sprite(Shape.BLOCK, block)
-                    .withId(state.blocks().home(block).toString()));
+        for (int block : state.blocks().cells().stream().sorted().toList()) {
+            sprites.add(new Sprite(Shape.BLOCK, map.maze.cell(block))
+                    .withId(map.maze.cell(state.blocks().home(block)).toString()));
         }
         for (int guard = 0; guard < map.maze.guards().size(); guard++) {
             sprites.add(sprite(map.maze.guards().get(guard), state.tick()).withId(String.valueOf(guard + 1)));
@@ -47,26 +47,26 @@ final class Scenery {
         return sprites;
     }
 
-    private void addSprite(Turn turn, Cell cell, List<Sprite> sprites) {
-        Tile tile = map.blueprint.tile(cell);
+    private void addSprite(Turn turn, int cell, List<Sprite> sprites) {
+        Tile tile = map.ground(cell).tile();
         Behaviour behaviour = map.maze.behaviour(tile);
-        boolean entered = turn.entered.contains(map.thing(cell));
-        if (entered && behaviour.has(Clause.Once.class) && !turn.at.contains(cell)) {
-            sprites.add(new Sprite(Shape.PIT, cell));
+        boolean entered = turn.entered.contains(map.maze.thing(cell));
+        if (entered && behaviour.has(Clause.Once.class) && !turn.isOn(cell)) {
+            sprites.add(new Sprite(Shape.PIT, map.maze.cell(cell)));
             return;
         }
         Look look = tile.look();
         boolean shut = Inventory.refusal(behaviour, !entered, item -> map.held(turn, item))
                 .isPresent();
         boolean shown = switch (look.shape()) {
-            case GATE -> shut && !turn.at.contains(cell);
-            case LOCK -> !turn.told.contains(map.thing(cell)) || (shut && !turn.at.contains(cell));
+            case GATE -> shut && !turn.isOn(cell);
+            case LOCK -> !turn.told.contains(map.maze.thing(cell)) || (shut && !turn.isOn(cell));
             case LEVER, PIT, FIRE, CRUMBLING -> true;
             default -> isSprite(tile) && !entered;
         };
         if (shown) {
             boolean thrown = look.shape() == Shape.LEVER && isThrown(behaviour, turn.items);
-            sprites.add(new Sprite(thrown ? look.facing(Direction.RIGHT) : look, cell));
+            sprites.add(new Sprite(thrown ? look.facing(Direction.RIGHT) : look, map.maze.cell(cell)));
         }
     }
 

@@ -40,11 +40,9 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
     /** Plays a move on the turn that began in the state. Returns why it is illegal, if it is. */
     abstract @Nullable String play(TombState state, Turn turn, Move move);
 
-    abstract boolean mayFinish(int explorer, Cell cell);
-
     abstract int held(TombState state, String item);
 
-    /** The cell of a wanted place. */
+    /** The cell of a place, which is the number of a cell or of a room. */
     abstract Cell cell(int place);
 
     @Override
@@ -65,7 +63,7 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
     @Override
     public boolean won(TombState state) {
         for (int explorer = 0; explorer < players(); explorer++) {
-            if (!mayFinish(explorer, state.at().get(explorer))) {
+            if (!dungeon.mayFinish(explorer, state.at()[explorer])) {
                 return false;
             }
         }
@@ -82,7 +80,7 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
 
     @Override
     public Cell position(TombState state, int player) {
-        return state.at().get(player);
+        return cell(state.at()[player]);
     }
 
     /** Passing the finish with work still to do is no event. Of several explorers, one may be done before the rest. */
@@ -90,12 +88,12 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
     public List<Event> events(TombState before, Move move, TombState after) {
         Turn turn = new Turn(before, move.player(), true);
         play(before, turn, move);
-        Cell here = turn.here();
+        int here = turn.here();
         if (dungeon.finish() != Finish.ANYWHERE
-                && !here.equals(position(before, move.player()))
-                && mayFinish(move.player(), here)
+                && here != before.at()[move.player()]
+                && dungeon.mayFinish(move.player(), here)
                 && (players() > 1 || won(after))) {
-            turn.tell(dungeon.finish() == Finish.EXIT ? "exit" : "back at the start", here, List.of());
+            turn.tell(dungeon.finish() == Finish.EXIT ? "exit" : "back at the start", cell(here), List.of());
         }
         return turn.events;
     }
@@ -127,7 +125,7 @@ public abstract sealed class TombRules implements Rules<TombState> permits MazeR
             parts.add("a win needs " + Wording.conditions(unmet));
         }
         for (int explorer = 0; explorer < players(); explorer++) {
-            if (!mayFinish(explorer, position(state, explorer))) {
+            if (!dungeon.mayFinish(explorer, state.at()[explorer])) {
                 parts.add((players() == 1 ? "the explorer" : "explorer " + (explorer + 1))
                         + (dungeon.finish() == Finish.EXIT ? " is not on an exit" : " is not back at the start"));
             }

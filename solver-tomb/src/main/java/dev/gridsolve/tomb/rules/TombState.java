@@ -1,15 +1,13 @@
 package dev.gridsolve.tomb.rules;
 
-import dev.gridsolve.grid.Cell;
 import dev.gridsolve.mechanics.Inventory;
 import dev.gridsolve.random.SplitMix;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * Everything that changes in play, on a grid or among rooms.
  *
- * @param at each explorer's cell, or room
+ * @param at each explorer's place; never changed
  * @param items in hand, without those that count plates
  * @param entered the things whose first entry is used up
  * @param visited the wanted places that have been
@@ -17,8 +15,9 @@ import java.util.List;
  * @param stranded whether an explorer is on a ride that never ends
  * @param told only for telling each door once. It has no effect on play, so states that differ in it are equal
  */
+@SuppressWarnings("ArrayRecordComponent") // It has an equals of its own.
 public record TombState(
-        List<Cell> at,
+        int[] at,
         Inventory items,
         NumberSet entered,
         NumberSet visited,
@@ -26,17 +25,14 @@ public record TombState(
         long tick,
         boolean stranded,
         NumberSet told) {
-    /** The cells, with one explorer's replaced. */
-    static List<Cell> moved(List<Cell> at, int explorer, Cell to) {
-        if (at.size() == 1) {
-            return List.of(to);
-        }
-        List<Cell> next = new ArrayList<>(at);
-        next.set(explorer, to);
+    /** The places, with one explorer's replaced. */
+    static int[] moved(int[] at, int explorer, int to) {
+        int[] next = at.length == 1 ? new int[1] : at.clone();
+        next[explorer] = to;
         return next;
     }
 
-    TombState withExplorerAt(int explorer, Cell to) {
+    TombState withExplorerAt(int explorer, int to) {
         return new TombState(moved(at, explorer, to), items, entered, visited, blocks, tick, stranded, told);
     }
 
@@ -45,7 +41,7 @@ public record TombState(
         return other instanceof TombState state
                 && tick == state.tick
                 && stranded == state.stranded
-                && at.equals(state.at)
+                && Arrays.equals(at, state.at)
                 && items.equals(state.items)
                 && entered.equals(state.entered)
                 && visited.equals(state.visited)
@@ -54,7 +50,7 @@ public record TombState(
 
     @Override
     public int hashCode() {
-        long hash = SplitMix.mix(tick << Integer.SIZE ^ at.hashCode());
+        long hash = SplitMix.mix(tick << Integer.SIZE ^ Arrays.hashCode(at));
         hash = SplitMix.mix(hash + items.hashCode());
         return Long.hashCode(hash + entered.hashCode() + 31L * visited.hashCode() + blocks.hashCode());
     }

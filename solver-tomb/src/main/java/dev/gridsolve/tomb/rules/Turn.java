@@ -15,7 +15,7 @@ final class Turn {
     final boolean telling;
     final List<Event> events;
 
-    List<Cell> at;
+    int[] at;
     Inventory items;
     NumberSet entered;
     NumberSet visited;
@@ -36,12 +36,26 @@ final class Turn {
         blocks = state.blocks();
     }
 
-    Cell here() {
-        return at.get(explorer);
+    int here() {
+        return at[explorer];
     }
 
-    void goTo(Cell cell) {
-        at = TombState.moved(at, explorer, cell);
+    /** Whether any explorer is there. */
+    boolean isOn(int place) {
+        for (int taken : at) {
+            if (taken == place) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void visit(int place, boolean isWanted) {
+        visited = isWanted ? visited.with(place) : visited;
+    }
+
+    void goTo(int place) {
+        at = TombState.moved(at, explorer, place);
     }
 
     /**

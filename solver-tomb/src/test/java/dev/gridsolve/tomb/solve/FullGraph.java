@@ -75,7 +75,9 @@ final class FullGraph {
             if (!closed.add(state)) {
                 continue;
             }
-            touched.addAll(state.at());
+            for (int player = 0; player < rules.players(); player++) {
+                touched.add(rules.position(state, player));
+            }
             if (rules.won(state)) {
                 best = Math.min(best, visit.cost());
                 saved.add(state);
