@@ -2,9 +2,11 @@ package dev.gridsolve.tomb.rules;
 
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.mechanics.Inventory;
+import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import dev.gridsolve.rules.Step;
 import dev.gridsolve.spi.Move;
+import dev.gridsolve.tomb.model.Collect;
 import dev.gridsolve.tomb.model.Guard;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.TombNotation;
@@ -15,12 +17,21 @@ import org.jspecify.annotations.Nullable;
 final class MazeRules extends TombRules {
     private final TileMap map;
     private final Maze maze;
+
+    /** Whether nothing can get in the way of a step onto bare ground. */
+    private final boolean calm;
+
     private @Nullable Scenery scenery;
 
     MazeRules(TileMap map) {
         super(map.maze, map.wanted);
         this.map = map;
         maze = map.maze;
+        calm = maze.guards().isEmpty()
+                && maze.collect() != Collect.CELLS
+                && maze.blueprint().tiles().stream()
+                        .noneMatch(tile ->
+                                TombNotation.isBlock(tile) || tile.look().shape() == Shape.ARROW);
     }
 
     @Override
@@ -50,11 +61,8 @@ final class MazeRules extends TombRules {
         boolean uneventful = way != '>'
                 && way != '<'
                 && map.ground(to).bare()
-                && !map.ground(from).opposes(way)
-                && !map.wanted.get(to)
-                && !state.blocks().occupy(to)
                 && !state.stranded()
-                && maze.guards().isEmpty();
+                && (calm || isClear(state, from, way, to));
         return uneventful ? Step.to(state.withExplorerAt(move.player(), to), 1) : super.step(state, move);
     }
 
@@ -82,6 +90,13 @@ final class MazeRules extends TombRules {
     @Override
     Cell cell(int place) {
         return maze.cell(place);
+    }
+
+    private boolean isClear(TombState state, int from, char way, int to) {
+        return !map.ground(from).opposes(way)
+                && !map.wanted.get(to)
+                && !state.blocks().occupy(to)
+                && maze.guards().isEmpty();
     }
 
     private @Nullable String capture(long tick, Turn turn, int from) {

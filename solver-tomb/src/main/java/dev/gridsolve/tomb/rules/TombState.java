@@ -33,7 +33,9 @@ public record TombState(
     }
 
     TombState withExplorerAt(int explorer, int to) {
-        return new TombState(moved(at, explorer, to), items, entered, visited, blocks, tick, stranded, told);
+        // Made first, so that the stores into the new state need no barriers of the collector's.
+        int[] next = moved(at, explorer, to);
+        return new TombState(next, items, entered, visited, blocks, tick, stranded, told);
     }
 
     @Override
