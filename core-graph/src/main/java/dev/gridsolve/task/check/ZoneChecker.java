@@ -101,7 +101,7 @@ final class ZoneChecker {
         return reached;
     }
 
-    /** Opens each lock as it comes, if there is no drop. Where no key can be wasted, that wins. */
+    /** Opens the newest lock again and again, if there is no drop. Where no key can be wasted, that wins. */
     private Trail greedy(Budget budget) {
         Trail trail = greedy != null ? greedy : start;
         while (zones.drops.isEmpty() && !zones.wins(trail.state)) {
@@ -110,7 +110,7 @@ final class ZoneChecker {
                 break;
             }
             budget.charge();
-            trail = zones.after(trail, locks.get(0)).orElseThrow();
+            trail = zones.after(trail, locks.get(locks.size() - 1)).orElseThrow();
         }
         greedy = trail;
         return trail;

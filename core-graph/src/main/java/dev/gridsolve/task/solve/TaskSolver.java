@@ -43,7 +43,7 @@ public final class TaskSolver {
             return;
         }
         Decoupling moves = new Decoupling(task, budget);
-        ToLongFunction<long[]> tour = new TourBound(moves.task(), budget).orAlong(task, budget);
+        ToLongFunction<long[]> tour = TourBound.decoupled(moves, task, budget);
         Supplier<WalkSpace> space = () -> new WalkSpace(moves, tour);
         attempts.exact(space, 5 * FIRST_TRY_STATES);
         if (attempts.best().isClosed()) {

@@ -14,6 +14,7 @@ import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Wayfinder;
+import dev.gridsolve.task.reduce.Decoupling;
 import dev.gridsolve.task.reduce.Regions;
 import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
@@ -24,8 +25,7 @@ import java.util.stream.IntStream;
 
 /**
  * A cost to a win that is never too high. With every requirement waived, someone must still enter each of some things,
- * and then everyone must go to a finish. A lone player's walk is those entries, a first leg, a tree that spans the
- * things, and a last leg.
+ * and then everyone must go to a finish. A lone player's walk is a first leg, a tree that spans the things, and a last leg.
  */
 public final class TourBound {
     /** Stands for no way. Sums of them do not overflow, and stay above every true cost. */
@@ -47,7 +47,10 @@ public final class TourBound {
     private final long[] entries;
     private final int toured;
 
-    /** By player and place; by thing and place; by two things; by thing, to anyone's finish. All less those entries. */
+    /** By thing: what of its entry is counted by itself, and not in the ways to it. */
+    private final long[] apart;
+
+    /** By player and place; by thing and place; by two things; by thing, to anyone's finish. */
     private final long[][] toFinish;
 
     private final long[][] toThing;
@@ -59,10 +62,10 @@ public final class TourBound {
     private long[] rests = new long[64];
 
     public TourBound(Task task, Budget budget) {
-        this(task, task.counters(), vitalThings(task, budget), budget);
+        this(task, task.counters(), vitalThings(task, budget), false, budget);
     }
 
-    private TourBound(Task task, Counters counters, BitSet things, Budget budget) {
+    private TourBound(Task task, Counters counters, BitSet things, boolean entriesApart, Budget budget) {
         this.task = task;
         this.counters = counters;
         entering = task.entering();
@@ -77,6 +80,7 @@ public final class TourBound {
         entries = Arrays.stream(this.things)
                 .mapToLong(thing -> arcs.of(thing).mapToLong(task::cost).min().orElse(FAR))
                 .toArray();
+        apart = entriesApart ? entries : new long[entries.length];
         toFinish = new long[task.players()][];
         for (int player = 0; player < toFinish.length; player++) {
 
@@ -86,7 +90,7 @@ public final class TourBound {
         toThing = new long[toured][];
         for (int i = 0; i < toured; i++) {
             search.startAt();
-            long entry = entries[i];
+            long entry = apart[i];
             arcs.of(this.things[i]).forEach(arc -> search.reach(task.tail(arc), task.cost(arc) - entry, NONE));
             toThing[i] = spread(budget);
         }
@@ -121,14 +125,16 @@ public final class TourBound {
     }
 
     /**
-     * This bound, or the same tour along the ways of the task that was decoupled, whichever is higher. A visit counts what a
-     * puzzle costs, but those ways know how far apart its doors are.
+     * For the states of a decoupled task, the higher of two tours. Along its visits it counts what each puzzle costs, and
+     * along the ways of the whole task it knows how far apart their doors are.
      */
-    public ToLongFunction<long[]> orAlong(Task whole, Budget budget) {
-        BitSet shared = new BitSet();
-        Arrays.stream(things).filter(new Monotonicity(whole).things()::get).forEach(shared::set);
-        TourBound other = new TourBound(whole, counters, shared, budget);
-        return state -> Math.max(of(state), counters.place(state, 0) < whole.places() ? other.of(state) : 0);
+    public static ToLongFunction<long[]> decoupled(Decoupling parts, Task whole, Budget budget) {
+        Counters counters = parts.task().counters();
+        BitSet vital = vitalThings(parts.task(), budget);
+        TourBound visits = new TourBound(parts.task(), counters, vital, true, budget);
+        vital.and(new Monotonicity(whole).things());
+        TourBound ways = new TourBound(whole, counters, vital, false, budget);
+        return state -> Math.max(visits.of(state), counters.place(state, 0) < whole.places() ? ways.of(state) : 0);
     }
 
     /** How many things every win enters. */
@@ -147,12 +153,12 @@ public final class TourBound {
     public long of(long[] state) {
         long left = 0;
         long entered = 0;
-        long enteredOnTour = 0;
+        long enteredApart = 0;
         for (int i = 0; i < things.length; i++) {
             if (counters.isFresh(state, things[i])) {
                 left |= i < toured ? 1L << i : 0;
                 entered += entries[i];
-                enteredOnTour += i < toured ? entries[i] : 0;
+                enteredApart += i < toured ? apart[i] : 0;
             }
         }
         long straight = 0;
@@ -169,10 +175,10 @@ public final class TourBound {
                 firstLeg = Math.min(firstLeg, toThing[thing][place]);
                 detour = Math.min(detour, toThing[thing][place] + lastLegs[thing] - toFinish[player][place]);
             }
-            bound = Math.max(bound, straight + detour + entries[thing]);
+            bound = Math.max(bound, straight + detour + apart[thing]);
         }
         if (left != 0 && toFinish.length == 1) {
-            bound = Math.max(bound, enteredOnTour + firstLeg + treeAndLastLeg(left));
+            bound = Math.max(bound, enteredApart + firstLeg + treeAndLastLeg(left));
         }
         return bound >= FAR / 2 ? PackedSpace.HOPELESS : bound;
     }

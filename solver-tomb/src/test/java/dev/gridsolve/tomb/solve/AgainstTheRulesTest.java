@@ -100,7 +100,7 @@ class AgainstTheRulesTest {
     private static boolean auditDecoupled(TombTask tomb, FullGraph truth) {
         Budget budget = Budget.unlimited();
         Decoupling parts = new Decoupling(tomb.task(), budget);
-        WalkSpace space = new WalkSpace(parts, new TourBound(parts.task(), budget).orAlong(tomb.task(), budget));
+        WalkSpace space = new WalkSpace(parts, TourBound.decoupled(parts, tomb.task(), budget));
         assertBest(
                 tomb.dungeon(),
                 "decoupled",
