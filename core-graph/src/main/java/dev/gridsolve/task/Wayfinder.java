@@ -6,6 +6,7 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Dijkstra;
 import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
 
 /** Cheapest ways through a task's places, along the arcs that the caller allows. Each search replaces the last. */
 public final class Wayfinder {
@@ -49,12 +50,13 @@ public final class Wayfinder {
      *
      * @param entering as from {@link Task#entering()}
      */
-    public static void spreadBack(Task task, Digraph entering, Dijkstra search, IntPredicate usableArc) {
+    public static void spreadBack(
+            Task task, Digraph entering, Dijkstra search, IntPredicate usableArc, IntToLongFunction cost) {
         for (int place = search.next(); place != NONE; place = search.next()) {
             for (int way = 0; way < entering.degree(place); way++) {
                 int arc = entering.successor(place, way);
                 if (usableArc.test(arc)) {
-                    search.reach(task.tail(arc), search.cost(place) + task.cost(arc), arc);
+                    search.reach(task.tail(arc), search.cost(place) + cost.applyAsLong(arc), arc);
                 }
             }
         }

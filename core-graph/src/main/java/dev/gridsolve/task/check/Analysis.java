@@ -29,8 +29,8 @@ final class Analysis {
     Analysis(Task task, Budget budget) {
         this.task = task;
         monotonicity = new Monotonicity(task);
-        things = monotonicity.things();
-        volatiles = monotonicity.volatiles();
+        things = monotonicity.things;
+        volatiles = monotonicity.volatiles;
         currencies = Currency.of(task.counters(), things, volatiles);
         landmarks = new Landmarks(task, budget);
         relaxed = new RelaxedReach(task);

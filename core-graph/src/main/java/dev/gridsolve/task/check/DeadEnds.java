@@ -45,7 +45,7 @@ final class DeadEnds {
         currencies = analysis.currencies;
         landmarks = analysis.landmarks;
         flood = new Flood(task.places());
-        BitSet locks = analysis.monotonicity.locks();
+        BitSet locks = analysis.monotonicity.locks;
         onwards = new Zones(analysis, locks, new Drops(analysis, locks, false));
     }
 

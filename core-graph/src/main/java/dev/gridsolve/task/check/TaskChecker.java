@@ -9,7 +9,6 @@ import dev.gridsolve.task.reduce.Regions;
 import dev.gridsolve.task.reduce.Unfolding;
 import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
@@ -31,7 +30,7 @@ public final class TaskChecker {
     private final ZoneChecker direct;
 
     /** From the task down to the one that {@link #smallest} is about. */
-    private final List<Reduction> reductions = new ArrayList<>();
+    private Reduction reduction;
 
     private ZoneChecker smallest;
 
@@ -43,21 +42,21 @@ public final class TaskChecker {
         this.budget = budget;
         regions = new Regions(task, budget);
         direct = new ZoneChecker(regions.task(), budget);
+        reduction = regions;
         smallest = direct;
-        reductions.add(regions);
     }
 
     /** Empty if it is proven that nothing wins. Otherwise it makes a winning walk when asked, of no special cost. */
     public Optional<Supplier<Walk>> win() {
         Optional<Trail> win = decide(ZoneChecker::win);
         ZoneChecker decider = smallest;
-        List<Reduction> ways = List.copyOf(reductions);
-        return win.map(trail -> () -> untilWon(lift(decider.walkToWin(trail), ways)));
+        Reduction way = reduction;
+        return win.map(trail -> () -> untilWon(way.lift(decider.walkToWin(trail))));
     }
 
     /** For a task that can be won: legal moves after which it cannot. Empty if it is proven that there are none. */
     public Optional<Walk> softLock() {
-        return decide(ZoneChecker::softLock).map(walk -> untilHopeless(lift(walk, reductions)));
+        return decide(ZoneChecker::softLock).map(walk -> untilHopeless(reduction.lift(walk)));
     }
 
     /** The places that a play may come to. One that is left out is proven out of reach, and most such prizes are. */
@@ -97,38 +96,26 @@ public final class TaskChecker {
 
     /** Summarises the task's parts now, and not only once it proves hard. Returns whether there were any. */
     public boolean factor() {
-        return reduceBy(Quotient.of(reduced(), budget));
+        return reduceBy(Quotient.of(reduction.task(), budget));
     }
 
     /** Makes the levers part of the places now, and not only once the task proves hard. Returns whether it could. */
     public boolean unfold() {
-        return reduceBy(Unfolding.of(reduced(), budget));
+        return reduceBy(Unfolding.of(reduction.task(), budget));
     }
 
     private void unfoldAmongLocks() {
-        if (smallest.analysis.monotonicity.locks().cardinality() > 2) {
+        if (smallest.analysis.monotonicity.locks.cardinality() > 2) {
             unfold();
         }
     }
 
-    private boolean reduceBy(Optional<? extends Reduction> reduction) {
-        reduction.ifPresent(smaller -> {
-            reductions.add(smaller);
-            reductions.add(new Regions(smaller.task(), budget));
-            smallest = new ZoneChecker(reduced(), budget);
+    private boolean reduceBy(Optional<? extends Reduction> further) {
+        further.ifPresent(smaller -> {
+            reduction = reduction.then(smaller).then(new Regions(smaller.task(), budget));
+            smallest = new ZoneChecker(reduction.task(), budget);
         });
-        return reduction.isPresent();
-    }
-
-    private Task reduced() {
-        return reductions.get(reductions.size() - 1).task();
-    }
-
-    private static Walk lift(Walk walk, List<Reduction> reductions) {
-        for (int i = reductions.size() - 1; i >= 0; i--) {
-            walk = reductions.get(i).lift(walk);
-        }
-        return walk;
+        return further.isPresent();
     }
 
     private Walk untilWon(Walk walk) {
@@ -146,7 +133,7 @@ public final class TaskChecker {
         RelaxedReach relaxed = new RelaxedReach(task);
         int hopeful = 0;
         int hopeless = walk.length();
-        while (reductions.size() > 1 && hopeless - hopeful > 1) {
+        while (smallest != direct && hopeless - hopeful > 1) {
             int middle = (hopeful + hopeless) >>> 1;
             if (relaxed.run(walk.play(task, middle), RelaxedReach.EVERY_ARC).mayWin()) {
                 hopeful = middle;

@@ -42,9 +42,9 @@ final class ZoneChecker {
                 .run(task.start(), arc -> !winning.get(task.tail(arc)))
                 .places()
                 .nodes();
-        BitSet barriers = analysis.monotonicity.things();
+        BitSet barriers = (BitSet) analysis.things.clone();
         barriers.and(analysis.volatiles);
-        barriers.or(analysis.monotonicity.locks());
+        barriers.or(analysis.monotonicity.locks);
         zones = new Zones(analysis, barriers, new Drops(analysis, barriers, false).find(winning, budget));
         start = zones.begin();
     }
@@ -68,7 +68,7 @@ final class ZoneChecker {
                         .filter(arc -> inPlay.get(task.tail(arc)) && !winning.get(task.tail(arc)))
                         .toArray();
         boolean monotone = analysis.monotonicity.isMonotone();
-        int locks = analysis.monotonicity.locks().cardinality();
+        int locks = analysis.monotonicity.locks.cardinality();
         if (monotone && drops.length == 0) {
             return locks == 0
                     ? Optional.empty()

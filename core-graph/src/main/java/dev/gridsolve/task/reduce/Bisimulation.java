@@ -41,7 +41,7 @@ final class Bisimulation {
 
     private Bisimulation(Part part, Task task, Budget budget) {
         this.part = part;
-        graph = part.graph();
+        graph = part.graph;
         traps = 1 << part.outputs();
         IntStream.range(0, graph.size())
                 .filter(node -> part.port(node) != NONE && task.isExit(part.place(part.port(node))))

@@ -38,7 +38,7 @@ public final class Decoupling implements Reduction {
         BitSet inside = new BitSet();
         BitSet ports = new BitSet();
         for (PriceLists prices : parts) {
-            inside.or(prices.part.arcs());
+            inside.or(prices.part.arcs);
             IntStream.range(0, prices.part.ports()).map(prices.part::place).forEach(ports::set);
         }
         centre = new Shortcuts(whole, arc -> !inside.get(arc), ports, budget);

@@ -23,12 +23,17 @@ import java.util.stream.IntStream;
  */
 final class Part {
 
-    private final BitSet arcs;
+    /** The arcs of the task that are in the part. */
+    final BitSet arcs;
+
+    /** By the thing of each output: what it adds to the counters of the rest. */
+    final Map<Integer, List<Effect>> gifts;
+
+    final MoveGraph graph;
+
     private final int[] ports;
     private final int[] outputs;
-    private final Map<Integer, List<Effect>> gifts;
     private final Shortcuts inside;
-    private final MoveGraph graph;
 
     /** By setting and port: the node. */
     private final IntList portNodes = new IntList();
@@ -79,15 +84,6 @@ final class Part {
         return bits;
     }
 
-    /** The arcs of the task that are in the part. Not to be changed. */
-    BitSet arcs() {
-        return arcs;
-    }
-
-    MoveGraph graph() {
-        return graph;
-    }
-
     int ports() {
         return ports.length;
     }
@@ -127,11 +123,6 @@ final class Part {
                 .map(output -> outputs[output]);
     }
 
-    /** By the thing of each output: what it adds to the counters of the rest. */
-    Map<Integer, List<Effect>> gifts() {
-        return gifts;
-    }
-
     /** The outputs that have been made by then, a bit each. */
     int made(int node) {
         return made.get(node);
@@ -142,8 +133,8 @@ final class Part {
         return finishes.get(node);
     }
 
-    /** The task's own arcs on the way that a search through {@link #graph()} took to the node. */
+    /** The task's own arcs on the way that a search through {@link #graph} took to the node. */
     Walk walkTo(Dijkstra search, int node) {
-        return inside.lift(graph().walkTo(search, node));
+        return inside.lift(graph.walkTo(search, node));
     }
 }

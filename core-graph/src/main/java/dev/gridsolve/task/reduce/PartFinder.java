@@ -55,12 +55,6 @@ final class PartFinder {
     /** Where plain floor leads with no plain way back. A part must list its states there, to know of its traps. */
     private final BitSet landings = new BitSet();
 
-    /** The arcs of the parts so far, and the places that no new part may enclose. */
-    private final BitSet taken = new BitSet();
-
-    private final BitSet outside = new BitSet();
-    private final Set<BitSet> tried = new HashSet<>();
-
     private record Candidate(BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, int bits) {}
 
     private PartFinder(Task task, Monotonicity monotonicity, int mostPorts, Budget budget) {
@@ -74,8 +68,6 @@ final class PartFinder {
         IntStream.range(0, task.arcs())
                 .filter(this::isOpen)
                 .forEach(arc -> cuts.addEdge(task.tail(arc), task.head(arc)));
-        IntStream.range(0, task.places()).filter(task::isExit).forEach(outside::set);
-        outside.set(task.places(task.start())[0]);
         Regions regions = new Regions(task, budget);
         for (int arc = 0; arc < task.arcs(); arc++) {
             int tail = task.tail(arc);
@@ -90,19 +82,13 @@ final class PartFinder {
         if (task.players() > 1 || (long) task.arcs() * task.counters().size() > MAX_TABLE) {
             return List.of();
         }
-        PartFinder finder = new PartFinder(task, monotonicity, mostPorts, budget);
-        List<Part> parts = new ArrayList<>();
-        for (int known = -1; known != parts.size(); ) {
-            known = parts.size();
-            finder.addParts(parts);
-        }
-        return parts;
+        return new PartFinder(task, monotonicity, mostPorts, budget).parts();
     }
 
-    private void addParts(List<Part> parts) {
+    private List<Part> parts() {
         List<Candidate> candidates = new ArrayList<>();
-        BitSet seeded = (BitSet) taken.clone();
-        for (int arc = seeded.nextClearBit(0); arc < task.arcs(); arc = seeded.nextClearBit(arc + 1)) {
+        BitSet seeded = new BitSet();
+        for (int arc = 0; arc < task.arcs(); arc = seeded.nextClearBit(arc + 1)) {
             if (footprints.ties(arc).length > 0) {
                 BitSet group = groupOf(arc);
                 group.stream()
@@ -114,25 +100,17 @@ final class PartFinder {
         // A port more makes more ways through a part than a bit more makes states.
         candidates.sort(
                 Comparator.comparingInt(candidate -> 3 * candidate.ports().cardinality() - candidate.bits()));
-        for (Candidate candidate : candidates) {
-            if (!candidate.arcs().intersects(taken) && tried.add(candidate.arcs())) {
-
+        List<Part> parts = new ArrayList<>();
+        Set<BitSet> tried = new HashSet<>();
+        for (Candidate next : candidates) {
+            if (parts.stream().noneMatch(part -> part.arcs.intersects(next.arcs())) && tried.add(next.arcs())) {
                 budget.attempt(
                                 MAX_STATES,
-                                share -> new Part(
-                                        task,
-                                        candidate.arcs(),
-                                        candidate.ports(),
-                                        landings,
-                                        candidate.outputs(),
-                                        share))
-                        .ifPresent(part -> {
-                            parts.add(part);
-                            taken.or(part.arcs());
-                            outside.or(ends(part.arcs()));
-                        });
+                                share -> new Part(task, next.arcs(), next.ports(), landings, next.outputs(), share))
+                        .ifPresent(parts::add);
             }
         }
+        return parts;
     }
 
     /** With every arc that has to do with a counter that one of the group's is tied to, and the rest of each ride. */
@@ -165,9 +143,6 @@ final class PartFinder {
 
     private void propose(BitSet group, List<Candidate> candidates) {
         budget.check();
-        if (group.intersects(taken)) {
-            return;
-        }
         BitSet far = farFrom(ends(group));
 
         for (int growth = 0; growth <= MAX_GROWTH; growth++) {
@@ -192,14 +167,14 @@ final class PartFinder {
         for (int arc = foreign.nextSetBit(0); arc >= 0; arc = foreign.nextSetBit(arc + 1)) {
             BitSet group = groupOf(arc);
             foreign.andNot(group);
-            if (!group.intersects(taken) && !ends(group).intersects(far)) {
+            if (!ends(group).intersects(far)) {
                 seed.or(group);
             }
         }
         return seed.cardinality() > before;
     }
 
-    /** What is outside anyway, and all but the nearest two thirds of the places. */
+    /** The start, the exits, and all but the nearest two thirds of the places. */
     private BitSet farFrom(BitSet places) {
         nearness.startAt(places.stream().toArray());
         for (int place = nearness.next(); place != NONE; place = nearness.next()) {
@@ -208,7 +183,10 @@ final class PartFinder {
                 nearness.reach(task.head(arc), NONE);
             });
         }
-        BitSet far = (BitSet) outside.clone();
+        BitSet far = task.finishesAnywhere()
+                ? new BitSet()
+                : (BitSet) task.finishes(0).clone();
+        far.set(task.places(task.start())[0]);
         IntStream.range(2 * nearness.size() / 3, nearness.size())
                 .map(nearness::node)
                 .forEach(far::set);
@@ -218,7 +196,6 @@ final class PartFinder {
     /** The arcs that are left once all that depend on others are out. A ride is in or out as a whole. */
     private BitSet local(BitSet enclosed) {
         BitSet arcs = (BitSet) enclosed.clone();
-        arcs.andNot(taken);
         for (int known = -1; known != arcs.cardinality(); ) {
             known = arcs.cardinality();
             for (int arc = arcs.nextSetBit(0); arc >= 0; arc = arcs.nextSetBit(arc + 1)) {

@@ -45,7 +45,7 @@ final class PriceLists {
 
     private PriceLists(Part part) {
         this.part = part;
-        search = new Dijkstra(part.graph().size());
+        search = new Dijkstra(part.graph.size());
     }
 
     /** Every visit that can ever be made. Empty if there are too many. */
@@ -56,8 +56,7 @@ final class PriceLists {
             for (int port = 0; port < part.ports(); port++) {
                 prices.addVisits(list, port);
             }
-            if (prices.visits.size()
-                    > Math.min(MAX_VISITS, MAX_WORK / part.graph().size())) {
+            if (prices.visits.size() > Math.min(MAX_VISITS, MAX_WORK / part.graph.size())) {
                 return Optional.empty();
             }
         }
@@ -82,9 +81,9 @@ final class PriceLists {
                     : part.port(node) == visit.to() && (setting == NONE || part.setting(node) == setting);
             if (ends && part.made(node) == visit.made()) {
                 walks.addFirst(part.walkTo(search, node));
-                return part.setting(part.graph().origin(search, node));
+                return part.setting(part.graph.origin(search, node));
             }
-            part.graph().expand(search, node);
+            part.graph.expand(search, node);
         }
     }
 
@@ -109,7 +108,7 @@ final class PriceLists {
                 visits.add(new Visit(this, list, from, NONE, made, search.cost(node), list));
             }
             finished.set(made, finished.get(made) || part.mayFinishAt(node));
-            part.graph().expand(search, node);
+            part.graph.expand(search, node);
         }
         for (List<Integer> nodes : endings.values()) {
             int cheapest = nodes.get(0);

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /**
  * A task in which each volatile {@link Part} is replaced by the visits between its {@linkplain Bisimulation classes}. It
@@ -43,7 +42,7 @@ public final class Quotient implements Reduction {
 
     private Quotient(Task whole, List<Bisimulation> summaries) {
         BitSet replaced = new BitSet();
-        summaries.forEach(summary -> replaced.or(summary.part.arcs()));
+        summaries.forEach(summary -> replaced.or(summary.part.arcs));
         splice = new Splice<>(whole, replaced);
         summaries.forEach(this::addVisits);
         task = splice.build();
@@ -55,7 +54,7 @@ public final class Quotient implements Reduction {
         List<Bisimulation> summaries = new ArrayList<>();
         for (Part part :
                 monotonicity.isMonotone() ? List.<Part>of() : PartFinder.find(whole, monotonicity, MAX_PORTS, budget)) {
-            if (part.arcs().stream().anyMatch(monotonicity::stirs)) {
+            if (part.arcs.stream().anyMatch(monotonicity::stirs)) {
                 Bisimulation.of(part, whole, budget)
                         .filter(summary -> summary.classes() < part.settings())
                         .ifPresent(summaries::add);
@@ -90,7 +89,7 @@ public final class Quotient implements Reduction {
         Bisimulation summary = visit.summary();
         Part part = summary.part;
         int source = part.node(setting, visit.from());
-        Dijkstra search = new Dijkstra(part.graph().size()).startAt(source);
+        Dijkstra search = new Dijkstra(part.graph.size()).startAt(source);
         for (int node = search.next(); ; node = search.next()) {
             int target = summary.targetAt(node);
             boolean fits = target != NONE
@@ -101,7 +100,7 @@ public final class Quotient implements Reduction {
                 return visit.to() == NONE ? setting : part.setting(node);
             }
             if (node == source || !summary.endsVisit(node)) {
-                part.graph().expand(search, node);
+                part.graph.expand(search, node);
             }
         }
     }
@@ -123,7 +122,7 @@ public final class Quotient implements Reduction {
             Rule staying = new Rule(requirements, NONE, List.of());
             for (int port = 0; port < part.ports(); port++) {
                 for (int target : summary.targets(from, port).stream().toArray()) {
-                    if (target == summary.target(from, port) || (monotone && isImplied(summary, from, port, target))) {
+                    if (target == summary.target(from, port)) {
                         continue;
                     }
                     int to = summary.portOf(target);
@@ -158,13 +157,6 @@ public final class Quotient implements Reduction {
             }
         }
         return true;
-    }
-
-    private static boolean isImplied(Bisimulation summary, int from, int port, int late) {
-        return IntStream.range(0, summary.classes())
-                .filter(less -> less != from && (summary.made(less) & ~summary.made(from)) == 0)
-                .flatMap(less -> summary.targets(less, port).stream())
-                .anyMatch(early -> repeats(summary, early, from, late));
     }
 
     /** Whether the later visit, from a class with more outputs, is the earlier one over again. */

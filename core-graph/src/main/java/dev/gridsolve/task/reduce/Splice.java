@@ -35,7 +35,7 @@ final class Splice<V> {
 
     /** Leaves of the part's outputs only what the rest notices, and returns a counter for its visits to use. */
     int add(Part part) {
-        part.gifts().forEach(builder::redefine);
+        part.gifts.forEach(builder::redefine);
         return builder.counter(0);
     }
 

@@ -99,7 +99,7 @@ public final class Unfolding implements Reduction {
     private TaskBuilder counters(boolean volatiles) {
         TaskBuilder builder = new TaskBuilder();
         builder.copyCounters(whole);
-        monotonicity.things().stream()
+        monotonicity.things.stream()
                 .forEach(thing -> builder.redefine(
                         thing,
                         whole.counters().firstEntry(thing).stream()

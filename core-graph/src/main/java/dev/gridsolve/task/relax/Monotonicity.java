@@ -17,10 +17,15 @@ import java.util.stream.Stream;
  * crumbled. Whatever is tested together with a volatile counter, or changes one, is volatile too.
  */
 public final class Monotonicity {
+    // None of these sets is to be changed.
+    public final BitSet volatiles = new BitSet();
+
+    /** The things on the task's arcs, and those of them that have a price. */
+    public final BitSet things = new BitSet();
+
+    public final BitSet locks = new BitSet();
+
     private final Task task;
-    private final BitSet volatiles = new BitSet();
-    private final BitSet things = new BitSet();
-    private final BitSet locks = new BitSet();
     private final BitSet asked = new BitSet();
     private final BitSet spent = new BitSet();
     private boolean hasForcedPlaces;
@@ -78,20 +83,6 @@ public final class Monotonicity {
         return locks.get(thing)
                 && !asked.get(thing)
                 && task.counters().firstEntry(thing).stream().allMatch(Effect::isPrice);
-    }
-
-    /** The things on the task's arcs. */
-    public BitSet things() {
-        return (BitSet) things.clone();
-    }
-
-    /** The things that have a price. */
-    public BitSet locks() {
-        return (BitSet) locks.clone();
-    }
-
-    public BitSet volatiles() {
-        return (BitSet) volatiles.clone();
     }
 
     /** Where a ride goes on or stops by a counter, to have more is not always better. */

@@ -79,7 +79,7 @@ public final class ExactCost {
                 }
             }
         }
-        Wayfinder.spreadBack(task, entering, field, shortcuts::isPlain);
+        Wayfinder.spreadBack(task, entering, field, shortcuts::isPlain, task::cost);
         return field;
     }
 }

@@ -35,8 +35,8 @@ final class Factor {
     private final long[] state;
 
     private static final class Share {
-        final List<Requirement> requirements = new ArrayList<>();
-        final List<Rule> changes = new ArrayList<>();
+        /** To be applied in turn: what is asked comes first. */
+        final List<Rule> rules = new ArrayList<>();
 
         /** The earlier arcs of a forced place, which must all refuse. */
         final List<Rule> rivals = new ArrayList<>();
@@ -58,15 +58,15 @@ final class Factor {
         for (int arc = 0; arc < task.arcs(); arc++) {
             Rule rule = task.rule(arc);
             for (Requirement needed : rule.requirements()) {
-                owner.apply(anyCounter(needed)).share(arc).requirements.add(needed);
+                owner.apply(anyCounter(needed)).share(arc).rules.add(Rule.asking(needed));
             }
             if (rule.thing() != NONE) {
-                owner.apply(rule.thing()).share(arc).changes.add(Rule.entering(rule.thing()));
+                owner.apply(rule.thing()).share(arc).rules.add(Rule.entering(rule.thing()));
             }
             if (!rule.effects().isEmpty()) {
                 owner.apply(rule.effects().get(0).counter())
                         .share(arc)
-                        .changes
+                        .rules
                         .add(new Rule(List.of(), NONE, rule.effects()));
             }
             for (int rival = task.firstArc(task.tail(arc)); rival < arc && task.isForced(task.tail(arc)); rival++) {
@@ -83,19 +83,16 @@ final class Factor {
         }
         Share share = share(arc);
         values.read(value, state);
-        if (!counters.holds(state, share.requirements)) {
-            return NONE;
-        }
         for (Rule rival : share.rivals) {
             if (counters.admits(state, rival)) {
                 return NONE;
             }
         }
-        for (Rule change : share.changes) {
-            if (!counters.admits(state, change)) {
+        for (Rule rule : share.rules) {
+            if (!counters.admits(state, rule)) {
                 return NONE;
             }
-            counters.apply(state, change);
+            counters.apply(state, rule);
         }
         return values.intern(state);
     }

@@ -4,7 +4,6 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.check.TaskChecker;
 import dev.gridsolve.task.reduce.Decoupling;
-import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.reduce.Shortcuts;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -20,7 +19,7 @@ public final class TaskSolver {
     private static final long FIRST_WIDTH = 4_000;
     private static final long DECIDING_STATES = 2_000_000;
 
-    /** With more things to collect, a quick proof is unlikely, and weighted A* may take long to find any route. */
+    /** With more things to collect, a quick proof is unlikely, so a route comes first. */
     private static final int MANY_THINGS = 24;
 
     private final Task task;
@@ -54,11 +53,6 @@ public final class TaskSolver {
         sublimation.run(4 * FIRST_WIDTH);
         decide();
         sublimation.run(16 * FIRST_WIDTH);
-        if (direct.things() > MANY_THINGS && !attempts.areOver()) {
-            // This estimate makes A* always go on to the nearest thing, and turn back only from a dead end.
-            attempts.inexact(
-                    new WalkSpace(Reduction.none(task), state -> direct.left(state) << Integer.SIZE), DECIDING_STATES);
-        }
         attempts.hurry(hasty -> new WalkSpace(moves, hasty), tour);
         attempts.prove(states -> Math.max(sublimation.run(states), attempts.exact(space, states)));
     }

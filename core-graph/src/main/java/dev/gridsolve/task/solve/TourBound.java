@@ -41,14 +41,16 @@ public final class TourBound {
     private final Digraph entering;
     private final Dijkstra search;
 
-    /** All the things, each with its cheapest entry. The tour is of the first so many. */
+    /** Whether the entries are added by themselves, and so left out of the ways. */
+    private final boolean entriesApart;
+
+    /** All the things. The tour is of the first so many. */
     private final int[] things;
 
+    /** By counter: the cheapest entry to each of those. */
     private final long[] entries;
-    private final int toured;
 
-    /** By thing: what of its entry is counted by itself, and not in the ways to it. */
-    private final long[] apart;
+    private final int toured;
 
     /** By player and place; by thing and place; by two things; by thing, to anyone's finish. */
     private final long[][] toFinish;
@@ -68,6 +70,7 @@ public final class TourBound {
     private TourBound(Task task, Counters counters, BitSet things, boolean entriesApart, Budget budget) {
         this.task = task;
         this.counters = counters;
+        this.entriesApart = entriesApart;
         entering = task.entering();
         search = new Dijkstra(task.places());
         toured = (int) Math.min(Math.min(things.cardinality(), Long.SIZE), MAX_TABLE / task.places());
@@ -77,10 +80,10 @@ public final class TourBound {
                         .map(arc -> task.rule(arc).thing())
                         .toArray(),
                 task.counters().size());
-        entries = Arrays.stream(this.things)
-                .mapToLong(thing -> arcs.of(thing).mapToLong(task::cost).min().orElse(FAR))
-                .toArray();
-        apart = entriesApart ? entries : new long[entries.length];
+        entries = new long[task.counters().size()];
+        things.stream()
+                .forEach(thing -> entries[thing] =
+                        arcs.of(thing).mapToLong(task::cost).min().orElse(FAR));
         toFinish = new long[task.players()][];
         for (int player = 0; player < toFinish.length; player++) {
 
@@ -90,8 +93,7 @@ public final class TourBound {
         toThing = new long[toured][];
         for (int i = 0; i < toured; i++) {
             search.startAt();
-            long entry = apart[i];
-            arcs.of(this.things[i]).forEach(arc -> search.reach(task.tail(arc), task.cost(arc) - entry, NONE));
+            arcs.of(this.things[i]).forEach(arc -> search.reach(task.tail(arc), cost(arc), NONE));
             toThing[i] = spread(budget);
         }
         gaps = new long[toured][toured];
@@ -110,7 +112,7 @@ public final class TourBound {
     /** The things that every win enters, as far as that is quickly told. */
     public static BitSet vitalThings(Task task, Budget budget) {
         Task regions = new Regions(task, budget).task();
-        BitSet things = new Monotonicity(regions).things();
+        BitSet things = (BitSet) new Monotonicity(regions).things.clone();
         BitSet vital = new BitSet();
         for (Requirement wanted : task.goal()) {
             if (wanted instanceof Requirement.Range range && range.min() > 0 && things.get(range.counter())) {
@@ -132,7 +134,7 @@ public final class TourBound {
         Counters counters = parts.task().counters();
         BitSet vital = vitalThings(parts.task(), budget);
         TourBound visits = new TourBound(parts.task(), counters, vital, true, budget);
-        vital.and(new Monotonicity(whole).things());
+        vital.and(new Monotonicity(whole).things);
         TourBound ways = new TourBound(whole, counters, vital, false, budget);
         return state -> Math.max(visits.of(state), counters.place(state, 0) < whole.places() ? ways.of(state) : 0);
     }
@@ -142,30 +144,21 @@ public final class TourBound {
         return things.length;
     }
 
-    /** How many of those are still to be entered. */
-    long left(long[] state) {
-        return Arrays.stream(things)
-                .filter(thing -> counters.isFresh(state, thing))
-                .count();
-    }
-
     /** As {@link PackedSpace#estimate}. */
     public long of(long[] state) {
         long left = 0;
         long entered = 0;
-        long enteredApart = 0;
         for (int i = 0; i < things.length; i++) {
             if (counters.isFresh(state, things[i])) {
                 left |= i < toured ? 1L << i : 0;
-                entered += entries[i];
-                enteredApart += i < toured ? apart[i] : 0;
+                entered += entries[things[i]];
             }
         }
         long straight = 0;
         for (int player = 0; player < toFinish.length; player++) {
             straight += toFinish[player][counters.place(state, player)];
         }
-        long bound = Math.max(entered, straight);
+        long bound = straight;
         long firstLeg = FAR;
         for (long rest = left; rest != 0; rest &= rest - 1) {
             int thing = Long.numberOfTrailingZeros(rest);
@@ -175,11 +168,12 @@ public final class TourBound {
                 firstLeg = Math.min(firstLeg, toThing[thing][place]);
                 detour = Math.min(detour, toThing[thing][place] + lastLegs[thing] - toFinish[player][place]);
             }
-            bound = Math.max(bound, straight + detour + apart[thing]);
+            bound = Math.max(bound, straight + detour);
         }
         if (left != 0 && toFinish.length == 1) {
-            bound = Math.max(bound, enteredApart + firstLeg + treeAndLastLeg(left));
+            bound = Math.max(bound, firstLeg + treeAndLastLeg(left));
         }
+        bound = entriesApart ? entered + bound : Math.max(entered, bound);
         return bound >= FAR / 2 ? PackedSpace.HOPELESS : bound;
     }
 
@@ -207,9 +201,14 @@ public final class TourBound {
         return Math.min(gaps[one][other], gaps[other][one]);
     }
 
+    private long cost(int arc) {
+        int thing = task.rule(arc).thing();
+        return task.cost(arc) - (entriesApart && thing != NONE ? entries[thing] : 0);
+    }
+
     private long[] spread(Budget budget) {
         budget.check();
-        Wayfinder.spreadBack(task, entering, search, arc -> !task.rule(arc).isBarred());
+        Wayfinder.spreadBack(task, entering, search, arc -> !task.rule(arc).isBarred(), this::cost);
         long[] costs = new long[task.places()];
         Arrays.setAll(costs, place -> Math.min(search.cost(place), FAR));
         return costs;

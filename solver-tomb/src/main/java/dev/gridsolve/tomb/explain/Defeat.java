@@ -184,7 +184,7 @@ public final class Defeat {
         if (!monotonicity.isMonotone()) {
             return "no order of moves reaches all of the goal";
         }
-        String keys = monotonicity.locks().isEmpty() ? "" : "the keys run out, whichever locks are opened first";
+        String keys = monotonicity.locks.isEmpty() ? "" : "the keys run out, whichever locks are opened first";
         boolean oneWay = !(tomb.dungeon() instanceof Maze maze && maze.isPlain() && maze.isFlatAndTwoWay());
         return oneWay || keys.isEmpty()
                 ? "whichever one-way steps are taken, something that the goal needs is left behind"

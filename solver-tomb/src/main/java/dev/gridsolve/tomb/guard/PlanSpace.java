@@ -41,7 +41,7 @@ final class PlanSpace extends PatrolSpace {
         long costFrom(long[] state) {
             if (field == null) {
                 field = new Dijkstra(task.places()).startAt(task.tail(arc));
-                Wayfinder.spreadBack(task, entering, field, other -> isIdle(before, other));
+                Wayfinder.spreadBack(task, entering, field, other -> isIdle(before, other), task::cost);
                 bytes += 16L * task.places();
             }
             return Math.min(field.cost(task.counters().place(state, player)), OFF_PLAN);
