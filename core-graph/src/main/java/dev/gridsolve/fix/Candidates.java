@@ -1,6 +1,5 @@
 package dev.gridsolve.fix;
 
-import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.spi.Fitting;
 import dev.gridsolve.spi.Fitting.Role;
@@ -19,8 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -166,26 +165,16 @@ final class Candidates {
 
     /** A wall at the edge counts only if there is a way on either side. The level stays closed. */
     private boolean isInnerWall(int site) {
-        if (!sites.isWall(site)) {
-            return false;
-        }
-        long open = neighbours(site).count();
-        boolean atEdge =
-                IntStream.range(0, sites.degree(site)).anyMatch(way -> sites.successor(site, way) == Digraph.NONE);
-        return open >= (atEdge ? 2 : 1);
+        return sites.isWall(site) && neighbours(site).count() >= (sites.isAtEdge(site) ? 2 : 1);
     }
 
     private Set<Integer> zonesAround(int wall) {
-        Set<Integer> zones = new TreeSet<>();
-        neighbours(wall).forEach(next -> zones.add(sites.zone(next)));
-        return zones;
+        return neighbours(wall).mapToObj(sites::zone).collect(Collectors.toSet());
     }
 
     /** Those that are not walls. */
     private IntStream neighbours(int site) {
-        return IntStream.range(0, sites.degree(site))
-                .map(way -> sites.successor(site, way))
-                .filter(next -> next != Digraph.NONE && !sites.isWall(next));
+        return sites.neighbours(site).filter(next -> !sites.isWall(next));
     }
 
     private static int[] sorted(IntStream sites, Comparator<Integer> order) {

@@ -1,8 +1,10 @@
 package dev.gridsolve.fix;
 
+import static dev.gridsolve.graph.Digraph.NONE;
+
 import dev.gridsolve.collect.IntList;
-import dev.gridsolve.graph.Digraph;
 import dev.gridsolve.graph.Flood;
+import dev.gridsolve.graph.UnionFind;
 import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Blueprint;
@@ -18,12 +20,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The cells of a grid, or the rooms and doors of a graph, numbered, with those that touch. A zone is a stretch with no
  * wall or obstacle in it; each wall and each obstacle is a zone of its own.
  */
-final class Sites implements Digraph {
+final class Sites {
     private final Blueprint blueprint;
     private final Workbench workbench;
     /** For a graph: the doors of each room, and then the two rooms of each door. */
@@ -32,14 +36,15 @@ final class Sites implements Digraph {
     private final int rooms;
     private final BitSet walls = new BitSet();
     private final BitSet obstacles = new BitSet();
-    private final int[] zones;
+    private final int size;
+    private final UnionFind zones;
 
     Sites(Blueprint blueprint, Workbench workbench) {
         this.blueprint = blueprint;
         this.workbench = workbench;
         rooms = blueprint.graph().map(graph -> graph.places().size()).orElse(0);
         blueprint.graph().ifPresent(this::connect);
-        zones = new int[isGrid() ? blueprint.cellCount() : incidences.size()];
+        size = isGrid() ? blueprint.cellCount() : incidences.size();
         for (int site = 0; site < size(); site++) {
             for (Fitting fitting : workbench.at(cell(site))) {
                 if (fitting.role() == Fitting.Role.WALL) {
@@ -50,11 +55,15 @@ final class Sites implements Digraph {
                 }
             }
         }
-        markZones();
+        zones = new UnionFind(size);
+        IntPredicate open = site -> !isWall(site) && !isObstacle(site);
+        IntStream.range(0, size)
+                .filter(open)
+                .forEach(site -> neighbours(site).filter(open).forEach(next -> zones.union(site, next)));
     }
 
     int size() {
-        return zones.length;
+        return size;
     }
 
     Cell cell(int site) {
@@ -77,7 +86,7 @@ final class Sites implements Digraph {
     }
 
     int zone(int site) {
-        return zones[site];
+        return zones.find(site);
     }
 
     boolean isWall(int site) {
@@ -88,16 +97,30 @@ final class Sites implements Digraph {
         return obstacles.get(site);
     }
 
+    IntStream neighbours(int site) {
+        return isGrid()
+                ? Direction.ALL.stream()
+                        .map(cell(site)::step)
+                        .filter(blueprint::contains)
+                        .mapToInt(blueprint::index)
+                : Arrays.stream(incidences.get(site).toArray());
+    }
+
+    boolean isAtEdge(int site) {
+        return isGrid() && neighbours(site).count() < Direction.ALL.size();
+    }
+
     /** The steps to each site from the nearest of these, through walls too. */
     int[] distances(int[] sources) {
-        int[] distances = new int[size()];
-        Arrays.fill(distances, size());
-        Flood flood = new Flood(size()).startAt(sources).spread(this);
-        for (int i = 0; i < flood.size(); i++) {
-            int site = flood.node(i);
-            distances[site] = flood.entry(site) == NONE ? 0 : distances[flood.entry(site)] + 1;
+        Flood flood = new Flood(size);
+        Arrays.stream(sources).forEach(source -> flood.reach(source, 0));
+        for (int site = flood.next(); site != NONE; site = flood.next()) {
+            int steps = flood.entry(site) + 1;
+            neighbours(site).forEach(next -> flood.reach(next, steps));
         }
-        return distances;
+        return IntStream.range(0, size)
+                .map(site -> flood.reached(site) ? flood.entry(site) : size)
+                .toArray();
     }
 
     /**
@@ -106,15 +129,16 @@ final class Sites implements Digraph {
      */
     BitSet bearingOn(Collection<Cell> way, Collection<Cell> stranded) {
         BitSet left = new BitSet();
-        Arrays.stream(sites(stranded)).forEach(site -> left.set(zones[site]));
+        Arrays.stream(sites(stranded)).map(this::zone).forEach(left::set);
         BitSet bearing = new BitSet();
-        for (int site = 0; site < size(); site++) {
-            if (left.get(zones[site])) {
-                addWithNeighbours(site, true, bearing);
-            }
-        }
+        IntStream.range(0, size)
+                .filter(site -> left.get(zone(site)))
+                .flatMap(this::withNeighbours)
+                .forEach(bearing::set);
         // A player stands in rooms, so the doors of the way are only seen from there.
-        Arrays.stream(sites(way)).forEach(site -> addWithNeighbours(site, !isGrid(), bearing));
+        Arrays.stream(sites(way))
+                .flatMap(isGrid() ? IntStream::of : this::withNeighbours)
+                .forEach(bearing::set);
         return bearing;
     }
 
@@ -132,11 +156,10 @@ final class Sites implements Digraph {
                     shut.stream().filter(lock -> opens(held, lock)).forEach(lock -> flood.reach(lock, NONE));
                 }
             }
-            for (int way = 0; way < degree(site); way++) {
-                int next = successor(site, way);
-                if (next != NONE && !isWall(next) && opens(held, next)) {
+            for (int next : neighbours(site).filter(any -> !isWall(any)).toArray()) {
+                if (opens(held, next)) {
                     flood.reach(next, site);
-                } else if (next != NONE && !isWall(next)) {
+                } else {
                     shut.add(next);
                 }
             }
@@ -144,20 +167,6 @@ final class Sites implements Digraph {
         return shut.stream().allMatch(flood::reached)
                 ? List.of()
                 : flood.nodes().stream().mapToObj(this::cell).toList();
-    }
-
-    @Override
-    public int degree(int site) {
-        return isGrid() ? Direction.ALL.size() : incidences.get(site).size();
-    }
-
-    @Override
-    public int successor(int site, int way) {
-        if (!isGrid()) {
-            return incidences.get(site).get(way);
-        }
-        Cell next = blueprint.cell(site).step(Direction.ALL.get(way));
-        return blueprint.contains(next) ? blueprint.index(next) : NONE;
     }
 
     private boolean opens(Set<String> held, int site) {
@@ -170,14 +179,8 @@ final class Sites implements Digraph {
         return incidences.isEmpty();
     }
 
-    private void addWithNeighbours(int site, boolean neighbours, BitSet into) {
-        into.set(site);
-        for (int way = 0; neighbours && way < degree(site); way++) {
-            int next = successor(site, way);
-            if (next != NONE) {
-                into.set(next);
-            }
-        }
+    private IntStream withNeighbours(int site) {
+        return IntStream.concat(IntStream.of(site), neighbours(site));
     }
 
     private void connect(PlaceGraph graph) {
@@ -190,25 +193,5 @@ final class Sites implements Digraph {
             }
             incidences.add(ends);
         }
-    }
-
-    private void markZones() {
-        Flood flood = new Flood(size());
-        for (int first = 0; first < size(); first++) {
-            flood.reach(first, NONE);
-            for (int site = flood.next(); site != NONE; site = flood.next()) {
-                zones[site] = first;
-                for (int way = 0; isOpen(site) && way < degree(site); way++) {
-                    int next = successor(site, way);
-                    if (next != NONE && isOpen(next)) {
-                        flood.reach(next, site);
-                    }
-                }
-            }
-        }
-    }
-
-    private boolean isOpen(int site) {
-        return !walls.get(site) && !obstacles.get(site);
     }
 }

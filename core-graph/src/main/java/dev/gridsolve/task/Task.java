@@ -119,6 +119,20 @@ public final class Task implements Digraph {
         return arcs.rules[arc];
     }
 
+    /** The thing that the arc enters, or {@link #NONE}. */
+    public int thing(int arc) {
+        return rule(arc).thing();
+    }
+
+    public boolean admits(long[] state, int arc) {
+        return counters.admits(state, rule(arc));
+    }
+
+    /** Whether the arc would be the first entry to a thing. */
+    public boolean isFresh(long[] state, int arc) {
+        return counters.isFresh(state, thing(arc));
+    }
+
     /** What the arc is to whoever built the task. */
     public int label(int arc) {
         return arcs.labels[arc];

@@ -36,7 +36,7 @@ final class Analysis {
         relaxed = new RelaxedReach(task);
         sites = new int[task.counters().size()];
         for (int arc = 0; arc < task.arcs(); arc++) {
-            int thing = task.rule(arc).thing();
+            int thing = task.thing(arc);
             if (thing != NONE && sites[thing] != task.tail(arc)) {
                 sites[thing] = sites[thing] == Task.LIMBO || sites[thing] == task.head(arc) ? task.head(arc) : NONE;
             }

@@ -4,12 +4,9 @@ import static dev.gridsolve.graph.Digraph.NONE;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
-import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.Wayfinder;
-import dev.gridsolve.task.relax.Landmarks;
-import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -22,28 +19,22 @@ final class Beeline {
     /** In arcs flooded, roughly. */
     private static final long MAX_WORK = 20_000_000;
 
+    private final Analysis analysis;
     private final Task task;
-    private final Counters counters;
-    private final Landmarks landmarks;
     private final Wayfinder ways;
-    private final RelaxedReach relaxed;
     private long work;
 
     Beeline(Analysis analysis) {
         task = analysis.task;
-        landmarks = analysis.landmarks;
-        counters = task.counters();
+        this.analysis = analysis;
         ways = new Wayfinder(task);
-        relaxed = analysis.relaxed;
     }
 
     /** For a monotone task. */
     Optional<Walk> softLock(int[] drops, Budget budget) {
         for (int i = 0; i < drops.length && work < MAX_WORK; i++) {
             budget.charge();
-            Optional<Walk> lost = walkDown(drops[i])
-                    .filter(walk -> !relaxed.run(walk.play(task, walk.length()), RelaxedReach.EVERY_ARC)
-                            .mayWin());
+            Optional<Walk> lost = walkDown(drops[i]);
             if (lost.isPresent()) {
                 return lost;
             }
@@ -51,19 +42,16 @@ final class Beeline {
         return Optional.empty();
     }
 
-    /** Empty if the keys do not last, or the game is won on the way. */
+    /** Empty if the keys do not last, if the game is won on the way, or if it may still be won below. */
     private Optional<Walk> walkDown(int drop) {
-        BitSet keys = landmarks.onOneWayThrough(drop);
+        BitSet keys = analysis.landmarks.onOneWayThrough(drop);
         long[] state = task.start();
         Walk walk = new Walk();
-        IntPredicate usable = arc -> counters.admits(state, task.rule(arc))
-                && !counters.isFresh(state, task.rule(arc).thing());
-        IntPredicate wanted = arc -> counters.admits(state, task.rule(arc))
-                && (arc == drop
-                        || (counters.isFresh(state, task.rule(arc).thing())
-                                && keys.get(task.rule(arc).thing())));
+        IntPredicate usable = arc -> task.admits(state, arc) && !task.isFresh(state, arc);
+        IntPredicate wanted = arc ->
+                task.admits(state, arc) && (arc == drop || (task.isFresh(state, arc) && keys.get(task.thing(arc))));
         for (int last = NONE; last != drop; work += task.arcs()) {
-            IntList way = ways.through(counters.place(state, 0), usable, wanted);
+            IntList way = ways.through(task.counters().place(state, 0), usable, wanted);
             if (way.isEmpty()) {
                 return Optional.empty();
             }
@@ -76,6 +64,6 @@ final class Beeline {
                 }
             }
         }
-        return Optional.of(walk);
+        return analysis.relaxed.run(state).mayWin() ? Optional.empty() : Optional.of(walk);
     }
 }

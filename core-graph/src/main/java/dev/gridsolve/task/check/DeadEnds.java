@@ -71,7 +71,7 @@ final class DeadEnds {
                 .filter(thing -> analysis.sites[thing] != NONE)
                 .forEach(thing -> before.set(analysis.sites[thing]));
         // A key on the landing itself is found there, and not brought.
-        int landing = task.rule(drop).thing();
+        int landing = task.thing(drop);
         if (landing != NONE && (analysis.sites[landing] != task.head(drop) || counters.hasPrice(landing))) {
             counters.take(arrival, landing);
         }
@@ -120,7 +120,7 @@ final class DeadEnds {
     }
 
     private boolean isSafe(long[] arrival, BitSet before) {
-        RelaxedReach ahead = analysis.relaxed.run(arrival, RelaxedReach.EVERY_ARC);
+        RelaxedReach ahead = analysis.relaxed.run(arrival);
         return (ahead.places().reachedAny(before) || ahead.mayWin())
                 && new Starvation(onwards, new Landmarks(task.from(arrival), budget), before)
                         .find(new Trail(onwards.settled(arrival)), budget)
@@ -153,7 +153,7 @@ final class DeadEnds {
 
     private boolean canPrecede(int thing, int drop) {
         int[] heads = IntStream.range(0, task.arcs())
-                .filter(arc -> task.rule(arc).thing() == thing)
+                .filter(arc -> task.thing(arc) == thing)
                 .map(task::head)
                 .toArray();
         return flood.startAt(heads).spread(task).reached(task.tail(drop));

@@ -186,7 +186,7 @@ final class Drops {
                 analysis.assume(analysis.landmarks.entered(range.counter()), least);
             }
         }
-        task.counters().take(least, task.rule(arc).thing());
+        task.counters().take(least, task.thing(arc));
         IntStream.range(0, task.players()).forEach(player -> task.counters().setPlace(least, player, task.head(arc)));
         return least;
     }
@@ -201,14 +201,14 @@ final class Drops {
                 .filter(thing -> near.entry(thing) != NONE)
                 .forEach(thing -> task.counters().take(least, thing));
         Flood back = analysis.relaxed
-                .run(least, next -> isHarmless(next, least) && task.counters().admits(least, task.rule(next)))
+                .run(least, next -> isHarmless(next, least) && task.admits(least, next))
                 .places();
         work += back.size();
         return back.reached(task.tail(arc));
     }
 
     private boolean isHarmless(int arc, long[] least) {
-        int thing = task.rule(arc).thing();
+        int thing = task.thing(arc);
         return !drops.get(arc)
                 && !(task.counters().isFresh(least, thing) && barriers.get(thing))
                 && !monotonicity.canShut(arc);

@@ -41,7 +41,7 @@ final class Exploration {
             }
             Choice choice = waiting.removeFirst();
             zones.after(choice.trail(), choice.decision()).ifPresent(next -> {
-                task.ride(choice.trail().state, choice.decision().arc())
+                task.ride(choice.trail().state(), choice.decision().arc())
                         .map(task::head)
                         .forEach(visited::set);
                 visit(next);
@@ -52,11 +52,11 @@ final class Exploration {
 
     private void visit(Trail trail) {
         int known = seen.size();
-        if (seen.intern(trail.state) < known) {
+        if (seen.intern(trail.state()) < known) {
             return;
         }
-        visited.or(zones.of(trail.state).nodes());
-        for (Decision decision : zones.decisions(trail.state)) {
+        visited.or(zones.of(trail.state()).nodes());
+        for (Decision decision : zones.decisions(trail.state())) {
             if (visited.get(task.head(decision.arc()))) {
                 waiting.addLast(new Choice(trail, decision));
             } else {

@@ -43,9 +43,7 @@ final class Itinerary {
         for (Decision decision : decisions) {
             fetch();
             int outcome = zones.outcome(decision.arc());
-            if (!go(
-                    decision.player(),
-                    arc -> zones.outcome(arc) == outcome && zones.counters.admits(state, task.rule(arc)))) {
+            if (!go(decision.player(), arc -> zones.outcome(arc) == outcome && task.admits(state, arc))) {
                 return false;
             }
             if (zones.drops.contains(decision.arc())) {
@@ -69,9 +67,7 @@ final class Itinerary {
     /** One player's keys may let another go further. */
     private void fetch() {
         IntPredicate wanted =
-                arc -> zones.counters.isFresh(state, task.rule(arc).thing())
-                        && chosen.test(task.rule(arc).thing())
-                        && zones.isFree(state, arc);
+                arc -> task.isFresh(state, arc) && chosen.test(task.thing(arc)) && zones.isFree(state, arc);
         for (int player = 0, idle = 0; idle < task.players(); ) {
             if (go(player, wanted)) {
                 fetched.add(task.rule(walk.arc(walk.length() - 1)).thing());

@@ -6,15 +6,14 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Counters;
-import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.relax.Landmarks;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Bounds how many keys a player can lose, in a monotone task without drops.
@@ -59,12 +58,26 @@ final class KeySupply {
         List<BitSet> keys = keys(state, currency, gains);
         int spare = counters.get(state, currency.counter());
         return KeyMatching.unmatched(keys) >= spare
-                && waysToMissTheGoal(state, gains).stream().anyMatch(harmless -> {
-                    budget.charge();
-                    return KeyMatching.unmatched(
-                                    harmless.stream().mapToObj(keys::get).toList())
-                            >= spare;
-                });
+                && waysToMissTheGoal(state)
+                        .map(misses -> IntStream.range(0, gains.size())
+                                .filter(i -> misses.test(gains.get(i)))
+                                .mapToObj(keys::get)
+                                .toList())
+                        .distinct()
+                        .anyMatch(harmless -> {
+                            budget.charge();
+                            return KeyMatching.unmatched(harmless) >= spare;
+                        });
+    }
+
+    /** A stranded player lacks some part of the goal. For each part, a test of the locks that can be opened without it. */
+    private Stream<Predicate<Gain>> waysToMissTheGoal(long[] state) {
+        Stream<Predicate<Gain>> finish = zones.canFinish(state) ? Stream.empty() : Stream.of(gain -> !gain.finishes);
+        return Stream.concat(
+                task.goal().stream()
+                        .filter(wanted -> !counters.holds(state, wanted))
+                        .map(wanted -> gain -> !counters.holds(gain.state, wanted)),
+                finish);
     }
 
     /** Before each lock, or once it is open; but for those that are then sure to lead to a haven. */
@@ -106,27 +119,5 @@ final class KeySupply {
             first = end;
         }
         return keys;
-    }
-
-    /** A stranded player lacks some part of the goal. For each part, the locks that can be opened without getting it. */
-    private Set<BitSet> waysToMissTheGoal(long[] state, List<Gain> gains) {
-        Set<BitSet> ways = new LinkedHashSet<>();
-        for (Requirement wanted : task.goal()) {
-            if (!counters.holds(state, wanted)) {
-                ways.add(select(gains, gain -> !counters.holds(gain.state, wanted)));
-            }
-        }
-        if (!zones.canFinish(state)) {
-            ways.add(select(gains, gain -> !gain.finishes));
-        }
-        return ways;
-    }
-
-    private static BitSet select(List<Gain> gains, Predicate<Gain> test) {
-        BitSet selected = new BitSet();
-        for (int i = 0; i < gains.size(); i++) {
-            selected.set(i, test.test(gains.get(i)));
-        }
-        return selected;
     }
 }

@@ -56,15 +56,15 @@ final class Refinement {
     private Optional<Trail> firstDoubtful() {
         Deque<Trail> waiting = new ArrayDeque<>(List.of(zones.begin()));
         WideStates seen = new WideStates(counters.words());
-        seen.intern(waiting.getFirst().state);
+        seen.intern(waiting.getFirst().state());
         for (int expanded = 0; !waiting.isEmpty(); expanded++) {
             Trail trail = expanded < NEAR_STATES ? waiting.removeFirst() : waiting.removeLast();
-            for (Decision decision : isOver(trail.state) ? List.<Decision>of() : zones.decisions(trail.state)) {
+            for (Decision decision : isOver(trail.state()) ? List.<Decision>of() : zones.decisions(trail.state())) {
                 budget.charge();
                 budget.reserve(Trail.bytes(2L * seen.size(), task));
                 int known = seen.size();
-                Optional<Trail> fresh = zones.after(trail, decision).filter(next -> seen.intern(next.state) == known);
-                if (fresh.isPresent() && !wins.canWin(certain(fresh.get().state), budget)) {
+                Optional<Trail> fresh = zones.after(trail, decision).filter(next -> seen.intern(next.state()) == known);
+                if (fresh.isPresent() && !wins.canWin(certain(fresh.get().state()), budget)) {
                     return fresh;
                 }
                 fresh.ifPresent(waiting::add);
@@ -97,11 +97,11 @@ final class Refinement {
 
     /** Zones that would settle the doubt; empty if the trail is a true soft-lock as it stands. */
     private Optional<Zones> refine(Trail trail) {
-        if (wins.canWin(trail.state, budget)) {
-            return Optional.of(withBarrier(trail.state, trial -> wins.canWin(trial, budget)));
+        if (wins.canWin(trail.state(), budget)) {
+            return Optional.of(withBarrier(trail.state(), trial -> wins.canWin(trial, budget)));
         }
         // Play ends at the first win, which a real player may be unable to avoid on the way here.
-        return trail.states().stream()
+        return trail.states()
                 .filter(zones::wins)
                 .findFirst()
                 .map(won -> zones.drops.mindsExits

@@ -60,7 +60,7 @@ final class Starvation {
         while (!branches.isEmpty()) {
             budget.charge();
             Branch branch = branches.pop();
-            long[] state = branch.trail().state;
+            long[] state = branch.trail().state();
             if (zones.wins(state) || zones.of(state).reachedAny(havens)) {
                 continue;
             }
@@ -100,12 +100,9 @@ final class Starvation {
 
     /** Opens the lock or shuns it, unless its currency cannot run out. */
     private void split(Branch branch, Decision lock, Budget budget) {
-        long[] state = branch.trail().state;
+        long[] state = branch.trail().state();
         Currency currency = currency(lock);
-        ahead.run(
-                state,
-                arc -> task.rule(arc).thing() == NONE
-                        || !branch.shunned().get(task.rule(arc).thing()));
+        ahead.run(state, arc -> task.thing(arc) == NONE || !branch.shunned().get(task.thing(arc)));
         if (currencies.size() > 1
                 && (owesTooMuch(branch, currency) || (task.players() == 1 && !seen.add(future(branch))))) {
             return;
@@ -136,7 +133,7 @@ final class Starvation {
                 .filter(other -> other.counter() != current.counter()
                         && other.isSingle()
                         && other.locks().intersects(branch.shunned()))
-                .anyMatch(other -> counters.get(branch.trail().state, other.counter())
+                .anyMatch(other -> counters.get(branch.trail().state(), other.counter())
                         > locksAhead(other).cardinality());
     }
 
@@ -145,7 +142,7 @@ final class Starvation {
      * locks are open, but only what they led to; so the outcomes of one dungeon do not multiply those of the next.
      */
     private List<BitSet> future(Branch branch) {
-        long[] state = branch.trail().state;
+        long[] state = branch.trail().state();
         BitSet walls = new BitSet();
         currencies.stream()
                 .filter(currency -> ahead.most(currency.counter()) == 0)
@@ -153,8 +150,7 @@ final class Starvation {
         BitSet frontier = new BitSet();
         frontier.set(task.arcs(), zones.of(state).reachedAny(task.finishes(0)));
         zones.frontier()
-                .filter(arc -> !(counters.isFresh(state, task.rule(arc).thing())
-                        && walls.get(task.rule(arc).thing())))
+                .filter(arc -> !(task.isFresh(state, arc) && walls.get(task.thing(arc))))
                 .forEach(frontier::set);
         long[] held = state.clone();
         walls.stream().filter(zones.analysis.monotonicity::isMereLock).forEach(lock -> counters.set(held, lock, 0));

@@ -135,7 +135,7 @@ public final class TaskChecker {
         int hopeless = walk.length();
         while (smallest != direct && hopeless - hopeful > 1) {
             int middle = (hopeful + hopeless) >>> 1;
-            if (relaxed.run(walk.play(task, middle), RelaxedReach.EVERY_ARC).mayWin()) {
+            if (relaxed.run(walk.play(task, middle)).mayWin()) {
                 hopeful = middle;
             } else {
                 hopeless = middle;

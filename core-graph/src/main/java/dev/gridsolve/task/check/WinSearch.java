@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Plays as well as can be, to tell whether a state can still be won. It is greedy, and remembers its answers. */
 final class WinSearch {
@@ -38,7 +37,6 @@ final class WinSearch {
     private final WideStates states;
     private final BitSet winnable = new BitSet();
     private final BitSet doomed = new BitSet();
-    private @Nullable BitSet vitalLocks;
 
     WinSearch(Zones zones) {
         this.zones = zones;
@@ -68,17 +66,16 @@ final class WinSearch {
         MinHeap open = new MinHeap();
         for (List<Trail> fresh = List.of(from); ; fresh = continuations(trails.get((int) open.pop()), budget)) {
             for (Trail trail : fresh) {
-                int number = number(trail.state);
-                if (winnable.get(number) || (!doomed.get(number) && !seen.get(number) && zones.wins(trail.state))) {
+                int number = number(trail.state());
+                boolean unseen = !doomed.get(number) && !seen.get(number);
+                seen.set(number);
+                if (winnable.get(number) || (unseen && zones.wins(trail.state()))) {
                     trail.states().forEach(state -> winnable.set(number(state)));
                     return Optional.of(trail);
                 }
-                if (!doomed.get(number) && !seen.get(number)) {
-                    seen.set(number);
-                    if (monotone || !isHopeless(trail.state)) {
-                        open.push(-promise(trail.state), trails.size());
-                        trails.add(trail);
-                    }
+                if (unseen && (monotone || !isHopeless(trail.state()))) {
+                    open.push(-promise(trail.state()), trails.size());
+                    trails.add(trail);
                 }
             }
             if (open.isEmpty()) {
@@ -107,18 +104,20 @@ final class WinSearch {
     }
 
     private List<Trail> continuations(Trail trail, Budget budget) {
-        List<Decision> decisions = zones.decisions(trail.state);
-        if (monotone && decisions.size() > 1 && isHopeless(trail.state)) {
+        List<Decision> decisions = zones.decisions(trail.state());
+        if (monotone && decisions.size() > 1 && isHopeless(trail.state())) {
             return List.of();
         }
         List<Trail> continuations = new ArrayList<>();
         for (Decision decision : decisions) {
             budget.charge();
-            if (monotone && decisions.size() > 1 && !leadsAnywhere(trail.state, decision)) {
+            if (monotone && decisions.size() > 1 && !leadsAnywhere(trail.state(), decision)) {
                 continue;
             }
             Optional<Trail> next = zones.after(trail, decision);
-            if (next.isPresent() && monotone && paysForItself(trail.state, decision, next.get().state)) {
+            if (next.isPresent()
+                    && monotone
+                    && paysForItself(trail.state(), decision, next.get().state())) {
                 return List.of(next.get());
             }
             next.ifPresent(continuations::add);
@@ -127,7 +126,7 @@ final class WinSearch {
     }
 
     private boolean isHopeless(long[] state) {
-        relaxed.run(state, RelaxedReach.EVERY_ARC);
+        relaxed.run(state);
         return currencies.stream()
                         .anyMatch(
                                 currency -> vitalAhead(currency, state) > Math.max(relaxed.most(currency.counter()), 0))
@@ -136,15 +135,8 @@ final class WinSearch {
 
     /** How many of its locks every win has yet to open. */
     private int vitalAhead(Currency currency, long[] state) {
-        if (vitalLocks == null) {
-            BitSet vital = new BitSet();
-            currencies.forEach(
-                    any -> any.locks().stream().filter(landmarks::isVital).forEach(vital::set));
-            vitalLocks = vital;
-        }
-        BitSet vital = vitalLocks;
         return (int) currency.locks().stream()
-                .filter(lock -> vital.get(lock) && counters.isFresh(state, lock))
+                .filter(lock -> counters.isFresh(state, lock) && landmarks.isVital(lock))
                 .count();
     }
 
@@ -155,7 +147,7 @@ final class WinSearch {
             if (!zone.reached(task.head(arc))) {
                 beyond.reach(task.head(arc), arc);
             }
-            int thing = task.rule(arc).thing();
+            int thing = task.thing(arc);
             return counters.isFresh(state, thing) && !zones.analysis.monotonicity.isMereLock(thing);
         };
         beyond.startAt();

@@ -66,9 +66,9 @@ final class Witness {
     private Optional<Trail> replay(List<Decision> decisions) {
         Optional<Trail> played = Optional.of(zones.begin());
         for (Decision wanted : decisions) {
-            played = played.filter(trail -> !zones.wins(trail.state)).flatMap(trail -> {
+            played = played.filter(trail -> !zones.wins(trail.state())).flatMap(trail -> {
                 budget.charge();
-                return zones.decisions(trail.state).stream()
+                return zones.decisions(trail.state()).stream()
                         .filter(open -> open.player() == wanted.player()
                                 && zones.outcome(open.arc()) == zones.outcome(wanted.arc()))
                         .findFirst()
@@ -79,7 +79,7 @@ final class Witness {
     }
 
     private boolean isProvenLost(Trail trail) {
-        return budget.attempt(MAX_PROOF_STATES, share -> !wins.canWin(trail.state, share))
+        return budget.attempt(MAX_PROOF_STATES, share -> !wins.canWin(trail.state(), share))
                 .orElse(false);
     }
 }

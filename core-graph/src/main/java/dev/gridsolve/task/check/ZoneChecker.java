@@ -50,7 +50,7 @@ final class ZoneChecker {
     }
 
     Optional<Trail> win(Budget budget) {
-        return zones.wins(greedy(budget).state) ? Optional.of(greedy(budget)) : wins().search(start, budget);
+        return zones.wins(greedy(budget).state()) ? Optional.of(greedy(budget)) : wins().search(start, budget);
     }
 
     Walk walkToWin(Trail win) {
@@ -94,7 +94,7 @@ final class ZoneChecker {
         BitSet reached = (BitSet) inPlay.clone();
         BitSet inDoubt = (BitSet) prizes.clone();
         inDoubt.and(reached);
-        inDoubt.andNot(zones.of(greedy(budget).state).nodes());
+        inDoubt.andNot(zones.of(greedy(budget).state()).nodes());
         if (!inDoubt.isEmpty()) {
             new Exploration(zones).run(inDoubt, budget).ifPresent(reached::and);
         }
@@ -104,8 +104,8 @@ final class ZoneChecker {
     /** Opens the newest lock again and again, if there is no drop. Where no key can be wasted, that wins. */
     private Trail greedy(Budget budget) {
         Trail trail = greedy != null ? greedy : start;
-        while (zones.drops.isEmpty() && !zones.wins(trail.state)) {
-            List<Decision> locks = zones.decisions(trail.state);
+        while (zones.drops.isEmpty() && !zones.wins(trail.state())) {
+            List<Decision> locks = zones.decisions(trail.state());
             if (locks.isEmpty()) {
                 break;
             }

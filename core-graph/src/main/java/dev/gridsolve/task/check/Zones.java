@@ -135,7 +135,7 @@ final class Zones {
             of(state, player);
             for (int i = 0; i < refused.size(); i++) {
                 int arc = refused.get(i);
-                if (counters.admits(state, task.rule(arc)) && !outcomes.get(outcome(arc))) {
+                if (task.admits(state, arc) && !outcomes.get(outcome(arc))) {
                     outcomes.set(outcome(arc));
                     decisions.add(new Decision(player, arc));
                 }
@@ -146,10 +146,10 @@ final class Zones {
 
     /** Empty if the move turns out to be illegal. */
     Optional<Trail> after(Trail trail, Decision decision) {
-        long[] next = trail.state.clone();
+        long[] next = trail.state().clone();
         if (!drops.contains(decision.arc())) {
             counters.take(next, thing(decision));
-            extend(trail.state, next);
+            extend(trail.state(), next);
             roamed = next;
         } else if (task.move(next, decision.player(), decision.arc()) == Task.ILLEGAL) {
             return Optional.empty();
@@ -159,12 +159,12 @@ final class Zones {
     }
 
     int thing(Decision decision) {
-        return task.rule(decision.arc()).thing();
+        return task.thing(decision.arc());
     }
 
     /** Equal for decisions that come to the same, such as two sides of one lock. */
     int outcome(int arc) {
-        return drops.contains(arc) ? counters.size() + arc : task.rule(arc).thing();
+        return drops.contains(arc) ? counters.size() + arc : task.thing(arc);
     }
 
     private Flood roam(long[] state, int... anchors) {

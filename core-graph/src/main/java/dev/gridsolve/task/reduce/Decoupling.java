@@ -9,7 +9,6 @@ import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.reduce.PriceLists.Visit;
-import dev.gridsolve.task.relax.Monotonicity;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -32,7 +31,7 @@ public final class Decoupling implements Reduction {
     private final Task task;
 
     public Decoupling(Task whole, Budget budget) {
-        List<PriceLists> parts = PartFinder.find(whole, new Monotonicity(whole), MAX_PORTS, budget).stream()
+        List<PriceLists> parts = PartFinder.find(whole, MAX_PORTS, new BitSet(), budget).stream()
                 .flatMap(part -> PriceLists.of(part, budget).stream())
                 .toList();
         BitSet inside = new BitSet();

@@ -24,9 +24,9 @@ final class Footprints {
     private final BitSet inGoal = new BitSet();
     private final IdentityHashMap<Rule, int[]> ties = new IdentityHashMap<>();
 
-    Footprints(Task task, Monotonicity monotonicity) {
+    Footprints(Task task) {
         this.task = task;
-        this.monotonicity = monotonicity;
+        monotonicity = new Monotonicity(task);
         for (int counter = 0; counter < task.counters().size(); counter++) {
             readers.add(new BitSet());
             writers.add(new BitSet());

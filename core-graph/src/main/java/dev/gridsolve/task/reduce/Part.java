@@ -45,14 +45,14 @@ final class Part {
     private final IntList made = new IntList();
 
     /** Charges the budget for each of its states. */
-    Part(Task task, BitSet arcs, BitSet ports, BitSet landings, Map<Integer, List<Effect>> gifts, Budget budget) {
+    Part(Task task, BitSet arcs, BitSet ports, BitSet further, Map<Integer, List<Effect>> gifts, Budget budget) {
 
         this.arcs = arcs;
         this.ports = ports.stream().toArray();
         outputs = gifts.keySet().stream().mapToInt(thing -> thing).toArray();
         this.gifts = gifts;
         BitSet stops = (BitSet) ports.clone();
-        arcs.stream().map(task::head).filter(landings::get).forEach(stops::set);
+        arcs.stream().map(task::head).filter(further::get).forEach(stops::set);
         inside = new Shortcuts(task, arcs::get, stops, budget);
         WideStates states = new WideStates(task.counters().words());
         addSetting(task.start(), states);

@@ -10,7 +10,6 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Effect;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
-import dev.gridsolve.task.relax.Monotonicity;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -52,40 +51,33 @@ final class PartFinder {
     private final VertexCut cuts;
     private final Flood nearness;
 
-    /** Where plain floor leads with no plain way back. A part must list its states there, to know of its traps. */
-    private final BitSet landings = new BitSet();
-
     private record Candidate(BitSet arcs, BitSet ports, Map<Integer, List<Effect>> outputs, int bits) {}
 
-    private PartFinder(Task task, Monotonicity monotonicity, int mostPorts, Budget budget) {
+    private PartFinder(Task task, int mostPorts, Budget budget) {
         this.task = task;
         this.mostPorts = mostPorts;
         this.budget = budget;
-        footprints = new Footprints(task, monotonicity);
+        footprints = new Footprints(task);
         entering = task.entering();
         cuts = new VertexCut(task.places(), place -> !task.isForced(place));
         nearness = new Flood(task.places());
         IntStream.range(0, task.arcs())
-                .filter(this::isOpen)
+                .filter(arc -> !task.rule(arc).isBarred())
                 .forEach(arc -> cuts.addEdge(task.tail(arc), task.head(arc)));
-        Regions regions = new Regions(task, budget);
-        for (int arc = 0; arc < task.arcs(); arc++) {
-            int tail = task.tail(arc);
-            if (task.rule(arc).isFree() && regions.of(tail) != regions.of(task.head(arc)) && !hasOpposite(arc)) {
-                landings.set(task.head(arc));
-            }
-        }
     }
 
-    /** Parts that share no arc. */
-    static List<Part> find(Task task, Monotonicity monotonicity, int mostPorts, Budget budget) {
-        if (task.players() > 1 || (long) task.arcs() * task.counters().size() > MAX_TABLE) {
-            return List.of();
-        }
-        return new PartFinder(task, monotonicity, mostPorts, budget).parts();
+    /**
+     * Parts that share no arc.
+     *
+     * @param stops the places where a part is to list its states, besides its ports and wherever something happens
+     */
+    static List<Part> find(Task task, int mostPorts, BitSet stops, Budget budget) {
+        boolean suits =
+                task.players() == 1 && (long) task.arcs() * task.counters().size() <= MAX_TABLE;
+        return suits ? new PartFinder(task, mostPorts, budget).parts(stops) : List.of();
     }
 
-    private List<Part> parts() {
+    private List<Part> parts(BitSet stops) {
         List<Candidate> candidates = new ArrayList<>();
         BitSet seeded = new BitSet();
         for (int arc = 0; arc < task.arcs(); arc = seeded.nextClearBit(arc + 1)) {
@@ -106,7 +98,7 @@ final class PartFinder {
             if (parts.stream().noneMatch(part -> part.arcs.intersects(next.arcs())) && tried.add(next.arcs())) {
                 budget.attempt(
                                 MAX_STATES,
-                                share -> new Part(task, next.arcs(), next.ports(), landings, next.outputs(), share))
+                                share -> new Part(task, next.arcs(), next.ports(), stops, next.outputs(), share))
                         .ifPresent(parts::add);
             }
         }
@@ -253,18 +245,6 @@ final class PartFinder {
 
     private IntStream arcsAt(int place) {
         return IntStream.concat(IntStream.range(task.firstArc(place), task.firstArc(place + 1)), entering.of(place))
-                .filter(this::isOpen);
-    }
-
-    /** Whether a plain arc leads straight back. */
-    private boolean hasOpposite(int arc) {
-        return arcsAt(task.head(arc))
-                .anyMatch(back -> task.tail(back) == task.head(arc)
-                        && task.head(back) == task.tail(arc)
-                        && task.rule(back).isFree());
-    }
-
-    private boolean isOpen(int arc) {
-        return !task.rule(arc).isBarred();
+                .filter(arc -> !task.rule(arc).isBarred());
     }
 }

@@ -52,8 +52,10 @@ public final class Quotient implements Reduction {
     public static Optional<Quotient> of(Task whole, Budget budget) {
         Monotonicity monotonicity = new Monotonicity(whole);
         List<Bisimulation> summaries = new ArrayList<>();
-        for (Part part :
-                monotonicity.isMonotone() ? List.<Part>of() : PartFinder.find(whole, monotonicity, MAX_PORTS, budget)) {
+        // To know of its traps, a part must list its states on plain floor too.
+        BitSet everywhere = new BitSet();
+        everywhere.set(0, whole.places());
+        for (Part part : PartFinder.find(whole, MAX_PORTS, everywhere, budget)) {
             if (part.arcs.stream().anyMatch(monotonicity::stirs)) {
                 Bisimulation.of(part, whole, budget)
                         .filter(summary -> summary.classes() < part.settings())

@@ -36,14 +36,14 @@ public final class Landmarks {
         this.task = task;
         this.budget = budget;
         start = task.start();
-        open = new RelaxedReach(task).run(start, RelaxedReach.EVERY_ARC);
+        open = new RelaxedReach(task).run(start);
         scratch = new RelaxedReach(task);
         factsWithout = new BitSet[task.counters().size()];
         suppliers = new IntList[task.counters().size()];
         for (int i = 0; i < open.places().size(); i++) {
             int place = open.places().node(i);
             for (int arc = task.firstArc(place); arc < task.firstArc(place + 1); arc++) {
-                int thing = task.rule(arc).thing();
+                int thing = task.thing(arc);
                 if (thing != NONE && open.entry(thing) == arc) {
                     noteSupplier(thing);
                 }
@@ -162,9 +162,7 @@ public final class Landmarks {
             budget.charge();
             bytes += win() / Byte.SIZE;
             budget.reserve(bytes);
-            facts = scratch.run(start, arc -> task.rule(arc).thing() != thing)
-                    .places()
-                    .nodes();
+            facts = scratch.run(start, arc -> task.thing(arc) != thing).places().nodes();
             for (int other = 0; other < task.counters().size(); other++) {
                 if (scratch.entry(other) != NONE) {
                     facts.set(entered(other));

@@ -21,7 +21,7 @@ import java.util.function.IntPredicate;
  * no play does. Each run takes about linear time and replaces the last one's result.
  */
 public final class RelaxedReach {
-    public static final IntPredicate EVERY_ARC = arc -> true;
+    private static final IntPredicate EVERY_ARC = arc -> true;
 
     private static final int HIGHEST_BIT = Long.SIZE - 1;
 
@@ -58,6 +58,10 @@ public final class RelaxedReach {
         highest = new int[counters.size()];
         added = new int[counters.size()];
         entries = new int[counters.size()];
+    }
+
+    public RelaxedReach run(long[] state) {
+        return run(state, EVERY_ARC);
     }
 
     public RelaxedReach run(long[] state, IntPredicate usableArc) {

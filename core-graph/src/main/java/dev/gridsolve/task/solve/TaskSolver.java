@@ -52,7 +52,9 @@ public final class TaskSolver {
         sublimation.run(FIRST_WIDTH);
         sublimation.run(4 * FIRST_WIDTH);
         decide();
-        sublimation.run(16 * FIRST_WIDTH);
+        if (direct.things() <= MANY_THINGS) {
+            sublimation.run(16 * FIRST_WIDTH);
+        }
         attempts.hurry(hasty -> new WalkSpace(moves, hasty), tour);
         attempts.prove(states -> Math.max(sublimation.run(states), attempts.exact(space, states)));
     }

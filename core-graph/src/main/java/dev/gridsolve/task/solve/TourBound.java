@@ -76,9 +76,7 @@ public final class TourBound {
         toured = (int) Math.min(Math.min(things.cardinality(), Long.SIZE), MAX_TABLE / task.places());
         this.things = spreadOut(things.stream().toArray(), toured);
         Adjacency arcs = Adjacency.byKey(
-                IntStream.range(0, task.arcs())
-                        .map(arc -> task.rule(arc).thing())
-                        .toArray(),
+                IntStream.range(0, task.arcs()).map(arc -> task.thing(arc)).toArray(),
                 task.counters().size());
         entries = new long[task.counters().size()];
         things.stream()
@@ -202,7 +200,7 @@ public final class TourBound {
     }
 
     private long cost(int arc) {
-        int thing = task.rule(arc).thing();
+        int thing = task.thing(arc);
         return task.cost(arc) - (entriesApart && thing != NONE ? entries[thing] : 0);
     }
 

@@ -57,7 +57,7 @@ final class Explanation {
 
     /** What cannot be had from a state even if nothing were ever lost, if anything. */
     Optional<String> whyHopeless(long[] state) {
-        RelaxedReach reach = new RelaxedReach(task).run(state, RelaxedReach.EVERY_ARC);
+        RelaxedReach reach = new RelaxedReach(task).run(state);
         List<Requirement> goal = task.goal();
         List<Condition> wins = stage.mechanics.wins();
         int firstWin = goal.size() - wins.size();

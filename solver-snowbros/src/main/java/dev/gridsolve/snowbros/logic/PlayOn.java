@@ -55,8 +55,7 @@ final class PlayOn {
     static Optional<Walk> greedily(Task task, List<List<Requirement>> outline, Budget budget) {
         Walk walk = new Walk();
         RelaxedReach ahead = new RelaxedReach(task);
-        Predicate<long[]> hopeful =
-                state -> ahead.run(state, RelaxedReach.EVERY_ARC).mayWin();
+        Predicate<long[]> hopeful = state -> ahead.run(state).mayWin();
         for (List<Requirement> step : outline) {
             until(task, walk, state -> task.isWon(state) || task.counters().holds(state, step), budget);
         }

@@ -76,7 +76,7 @@ public abstract sealed class TombTask permits MazeTask, RoomTask {
         for (Move move : played) {
             int place = task().counters().place(state, move.player());
             OptionalInt taken = IntStream.range(task().firstArc(place), task().firstArc(place + 1))
-                    .filter(arc -> code(arc) == move.code() && task().counters().admits(state, task().rule(arc)))
+                    .filter(arc -> code(arc) == move.code() && task().admits(state, arc))
                     .findFirst();
             if (taken.isEmpty() && (this instanceof RoomTask || move.symbol() != 'W')) {
                 throw new IllegalArgumentException("not a legal move: " + move);

@@ -50,7 +50,7 @@ public final class Defeat {
         this.state = state;
         this.budget = budget;
         task = tomb.task().from(state);
-        relaxed = new RelaxedReach(task).run(state, RelaxedReach.EVERY_ARC);
+        relaxed = new RelaxedReach(task).run(state);
         places = relaxed.places().nodes();
     }
 
@@ -132,7 +132,7 @@ public final class Defeat {
         Map<String, List<Site>> locks = new TreeMap<>();
         Map<String, Integer> prices = new HashMap<>();
         for (int arc = 0; arc < task.arcs(); arc++) {
-            int thing = task.rule(arc).thing();
+            int thing = task.thing(arc);
             if (task.counters().isFresh(state, thing) && vital.get(thing)) {
                 vital.clear(thing);
                 Site lock = tomb.describe(tomb.gate(arc));

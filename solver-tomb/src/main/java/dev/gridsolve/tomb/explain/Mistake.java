@@ -89,7 +89,7 @@ public final class Mistake {
 
     private void note(int arc) {
         lastMove.add(arc);
-        int thing = task.rule(arc).thing();
+        int thing = task.thing(arc);
         if (task.counters().isFresh(state, thing) && task.counters().hasPrice(thing)) {
             lastOpenedLock = true;
             Site lock = tomb.describe(tomb.gate(arc));

@@ -155,8 +155,8 @@ final class Obstacles {
 
     private boolean isUsedUp(int site) {
         return IntStream.range(0, task.arcs())
-                .filter(arc -> tomb.gate(arc) == site && task.rule(arc).thing() != NONE)
-                .anyMatch(arc -> !task.counters().isFresh(state, task.rule(arc).thing()));
+                .filter(arc -> tomb.gate(arc) == site && task.thing(arc) != NONE)
+                .anyMatch(arc -> !task.isFresh(state, arc));
     }
 
     /** What the gate asks for that cannot be had; or else the first thing that it asks for. */
