@@ -29,15 +29,43 @@ final class Passages {
     /** A bit for each cell that is a dead end, from the first row of the grid on. */
     private final byte[] deadEnds;
 
-    private int openCells;
+    private final int openCells;
     private int openSides;
     private int arrival;
 
+    /**
+     * Marks eight cells at a time: one at a time makes solving a vault half as slow again. Do not split this up. HotSpot
+     * inlines a hot method of up to 325 bytes, and would put the loop so deep in its callers that each read became a call.
+     */
     Passages(Maze maze) {
         stride = maze.layout().stride();
         sides = new byte[maze.size()];
         deadEnds = new byte[sides.length / Byte.SIZE + Long.BYTES];
-        markSides(maze);
+        int cellCount = 0;
+        int sideCount = 0;
+        long before = 0;
+        long open = nonZero(maze.eightCodes(stride));
+        int end = sides.length - stride - Layout.SLACK;
+        for (int cell = stride; cell < end; cell += Long.BYTES) {
+            long after = nonZero(maze.eightCodes(cell + Long.BYTES));
+            long up = open & nonZero(maze.eightCodes(cell - stride));
+            long down = open & nonZero(maze.eightCodes(cell + stride));
+            long left = open & (open << Byte.SIZE | before >>> LAST_BYTE);
+            long right = open & (open >>> Byte.SIZE | after << LAST_BYTE);
+            long marks = up * UP | down * DOWN | left * LEFT | right * RIGHT;
+            long pins = nonZero(maze.eightCodes(cell) & ~ONES) * PINNED;
+            Bytes.set(sides, cell, marks | pins);
+            // One side is an odd number of them, and no two opposite ones.
+            long odd = up ^ down ^ left ^ right;
+            long deadEnd = odd & ~((up & down) | (left & right));
+            deadEnds[(cell - stride) >> 3] = (byte) Bytes.toBits(deadEnd);
+            cellCount += Long.bitCount(open);
+            sideCount += Long.bitCount(marks);
+            before = open;
+            open = after;
+        }
+        openCells = cellCount;
+        openSides = sideCount;
     }
 
     /** The cells that had exactly one open side to begin with. */
@@ -186,31 +214,5 @@ final class Passages {
                 return;
             }
         }
-    }
-
-    /** Eight cells at a time: one at a time makes solving a vault half as slow again. */
-    private void markSides(Maze maze) {
-        int cellCount = 0;
-        int sideCount = 0;
-        long before = 0;
-        long open = nonZero(maze.eightCodes(stride));
-        for (int cell = stride, end = sides.length - stride - Layout.SLACK; cell < end; cell += Long.BYTES) {
-            long after = nonZero(maze.eightCodes(cell + Long.BYTES));
-            long up = open & nonZero(maze.eightCodes(cell - stride));
-            long down = open & nonZero(maze.eightCodes(cell + stride));
-            long left = open & (open << Byte.SIZE | before >>> LAST_BYTE);
-            long right = open & (open >>> Byte.SIZE | after << LAST_BYTE);
-            long marks = up * UP | down * DOWN | left * LEFT | right * RIGHT;
-            Bytes.set(sides, cell, marks | nonZero(maze.eightCodes(cell) & ~ONES) * PINNED);
-            // One side is an odd number of them, and no two opposite ones.
-            long deadEnd = (up ^ down ^ left ^ right) & ~((up & down) | (left & right));
-            deadEnds[(cell - stride) >> 3] = (byte) Bytes.toBits(deadEnd);
-            cellCount += Long.bitCount(open);
-            sideCount += Long.bitCount(marks);
-            before = open;
-            open = after;
-        }
-        openCells = cellCount;
-        openSides = sideCount;
     }
 }
