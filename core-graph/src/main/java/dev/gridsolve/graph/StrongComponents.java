@@ -21,6 +21,7 @@ public final class StrongComponents {
     private final IntList representatives = new IntList();
     private final IntList open = new IntList();
     private final IntList boundaries = new IntList();
+    private final IntList path = new IntList();
     private int entered;
 
     /** Any query may throw {@link Budget.Spent}, after which no other may be made. */
@@ -50,7 +51,7 @@ public final class StrongComponents {
     }
 
     private void explore(int root) {
-        IntList path = new IntList();
+
         int node = root;
         int way = 0;
         enter(root);

@@ -39,9 +39,10 @@ public record Behaviour(List<Clause> clauses) {
         return found.isEmpty() ? Optional.empty() : Optional.of(found.get(found.size() - 1));
     }
 
+    /** By index, since an iterator for each question is a tenth of all that a small check allocates. */
     public boolean has(Class<? extends Clause> kind) {
-        for (Clause clause : clauses) {
-            if (kind.isInstance(clause)) {
+        for (int i = 0; i < clauses.size(); i++) {
+            if (kind.isInstance(clauses.get(i))) {
                 return true;
             }
         }
@@ -51,6 +52,15 @@ public record Behaviour(List<Clause> clauses) {
     /** What an entry costs. */
     public int cost() {
         return has(Clause.Cost.class) ? last(Clause.Cost.class).orElseThrow().cost() : 1;
+    }
+
+    /** How many of the item the first entry spends. */
+    public int price(String item) {
+        int price = 0;
+        for (Clause.Spends spends : all(Clause.Spends.class)) {
+            price += spends.item().equals(item) ? spends.count() : 0;
+        }
+        return price;
     }
 
     /** Whether the first entry differs from later ones. */

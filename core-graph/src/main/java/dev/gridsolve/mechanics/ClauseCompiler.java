@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Turns items into a task's counters, and clauses into the parts of its rules. */
@@ -50,7 +49,7 @@ public final class ClauseCompiler {
 
     /** With a meaning of the caller's own for each term, such as one that counts plates. */
     public static Requirement requirement(Condition condition, Function<Condition.Term, Requirement> meaning) {
-        List<Requirement> terms = new ArrayList<>();
+        List<Requirement> terms = new ArrayList<>(1);
         for (Condition.Term term : condition.terms()) {
             terms.add(meaning.apply(term));
         }
@@ -59,23 +58,23 @@ public final class ClauseCompiler {
 
     /** A new thing, whose first entry spends and gives what the behaviour says. */
     public int thing(Behaviour behaviour) {
-        Map<Integer, Integer> prices = new TreeMap<>();
-        List<Effect> effects = new ArrayList<>();
+        List<Effect> effects = new ArrayList<>(1);
         for (Clause clause : behaviour.clauses()) {
-            if (clause instanceof Clause.Spends spends) {
-                prices.merge(counter(spends.item()), spends.count(), Integer::sum);
-            } else if (clause instanceof Clause.Gives gives) {
+            if (clause instanceof Clause.Gives gives) {
                 effects.add(Effect.add(counter(gives.item()), gives.count()));
+            } else if (clause instanceof Clause.Spends spends) {
+                int counter = counter(spends.item());
+                effects.removeIf(earlier -> earlier.isPrice() && earlier.counter() == counter);
+                effects.add(0, Effect.add(counter, -behaviour.price(spends.item())));
             }
         }
-        prices.forEach((counter, price) -> effects.add(0, Effect.add(counter, -price)));
         return builder.thing(effects);
     }
 
     /** What keeps the thing from refusing a step, apart from its price. The list is the caller's to add to. */
     public static List<Requirement> admission(
             Behaviour behaviour, int thing, Function<Condition, Requirement> meaning) {
-        List<Requirement> requirements = new ArrayList<>();
+        List<Requirement> requirements = new ArrayList<>(0);
         for (Clause clause : behaviour.clauses()) {
             if (clause instanceof Clause.Needs needs) {
                 requirements.add(meaning.apply(needs.condition()));

@@ -19,10 +19,9 @@ public final class Counters {
     private final Effect[][] firstEntries;
 
     /** The ranges are those of the counters, and then of the players' places. */
-    Counters(int[] least, int[] most, List<List<Effect>> firstEntries) {
+    Counters(int[] least, int[] most, List<Effect[]> firstEntries) {
         this.least = least;
-        this.firstEntries = new Effect[firstEntries.size()][];
-        Arrays.setAll(this.firstEntries, counter -> firstEntries.get(counter).toArray(new Effect[0]));
+        this.firstEntries = firstEntries.toArray(new Effect[0][]);
         size = firstEntries.size();
         wordOf = new int[least.length];
         shifts = new int[least.length];

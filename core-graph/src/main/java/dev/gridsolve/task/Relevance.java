@@ -3,7 +3,7 @@ package dev.gridsolve.task;
 import static dev.gridsolve.graph.Digraph.NONE;
 
 import dev.gridsolve.collect.IntList;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.Map;
  * where one is as good as many. Such an item becomes the thing of all its keys.
  */
 final class Relevance {
-    private final List<List<Effect>> firstEntries;
+    private final List<Effect[]> firstEntries;
     private final BitSet things = new BitSet();
     private final BitSet read = new BitSet();
 
@@ -24,12 +24,12 @@ final class Relevance {
     /** So that arcs which shared a rule still do. */
     private final Map<Rule, Rule> replacements = new IdentityHashMap<>(4);
 
-    private Relevance(List<List<Effect>> firstEntries) {
+    private Relevance(List<Effect[]> firstEntries) {
         this.firstEntries = firstEntries;
     }
 
     /** Changes the rules and the first entries in place. */
-    static void simplify(List<Rule> rules, List<Requirement> goal, List<List<Effect>> firstEntries, IntList initial) {
+    static void simplify(List<Rule> rules, List<Requirement> goal, List<Effect[]> firstEntries, IntList initial) {
         Relevance relevance = new Relevance(firstEntries);
         for (Rule rule : rules) {
             relevance.noteReads(rule);
@@ -68,25 +68,24 @@ final class Relevance {
         }
     }
 
-    /** The same list, if all of it is. */
-    private List<Effect> relevant(List<Effect> effects) {
+    /** The same array, if all of it is. */
+    private Effect[] relevant(Effect[] effects) {
+        Effect[] kept = new Effect[effects.length];
+        int size = 0;
         for (Effect effect : effects) {
-            if (!read.get(effect.counter())) {
-                List<Effect> kept = new ArrayList<>(effects);
-                kept.removeIf(any -> !read.get(any.counter()));
-                return kept;
+            if (read.get(effect.counter())) {
+                kept[size++] = effect;
             }
         }
-        return effects;
+        return size == effects.length ? effects : Arrays.copyOf(kept, size);
     }
 
     private Rule withRelevantEffects(Rule rule) {
         int thing = rule.thing();
-        boolean idle =
-                thing != NONE && !read.get(thing) && firstEntries.get(thing).isEmpty();
-        return idle || relevant(rule.effects()).size() < rule.effects.length
+        boolean idle = thing != NONE && !read.get(thing) && firstEntries.get(thing).length == 0;
+        return idle || (rule.hasEffects() && relevant(rule.effects).length < rule.effects.length)
                 ? replacements.computeIfAbsent(
-                        rule, old -> new Rule(old.requirements(), idle ? NONE : thing, relevant(old.effects())))
+                        rule, old -> new Rule(old.requirements(), idle ? NONE : thing, List.of(relevant(old.effects))))
                 : rule;
     }
 
@@ -96,20 +95,20 @@ final class Relevance {
                 counted.set(effect.counter());
             }
             if (rule.thing() != NONE) {
-                firstEntries.get(rule.thing()).forEach(effect -> counted.set(effect.counter()));
+                for (Effect effect : firstEntries.get(rule.thing())) {
+                    counted.set(effect.counter());
+                }
             }
         }
     }
 
     /** The counter that the rule raises from zero, if it does nothing else that can be noticed. */
     private int soleFact(Rule rule) {
-        List<Effect> effects = rule.thing() == NONE ? rule.effects() : firstEntries.get(rule.thing());
+        Effect[] effects = rule.thing() == NONE ? rule.effects : firstEntries.get(rule.thing());
         boolean alone =
-                effects.size() == 1 && (rule.thing() == NONE || (rule.effects.length == 0 && !read.get(rule.thing())));
+                effects.length == 1 && (rule.thing() == NONE || (!rule.hasEffects() && !read.get(rule.thing())));
         Effect.Kind raising = rule.thing() == NONE ? Effect.Kind.SET : Effect.Kind.ADD;
-        return alone && effects.get(0).kind() == raising && effects.get(0).value() > 0
-                ? effects.get(0).counter()
-                : NONE;
+        return alone && effects[0].kind() == raising && effects[0].value() > 0 ? effects[0].counter() : NONE;
     }
 
     private Rule withFactAsThing(Rule rule) {

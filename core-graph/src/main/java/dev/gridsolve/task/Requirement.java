@@ -35,14 +35,11 @@ public sealed interface Requirement {
 
     /** Every range that it is made of. */
     default List<Range> ranges() {
-        return this instanceof Range range ? List.of(range) : ranges(((Quorum) this).parts());
-    }
-
-    static List<Range> ranges(List<Requirement> requirements) {
-        List<Range> ranges = new ArrayList<>(requirements.size());
-        for (Requirement requirement : requirements) {
-            ranges.addAll(requirement.ranges());
+        if (this instanceof Range range) {
+            return List.of(range);
         }
+        List<Range> ranges = new ArrayList<>();
+        ((Quorum) this).parts().forEach(part -> ranges.addAll(part.ranges()));
         return ranges;
     }
 }

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
  * requirements: the reductions compare them by identity. Immutable.
  */
 public final class Rule {
+    private static final Requirement.Range[] NO_RANGES = {};
+
     /** Plain floor. */
     public static final Rule FREE = new Rule(List.of(), NONE, List.of());
 
@@ -38,7 +40,9 @@ public final class Rule {
         this.requirements = requirements.toArray(new Requirement[0]);
         this.effects = effects.toArray(new Effect[0]);
         this.thing = thing;
-        ranges = Requirement.ranges(requirements).toArray(new Requirement.Range[0]);
+        ranges = requirements.isEmpty()
+                ? NO_RANGES
+                : Requirement.anyOf(requirements).ranges().toArray(NO_RANGES);
         free = thing == NONE && requirements.isEmpty() && effects.isEmpty();
     }
 
@@ -82,6 +86,11 @@ public final class Rule {
 
     public boolean isFree() {
         return free;
+    }
+
+    /** Whether every entry does something. */
+    public boolean hasEffects() {
+        return effects.length > 0;
     }
 
     public boolean isBarred() {

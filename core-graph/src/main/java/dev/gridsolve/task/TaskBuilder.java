@@ -13,6 +13,8 @@ import java.util.function.IntUnaryOperator;
 
 /** Collects a task. Place {@link Task#LIMBO} is there from the first. */
 public final class TaskBuilder {
+    private static final Effect[] NO_EFFECTS = {};
+
     private final Arcs.Draft arcs;
     private final BitSet forced = new BitSet();
     private final BitSet passing = new BitSet();
@@ -20,7 +22,7 @@ public final class TaskBuilder {
     private final List<BitSet> finishes = new ArrayList<>();
     private final List<Requirement> goal = new ArrayList<>();
     private final IntList initial = new IntList();
-    private final List<List<Effect>> firstEntries = new ArrayList<>();
+    private final List<Effect[]> firstEntries = new ArrayList<>();
     private int places = Task.LIMBO + 1;
     private boolean anywhere;
 
@@ -51,20 +53,20 @@ public final class TaskBuilder {
 
     public int counter(int initialValue) {
         initial.add(initialValue);
-        firstEntries.add(List.of());
+        firstEntries.add(NO_EFFECTS);
         return initial.size() - 1;
     }
 
     /** A counter for {@link Rule#thing()}. Its effects are additions, with at most one price in each counter. */
     public int thing(List<Effect> firstEntry) {
         int thing = counter(0);
-        firstEntries.set(thing, firstEntry);
+        redefine(thing, firstEntry);
         return thing;
     }
 
     /** Gives a thing other effects. */
     public void redefine(int thing, List<Effect> firstEntry) {
-        firstEntries.set(thing, firstEntry);
+        firstEntries.set(thing, firstEntry.toArray(NO_EFFECTS));
     }
 
     /** An addition at every entry may only count the players who stand somewhere. */
@@ -94,8 +96,9 @@ public final class TaskBuilder {
     public void copyCounters(Task other) {
         long[] start = other.start();
         for (int counter = 0; counter < other.counters().size(); counter++) {
-            initial.add(other.counters().get(start, counter));
-            firstEntries.add(other.counters().firstEntry(counter));
+            redefine(
+                    counter(other.counters().get(start, counter)),
+                    other.counters().firstEntry(counter));
         }
         goal.addAll(other.goal());
     }
@@ -135,7 +138,7 @@ public final class TaskBuilder {
         for (int arc = 0; arc < arcs.rules.size(); arc++) {
             Rule rule = arcs.rules.get(arc);
             boolean priced = rule.thing() != NONE
-                    && firstEntries.get(rule.thing()).stream().anyMatch(Effect::isPrice);
+                    && Arrays.stream(firstEntries.get(rule.thing())).anyMatch(Effect::isPrice);
             ways[arcs.tails.get(arc)] += priced || !rule.requirements().isEmpty() ? 2 : 1;
         }
         Adjacency entering = Adjacency.byKey(arcs.heads.toArray(), places);

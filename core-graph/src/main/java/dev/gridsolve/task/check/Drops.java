@@ -110,8 +110,8 @@ final class Drops {
                 int arc = entering.successor(place, way);
                 int best = NONE;
                 for (int back = leavingFor[task.tail(arc)]; back >= task.firstArc(place); back = parallel[back]) {
-                    boolean better = best == NONE || task.rule(back).effects().isEmpty();
-                    best = better && isKnownOpen(back, arc, entering) ? back : best;
+                    boolean better = best == NONE || !task.rule(back).hasEffects();
+                    best = better && (task.rule(back).isFree() || isKnownOpen(back, arc, entering)) ? back : best;
                 }
                 classify(arc, best, winning);
             }

@@ -38,10 +38,12 @@ final class ZoneChecker {
         this.task = task;
         analysis = new Analysis(task, budget);
         winning = winningPlaces();
-        inPlay = analysis.relaxed
-                .run(task.start(), arc -> !winning.get(task.tail(arc)))
-                .places()
-                .nodes();
+        inPlay = winning.isEmpty()
+                ? analysis.landmarks.possiblePlaces()
+                : analysis.relaxed
+                        .run(task.start(), arc -> !winning.get(task.tail(arc)))
+                        .places()
+                        .nodes();
         BitSet barriers = (BitSet) analysis.things.clone();
         barriers.and(analysis.volatiles);
         barriers.or(analysis.monotonicity.locks);

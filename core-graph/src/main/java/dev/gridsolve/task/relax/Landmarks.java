@@ -5,6 +5,7 @@ import static dev.gridsolve.graph.Digraph.NONE;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Effect;
+import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
 import java.util.BitSet;
@@ -59,6 +60,11 @@ public final class Landmarks {
     /** False if no play achieves it. */
     public boolean isPossible(int fact) {
         return fact < task.places() ? open.places().reached(fact) : open.entry(fact - task.places()) != NONE;
+    }
+
+    /** The places that are. */
+    public BitSet possiblePlaces() {
+        return open.places().nodes();
     }
 
     public boolean isLandmark(int thing, int fact) {
@@ -140,19 +146,20 @@ public final class Landmarks {
     }
 
     private void addSuppliers(Rule rule, IntList facts) {
-        rule.ranges().forEach(range -> addSuppliers(range.counter(), range.min(), facts));
+        for (Requirement.Range range : rule.ranges()) {
+            addSuppliers(range.counter(), range.min(), facts);
+        }
         if (rule.thing() != NONE) {
             facts.add(entered(rule.thing()));
-            task.counters()
-                    .firstEntry(rule.thing())
-                    .forEach(effect -> addSuppliers(effect.counter(), -effect.value(), facts));
+            for (Effect effect : task.counters().firstEntry(rule.thing())) {
+                addSuppliers(effect.counter(), -effect.value(), facts);
+            }
         }
     }
 
     private void addSuppliers(int counter, int amount, IntList facts) {
-        IntList things = suppliers(counter);
-        for (int i = 0; i < Math.min(amount, things.size()); i++) {
-            facts.add(entered(things.get(i)));
+        for (int i = 0; i < amount && i < suppliers(counter).size(); i++) {
+            facts.add(entered(suppliers(counter).get(i)));
         }
     }
 

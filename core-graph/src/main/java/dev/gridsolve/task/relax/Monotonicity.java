@@ -70,7 +70,7 @@ public final class Monotonicity {
     /** Whether the arc can change something volatile, or begin a ride. */
     public boolean stirs(int arc) {
         Rule rule = task.rule(arc);
-        return !rule.effects().isEmpty() || isVolatile(rule.thing()) || task.isForced(task.head(arc));
+        return rule.hasEffects() || isVolatile(rule.thing()) || task.isForced(task.head(arc));
     }
 
     /** Whether the arc can be open at one time and shut at a later one. */

@@ -63,7 +63,7 @@ final class Factor {
             if (rule.thing() != NONE) {
                 owner.apply(rule.thing()).share(arc).rules.add(Rule.entering(rule.thing()));
             }
-            if (!rule.effects().isEmpty()) {
+            if (rule.hasEffects()) {
                 owner.apply(rule.effects().get(0).counter())
                         .share(arc)
                         .rules

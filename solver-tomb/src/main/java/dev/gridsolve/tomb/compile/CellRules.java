@@ -8,6 +8,7 @@ import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.mechanics.ClauseCompiler;
 import dev.gridsolve.mechanics.Condition;
+import dev.gridsolve.mechanics.Fittings;
 import dev.gridsolve.mechanics.Inventory;
 import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Effect;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The counters of a maze's cells, and the rules for a step from one cell to the next. A new clause goes here. */
@@ -46,15 +46,15 @@ final class CellRules {
     private final BitSet blockCells;
     private final BitSet wanted;
     private final BitSet starts = new BitSet();
-    private final Map<String, int[]> plates = new HashMap<>();
+    private final Map<String, BitSet> plates = new HashMap<>();
 
     // By cell, each made when it is first asked for.
-    private final Map<Integer, Integer> things = new HashMap<>();
+    private final Map<Integer, Integer> things = new HashMap<>(32);
     private final Map<Integer, Integer> visits = new HashMap<>();
     private final Map<Integer, Integer> blocks = new HashMap<>();
     private final Map<Integer, Integer> fillings = new HashMap<>();
     private final Map<Integer, Integer> occupants = new HashMap<>();
-    private final Map<Integer, List<Entry>> entries = new HashMap<>();
+    private final Map<Integer, Entry[]> entries = new HashMap<>(64);
 
     private final BitSet plateCells = new BitSet();
 
@@ -85,8 +85,8 @@ final class CellRules {
         return maze.code(to) == Code.FLOOR && !wanted.get(to) && !blockCells.get(to) && !mattersToLeave(from);
     }
 
-    /** The ways to step onto a cell that has no block. */
-    List<Entry> entries(int from, int to) {
+    /** The ways to step onto a cell that has no block. Not to be changed. */
+    Entry[] entries(int from, int to) {
         return mattersToLeave(from)
                 ? entriesFrom(from, to)
                 : entries.computeIfAbsent(to, unseen -> entriesFrom(from, to));
@@ -142,33 +142,25 @@ final class CellRules {
         for (int cell : maze.cellsOf(tile -> maze.behaviour(tile).has(Clause.Holds.class))) {
             plateCells.set(cell);
             for (Clause.Holds holds : maze.behaviour(cell).all(Clause.Holds.class)) {
-                plates.merge(
-                        holds.item(),
-                        new int[] {cell},
-                        (known, more) -> IntStream.concat(Arrays.stream(known), Arrays.stream(more))
-                                .toArray());
+                plates.computeIfAbsent(holds.item(), item -> new BitSet()).set(cell);
             }
         }
         if (maze.explorers() > 1) {
             watched.or(plateCells);
             watched.or(blockCells);
         }
-        maze.wins().stream()
-                .flatMap(win -> win.terms().stream())
-                .flatMapToInt(term -> Arrays.stream(plates.getOrDefault(term.item(), new int[0])))
-                .forEach(watched::set);
+        Fittings.itemsOf(maze.wins()).forEach(item -> watched.or(plates.getOrDefault(item, new BitSet())));
     }
 
     private boolean mattersToLeave(int cell) {
         return plateCells.get(cell) || watched.get(cell);
     }
 
-    private List<Entry> entriesFrom(int from, int to) {
+    private Entry[] entriesFrom(int from, int to) {
         Rule noBlock = blockCells.get(to) ? Rule.asking(Requirement.exactly(block(to), 0)) : Rule.FREE;
-        List<Entry> found = new ArrayList<>(1);
-        for (Guise guise : guises(to)) {
-            found.add(entry(from, to, guise, noBlock));
-        }
+        List<Guise> guises = guises(to);
+        Entry[] found = new Entry[guises.size()];
+        Arrays.setAll(found, i -> entry(from, to, guises.get(i), noBlock));
         return found;
     }
 
@@ -233,7 +225,7 @@ final class CellRules {
         IntConsumer load = counter ->
                 loads.add(term.count() == 0 ? Requirement.exactly(counter, 0) : Requirement.atLeast(counter, 1));
         int underfoot = 0;
-        for (int plate : requireNonNull(plates.get(term.item()))) {
+        for (int plate : requireNonNull(plates.get(term.item())).stream().toArray()) {
             if (blockCells.get(plate)) {
                 load.accept(block(plate));
             }

@@ -76,7 +76,7 @@ public final class MazeTask extends TombTask {
         while (!unfinished.isEmpty()) {
             unfinished.pop().run();
         }
-        addWants();
+        addWants(network.lacksWantedCell() ? maze.wantedCells() : wanted);
         complete(maze.starts(), maze.guards().isEmpty() && detail != Detail.MOVES);
     }
 
@@ -327,7 +327,7 @@ public final class MazeTask extends TombTask {
         boolean teleports = move == MoveCodes.WAIT;
         int next = teleports ? maze.target(cell) : maze.step(cell, move);
         boolean mayStop = true;
-        for (CellRules.Entry entry : next == Maze.NOWHERE ? List.<CellRules.Entry>of() : rules.entries(cell, next)) {
+        for (CellRules.Entry entry : next == Maze.NOWHERE ? new CellRules.Entry[0] : rules.entries(cell, next)) {
             if (!entry.rule().isBarred()) {
                 int head = teleports ? resting(next) : arrival(next, move, entry);
                 builder.arc(place, head, teleports ? 0 : entry.behaviour().cost(), entry.rule(), NONE);
@@ -348,10 +348,10 @@ public final class MazeTask extends TombTask {
         }
     }
 
-    private void addWants() {
+    private void addWants(BitSet wanted) {
         maze.wins().forEach(win -> wants.add(new Want(rules.atTheEnd(win), NONE, win)));
         // A cell that is no node lies on the way to one that is; but such a treasure is sealed off.
-        BitSet wanted = maze.wantedCells();
+
         for (int start : maze.starts()) {
             wanted.clear(start);
         }

@@ -185,7 +185,7 @@ public final class RoomTask extends TombTask {
         Rule second = requireNonNull(rules.get(door.to()));
         int tail = resting(door.from());
         int head = resting(door.to());
-        if (second.isFree() || (first.thing() == NONE && first.effects().isEmpty())) {
+        if (second.isFree() || (first.thing() == NONE && !first.hasEffects())) {
             builder.arc(tail, head, behaviour.cost(), first.and(second), number);
             return;
         }

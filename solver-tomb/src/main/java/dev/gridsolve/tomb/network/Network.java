@@ -20,18 +20,18 @@ public final class Network {
 
     private final Maze maze;
     /** Numbers the cells that are nodes. */
-    private final StateTable nodeCells = new StateTable(USUAL_NODES);
+    private final StateTable nodeCells;
 
     private int nodes;
-    private int[] cells = new int[USUAL_NODES];
-    private int[] firstArcs = new int[USUAL_NODES];
+    private int[] cells;
+    private int[] firstArcs;
 
     private int arcs;
-    private int[] heads = new int[2 * USUAL_NODES];
-    private int[] nextArcs = new int[2 * USUAL_NODES];
-    private long[] costs = new long[2 * USUAL_NODES];
+    private int[] heads;
+    private int[] nextArcs;
+    private long[] costs;
     /** The moves of an edge lie in the trail from its own entry up to the next. */
-    private int[] trailStarts = new int[USUAL_NODES + 1];
+    private int[] trailStarts;
 
     private final BitSet barred = new BitSet();
     private final BitSet wanted = new BitSet();
@@ -46,6 +46,14 @@ public final class Network {
     Network(Maze maze) {
         this.maze = maze;
         this.startNodes = new int[maze.explorers()];
+        int room = maze.size() < 8 * USUAL_NODES ? USUAL_NODES / 4 : USUAL_NODES;
+        nodeCells = new StateTable(room);
+        cells = new int[room];
+        firstArcs = new int[room];
+        heads = new int[2 * room];
+        nextArcs = new int[2 * room];
+        costs = new long[2 * room];
+        trailStarts = new int[room + 1];
     }
 
     public static int reverse(int arc) {
@@ -90,6 +98,11 @@ public final class Network {
     /** Whether a win needs this very cell visited. */
     public boolean isWanted(int node) {
         return wanted.get(node);
+    }
+
+    /** Whether walls seal off a cell that a win needs visited. */
+    public boolean lacksWantedCell() {
+        return lacksWantedCell;
     }
 
     /** The number of arcs, barred ones too. */
