@@ -54,15 +54,6 @@ public record Behaviour(List<Clause> clauses) {
         return has(Clause.Cost.class) ? last(Clause.Cost.class).orElseThrow().cost() : 1;
     }
 
-    /** How many of the item the first entry spends. */
-    public int price(String item) {
-        int price = 0;
-        for (Clause.Spends spends : all(Clause.Spends.class)) {
-            price += spends.item().equals(item) ? spends.count() : 0;
-        }
-        return price;
-    }
-
     /** Whether the first entry differs from later ones. */
     public boolean remembers() {
         return has(Clause.Gives.class) || has(Clause.Spends.class) || has(Clause.Once.class);

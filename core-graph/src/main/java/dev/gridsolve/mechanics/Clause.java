@@ -31,6 +31,16 @@ public sealed interface Clause {
         }
     }
 
+    /** A clause about so many of it. */
+    sealed interface Counted extends OfItem {
+        int count();
+
+        @Override
+        default String argument() {
+            return new Amount(count(), item()).toString();
+        }
+    }
+
     /** A wall unless the condition holds. Whoever is on it may always leave. */
     record Needs(Condition condition) implements Clause {
         @Override
@@ -40,20 +50,10 @@ public sealed interface Clause {
     }
 
     /** The first entry needs these and takes them. */
-    record Spends(int count, String item) implements OfItem {
-        @Override
-        public String argument() {
-            return new Amount(count, item).toString();
-        }
-    }
+    record Spends(int count, String item) implements Counted {}
 
     /** The first entry adds these. */
-    record Gives(int count, String item) implements OfItem {
-        @Override
-        public String argument() {
-            return new Amount(count, item).toString();
-        }
-    }
+    record Gives(int count, String item) implements Counted {}
 
     record Sets(String item) implements OfItem {}
 

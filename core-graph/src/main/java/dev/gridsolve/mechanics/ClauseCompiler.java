@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** Turns items into a task's counters, and clauses into the parts of its rules. */
@@ -58,16 +59,16 @@ public final class ClauseCompiler {
 
     /** A new thing, whose first entry spends and gives what the behaviour says. */
     public int thing(Behaviour behaviour) {
+        Map<Integer, Integer> prices = new TreeMap<>();
         List<Effect> effects = new ArrayList<>(1);
         for (Clause clause : behaviour.clauses()) {
-            if (clause instanceof Clause.Gives gives) {
+            if (clause instanceof Clause.Spends spends) {
+                prices.merge(counter(spends.item()), spends.count(), Integer::sum);
+            } else if (clause instanceof Clause.Gives gives) {
                 effects.add(Effect.add(counter(gives.item()), gives.count()));
-            } else if (clause instanceof Clause.Spends spends) {
-                int counter = counter(spends.item());
-                effects.removeIf(earlier -> earlier.isPrice() && earlier.counter() == counter);
-                effects.add(0, Effect.add(counter, -behaviour.price(spends.item())));
             }
         }
+        prices.forEach((counter, price) -> effects.add(0, Effect.add(counter, -price)));
         return builder.thing(effects);
     }
 

@@ -24,13 +24,13 @@ final class Drops {
     /** Past this many places flooded, the arcs still in doubt count as drops. */
     private static final long MAX_WORK = 50_000_000;
 
+    final BitSet arcs = new BitSet();
     final boolean mindsExits;
 
     private final Analysis analysis;
     private final Task task;
     private final Monotonicity monotonicity;
     private final BitSet barriers;
-    private final BitSet drops = new BitSet();
     private final BitSet oneWay = new BitSet();
     private final BitSet starts = new BitSet();
     private final int[] undoing;
@@ -65,30 +65,18 @@ final class Drops {
         BitSet inDoubt = new BitSet();
         oneWay.stream().filter(arc -> !onCycle(arc, freely)).forEach(arc -> {
             boolean mayReturn = onCycle(arc, anyhow) && analysis.landmarks.isPossible(task.tail(arc));
-            (mayReturn ? inDoubt : drops).set(arc);
+            (mayReturn ? inDoubt : arcs).set(arc);
         });
 
         // A way back may use no drop, so each new drop casts doubt on the arcs that passed before.
-        for (int known = -1; known != drops.cardinality(); inDoubt.andNot(drops)) {
-            known = drops.cardinality();
+        for (int known = -1; known != arcs.cardinality(); inDoubt.andNot(arcs)) {
+            known = arcs.cardinality();
             for (int arc = inDoubt.nextSetBit(0); arc >= 0; arc = inDoubt.nextSetBit(arc + 1)) {
                 budget.charge();
-                drops.set(arc, work > MAX_WORK || !hasWayBack(arc, leastAfter(arc)));
+                arcs.set(arc, work > MAX_WORK || !hasWayBack(arc, leastAfter(arc)));
             }
         }
         return this;
-    }
-
-    boolean contains(int arc) {
-        return drops.get(arc);
-    }
-
-    boolean isEmpty() {
-        return drops.isEmpty();
-    }
-
-    IntStream stream() {
-        return drops.stream();
     }
 
     /** For a drop, the opposite arc if there are states in which that undoes it; else {@link Digraph#NONE}. */
@@ -126,7 +114,7 @@ final class Drops {
         if (calm && back == NONE) {
             oneWay.set(arc, !winning.get(task.head(arc)));
         } else if (!calm || monotonicity.stirs(back) || monotonicity.canShut(back)) {
-            drops.set(arc);
+            arcs.set(arc);
             if (alone && !fixed && back != NONE) {
                 undoing[arc] = back;
             }
@@ -209,7 +197,7 @@ final class Drops {
 
     private boolean isHarmless(int arc, long[] least) {
         int thing = task.thing(arc);
-        return !drops.get(arc)
+        return !arcs.get(arc)
                 && !(task.counters().isFresh(least, thing) && barriers.get(thing))
                 && !monotonicity.canShut(arc);
     }
@@ -217,8 +205,6 @@ final class Drops {
     /** Whether anyone can take the arc at any time. */
     private boolean isUngated(int arc) {
         Rule rule = task.rule(arc);
-        return !drops.get(arc)
-                && rule.requirements().isEmpty()
-                && (rule.thing() == NONE || !barriers.get(rule.thing()));
+        return !arcs.get(arc) && rule.requirements().isEmpty() && (rule.thing() == NONE || !barriers.get(rule.thing()));
     }
 }

@@ -46,7 +46,7 @@ final class Itinerary {
             if (!go(decision.player(), arc -> zones.outcome(arc) == outcome && task.admits(state, arc))) {
                 return false;
             }
-            if (zones.drops.contains(decision.arc())) {
+            if (zones.drops.arcs.get(decision.arc())) {
                 trodden.get(decision.player()).clear();
             }
         }

@@ -41,8 +41,8 @@ public final class TaskChecker {
         this.task = task;
         this.budget = budget;
         regions = new Regions(task, budget);
-        direct = new ZoneChecker(regions.task(), budget);
-        reduction = regions;
+        direct = new ZoneChecker(regions.reduction.task(), budget);
+        reduction = regions.reduction;
         smallest = direct;
     }
 
@@ -110,9 +110,9 @@ public final class TaskChecker {
         }
     }
 
-    private boolean reduceBy(Optional<? extends Reduction> further) {
+    private boolean reduceBy(Optional<Reduction> further) {
         further.ifPresent(smaller -> {
-            reduction = reduction.then(smaller).then(new Regions(smaller.task(), budget));
+            reduction = reduction.then(smaller).then(new Regions(smaller.task(), budget).reduction);
             smallest = new ZoneChecker(reduction.task(), budget);
         });
         return further.isPresent();

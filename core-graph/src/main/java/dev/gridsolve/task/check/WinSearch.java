@@ -20,7 +20,6 @@ import java.util.stream.IntStream;
 
 /** Plays as well as can be, to tell whether a state can still be won. It is greedy, and remembers its answers. */
 final class WinSearch {
-
     private final Zones zones;
     private final Task task;
     private final Counters counters;
@@ -165,7 +164,7 @@ final class WinSearch {
     /** Opening a lock costs nothing if it yields a key that cannot be had in any other way. */
     private boolean paysForItself(long[] before, Decision decision, long[] after) {
         int lock = zones.thing(decision);
-        return !zones.drops.contains(decision.arc())
+        return !zones.drops.arcs.get(decision.arc())
                 && currencies.stream()
                         .filter(currency ->
                                 currency.isSingle() && currency.locks().get(lock))

@@ -64,9 +64,9 @@ final class ZoneChecker {
 
     /** For a task that can be won. */
     Optional<Walk> softLock(Budget budget) {
-        int[] drops = zones.drops.isEmpty()
+        int[] drops = zones.drops.arcs.isEmpty()
                 ? new int[0]
-                : zones.drops.stream()
+                : zones.drops.arcs.stream()
                         .filter(arc -> inPlay.get(task.tail(arc)) && !winning.get(task.tail(arc)))
                         .toArray();
         boolean monotone = analysis.monotonicity.isMonotone();
@@ -106,7 +106,7 @@ final class ZoneChecker {
     /** Opens the newest lock again and again, if there is no drop. Where no key can be wasted, that wins. */
     private Trail greedy(Budget budget) {
         Trail trail = greedy != null ? greedy : start;
-        while (zones.drops.isEmpty() && !zones.wins(trail.state())) {
+        while (zones.drops.arcs.isEmpty() && !zones.wins(trail.state())) {
             List<Decision> locks = zones.decisions(trail.state());
             if (locks.isEmpty()) {
                 break;

@@ -101,7 +101,7 @@ final class Zones {
     /** Whether the arc can be taken, and without a decision. */
     boolean isFree(long[] state, int arc) {
         return isQuiet(state, arc)
-                && (!drops.contains(arc) || (drops.undoing(arc) != NONE && isQuiet(state, drops.undoing(arc))));
+                && (!drops.arcs.get(arc) || (drops.undoing(arc) != NONE && isQuiet(state, drops.undoing(arc))));
     }
 
     /** Whether the arc can be taken, and changes nothing but by a gain that takes no decision. */
@@ -147,7 +147,7 @@ final class Zones {
     /** Empty if the move turns out to be illegal. */
     Optional<Trail> after(Trail trail, Decision decision) {
         long[] next = trail.state().clone();
-        if (!drops.contains(decision.arc())) {
+        if (!drops.arcs.get(decision.arc())) {
             counters.take(next, thing(decision));
             extend(trail.state(), next);
             roamed = next;
@@ -164,7 +164,7 @@ final class Zones {
 
     /** Equal for decisions that come to the same, such as two sides of one lock. */
     int outcome(int arc) {
-        return drops.contains(arc) ? counters.size() + arc : task.thing(arc);
+        return drops.arcs.get(arc) ? counters.size() + arc : task.thing(arc);
     }
 
     private Flood roam(long[] state, int... anchors) {
@@ -200,7 +200,7 @@ final class Zones {
     private boolean pass(long[] state, int arc) {
         Rule rule = task.rule(arc);
         boolean plain =
-                !drops.contains(arc) && (rule.isFree() || (rule.thing() == NONE && flood.reached(task.head(arc))));
+                !drops.arcs.get(arc) && (rule.isFree() || (rule.thing() == NONE && flood.reached(task.head(arc))));
         if (!plain && !isFree(state, arc)) {
             return false;
         }

@@ -22,15 +22,15 @@ import java.util.stream.IntStream;
  * price list} in place of its setting. So the parts' states add up and do not multiply, as in decoupled search (Gnad
  * and Hoffmann 2018). The rest is made {@link Shortcuts}. It has the same cheapest wins.
  */
-public final class Decoupling implements Reduction {
+public final class Decoupling {
     /** A part with more has too many price lists, and keeps the rooms in it from being parts. */
     private static final int MAX_PORTS = 3;
 
-    private final Shortcuts centre;
+    private final Reduction centre;
     private final Splice<Visit> splice;
     private final Task task;
 
-    public Decoupling(Task whole, Budget budget) {
+    private Decoupling(Task whole, Budget budget) {
         List<PriceLists> parts = PartFinder.find(whole, MAX_PORTS, new BitSet(), budget).stream()
                 .flatMap(part -> PriceLists.of(part, budget).stream())
                 .toList();
@@ -40,20 +40,26 @@ public final class Decoupling implements Reduction {
             inside.or(prices.part.arcs);
             IntStream.range(0, prices.part.ports()).map(prices.part::place).forEach(ports::set);
         }
-        centre = new Shortcuts(whole, arc -> !inside.get(arc), ports, budget);
+        centre = new Shortcuts(whole, arc -> !inside.get(arc), ports, budget).reduction;
         splice = new Splice<>(centre.task(), new BitSet());
         parts.forEach(this::addVisits);
         task = splice.build();
     }
 
-    @Override
-    public Task task() {
-        return task;
+    /** A visit that ends where it began, with nothing made, only puts more settings on the list.  */
+    public static Reduction of(Task whole, Budget budget) {
+        Decoupling parts = new Decoupling(whole, budget);
+        Task task = parts.task;
+        return new Reduction(
+                task,
+                parts::lift,
+                arc -> task.cost(arc) == 0
+                        && task.tail(arc) == task.head(arc)
+                        && parts.splice.visit(task.label(arc)).isPresent());
     }
 
     /** Which setting a visit has to leave is known only from the next, so the walk is put together from its end. */
-    @Override
-    public Walk lift(Walk walk) {
+    private Walk lift(Walk walk) {
         Map<PriceLists, Integer> settings = new HashMap<>();
         Deque<Walk> walks = new ArrayDeque<>();
         for (int i = walk.length() - 1; i >= 0; i--) {
@@ -71,14 +77,6 @@ public final class Decoupling implements Reduction {
         Walk whole = new Walk();
         walks.forEach(whole::addAll);
         return whole;
-    }
-
-    /** A visit that ends where it began, with nothing made, only puts more settings on the list. */
-    @Override
-    public boolean dominates(int arc) {
-        return task.cost(arc) == 0
-                && task.tail(arc) == task.head(arc)
-                && splice.visit(task.label(arc)).isPresent();
     }
 
     private void addVisits(PriceLists prices) {

@@ -7,37 +7,38 @@ import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Rule;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.relax.Monotonicity;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Which arcs of a task have to do with which counters. */
 final class Footprints {
+    /** By counter: the arcs that are tied to it, and those that change it. */
+    final BitSet[] readers;
+
+    final BitSet[] writers;
+
     private final Task task;
     private final Monotonicity monotonicity;
-    private final List<BitSet> readers = new ArrayList<>();
-    private final List<BitSet> writers = new ArrayList<>();
     private final BitSet inGoal = new BitSet();
     private final IdentityHashMap<Rule, int[]> ties = new IdentityHashMap<>();
 
     Footprints(Task task) {
         this.task = task;
         monotonicity = new Monotonicity(task);
-        for (int counter = 0; counter < task.counters().size(); counter++) {
-            readers.add(new BitSet());
-            writers.add(new BitSet());
-        }
+        readers = Stream.generate(BitSet::new).limit(task.counters().size()).toArray(BitSet[]::new);
+        writers = Stream.generate(BitSet::new).limit(readers.length).toArray(BitSet[]::new);
         task.goal().forEach(wanted -> wanted.ranges().forEach(range -> inGoal.set(range.counter())));
         for (int arc = 0; arc < task.arcs(); arc++) {
             for (int counter : ties(arc)) {
-                readers.get(counter).set(arc);
+                readers[counter].set(arc);
             }
             for (int counter : written(task.rule(arc))) {
-                writers.get(counter).set(arc);
+                writers[counter].set(arc);
             }
         }
     }
@@ -54,14 +55,6 @@ final class Footprints {
                         .toArray());
     }
 
-    BitSet readers(int counter) {
-        return readers.get(counter);
-    }
-
-    BitSet writers(int counter) {
-        return writers.get(counter);
-    }
-
     /**
      * Whether a part made of these arcs can play the arc with no knowledge of the rest, and no effect on it but a gain:
      * only the part changes what the arc reads, and only the part reads what it spends or switches.
@@ -69,12 +62,12 @@ final class Footprints {
     boolean isLocal(int arc, BitSet arcs) {
         Rule rule = task.rule(arc);
         for (int counter : ties(arc)) {
-            boolean lost = !writers(counter).isEmpty() && (monotonicity.isVolatile(counter) || isSpent(rule, counter));
-            if (!isWithin(writers(counter), arcs) || (lost && isShared(counter, arcs))) {
+            boolean lost = !writers[counter].isEmpty() && (monotonicity.isVolatile(counter) || isSpent(rule, counter));
+            if (!isWithin(writers[counter], arcs) || (lost && isShared(counter, arcs))) {
                 return false;
             }
         }
-        return rule.thing() == NONE || isWithin(writers(rule.thing()), arcs);
+        return rule.thing() == NONE || isWithin(writers[rule.thing()], arcs);
     }
 
     /** What a thing of the part gives to the rest, which may be nothing. Empty if not even its entry is noticed there. */
@@ -86,7 +79,7 @@ final class Footprints {
     }
 
     private boolean isShared(int counter, BitSet arcs) {
-        return inGoal.get(counter) || !isWithin(readers(counter), arcs);
+        return inGoal.get(counter) || !isWithin(readers[counter], arcs);
     }
 
     private boolean isSpent(Rule rule, int counter) {

@@ -33,7 +33,7 @@ final class Part {
 
     private final int[] ports;
     private final int[] outputs;
-    private final Shortcuts inside;
+    private final Reduction inside;
 
     /** By setting and port: the node. */
     private final IntList portNodes = new IntList();
@@ -53,7 +53,7 @@ final class Part {
         this.gifts = gifts;
         BitSet stops = (BitSet) ports.clone();
         arcs.stream().map(task::head).filter(further::get).forEach(stops::set);
-        inside = new Shortcuts(task, arcs::get, stops, budget);
+        inside = new Shortcuts(task, arcs::get, stops, budget).reduction;
         WideStates states = new WideStates(task.counters().words());
         addSetting(task.start(), states);
         graph = new MoveGraph(inside.task(), states, budget, (state, node) -> {

@@ -114,10 +114,10 @@ final class PartFinder {
             known = group.cardinality();
             for (int arc = group.nextSetBit(0); arc >= 0; arc = group.nextSetBit(arc + 1)) {
                 for (int counter : footprints.ties(arc)) {
-                    if (!followed.get(counter) && !footprints.writers(counter).isEmpty()) {
+                    if (!followed.get(counter) && !footprints.writers[counter].isEmpty()) {
                         followed.set(counter);
-                        group.or(footprints.readers(counter));
-                        group.or(footprints.writers(counter));
+                        group.or(footprints.readers[counter]);
+                        group.or(footprints.writers[counter]);
                     }
                 }
                 ride(arc).forEach(group::set);

@@ -26,7 +26,7 @@ import java.util.function.IntFunction;
  * <p>Where a part's class is only the outputs made, and more of them never closes a way, its visits need no counter of
  * their own. A puzzle that cannot go wrong so becomes a plain room with a prize in it, and any number of them is easy.
  */
-public final class Quotient implements Reduction {
+public final class Quotient {
     private static final int MAX_PORTS = 12;
 
     private final Splice<Visit> splice;
@@ -49,7 +49,7 @@ public final class Quotient implements Reduction {
     }
 
     /** Empty if no part would shrink. */
-    public static Optional<Quotient> of(Task whole, Budget budget) {
+    public static Optional<Reduction> of(Task whole, Budget budget) {
         Monotonicity monotonicity = new Monotonicity(whole);
         List<Bisimulation> summaries = new ArrayList<>();
         // To know of its traps, a part must list its states on plain floor too.
@@ -62,16 +62,13 @@ public final class Quotient implements Reduction {
                         .ifPresent(summaries::add);
             }
         }
-        return summaries.isEmpty() ? Optional.empty() : Optional.of(new Quotient(whole, summaries));
+        return summaries.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Quotient(whole, summaries))
+                        .map(quotient -> new Reduction(quotient.task, quotient::lift));
     }
 
-    @Override
-    public Task task() {
-        return task;
-    }
-
-    @Override
-    public Walk lift(Walk walk) {
+    private Walk lift(Walk walk) {
         Walk lifted = new Walk();
         Map<Bisimulation, Integer> settings = new HashMap<>();
         for (int i = 0; i < walk.length(); i++) {

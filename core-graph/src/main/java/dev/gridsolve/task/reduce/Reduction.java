@@ -2,41 +2,31 @@ package dev.gridsolve.task.reduce;
 
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Walk;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 
-/** A smaller task that stands for a larger one. */
-public interface Reduction {
+/**
+ * A smaller task that stands for a larger one.
+ *
+ * @param lifting gives the walk in the larger task that does what one does in the smaller
+ * @param dominant the arcs that cost nothing and only add choices, so that whoever can take one need try no other
+ */
+public record Reduction(Task task, UnaryOperator<Walk> lifting, IntPredicate dominant) {
+    Reduction(Task task, UnaryOperator<Walk> lifting) {
+        this(task, lifting, arc -> false);
+    }
+
     /** A task that stands for itself. */
-    static Reduction none(Task task) {
-        return of(task, walk -> walk);
+    public static Reduction none(Task task) {
+        return new Reduction(task, walk -> walk);
     }
 
-    private static Reduction of(Task task, UnaryOperator<Walk> lift) {
-        return new Reduction() {
-            @Override
-            public Task task() {
-                return task;
-            }
-
-            @Override
-            public Walk lift(Walk walk) {
-                return lift.apply(walk);
-            }
-        };
-    }
-
-    Task task();
-
-    /** The walk in the larger task that does what this one does in the smaller. */
-    Walk lift(Walk walk);
-
-    /** Whether the arc costs nothing and only adds choices, so that whoever can take it need try no other. */
-    default boolean dominates(int arc) {
-        return false;
+    public Walk lift(Walk walk) {
+        return lifting.apply(walk);
     }
 
     /** This reduction, and then one of its task. */
-    default Reduction then(Reduction next) {
-        return of(next.task(), walk -> lift(next.lift(walk)));
+    public Reduction then(Reduction next) {
+        return new Reduction(next.task, walk -> lift(next.lift(walk)));
     }
 }

@@ -15,9 +15,10 @@ import java.util.Arrays;
  * A task with each stretch of plain floor shrunk to one place. It has the same wins and the same ways to lose, but says
  * nothing about costs. Exits stay places of their own, since play can end there.
  */
-public final class Regions implements Reduction {
+public final class Regions {
+    public final Reduction reduction;
+
     private final Task whole;
-    private final Task task;
     private final int[] regions;
 
     public Regions(Task whole, Budget budget) {
@@ -41,25 +42,19 @@ public final class Regions implements Reduction {
         }
         builder.copyPlayers(whole, this::of);
         addArcs(builder);
-        task = builder.buildLike(whole);
-    }
-
-    @Override
-    public Task task() {
-        return task;
+        reduction = new Reduction(builder.buildLike(whole), this::lift);
     }
 
     public int of(int place) {
         return regions[place];
     }
 
-    @Override
-    public Walk lift(Walk walk) {
+    private Walk lift(Walk walk) {
         Wayfinder ways = new Wayfinder(whole);
         long[] state = whole.start();
         Walk lifted = new Walk();
         for (int i = 0; i < walk.length(); i++) {
-            int model = task.label(walk.arc(i));
+            int model = reduction.task().label(walk.arc(i));
             int player = walk.player(i);
             IntList way =
                     ways.through(whole.counters().place(state, player), this::staysInside, arc -> isTwin(arc, model));

@@ -17,11 +17,13 @@ import java.util.function.IntPredicate;
  * A task in which one move is the cheapest way over plain floor and then one arc that has a rule or ends on a stop. It
  * has the same places and states, and the same cheapest wins, but a search passes through far fewer of them.
  */
-public final class Shortcuts implements Reduction {
+public final class Shortcuts {
     /** In a hall with many things, each has a shortcut to every other. Past this many an arc, plain steps are better. */
     private static final int MAX_GROWTH = 8;
 
     private static final long MAX_WORK = 1 << 26;
+
+    public final Reduction reduction;
 
     private final Task whole;
     private final IntPredicate kept;
@@ -58,15 +60,10 @@ public final class Shortcuts implements Reduction {
             stops.set(0, whole.places());
         }
         task = shortened.or(() -> shorten(Long.MAX_VALUE, budget)).orElseThrow();
+        reduction = new Reduction(task, this::lift);
     }
 
-    @Override
-    public Task task() {
-        return task;
-    }
-
-    @Override
-    public Walk lift(Walk walk) {
+    private Walk lift(Walk walk) {
         Walk lifted = new Walk();
         for (int i = 0; i < walk.length(); i++) {
             int last = task.label(walk.arc(i));

@@ -21,17 +21,19 @@ import java.util.stream.IntStream;
  * the levers. What is left is monotone. It is larger, but wherever the levers can be set back it shrinks to a few
  * {@link Regions}, and its keys and locks need not be searched together with them.
  */
-public final class Unfolding implements Reduction {
+public final class Unfolding {
     private static final int MAX_PLACES = 500_000;
 
     private final Task whole;
     private final Monotonicity monotonicity;
-    private final Task task;
 
-    /** State number n of the volatile counters' own task is place n + 1, after limbo. */
-    private Unfolding(Task whole, Monotonicity monotonicity, Budget budget) {
+    private Unfolding(Task whole, Monotonicity monotonicity) {
         this.whole = whole;
         this.monotonicity = monotonicity;
+    }
+
+    /** State number n of the volatile counters' own task is place n + 1, after limbo. */
+    private Reduction unfold(Budget budget) {
         Task levers = volatileSide();
         TaskBuilder builder = counters(false);
         builder.start(1);
@@ -59,31 +61,22 @@ public final class Unfolding implements Reduction {
                         arc);
             }
         }
-        task = builder.build();
+        Task task = builder.build();
+        return new Reduction(task, walk -> {
+            Walk lifted = new Walk();
+            IntStream.range(0, walk.length()).forEach(i -> lifted.add(0, task.label(walk.arc(i))));
+            return lifted;
+        });
     }
 
     /** Empty if there would be too many places, or if a ride or the goal depends on a volatile counter. */
-    public static Optional<Unfolding> of(Task whole, Budget budget) {
+    public static Optional<Reduction> of(Task whole, Budget budget) {
         Monotonicity monotonicity = new Monotonicity(whole);
         boolean suits = whole.players() == 1
                 && !monotonicity.isMonotone()
                 && whole.goal().stream().noneMatch(monotonicity::isVolatile)
                 && IntStream.range(0, whole.arcs()).map(whole::head).noneMatch(whole::isForced);
-        return suits
-                ? budget.attempt(MAX_PLACES, share -> new Unfolding(whole, monotonicity, share))
-                : Optional.empty();
-    }
-
-    @Override
-    public Task task() {
-        return task;
-    }
-
-    @Override
-    public Walk lift(Walk walk) {
-        Walk lifted = new Walk();
-        IntStream.range(0, walk.length()).forEach(i -> lifted.add(0, task.label(walk.arc(i))));
-        return lifted;
+        return suits ? budget.attempt(MAX_PLACES, new Unfolding(whole, monotonicity)::unfold) : Optional.empty();
     }
 
     private Task volatileSide() {

@@ -45,7 +45,8 @@ public final class ExactCost {
         states = new WideStates(scratch.length);
         states.intern(scratch);
         BitSet won = new BitSet();
-        toWin = new MoveGraph(shortcuts.task(), states, budget, (state, node) -> won.set(node, task.isWon(state)))
+        toWin = new MoveGraph(
+                        shortcuts.reduction.task(), states, budget, (state, node) -> won.set(node, task.isWon(state)))
                 .costsTo(won);
         listed = states.size();
     }

@@ -4,6 +4,7 @@ import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.check.TaskChecker;
 import dev.gridsolve.task.reduce.Decoupling;
+import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.reduce.Shortcuts;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -34,14 +35,14 @@ public final class TaskSolver {
 
     public void solve() {
         TourBound direct = new TourBound(task, budget);
-        attempts.exact(() -> new WalkSpace(new Shortcuts(task, budget), direct::of), FIRST_TRY_STATES);
+        attempts.exact(() -> new WalkSpace(new Shortcuts(task, budget).reduction, direct::of), FIRST_TRY_STATES);
         if (direct.things() > MANY_THINGS) {
             decide();
         }
         if (attempts.best().isClosed()) {
             return;
         }
-        Decoupling moves = new Decoupling(task, budget);
+        Reduction moves = Decoupling.of(task, budget);
         ToLongFunction<long[]> tour = TourBound.decoupled(moves, task, budget);
         Supplier<WalkSpace> space = () -> new WalkSpace(moves, tour);
         attempts.exact(space, 5 * FIRST_TRY_STATES);

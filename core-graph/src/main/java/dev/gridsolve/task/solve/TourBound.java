@@ -14,7 +14,7 @@ import dev.gridsolve.task.Counters;
 import dev.gridsolve.task.Requirement;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.Wayfinder;
-import dev.gridsolve.task.reduce.Decoupling;
+import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.reduce.Regions;
 import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.Monotonicity;
@@ -109,7 +109,7 @@ public final class TourBound {
 
     /** The things that every win enters, as far as that is quickly told. */
     public static BitSet vitalThings(Task task, Budget budget) {
-        Task regions = new Regions(task, budget).task();
+        Task regions = new Regions(task, budget).reduction.task();
         BitSet things = (BitSet) new Monotonicity(regions).things.clone();
         BitSet vital = new BitSet();
         for (Requirement wanted : task.goal()) {
@@ -128,7 +128,7 @@ public final class TourBound {
      * For the states of a decoupled task, the higher of two tours. Along its visits it counts what each puzzle costs, and
      * along the ways of the whole task it knows how far apart their doors are.
      */
-    public static ToLongFunction<long[]> decoupled(Decoupling parts, Task whole, Budget budget) {
+    public static ToLongFunction<long[]> decoupled(Reduction parts, Task whole, Budget budget) {
         Counters counters = parts.task().counters();
         BitSet vital = vitalThings(parts.task(), budget);
         TourBound visits = new TourBound(parts.task(), counters, vital, true, budget);

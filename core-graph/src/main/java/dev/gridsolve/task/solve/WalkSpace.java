@@ -62,7 +62,7 @@ public class WalkSpace implements PackedSpace {
     public void expand(long state, Edges edges) {
         int place = task.counters().place(unpack(state, expanded), 0);
         for (int arc = task.firstArc(place); arc < task.firstArc(place + 1); arc++) {
-            if (moves.dominates(arc) && task.admits(expanded, arc)) {
+            if (moves.dominant().test(arc) && task.admits(expanded, arc)) {
                 offer(expanded, task.move(expanded, 0, arc), 0, arc, edges);
                 return;
             }

@@ -46,7 +46,6 @@ public final class MazeTask extends TombTask {
 
     private final Maze maze;
     private final Network network;
-    private final boolean hasTrueCosts;
     private final CellRules rules;
 
     /** By cell and move, or {@link MoveCodes#WAIT} for a teleporter. */
@@ -55,10 +54,9 @@ public final class MazeTask extends TombTask {
     private final Deque<Runnable> unfinished = new ArrayDeque<>(0);
 
     private MazeTask(Maze maze, Network network, BitSet blockCells, Detail detail, Budget budget) {
-        super(network.arcs());
+        super(network.arcs(), detail);
         this.maze = maze;
         this.network = network;
-        hasTrueCosts = detail != Detail.SHAPE;
         BitSet wanted = new BitSet();
         for (int node = 0; node < network.nodes(); node++) {
             addPlace(network.cell(node), false);
@@ -77,7 +75,7 @@ public final class MazeTask extends TombTask {
             unfinished.pop().run();
         }
         addWants(network.lacksWantedCell() ? maze.wantedCells() : wanted);
-        complete(maze.starts(), maze.guards().isEmpty() && detail != Detail.MOVES);
+        complete(maze.starts(), !maze.guards().isEmpty());
     }
 
     /** As {@link TombTask#of}. */
@@ -139,11 +137,6 @@ public final class MazeTask extends TombTask {
     @Override
     public ClauseCompiler items() {
         return rules.items;
-    }
-
-    @Override
-    public boolean hasTrueCosts() {
-        return hasTrueCosts;
     }
 
     @Override

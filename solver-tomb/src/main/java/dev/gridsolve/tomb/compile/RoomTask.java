@@ -37,7 +37,7 @@ public final class RoomTask extends TombTask {
     private final Map<Integer, Rule> rules = new HashMap<>();
 
     RoomTask(RoomGraph graph, Detail detail) {
-        super(graph.doors().size());
+        super(graph.doors().size(), detail);
         this.graph = graph;
         rooms = graph.rooms().size();
         Inventory held = Inventory.of(graph.mechanics().held());
@@ -54,7 +54,7 @@ public final class RoomTask extends TombTask {
         for (int door = 0; door < graph.doors().size(); door++) {
             addDoor(door);
         }
-        complete(graph.starts().stream().mapToInt(room -> room).toArray(), detail != Detail.MOVES);
+        complete(graph.starts().stream().mapToInt(room -> room).toArray(), false);
     }
 
     @Override

@@ -42,9 +42,11 @@ public abstract sealed class TombTask permits MazeTask, RoomTask {
     /** By place. */
     private final IntList sites = new IntList();
 
+    private final Detail detail;
     private @Nullable Task task;
 
-    TombTask(int arcs) {
+    TombTask(int arcs, Detail detail) {
+        this.detail = detail;
         builder = new TaskBuilder(arcs);
         sites.add(NONE);
     }
@@ -67,7 +69,7 @@ public abstract sealed class TombTask permits MazeTask, RoomTask {
 
     /** Whether a cheapest walk through the task is a cheapest win. */
     public boolean hasTrueCosts() {
-        return true;
+        return detail != Detail.SHAPE || this instanceof RoomTask;
     }
 
     /** The state after some legal moves, with {@link Detail#MOVES}. A wait has no arc. */
@@ -146,8 +148,8 @@ public abstract sealed class TombTask permits MazeTask, RoomTask {
         return forced ? builder.forcedPlace() : builder.place();
     }
 
-    /** Adds the explorers, at these sites, and the wants. That ends the making of the task. */
-    void complete(int[] starts, boolean mayPause) {
+    /** Ends the making of the task, with explorers at these sites. Where moves are timed, each stays whole. */
+    void complete(int[] starts, boolean timed) {
         for (int explorer = 0; explorer < starts.length; explorer++) {
             builder.start(resting(starts[explorer]));
             for (int site : finishes(explorer)) {
@@ -160,7 +162,7 @@ public abstract sealed class TombTask permits MazeTask, RoomTask {
             builder.finishAnywhere();
         }
         wants.forEach(want -> builder.require(want.requirement()));
-        if (mayPause) {
+        if (!timed && detail != Detail.MOVES) {
             builder.pauseInCertainMoves();
         }
         task = builder.build();

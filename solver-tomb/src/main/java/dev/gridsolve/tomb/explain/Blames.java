@@ -24,17 +24,12 @@ final class Blames {
 
     record Blame(int site, Way way) {}
 
+    final Map<Integer, Blame> bySite = new HashMap<>();
+
     private final TombTask tomb;
     private final Task task;
     private final Flood flood;
     private final @Nullable Blame[] byPlace;
-
-    private Blames(TombTask tomb, BitSet places) {
-        this.tomb = tomb;
-        task = tomb.task();
-        flood = new Flood(task.places()).startAt(places.stream().toArray());
-        byPlace = new Blame[task.places()];
-    }
 
     /**
      * Spreads by arcs that can be open first, so that a one-way tile is blamed only for what no key would open up.
@@ -42,21 +37,22 @@ final class Blames {
      * @param places those that are reached, whose sites are {@code sites}
      * @param winning the places where play ends
      */
-    static Map<Integer, Blame> lay(TombTask tomb, BitSet places, BitSet sites, BitSet winning) {
-        Blames blames = new Blames(tomb, places);
-        blames.spreadOnwards(winning);
-        int shutOut = blames.flood.size();
-        blames.addRestingPlaces(sites);
-        blames.spreadAgainst(shutOut);
-        Map<Integer, Blame> bySite = new HashMap<>();
-        for (int i = 0; i < blames.flood.size(); i++) {
-            int site = tomb.site(blames.flood.node(i));
-            Blame blame = blames.byPlace[blames.flood.node(i)];
+    Blames(TombTask tomb, BitSet places, BitSet sites, BitSet winning) {
+        this.tomb = tomb;
+        task = tomb.task();
+        flood = new Flood(task.places()).startAt(places.stream().toArray());
+        byPlace = new Blame[task.places()];
+        spreadOnwards(winning);
+        int shutOut = flood.size();
+        addRestingPlaces(sites);
+        spreadAgainst(shutOut);
+        for (int i = 0; i < flood.size(); i++) {
+            int site = tomb.site(flood.node(i));
+            Blame blame = byPlace[flood.node(i)];
             if (site != NONE && !sites.get(site) && blame != null) {
                 bySite.putIfAbsent(site, blame);
             }
         }
-        return bySite;
     }
 
     private void spreadOnwards(BitSet winning) {

@@ -46,7 +46,7 @@ final class Obstacles {
         this.relaxed = relaxed;
         task = tomb.task();
         reached = tomb.sites(places);
-        blames = Blames.lay(tomb, places, reached, winning);
+        blames = new Blames(tomb, places, reached, winning).bySite;
     }
 
     boolean isReached(int site) {

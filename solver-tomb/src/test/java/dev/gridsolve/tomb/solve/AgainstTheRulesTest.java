@@ -16,6 +16,7 @@ import dev.gridsolve.spi.Unreachable;
 import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.task.check.TaskChecker;
 import dev.gridsolve.task.reduce.Decoupling;
+import dev.gridsolve.task.reduce.Reduction;
 import dev.gridsolve.task.solve.Attempts;
 import dev.gridsolve.task.solve.Sublimation;
 import dev.gridsolve.task.solve.TourBound;
@@ -60,6 +61,13 @@ class AgainstTheRulesTest {
     }
 
     @Test
+    void aPlateCountsOnceHoweverOftenItSaysSo() {
+        Dungeon dungeon =
+                Maze.read("tile: plate holds w holds w\ntile: gate needs 2 w\nlegend: o=block p=plate g=gate\n@op.g*");
+        auditSolvers(dungeon, FullGraph.of(dungeon, false, MAX_STATES).orElseThrow());
+    }
+
+    @Test
     void worldsThatAreSplitIntoParts() {
         int factored = 0;
         int unfolded = 0;
@@ -99,7 +107,7 @@ class AgainstTheRulesTest {
 
     private static boolean auditDecoupled(TombTask tomb, FullGraph truth) {
         Budget budget = Budget.unlimited();
-        Decoupling parts = new Decoupling(tomb.task(), budget);
+        Reduction parts = Decoupling.of(tomb.task(), budget);
         WalkSpace space = new WalkSpace(parts, TourBound.decoupled(parts, tomb.task(), budget));
         assertBest(
                 tomb.dungeon(),
@@ -119,7 +127,7 @@ class AgainstTheRulesTest {
         }
         Incumbent<String> best = new Incumbent<>();
         Sublimation solver =
-                new Sublimation(new Decoupling(tomb.task(), budget), new Attempts(best, tomb::moves, budget), budget);
+                new Sublimation(Decoupling.of(tomb.task(), budget), new Attempts(best, tomb::moves, budget), budget);
         solver.run(40);
         solver.run(MAX_STATES * 4L);
         assertThat(best.isClosed()).as(dungeon.blueprint().text()).isTrue();
