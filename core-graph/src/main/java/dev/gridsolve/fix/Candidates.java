@@ -38,12 +38,14 @@ final class Candidates {
     /** To one place, the nearest first. */
     private static final int MAX_KEYS_MOVED = 16;
 
+    /** The removal of each obstacle in the level, whether or not it is suspected. */
+    final List<Candidate> removals = new ArrayList<>();
+
     private final Sites sites;
     private final Workbench workbench;
     private final Deque<Iterator<Candidate>> lanes = new ArrayDeque<>();
     private final Deque<Candidate> urgent = new ArrayDeque<>();
     private final Deque<Candidate> unlikely = new ArrayDeque<>();
-    private final List<Candidate> removals = new ArrayList<>();
     private final Map<Fitting, List<Cell>> keys = new HashMap<>();
 
     /** @param route the cells of the best route, which a change should keep away from */
@@ -67,11 +69,6 @@ final class Candidates {
         lanes.add(inTurns(Arrays.stream(suspects).filter(this::isInnerWall), this::zonesAround).stream()
                 .flatMap(turn -> removals(turn.site(), Role.WALL, turn.where()).stream())
                 .iterator());
-    }
-
-    /** The removal of each obstacle in the level, whether or not it is suspected. */
-    List<Candidate> removals() {
-        return removals;
     }
 
     Optional<Candidate> next() {

@@ -102,7 +102,7 @@ public final class FixSearch<L> {
                 }
             }
         }
-        insist(candidates.removals());
+        insist(candidates.removals);
         Optional<Stop> stop = budget.exhausted() ? Optional.of(budget.stop()) : Optional.empty();
         return new Suggestions(shortlist.fixes(), before, tried.size(), stop);
     }

@@ -74,12 +74,7 @@ public final class Counters {
     }
 
     public boolean hasPrice(int thing) {
-        for (Effect effect : firstEntries[thing]) {
-            if (effect.isPrice()) {
-                return true;
-            }
-        }
-        return false;
+        return Arrays.stream(firstEntries[thing]).anyMatch(Effect::isPrice);
     }
 
     /** Whether there is such a thing, and its first entry is still to come. */

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Takes out of a task what cannot matter: effects on counters that nothing reads, and which of several keys was taken,
@@ -22,7 +21,7 @@ final class Relevance {
     private final BitSet counted = new BitSet();
 
     /** So that arcs which shared a rule still do. */
-    private final Map<Rule, Rule> replacements = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Rule, Rule> replacements = new IdentityHashMap<>(4);
 
     private Relevance(List<Effect[]> firstEntries) {
         this.firstEntries = firstEntries;

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * <p>Nobody rests on a <em>forced</em> place: the first of its arcs that admits them is followed at once. If none does,
  * the whole move is illegal. That is how a ride over ice, or a door with a room behind it, is one move.
  */
-public final class Task implements Digraph {
+public final class Task {
     /** Where everyone is after a move that never ends. No arc leaves it. */
     public static final int LIMBO = 0;
 
@@ -119,7 +119,7 @@ public final class Task implements Digraph {
         return arcs.rules[arc];
     }
 
-    /** The thing that the arc enters, or {@link #NONE}. */
+    /** The thing that the arc enters, or {@link Digraph#NONE}. */
     public int thing(int arc) {
         return rule(arc).thing();
     }
@@ -138,18 +138,11 @@ public final class Task implements Digraph {
         return arcs.labels[arc];
     }
 
-    @Override
     public int degree(int place) {
         return firstArc(place + 1) - firstArc(place);
     }
 
-    /** With every requirement waived, except that a barred arc stays so. */
-    @Override
-    public int successor(int place, int way) {
-        return rule(firstArc(place) + way).isBarred() ? NONE : head(firstArc(place) + way);
-    }
-
-    /** The places, with only some of the arcs. */
+    /** The places, with only some of the arcs, and never a barred one. */
     public Digraph only(IntPredicate arcTest) {
         return new Digraph() {
             @Override
@@ -159,7 +152,8 @@ public final class Task implements Digraph {
 
             @Override
             public int successor(int place, int way) {
-                return arcTest.test(firstArc(place) + way) ? head(firstArc(place) + way) : NONE;
+                int arc = firstArc(place) + way;
+                return arcTest.test(arc) && !rule(arc).isBarred() ? head(arc) : NONE;
             }
         };
     }
@@ -211,8 +205,8 @@ public final class Task implements Digraph {
                 .limit(4L * arcs());
     }
 
-    /** The arc that a forced place takes in this state, or {@link #NONE}. */
-    public int forcedArc(long[] state, int place) {
+    /** The arc that a forced place takes in this state, or {@link Digraph#NONE}. */
+    private int forcedArc(long[] state, int place) {
         for (int arc = firstArc(place); arc < firstArc(place + 1); arc++) {
             if (counters.admits(state, rule(arc))) {
                 return arc;

@@ -45,6 +45,11 @@ final class Analysis {
 
     /** Takes the monotone things that every play has entered by the time that it achieves the fact. */
     void assume(int fact, long[] state) {
-        landmarks.assume(fact, state, volatiles);
+        BitSet entered = landmarks.of(fact);
+        for (int thing = entered.nextSetBit(0); thing >= 0; thing = entered.nextSetBit(thing + 1)) {
+            if (!volatiles.get(thing)) {
+                task.counters().take(state, thing);
+            }
+        }
     }
 }

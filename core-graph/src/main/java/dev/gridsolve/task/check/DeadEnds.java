@@ -5,7 +5,6 @@ import static dev.gridsolve.graph.Digraph.NONE;
 import dev.gridsolve.graph.Flood;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.task.Counters;
-import dev.gridsolve.task.Effect;
 import dev.gridsolve.task.Task;
 import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.RelaxedReach;
@@ -102,13 +101,9 @@ final class DeadEnds {
                 .toArray();
         return inDoubt.length <= MAX_THINGS_IN_DOUBT
                 && IntStream.range(0, 1 << inDoubt.length)
-                        .allMatch(brought -> isSafe(
-                                bringing(
-                                        arrival,
-                                        BitSet.valueOf(new long[] {brought}).stream()
-                                                .map(i -> inDoubt[i]),
-                                        landing),
-                                before));
+                        .mapToObj(brought ->
+                                BitSet.valueOf(new long[] {brought}).stream().map(i -> inDoubt[i]))
+                        .allMatch(things -> isSafe(bringing(arrival, things, landing), before));
     }
 
     private long[] bringing(long[] arrival, IntStream things, int landing) {
@@ -131,17 +126,15 @@ final class DeadEnds {
     private BitSet askedAhead(int drop, BitSet before) {
         BitSet asked = new BitSet();
         Flood ahead = flood.startAt(task.head(drop)).spread(task.only(arc -> !before.get(task.head(arc))));
-        IntStream.range(0, task.arcs())
-                .filter(arc -> ahead.reached(task.tail(arc)))
-                .mapToObj(task::rule)
-                .forEach(rule -> {
-                    rule.ranges().forEach(range -> asked.set(range.counter()));
-                    if (rule.thing() != NONE) {
-                        counters.firstEntry(rule.thing()).stream()
-                                .filter(Effect::isPrice)
-                                .forEach(price -> asked.set(price.counter()));
-                    }
-                });
+        for (int arc = 0; arc < task.arcs(); arc++) {
+            if (ahead.reached(task.tail(arc))) {
+                int thing = task.thing(arc);
+                task.rule(arc).ranges().forEach(range -> asked.set(range.counter()));
+                currencies.stream()
+                        .filter(currency -> thing != NONE && currency.locks().get(thing))
+                        .forEach(currency -> asked.set(currency.counter()));
+            }
+        }
         return asked;
     }
 
@@ -156,6 +149,6 @@ final class DeadEnds {
                 .filter(arc -> task.thing(arc) == thing)
                 .map(task::head)
                 .toArray();
-        return flood.startAt(heads).spread(task).reached(task.tail(drop));
+        return flood.startAt(heads).spread(task.only(arc -> true)).reached(task.tail(drop));
     }
 }

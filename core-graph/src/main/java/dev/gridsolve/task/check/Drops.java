@@ -60,7 +60,7 @@ final class Drops {
         if (oneWay.isEmpty()) {
             return this;
         }
-        StrongComponents anyhow = new StrongComponents(task, task.places(), budget);
+        StrongComponents anyhow = new StrongComponents(task.only(arc -> true), task.places(), budget);
         StrongComponents freely = new StrongComponents(task.only(this::isUngated), task.places(), budget);
         BitSet inDoubt = new BitSet();
         oneWay.stream().filter(arc -> !onCycle(arc, freely)).forEach(arc -> {

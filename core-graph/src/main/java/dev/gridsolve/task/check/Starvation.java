@@ -9,6 +9,7 @@ import dev.gridsolve.task.relax.Landmarks;
 import dev.gridsolve.task.relax.RelaxedReach;
 import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -76,22 +77,18 @@ final class Starvation {
 
     /** Keeps to one currency while it can, so that one dungeon is settled before the next is begun. */
     private void decide(Branch branch, List<Decision> options, Budget budget) {
-        Decision first = null;
         for (Decision option : options) {
             if (options.size() == 1 || branch.plenty().get(currency(option).counter())) {
                 open(branch, option);
                 return;
             }
-            first = first == null || rank(option, branch) < rank(first, branch) ? option : first;
         }
-        if (first != null) {
-            split(branch, first, budget);
+        options.sort(Comparator.comparing(
+                        (Decision option) -> !currency(option).locks().intersects(branch.shunned()))
+                .thenComparingInt(option -> currency(option).counter()));
+        if (!options.isEmpty()) {
+            split(branch, options.get(0), budget);
         }
-    }
-
-    private int rank(Decision option, Branch branch) {
-        Currency currency = currency(option);
-        return currency.counter() + (currency.locks().intersects(branch.shunned()) ? 0 : counters.size());
     }
 
     private void open(Branch branch, Decision lock) {

@@ -46,7 +46,7 @@ public final class Decoupling {
         task = splice.build();
     }
 
-    /** A visit that ends where it began, with nothing made, only puts more settings on the list.  */
+    /** A visit that ends where it began, with nothing made, only puts more settings on the list. */
     public static Reduction of(Task whole, Budget budget) {
         Decoupling parts = new Decoupling(whole, budget);
         Task task = parts.task;

@@ -72,24 +72,16 @@ public final class MoveGraph implements Digraph {
         }
     }
 
-    /** The node from which such a search set out to this one. */
-    int origin(Dijkstra search, int node) {
-        while (search.entry(node) != NONE) {
-            node = sources.get(search.entry(node));
-        }
-        return node;
-    }
-
-    /** The task's arcs on the way that such a search took, for a lone player. */
-    Walk walkTo(Dijkstra search, int node) {
+    /** Puts the task's arcs on the way that such a search took into a lone player's walk. Returns the node that it left. */
+    int retrace(Dijkstra search, int node, Walk walk) {
         IntList way = new IntList();
-        for (int edge = search.entry(node); edge != NONE; edge = search.entry(sources.get(edge))) {
+        for (int edge = search.entry(node); edge != NONE; edge = search.entry(node)) {
             way.add(arcs.get(edge));
+            node = sources.get(edge);
         }
         way.reverse();
-        Walk walk = new Walk();
         walk.addAll(0, way);
-        return walk;
+        return node;
     }
 
     /** The cost from every node to the nearest goal. */

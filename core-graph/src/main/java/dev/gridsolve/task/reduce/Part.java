@@ -14,6 +14,7 @@ import dev.gridsolve.task.Walk;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -133,8 +134,11 @@ final class Part {
         return finishes.get(node);
     }
 
-    /** The task's own arcs on the way that a search through {@link #graph} took to the node. */
-    Walk walkTo(Dijkstra search, int node) {
-        return inside.lift(graph.walkTo(search, node));
+    /** Tells the task's own arcs on the way that a search through {@link #graph} took. Returns the setting that it left. */
+    int retrace(Dijkstra search, int node, Consumer<Walk> moves) {
+        Walk walk = new Walk();
+        int origin = graph.retrace(search, node, walk);
+        moves.accept(inside.lift(walk));
+        return setting(origin);
     }
 }

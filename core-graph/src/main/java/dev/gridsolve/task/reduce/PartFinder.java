@@ -136,7 +136,6 @@ final class PartFinder {
     private void propose(BitSet group, List<Candidate> candidates) {
         budget.check();
         BitSet far = farFrom(ends(group));
-
         for (int growth = 0; growth <= MAX_GROWTH; growth++) {
             Optional<BitSet> side = cuts.nearSide(ends(group), far, mostPorts);
             if (side.isEmpty()) {

@@ -80,8 +80,7 @@ final class PriceLists {
                     ? part.mayFinishAt(node)
                     : part.port(node) == visit.to() && (setting == NONE || part.setting(node) == setting);
             if (ends && part.made(node) == visit.made()) {
-                walks.addFirst(part.walkTo(search, node));
-                return part.setting(part.graph.origin(search, node));
+                return part.retrace(search, node, walks::addFirst);
             }
             part.graph.expand(search, node);
         }

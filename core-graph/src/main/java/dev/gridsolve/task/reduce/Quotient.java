@@ -95,7 +95,7 @@ public final class Quotient {
                     && summary.portOf(target) == visit.to()
                     && part.made(node) == (part.made(source) | visit.made());
             if (fits && (visit.target() == NONE || visit.target() == target)) {
-                walk.addAll(part.walkTo(search, node));
+                part.retrace(search, node, walk::addAll);
                 return visit.to() == NONE ? setting : part.setting(node);
             }
             if (node == source || !summary.endsVisit(node)) {

@@ -12,7 +12,6 @@ import dev.gridsolve.task.Walk;
 import dev.gridsolve.task.relax.Monotonicity;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -49,7 +48,7 @@ public final class Unfolding {
                 builder.passingPlace();
             }
         });
-        Map<Rule, Rule> kept = new IdentityHashMap<>();
+        IdentityHashMap<Rule, Rule> kept = new IdentityHashMap<>();
         for (int node = 0; node < graph.size(); node++) {
             for (int way = 0; way < graph.degree(node); way++) {
                 int arc = levers.label(graph.arc(node, way));

@@ -28,7 +28,7 @@ public final class Landmarks {
     private final Map<Integer, BitSet> landmarks = new HashMap<>();
 
     /** By counter: the things that add to it, in the order in which a relaxed play finds them. */
-    private final @Nullable IntList[] suppliers;
+    private final Map<Integer, IntList> suppliers = new HashMap<>();
 
     private long bytes;
 
@@ -40,7 +40,6 @@ public final class Landmarks {
         open = new RelaxedReach(task).run(start);
         scratch = new RelaxedReach(task);
         factsWithout = new BitSet[task.counters().size()];
-        suppliers = new IntList[task.counters().size()];
         for (int i = 0; i < open.places().size(); i++) {
             int place = open.places().node(i);
             for (int arc = task.firstArc(place); arc < task.firstArc(place + 1); arc++) {
@@ -74,16 +73,6 @@ public final class Landmarks {
     /** Whether every win enters the thing, if it was not entered before the start. */
     public boolean isVital(int thing) {
         return open.entry(thing) != NONE && isLandmark(thing, win());
-    }
-
-    /** Takes the things that every play has entered by the time that it achieves the fact, but for some. */
-    public void assume(int fact, long[] state, BitSet except) {
-        BitSet things = of(fact);
-        for (int thing = things.nextSetBit(0); thing >= 0; thing = things.nextSetBit(thing + 1)) {
-            if (!except.get(thing)) {
-                task.counters().take(state, thing);
-            }
-        }
     }
 
     /** A landmark lies on every way to the fact, so it is enough to try what lies on one. Not to be changed. */
@@ -123,8 +112,7 @@ public final class Landmarks {
     }
 
     private IntList suppliers(int counter) {
-        IntList things = suppliers[counter];
-        return things != null ? things : (suppliers[counter] = new IntList(1));
+        return suppliers.computeIfAbsent(counter, unseen -> new IntList(1));
     }
 
     /** The things that the open run entered to get there, with those that it entered for their keys. */

@@ -21,7 +21,6 @@ import java.util.function.IntPredicate;
  * no play does. Each run takes about linear time and replaces the last one's result.
  */
 public final class RelaxedReach {
-    private static final IntPredicate EVERY_ARC = arc -> true;
 
     private static final int HIGHEST_BIT = Long.SIZE - 1;
 
@@ -46,7 +45,7 @@ public final class RelaxedReach {
     /** By thing: the arc of its first entry in this run. */
     private final int[] entries;
 
-    private IntPredicate usable = EVERY_ARC;
+    private IntPredicate usable = arc -> true;
     private int[] sources = {};
 
     public RelaxedReach(Task task) {
@@ -61,7 +60,7 @@ public final class RelaxedReach {
     }
 
     public RelaxedReach run(long[] state) {
-        return run(state, EVERY_ARC);
+        return run(state, arc -> true);
     }
 
     public RelaxedReach run(long[] state, IntPredicate usableArc) {

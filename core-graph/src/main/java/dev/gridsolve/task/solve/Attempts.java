@@ -60,14 +60,25 @@ public final class Attempts {
 
     /** A* for at most so many states, unless all is proven already. Returns the bound that it reached by itself. */
     public long exact(Supplier<WalkSpace> space, long states) {
-        long bound = areOver() ? best.bound() : run(space.get(), states);
+        long bound = areOver() ? best.bound() : inexact(space.get(), states);
         best.raiseBound(bound);
         return bound;
     }
 
-    /** Searches a space that may lack the cheapest win, or all of them. */
-    public void inexact(WalkSpace space, long states) {
-        run(space, states);
+    /** Searches a space that may lack the cheapest win, or all of them. Returns the bound that it proves for that space. */
+    public long inexact(WalkSpace space, long states) {
+        Outcome<PackedPath> outcome = Search.A_STAR.run(space, budget.share(states));
+        if (outcome instanceof Outcome.Found<PackedPath> found) {
+            if (found.cost() < best.cost()) {
+                offer(space.walk(found.path()), found.cost());
+            }
+            return found.cost();
+        }
+        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
+            stop = stopped.reason();
+            return stopped.lowerBound();
+        }
+        return Incumbent.INFINITE;
     }
 
     /** Looks for good wins by weighted A* (Pohl 1970). */
@@ -78,7 +89,7 @@ public final class Attempts {
                 long least = estimate.applyAsLong(state);
                 return least == PackedSpace.HOPELESS ? least : least * halves / 2;
             });
-            if (run(hasty, WEIGHTED_STATES) == Incumbent.INFINITE) {
+            if (inexact(hasty, WEIGHTED_STATES) == Incumbent.INFINITE) {
                 best.close();
             }
         }
@@ -99,20 +110,5 @@ public final class Attempts {
             }
             earlier = bound;
         }
-    }
-
-    private long run(WalkSpace space, long states) {
-        Outcome<PackedPath> outcome = Search.A_STAR.run(space, budget.share(states));
-        if (outcome instanceof Outcome.Found<PackedPath> found) {
-            if (found.cost() < best.cost()) {
-                offer(space.walk(found.path()), found.cost());
-            }
-            return found.cost();
-        }
-        if (outcome instanceof Outcome.Stopped<PackedPath> stopped) {
-            stop = stopped.reason();
-            return stopped.lowerBound();
-        }
-        return Incumbent.INFINITE;
     }
 }

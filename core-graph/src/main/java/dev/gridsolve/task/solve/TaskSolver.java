@@ -36,7 +36,7 @@ public final class TaskSolver {
     public void solve() {
         TourBound direct = new TourBound(task, budget);
         attempts.exact(() -> new WalkSpace(new Shortcuts(task, budget).reduction, direct::of), FIRST_TRY_STATES);
-        if (direct.things() > MANY_THINGS) {
+        if (direct.things.length > MANY_THINGS) {
             decide();
         }
         if (attempts.best().isClosed()) {
@@ -53,7 +53,7 @@ public final class TaskSolver {
         sublimation.run(FIRST_WIDTH);
         sublimation.run(4 * FIRST_WIDTH);
         decide();
-        if (direct.things() <= MANY_THINGS) {
+        if (direct.things.length <= MANY_THINGS) {
             sublimation.run(16 * FIRST_WIDTH);
         }
         attempts.hurry(hasty -> new WalkSpace(moves, hasty), tour);

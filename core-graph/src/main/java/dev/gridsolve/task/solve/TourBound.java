@@ -45,7 +45,7 @@ public final class TourBound {
     private final boolean entriesApart;
 
     /** All the things. The tour is of the first so many. */
-    private final int[] things;
+    final int[] things;
 
     /** By counter: the cheapest entry to each of those. */
     private final long[] entries;
@@ -76,7 +76,7 @@ public final class TourBound {
         toured = (int) Math.min(Math.min(things.cardinality(), Long.SIZE), MAX_TABLE / task.places());
         this.things = spreadOut(things.stream().toArray(), toured);
         Adjacency arcs = Adjacency.byKey(
-                IntStream.range(0, task.arcs()).map(arc -> task.thing(arc)).toArray(),
+                IntStream.range(0, task.arcs()).map(task::thing).toArray(),
                 task.counters().size());
         entries = new long[task.counters().size()];
         things.stream()
@@ -84,7 +84,6 @@ public final class TourBound {
                         arcs.of(thing).mapToLong(task::cost).min().orElse(FAR));
         toFinish = new long[task.players()][];
         for (int player = 0; player < toFinish.length; player++) {
-
             search.startAt(task.finishes(player).stream().toArray());
             toFinish[player] = spread(budget);
         }
@@ -135,11 +134,6 @@ public final class TourBound {
         vital.and(new Monotonicity(whole).things);
         TourBound ways = new TourBound(whole, counters, vital, false, budget);
         return state -> Math.max(visits.of(state), counters.place(state, 0) < whole.places() ? ways.of(state) : 0);
-    }
-
-    /** How many things every win enters. */
-    int things() {
-        return things.length;
     }
 
     /** As {@link PackedSpace#estimate}. */

@@ -45,7 +45,7 @@ final class Explanation {
                 .filter(prize -> level.sites(prize).noneMatch(reached::get))
                 .toList();
         Flood ungated =
-                new Flood(task.places()).startAt(task.places(task.start())).spread(task);
+                new Flood(task.places()).startAt(task.places(task.start())).spread(task.only(arc -> true));
         return OutOfReach.explain(
                 stage,
                 missed,
