@@ -22,6 +22,9 @@ import java.util.Set;
  * <p>There every soft-lock can be played on until no lock in reach can be paid for, and what is within reach depends
  * only on the set of open locks. So this is branch and bound over such sets: a lock is opened now or shunned for good,
  * and it cannot be shunned if {@link KeySupply} shows that its keys never run out.
+ *
+ * <p>With several kinds of key, or unequal prices, the order counts too: to open a lock early may keep a player from
+ * wasting other keys. There a lock may also be put off, if more keys for it can still turn up.
  */
 final class Starvation {
     private final Zones zones;
@@ -38,8 +41,13 @@ final class Starvation {
      * A set of plays.
      *
      * @param plenty the counters of the currencies whose locks are never shunned, as when they are proven not to run out
+     * @param putOff the locks that are not the next to be opened
      */
-    private record Branch(Trail trail, BitSet shunned, BitSet plenty) {}
+    private record Branch(Trail trail, BitSet shunned, BitSet plenty, BitSet putOff) {
+        Branch(Trail trail, BitSet shunned, BitSet plenty) {
+            this(trail, shunned, plenty, new BitSet());
+        }
+    }
 
     /**
      * Prepares one search.
@@ -69,7 +77,8 @@ final class Starvation {
             if (options.isEmpty()) {
                 return Optional.of(branch.trail());
             }
-            options.removeIf(option -> branch.shunned().get(zones.thing(option)));
+            options.removeIf(option ->
+                    branch.shunned().get(zones.thing(option)) || branch.putOff().get(zones.thing(option)));
             decide(branch, options, budget);
         }
         return Optional.empty();
@@ -100,8 +109,8 @@ final class Starvation {
         long[] state = branch.trail().state();
         Currency currency = currency(lock);
         ahead.run(state, arc -> task.thing(arc) == NONE || !branch.shunned().get(task.thing(arc)));
-        if (currencies.size() > 1
-                && (owesTooMuch(branch, currency) || (task.players() == 1 && !seen.add(future(branch))))) {
+        boolean ordered = currencies.size() > 1 || !currency.isSingle();
+        if (ordered && (owesTooMuch(branch, currency) || !seen.add(future(branch)))) {
             return;
         }
         budget.reserve(Trail.bytes(4L * seen.size(), task));
@@ -109,7 +118,13 @@ final class Starvation {
         boolean shunning = currency.locks().intersects(branch.shunned());
         if ((shunning || !supply.alwaysOpens(state, currency, locks, budget))
                 && supply.mayRunOut(state, currency, locks, budget)) {
-            branches.push(new Branch(branch.trail(), with(branch.shunned(), zones.thing(lock)), branch.plenty()));
+            if (ordered
+                    && (!currency.isSingle() || currency.keys().stream().anyMatch(key -> ahead.entry(key) != NONE))) {
+                branches.addLast(new Branch(
+                        branch.trail(), branch.shunned(), branch.plenty(), with(branch.putOff(), zones.thing(lock))));
+            }
+            branches.push(new Branch(
+                    branch.trail(), with(branch.shunned(), zones.thing(lock)), branch.plenty(), branch.putOff()));
             open(branch, lock);
         } else if (currencies.size() > 1 && !shunning) {
             branches.push(new Branch(branch.trail(), branch.shunned(), with(branch.plenty(), currency.counter())));
@@ -142,7 +157,7 @@ final class Starvation {
         long[] state = branch.trail().state();
         BitSet walls = new BitSet();
         currencies.stream()
-                .filter(currency -> ahead.most(currency.counter()) == 0)
+                .filter(currency -> task.players() == 1 && ahead.most(currency.counter()) == 0)
                 .forEach(spent -> walls.or(spent.locks()));
         BitSet frontier = new BitSet();
         frontier.set(task.arcs(), zones.of(state).reachedAny(task.finishes(0)));
@@ -153,7 +168,7 @@ final class Starvation {
         walls.stream().filter(zones.analysis.monotonicity::isMereLock).forEach(lock -> counters.set(held, lock, 0));
         BitSet shunned = (BitSet) branch.shunned().clone();
         shunned.andNot(walls);
-        return List.of(BitSet.valueOf(held), frontier, shunned, branch.plenty());
+        return List.of(BitSet.valueOf(held), frontier, shunned, branch.plenty(), branch.putOff());
     }
 
     private Currency currency(Decision lock) {

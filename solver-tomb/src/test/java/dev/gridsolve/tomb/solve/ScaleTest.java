@@ -111,6 +111,18 @@ class ScaleTest {
         assertThat(tomb.check(Limits.NONE.withStates(300))).isInstanceOf(Verdict.Sound.class);
     }
 
+    /** The red key must go round by the closet first. Spent at once, it leaves the blue key nowhere to be wasted. */
+    @Test
+    void theOrderOfLocksCountsWithTwoKindsOfKey() {
+        TombBuilder plan = new TombBuilder();
+        TombBuilder.Room hall = plan.room("hall").start().gives("red");
+        plan.door(hall, plan.room("well").gives("blue")).spends("red");
+        plan.door(hall, plan.room("throne").exit()).spends("blue");
+        plan.door(hall, plan.room("closet").gives("red")).spends("red");
+        plan.door(plan.room("closet"), plan.room("cellar")).spends("blue");
+        assertThat(plan.build().check()).isInstanceOf(Verdict.SoftLock.class);
+    }
+
     /** Each dungeon has four keys and five locks, of which any four will do. */
     @Test
     void theOutcomesOfOneDungeonDoNotMultiplyThoseOfTheNext() {
