@@ -2,7 +2,9 @@ package dev.gridsolve.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.argThat;
 import static org.mockito.Mockito.CALLS_REAL_METHODS;
+import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
@@ -30,6 +32,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mockito.Mockito;
 
 /** The host trusts nothing that a plugin says. */
@@ -89,6 +93,28 @@ class MisbehavingGameTest {
                 .containsEntry("status", "unknown")
                 .containsEntry("note", "the game mock failed with java.lang.StackOverflowError");
         assertThat(run.err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(classes = {IllegalStateException.class, NoClassDefFoundError.class, StackOverflowError.class})
+    void aCrashWhileSeedsAreListedFailsOnlyThatLevel(Class<? extends Throwable> crash, @TempDir Path folder)
+            throws IOException {
+        when(game.notation())
+                .thenReturn(Notation.builder(Tile.of("floor", ".", Shape.FLOOR))
+                        .chance()
+                        .build());
+        doThrow(crash).when(game).level(argThat(level -> level.width() == 3));
+        String bad = Files.writeString(folder.resolve("bad"), "games: 2\n...\n").toString();
+        String good =
+                Files.writeString(folder.resolve("good"), "games: 2\n..\n").toString();
+
+        Run run = solveWith((level, budget) -> new Answer.Optimal(1, "R"), bad, good);
+        assertThat(run.answers())
+                .extracting(answer -> answer.get("status"))
+                .containsExactly("unknown", "optimal", "optimal");
+        assertThat(run.answers().get(0))
+                .containsEntry("level", bad)
+                .containsEntry("note", "the game mock failed with " + crash.getName());
     }
 
     @Test

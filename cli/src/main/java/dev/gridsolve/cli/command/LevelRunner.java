@@ -145,7 +145,7 @@ record LevelRunner(
                 () -> request.attempt(source, jobs.limits(Arguments.timeLimit(options)), verb, work), Report::starved);
         try {
             return format.apply(report);
-        } catch (RuntimeException | LinkageError | AssertionError failure) {
+        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
             // Telling an answer replays it, which runs more of the game's code.
             return format.apply(new Failure(task.game().id(), source.name(), verb.statusKey(), failure));
         }

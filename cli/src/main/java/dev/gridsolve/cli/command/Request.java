@@ -106,10 +106,8 @@ final class Request<L> {
             return Iterators.transform(
                     seeds(level, level.options().get(Notation.GAMES)),
                     seeded -> source.loadedBy(() -> new Seeded(seeded, puzzle.ignored())));
-        } catch (RuntimeException failure) {
-            return Iterators.singletonIterator(source.loadedBy(() -> {
-                throw failure;
-            }));
+        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
+            return Iterators.singletonIterator(source.loadedBy(LevelSource.failing(failure)));
         }
     }
 

@@ -70,7 +70,7 @@ public record LevelSource(
     }
 
     /** Loads a level that is already known to be bad, or not to fit in the heap. */
-    static Supplier<Loaded> failing(Throwable fault) {
+    public static Supplier<Loaded> failing(Throwable fault) {
         return () -> {
             Throwables.throwIfUnchecked(fault);
             throw new IllegalStateException(fault);

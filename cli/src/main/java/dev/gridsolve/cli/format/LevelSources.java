@@ -76,12 +76,17 @@ public record LevelSources(
             if (Files.isDirectory(path)) {
                 Folders.levelFiles(path)
                         .filter(file -> !Folders.hasOtherContent(file))
-                        .forEach(file -> files.put(file.toString(), file));
+                        .forEach(file -> files.put(nameOf(file, argument), file));
             } else {
                 files.put(argument, path);
             }
         }
         return files;
+    }
+
+    /** A folder that cannot be listed is its own entry, and keeps the name that it was given. */
+    private String nameOf(Path entry, String folder) {
+        return entry.equals(path(folder)) ? folder : entry.toString();
     }
 
     /** The argument, less the {@code #NAME} that picks a level of a file. */
@@ -97,7 +102,8 @@ public record LevelSources(
         if (!name.equals(Input.STANDARD) && Files.isDirectory(path)) {
             Iterator<Iterator<LevelSource>> each = Iterators.transform(
                     Folders.levelFiles(path).iterator(),
-                    file -> guarded(file.toString(), () -> levelsOfEntry(Input.of(file.toString(), file), grouping)));
+                    file -> guarded(
+                            nameOf(file, name), () -> levelsOfEntry(Input.of(file.toString(), file), grouping)));
             return atLeastOne(Iterators.concat(each), "the folder has no levels in it");
         }
         String file = fileOf(name);

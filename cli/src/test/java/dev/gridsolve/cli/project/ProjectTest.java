@@ -4,9 +4,11 @@ import static dev.gridsolve.cli.project.Workspace.CUT_OFF;
 import static dev.gridsolve.cli.project.Workspace.SOFT_LOCK;
 import static dev.gridsolve.cli.project.Workspace.SOUND;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gridsolve.cli.Run;
 import dev.gridsolve.cli.io.Environment;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +46,25 @@ class ProjectTest {
                 .containsExactly("maps/a.txt", "maps/deep/er/b.txt", "one[1].lvl");
         assertThat(below.run("check").exitCode()).isEqualTo(1);
         assertThat(all(below.run("solve", "--json"), "cost")).containsExactly(2, 3, 2);
+    }
+
+    @Test
+    void aFolderThatCannotBeListedIsOneInvalidLevel() {
+        game.withProject()
+                .with("maps/a.txt", SOUND)
+                .with("maps/shut/b.txt", SOUND)
+                .with("maps/shut/c.txt", SOUND);
+        File shut = game.root().resolve("maps/shut").toFile();
+        try {
+            assumeTrue(shut.setReadable(false) && !shut.canRead(), "permissions do not bind this user");
+            Run run = game.run("check", "--json");
+            assertThat(all(run, "level")).containsExactly("maps/a.txt", "maps/shut");
+            assertThat(all(run, "verdict")).containsExactly("sound", "invalid");
+            assertThat(run.out()).contains("permission denied");
+            assertThat(run.exitCode()).isEqualTo(2);
+        } finally {
+            shut.setReadable(true);
+        }
     }
 
     @Test
