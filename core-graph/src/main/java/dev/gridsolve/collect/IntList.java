@@ -78,7 +78,12 @@ public final class IntList {
     }
 
     public void reverse() {
-        for (int low = 0, high = size - 1; low < high; low++, high--) {
+        reverse(values, 0, size);
+    }
+
+    /** Reverses the part of an array from one index up to another. */
+    public static void reverse(int[] values, int from, int to) {
+        for (int low = from, high = to - 1; low < high; low++, high--) {
             int value = values[low];
             values[low] = values[high];
             values[high] = value;
@@ -87,5 +92,18 @@ public final class IntList {
 
     public int[] toArray() {
         return Arrays.copyOf(values, size);
+    }
+
+    /** Each value once, in ascending order. */
+    public int[] toSortedSet() {
+        int[] sorted = toArray();
+        Arrays.sort(sorted);
+        int count = 0;
+        for (int value : sorted) {
+            if (count == 0 || sorted[count - 1] != value) {
+                sorted[count++] = value;
+            }
+        }
+        return count == size ? sorted : Arrays.copyOf(sorted, count);
     }
 }

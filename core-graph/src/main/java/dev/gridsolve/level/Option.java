@@ -41,6 +41,11 @@ public record Option<T>(
         return of(name, "N", description, text -> Values.integer(text, min, max));
     }
 
+    /** How many there are of something: none unless it is given. */
+    public static Option<Integer> count(String name, String description, int max) {
+        return integer(name, description, 0, max).orElse(0);
+    }
+
     /** One of an enum's constants, written in lower case with hyphens. */
     public static <E extends Enum<E>> Option<E> choice(String name, String description, Class<E> type) {
         StringJoiner syntax = new StringJoiner("|");

@@ -46,11 +46,6 @@ public final class DistanceField {
         wavefront.spread(limit, map.links, linkHome);
     }
 
-    /** Whether a path joins the cell to a source, within the limit. */
-    public boolean reaches(Cell cell) {
-        return reaches(Points.of(cell, map.cells));
-    }
-
     /** The cost to the nearest source; infinite if the field does not reach the cell. */
     public double cost(Cell cell) {
         int point = Points.of(cell, map.cells);

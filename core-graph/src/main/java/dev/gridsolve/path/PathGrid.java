@@ -169,10 +169,6 @@ public final class PathGrid {
         state.updateAndGet(now -> now.linked(pointOf(one), pointOf(other), Metric.UNREACHED));
     }
 
-    public boolean isLinked(Cell one, Cell other) {
-        return state().map().links.costBetween(pointOf(one), pointOf(other)) != Metric.UNREACHED;
-    }
-
     /** Prepares for thousands of queries, and returns this grid. */
     public PathGrid prepare() {
         return prepare(DEFAULT_QUERIES);

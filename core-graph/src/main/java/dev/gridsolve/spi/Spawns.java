@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -127,11 +126,9 @@ public final class Spawns<L> {
             }
             worst = verdicts.get(spawn) instanceof Verdict.Unknown ? verdicts.get(spawn) : worst;
         }
-        return withUnreachable(
-                worst,
-                things -> things.stream()
-                        .filter(thing -> verdicts.stream().allMatch(verdict -> lists(verdict, thing.at())))
-                        .toList());
+        return worst.withUnreachable(worst.unreachable().stream()
+                .filter(thing -> verdicts.stream().allMatch(verdict -> lists(verdict, thing.at())))
+                .toList());
     }
 
     /** As {@link Checker#isSound}, from every start. */
@@ -143,14 +140,12 @@ public final class Spawns<L> {
     private Verdict verdict(int spawn, Checker<L> checker, Budget budget) {
         Blueprint blueprint = blueprints.get(spawn);
         Verdict verdict = checker.check(levels.get(spawn), blueprint, budget);
-        if (!blueprint.options().has(Notation.EXIT)) {
+        if (verdict instanceof Verdict.Unsolvable || !blueprint.options().has(Notation.EXIT)) {
             return verdict;
         }
-        return withUnreachable(
-                verdict,
-                things -> things.stream()
-                        .filter(thing -> !(thing.what().equals("exit") && blueprint.isOnExitEdge(thing.at())))
-                        .toList());
+        return verdict.withUnreachable(verdict.unreachable().stream()
+                .filter(thing -> !(thing.what().equals("exit") && blueprint.isOnExitEdge(thing.at())))
+                .toList());
     }
 
     /** An equal part of the time that is left, so that a hard start leaves some for the others. */
@@ -203,18 +198,5 @@ public final class Spawns<L> {
 
     private static boolean lists(Verdict verdict, Cell cell) {
         return verdict.unreachable().stream().anyMatch(thing -> thing.at().equals(cell));
-    }
-
-    private static Verdict withUnreachable(Verdict verdict, UnaryOperator<List<Unreachable>> change) {
-        if (verdict instanceof Verdict.Sound sound) {
-            return new Verdict.Sound(change.apply(sound.unreachable()), sound.note());
-        }
-        if (verdict instanceof Verdict.SoftLock lock) {
-            return new Verdict.SoftLock(
-                    lock.stuckMoves(), lock.story(), lock.stranded(), change.apply(lock.unreachable()));
-        }
-        return verdict instanceof Verdict.Unknown unknown
-                ? new Verdict.Unknown(unknown.reason(), change.apply(unknown.unreachable()))
-                : verdict;
     }
 }

@@ -9,6 +9,19 @@ public sealed interface Verdict {
     /** What is proven to be out of reach. */
     List<Unreachable> unreachable();
 
+    /** The same verdict, with another list of what is out of reach. */
+    default Verdict withUnreachable(List<Unreachable> things) {
+        if (this instanceof SoftLock lock) {
+            return new SoftLock(lock.stuckMoves(), lock.story(), lock.stranded(), things);
+        }
+        if (this instanceof Unsolvable lost) {
+            return new Unsolvable(lost.reason(), things);
+        }
+        return this instanceof Sound sound
+                ? new Sound(things, sound.note())
+                : new Unknown(((Unknown) this).reason(), things);
+    }
+
     /**
      * The level can be won from wherever legal moves lead.
      *

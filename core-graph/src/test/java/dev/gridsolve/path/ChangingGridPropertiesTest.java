@@ -87,7 +87,7 @@ class ChangingGridPropertiesTest {
             Optional<GridPath> path = grid.find(from, to);
             cells.assertShortest(path, from, to, costs);
             assertThat(resumed).isEqualTo(path.isPresent() ? path.get() : reason(cells, from, to));
-            path.ifPresent(found -> assertSmooth(grid, found));
+            path.ifPresent(found -> assertSmooth(cells, grid, found));
         }
         Cell target = goals.get(0);
         Comparator<Cell> nearest = Comparator.comparingInt(cell -> squaredDistance(cell, target));
@@ -126,7 +126,10 @@ class ChangingGridPropertiesTest {
                 .filter(cell -> costs[cell.row()][cell.column()] < limit + TestGrid.TOLERANCE)
                 .toList();
         assertThat(field.cells()).isEqualTo(reached);
-        assertThat(cells.cells().stream().filter(field::reaches).toList()).isEqualTo(reached);
+        assertThat(cells.cells().stream()
+                        .filter(cell -> Double.isFinite(field.cost(cell)))
+                        .toList())
+                .isEqualTo(reached);
         assertThat(reached).allMatch(cell -> {
             double byNext = field.next(cell)
                     .map(next -> cells.moveCost(cell, next) + field.cost(next))
@@ -137,14 +140,14 @@ class ChangingGridPropertiesTest {
         });
     }
 
-    private static void assertSmooth(PathGrid grid, GridPath path) {
+    private static void assertSmooth(TestGrid cells, PathGrid grid, GridPath path) {
         SmoothPath smooth = grid.smooth(path);
         List<Cell> points = smooth.waypoints();
         assertThat(smooth.cost()).isLessThan(path.cost() + TestGrid.TOLERANCE);
         assertThat(points).startsWith(path.cells().get(0)).endsWith(path.goal());
         for (int i = 1; i < points.size(); i++) {
             Cell last = points.get(i - 1);
-            assertThat(grid.hasLineOfSight(points.get(i), last) || grid.isLinked(last, points.get(i)))
+            assertThat(grid.hasLineOfSight(points.get(i), last) || cells.links().contains(List.of(last, points.get(i))))
                     .isTrue();
         }
     }

@@ -57,7 +57,7 @@ class AgainstTheRulesTest {
     void theCheckGivesTheVerdictOfTheStateGraph(@ForAll long seed) {
         String text = level(seed);
         Stage level = game.read(text);
-        assertVerdict(game.check(level, Budget.unlimited()), game.rules(level), text);
+        assertVerdict(game.checker().orElseThrow().check(level, Budget.unlimited()), game.rules(level), text);
     }
 
     private void assertConsistent(Answer answer, Answer truth, Stage level, String description) {
@@ -106,7 +106,8 @@ class AgainstTheRulesTest {
     void theLeastJumpWinsAndNoLessDoes(@ForAll long seed) {
         String text = level(seed);
         Stage level = game.read(text).withJump(Math.floorMod(seed, 2), 0);
-        if (level.starts.size() == 1 && game.solve(level, Budget.unlimited()) instanceof Answer.Unsolvable lost) {
+        if (level.starts.size() == 1
+                && Levels.solver("auto").solve(level, Budget.unlimited()) instanceof Answer.Unsolvable lost) {
             String advice = lost.reason().replaceFirst(".*?(the least that|$)", "");
             assertThat(advice.isEmpty()).as(text).isEqualTo(!wins(level, 12, 12));
             for (MatchResult least : Pattern.compile("jump (\\d+) and drift (\\d+)")

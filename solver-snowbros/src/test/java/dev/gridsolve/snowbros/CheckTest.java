@@ -82,6 +82,8 @@ class CheckTest {
     }
 
     private Verdict check(Stage level) {
-        return game.check(level, Limits.NONE.withStates(STATES).start());
+        return game.checker()
+                .orElseThrow()
+                .check(level, Limits.NONE.withStates(STATES).start());
     }
 }

@@ -35,7 +35,8 @@ class GenerateTest {
         assertThat(level.targets).hasSize(enemies + extras);
         assertThat(level.starts).hasSize(players);
         assertThat(level.exits).hasSize(extras);
-        Answer answer = game.solve(level, Limits.NONE.withStates(300).start());
+        Answer answer =
+                Levels.solver("auto").solve(level, Limits.NONE.withStates(300).start());
         assertThat(answer.orElseThrow().fault(game.play(level))).isEmpty();
     }
 

@@ -26,7 +26,8 @@ class SolveTest {
     @CsvFileSource(resources = "/small.tsv", delimiter = '\t')
     void eachRuleGivesItsKnownCost(String name, String cost, String rows) {
         if (cost.equals("unsolvable")) {
-            assertThat(game.solve(Levels.read(rows), Budget.unlimited())).isInstanceOf(Answer.Unsolvable.class);
+            assertThat(Levels.solver("auto").solve(Levels.read(rows), Budget.unlimited()))
+                    .isInstanceOf(Answer.Unsolvable.class);
         } else {
             assertOptimal(Levels.read(rows), Long.parseLong(cost));
         }
@@ -57,7 +58,8 @@ class SolveTest {
                     ......./......./@.....*/#^^^^^#/ | the exit at 2,6 cannot be reached: no jump or fall gets there, with jump 2 and drift 1; the least that would win it is jump 2 and drift 2, or jump 1 and drift 3
                     """)
     void anUnsolvableLevelHasItsCauseNamed(String rows, String cause) {
-        assertThat(game.solve(Levels.read(rows), Budget.unlimited())).isEqualTo(new Answer.Unsolvable(cause));
+        assertThat(Levels.solver("auto").solve(Levels.read(rows), Budget.unlimited()))
+                .isEqualTo(new Answer.Unsolvable(cause));
     }
 
     @Test
@@ -98,8 +100,10 @@ class SolveTest {
             })
     void aLimitLeavesAWinAndATrueBound(String options) {
         Stage level = game.read(Levels.generate(1, options));
-        Answer early = game.solve(level, Limits.NONE.withStates(1000).start());
-        Answer later = game.solve(level, Limits.NONE.withStates(8000).start());
+        Answer early =
+                Levels.solver("auto").solve(level, Limits.NONE.withStates(1000).start());
+        Answer later =
+                Levels.solver("auto").solve(level, Limits.NONE.withStates(8000).start());
         assertThat(early.orElseThrow().fault(game.play(level))).isEmpty();
         assertThat(later.orElseThrow().fault(game.play(level))).isEmpty();
         assertThat(later.orElseThrow().cost())
@@ -111,8 +115,11 @@ class SolveTest {
     @Test
     void aMemoryLimitIsAnAnswerToo() {
         Stage level = game.read(Levels.generate(1, "enemies=200"));
-        assertThat(game.solve(level, Limits.NONE.withBytes(100).start())).isEqualTo(new Answer.Unknown(Stop.MEMORY));
-        assertThat(game.solve(level, Limits.NONE.withBytes(100_000).start())).isInstanceOf(Answer.Feasible.class);
+        assertThat(Levels.solver("auto").solve(level, Limits.NONE.withBytes(100).start()))
+                .isEqualTo(new Answer.Unknown(Stop.MEMORY));
+        assertThat(Levels.solver("auto")
+                        .solve(level, Limits.NONE.withBytes(100_000).start()))
+                .isInstanceOf(Answer.Feasible.class);
     }
 
     @Test
@@ -123,7 +130,7 @@ class SolveTest {
     }
 
     private void assertOptimal(Stage level, long cost) {
-        Answer answer = game.solve(level, Budget.unlimited());
+        Answer answer = Levels.solver("auto").solve(level, Budget.unlimited());
         assertThat(answer).isInstanceOf(Answer.Optimal.class);
         assertThat(answer.orElseThrow().cost()).isEqualTo(cost);
         assertThat(answer.orElseThrow().fault(game.play(level))).isEmpty();

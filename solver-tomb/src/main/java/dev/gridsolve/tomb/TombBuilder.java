@@ -94,11 +94,10 @@ public final class TombBuilder {
             return add("kills unless " + condition);
         }
 
-        abstract P self();
-
+        @SuppressWarnings("unchecked") // A room is a Part<Room>, and a door a Part<Door>.
         final P add(String clause) {
             clauses.add(clause);
-            return self();
+            return (P) this;
         }
 
         final Map<String, String> attributes() {
@@ -141,11 +140,6 @@ public final class TombBuilder {
             return with("treasure");
         }
 
-        @Override
-        Room self() {
-            return this;
-        }
-
         private Room with(String tile) {
             tiles.add(tile);
             return this;
@@ -167,11 +161,6 @@ public final class TombBuilder {
         /** Of each passage; 1 by default. */
         public Door cost(int cost) {
             return add("cost " + cost);
-        }
-
-        @Override
-        Door self() {
-            return this;
         }
     }
 

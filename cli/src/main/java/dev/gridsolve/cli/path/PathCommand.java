@@ -21,22 +21,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds shortest paths on a map: one between two cells, or all those of a scenario. */
-public final class PathCommand implements Provider<Command> {
+public record PathCommand(
+        Terminal terminal, Provider<LevelSources> sources, Provider<JobRunner> jobs, Provider<Pictures> pictures)
+        implements Provider<Command> {
     static final String NAME = "path";
 
-    private final Terminal terminal;
-    private final Provider<LevelSources> sources;
-    private final Provider<JobRunner> jobs;
-    private final Provider<Pictures> pictures;
-
     @Inject
-    PathCommand(
-            Terminal terminal, Provider<LevelSources> sources, Provider<JobRunner> jobs, Provider<Pictures> pictures) {
-        this.terminal = terminal;
-        this.sources = sources;
-        this.jobs = jobs;
-        this.pictures = pictures;
-    }
+    public PathCommand {}
 
     @Override
     public Command get() {

@@ -16,25 +16,18 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** The files that {@code --report} names. */
-public final class ReportFiles {
+/**
+ * The files that {@code --report} names.
+ *
+ * @param title the game and the command
+ * @param inputs the levels as the command line names them
+ */
+public record ReportFiles(List<Path> files, String title, List<String> inputs, Supplier<Pictures> pictures) {
     /** The page draws this many failures, and as many other levels. */
     private static final int MOST_DRAWN = 250;
 
-    private final List<Path> files;
-    private final String title;
-    private final Supplier<Pictures> pictures;
-
-    /**
-     * Refuses a file that cannot be written, before any work is spent on it.
-     *
-     * @param title the game and the command
-     * @param inputs the levels as the command line names them
-     */
-    public ReportFiles(List<Path> files, String title, List<String> inputs, Supplier<Pictures> pictures) {
-        this.files = files;
-        this.title = title;
-        this.pictures = pictures;
+    /** Refuses a file that cannot be written, before any work is spent on it. */
+    public ReportFiles {
         for (Path file : files) {
             if (!List.of("xml", "sarif", "html").contains(InputFiles.extension(file))) {
                 throw new UsageException(

@@ -1,5 +1,6 @@
 package dev.gridsolve.order.local;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.order.model.Instance;
 import java.util.Arrays;
 
@@ -70,11 +71,7 @@ final class TourArray {
     }
 
     void reverse(int cut, int end) {
-        for (int left = cut + 1, right = end; left < right; left++, right--) {
-            int node = nodes[left];
-            nodes[left] = nodes[right];
-            nodes[right] = node;
-        }
+        IntList.reverse(nodes, cut + 1, end + 1);
         update(cut, end);
     }
 

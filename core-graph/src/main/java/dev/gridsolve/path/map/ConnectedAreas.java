@@ -2,7 +2,6 @@ package dev.gridsolve.path.map;
 
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.UnionFind;
-import java.util.Arrays;
 
 /**
  * The connected parts of a grid, found by joining the runs of open cells in neighbouring rows. A diagonal joins no more
@@ -69,9 +68,7 @@ public final class ConnectedAreas {
                 }
             }
         }
-        int[] points = nearest.toArray();
-        Arrays.sort(points);
-        return points;
+        return nearest.toSortedSet();
     }
 
     private void joinToRowAbove(int y, int dx, UnionFind joined) {

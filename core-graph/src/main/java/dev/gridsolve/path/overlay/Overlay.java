@@ -6,7 +6,6 @@ import dev.gridsolve.path.map.Links;
 import dev.gridsolve.path.map.Metric;
 import dev.gridsolve.path.map.Points;
 import dev.gridsolve.search.Budget;
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
@@ -124,20 +123,12 @@ public record Overlay(CostMap map, int[] regions, Forecast forecast, RegionNode 
 
     /** Those of some points whose owner passes a test, once each and in reading order. */
     int[] distinct(IntList points, IntPredicate owned) {
-        int[] kept = new int[points.size()];
-        int count = 0;
+        IntList kept = new IntList(points.size() + 1);
         for (int i = 0; i < points.size(); i++) {
             if (owned.test(ownerOf(points.get(i)))) {
-                kept[count++] = points.get(i);
+                kept.add(points.get(i));
             }
         }
-        Arrays.sort(kept, 0, count);
-        int distinct = 0;
-        for (int i = 0; i < count; i++) {
-            if (i == 0 || kept[i] != kept[i - 1]) {
-                kept[distinct++] = kept[i];
-            }
-        }
-        return Arrays.copyOf(kept, distinct);
+        return kept.toSortedSet();
     }
 }

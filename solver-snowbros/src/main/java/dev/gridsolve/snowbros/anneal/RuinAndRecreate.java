@@ -1,5 +1,6 @@
 package dev.gridsolve.snowbros.anneal;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.graph.Incumbent;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.snowbros.model.Action;
@@ -154,7 +155,7 @@ public final class RuinAndRecreate {
             int length = 1 + random.nextInt(random.nextInt(2) == 0 ? rest : Math.min(rest, MAX_STRING_LENGTH));
             trial.cut(pickedPlayer, pickedIndex, pickedIndex + length, held);
             if (random.nextInt(3) == 0) {
-                reverse(held, length);
+                IntList.reverse(held, 0, length);
             }
             pickGapNear(waypoints.from(model.actions.get(held[length - 1]).spot));
             trial.insert(pickedPlayer, pickedIndex, held, length);
@@ -189,13 +190,5 @@ public final class RuinAndRecreate {
     /** The gap after the last subgoal is as near as that subgoal. */
     private int farEnd() {
         return pickedIndex == 0 ? model.exitColumn() : trial.spotBefore(pickedPlayer, pickedIndex);
-    }
-
-    private static void reverse(int[] ids, int length) {
-        for (int low = 0, high = length - 1; low < high; low++, high--) {
-            int id = ids[low];
-            ids[low] = ids[high];
-            ids[high] = id;
-        }
     }
 }

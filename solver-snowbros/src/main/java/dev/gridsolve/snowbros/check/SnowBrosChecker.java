@@ -44,7 +44,7 @@ public final class SnowBrosChecker {
     private final Budget budget;
     private List<Unreachable> unreachable = List.of();
 
-    private SnowBrosChecker(Stage stage, Budget budget) {
+    SnowBrosChecker(Stage stage, Budget budget) {
         this.stage = stage;
 
         this.budget = budget;
@@ -138,16 +138,7 @@ public final class SnowBrosChecker {
         return rules.won(rules.start());
     }
 
-    private Verdict moveByMove() {
-        Verdict verdict = RulesChecker.check(new SnowBrosRules(stage), budget);
-        if (verdict instanceof Verdict.SoftLock lock) {
-            return new Verdict.SoftLock(lock.stuckMoves(), lock.story(), lock.stranded(), unreachable);
-        }
-        if (verdict instanceof Verdict.Unsolvable lost) {
-            return new Verdict.Unsolvable(lost.reason(), unreachable);
-        }
-        return verdict instanceof Verdict.Unknown unknown
-                ? new Verdict.Unknown(unknown.reason(), unreachable)
-                : new Verdict.Sound(unreachable);
+    Verdict moveByMove() {
+        return RulesChecker.check(new SnowBrosRules(stage), budget).withUnreachable(unreachable);
     }
 }

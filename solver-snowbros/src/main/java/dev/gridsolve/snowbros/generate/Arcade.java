@@ -25,19 +25,15 @@ public final class Arcade implements Generator {
     private static final Option<Integer> ENEMIES = Option.integer(
                     "enemies", "how many enemies", 0, Blueprint.MAX_TARGETS)
             .orElse(12);
-    private static final Option<Integer> THREAT = Option.integer(
-                    "threat", "give each enemy a threat from 1 up to this", 0, SnowBrosNotation.MAX_THREAT)
-            .orElse(0);
+    private static final Option<Integer> THREAT =
+            Option.count("threat", "give each enemy a threat from 1 up to this", SnowBrosNotation.MAX_THREAT);
     private static final Option<Integer> PLAYERS = Option.integer(
                     "players", "how many players", 1, Blueprint.MAX_PLAYERS)
             .orElse(1);
-    private static final Option<Integer> COINS =
-            Option.integer("coins", "how many coins", 0, Blueprint.MAX_TARGETS).orElse(0);
-    private static final Option<Integer> SNOWBALLS = Option.integer(
-                    "snowballs", "how many resting snowballs", 0, Blueprint.MAX_TARGETS)
-            .orElse(0);
-    private static final Option<Integer> EXITS =
-            Option.integer("exits", "how many exits", 0, Blueprint.MAX_PLAYERS).orElse(0);
+    private static final Option<Integer> COINS = Option.count("coins", "how many coins", Blueprint.MAX_TARGETS);
+    private static final Option<Integer> SNOWBALLS =
+            Option.count("snowballs", "how many resting snowballs", Blueprint.MAX_TARGETS);
+    private static final Option<Integer> EXITS = Option.count("exits", "how many exits", Blueprint.MAX_PLAYERS);
 
     private static final Size SMALLEST = new Size(6, 4);
     private static final Size USUAL = new Size(28, 14);

@@ -78,9 +78,8 @@ final class Explanation {
 
     /** The cells where the players can still stand without a change to any gate. */
     List<Cell> stranded(long[] end) {
-        Flood around = new RelaxedReach(task)
-                .run(end, arc -> task.counters().admits(end, task.rule(arc)))
-                .places();
+        Flood around =
+                new RelaxedReach(task).run(end, arc -> task.admits(end, arc)).places();
         return IntStream.range(0, around.size())
                 .map(around::node)
                 .filter(at -> task.counters().holds(end, level.footing(at)))

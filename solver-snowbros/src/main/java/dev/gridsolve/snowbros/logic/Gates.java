@@ -27,7 +27,7 @@ import java.util.TreeMap;
  */
 final class Gates {
     static final Requirement ALWAYS = allOf(List.of());
-    static final Requirement NEVER = Requirement.anyOf(List.of());
+    static final Requirement NEVER = Requirement.never();
 
     private final Stage stage;
     private final TaskBuilder builder;

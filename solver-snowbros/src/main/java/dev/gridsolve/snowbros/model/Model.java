@@ -245,16 +245,14 @@ public final class Model {
     }
 
     private static int[] renumbered(int[] stagePieces, StateTable numbers) {
-        int[] sorted = new int[stagePieces.length];
-        Arrays.setAll(sorted, i -> numbers.find(stagePieces[i]));
-        Arrays.sort(sorted);
-        int count = 0;
-        for (int piece : sorted) {
-            if (piece >= 0 && (count == 0 || sorted[count - 1] != piece)) {
-                sorted[count++] = piece;
+        IntList known = new IntList(stagePieces.length);
+        for (int piece : stagePieces) {
+            int number = numbers.find(piece);
+            if (number >= 0) {
+                known.add(number);
             }
         }
-        return Arrays.copyOf(sorted, count);
+        return known.toSortedSet();
     }
 
     /** The actions of the next spot. Two kicks that remove the same count as one. */

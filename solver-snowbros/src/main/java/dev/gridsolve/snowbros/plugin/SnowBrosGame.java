@@ -93,7 +93,10 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
         return Optional.of(new Checker<>() {
             @Override
             public Verdict check(Stage level, Budget budget) {
-                return SnowBrosGame.this.check(level, budget);
+                Verdict verdict = SnowBrosChecker.check(level, budget);
+                return verdict instanceof Verdict.Unsolvable lost
+                        ? new Verdict.Unsolvable(lost.reason() + advice(level, budget), lost.unreachable())
+                        : verdict;
             }
 
             /** The advice on a level that cannot be won takes longer than the verdict. */
@@ -113,19 +116,6 @@ public final class SnowBrosGame extends RuleBasedGame<Stage> {
     @Override
     public Optional<Generator> generator() {
         return Optional.of(new Arcade());
-    }
-
-    /** Whether the level can be won, and whether it still can from wherever legal moves lead. */
-    public Verdict check(Stage level, Budget budget) {
-        Verdict verdict = SnowBrosChecker.check(level, budget);
-        return verdict instanceof Verdict.Unsolvable lost
-                ? new Verdict.Unsolvable(lost.reason() + advice(level, budget), lost.unreachable())
-                : verdict;
-    }
-
-    /** The cheapest way to win, or the best that was found within the budget. */
-    public Answer solve(Stage level, Budget budget) {
-        return solve(level, Algorithm.AUTO, budget);
     }
 
     private Answer solve(Stage level, Algorithm algorithm, Budget budget) {

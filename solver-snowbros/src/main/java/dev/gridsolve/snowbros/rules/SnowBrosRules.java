@@ -251,12 +251,12 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
 
     private Step<SnowBrosState> kick(SnowBrosState state, Direction side) {
         Surroundings around = around(state);
-        Optional<Cell> kicked = around.kickable(state.mover().at(), side);
-        if (kicked.isEmpty()) {
+        List<Cell> trail = around.kick(side);
+        if (trail.isEmpty()) {
             return Step.illegal("there is nothing to kick");
         }
         SnowBrosState after = state;
-        for (StagePiece piece : around.swept(around.trail(kicked.get(), side))) {
+        for (StagePiece piece : around.swept(trail)) {
             after = after.without(stage.pieceAt(piece.at()), piece.threat());
         }
         return endTurn(state, after);
@@ -264,8 +264,7 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
 
     private Event kickEvent(SnowBrosState before, Direction side) {
         Surroundings around = around(before);
-        Cell kicked = around.kickable(before.mover().at(), side).orElseThrow();
-        List<Cell> trail = around.trail(kicked, side);
+        List<Cell> trail = around.kick(side);
         List<StagePiece> swept = around.swept(trail);
         String text = "kick " + swept.get(0).tile().name() + (side == Direction.LEFT ? " left" : " right");
         if (swept.size() > 1) {
@@ -275,7 +274,7 @@ public final class SnowBrosRules implements Rules<SnowBrosState> {
                     .toList();
             text += " (sweeps " + Words.list(others) + ")";
         }
-        return new Event(text, kicked, physics.chains() ? trail : List.of());
+        return new Event(text, trail.get(0), physics.chains() ? trail : List.of());
     }
 
     private SnowBrosState takeCoin(SnowBrosState state, Cell at) {

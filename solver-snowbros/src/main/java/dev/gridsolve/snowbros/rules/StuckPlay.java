@@ -89,8 +89,7 @@ public final class StuckPlay {
 
     private void noteKick(Direction side) {
         Surroundings around = new Surroundings(stage, state);
-        List<StagePiece> gone = around.swept(
-                around.trail(around.kickable(state.mover().at(), side).orElseThrow(), side));
+        List<StagePiece> gone = around.swept(around.kick(side));
         List<StagePiece> snowballs = gone.stream()
                 .skip(1)
                 .filter(piece -> piece.kind() == Kind.SNOWBALL)

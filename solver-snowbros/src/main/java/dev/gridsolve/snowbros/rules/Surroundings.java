@@ -48,16 +48,17 @@ record Surroundings(Stage stage, SnowBrosState state) {
         return Optional.empty();
     }
 
-    /** The cell of what a kick from here would hit. */
-    Optional<Cell> kickable(Cell from, Direction side) {
-        Cell beside = stage.step(from, side);
-        return holds(from, Kind.ENEMY)
-                ? Optional.of(from)
-                : Optional.of(beside).filter(cell -> holds(cell, Kind.SNOWBALL));
+    /** The trail of what the mover would kick to one side; empty if there is nothing. */
+    List<Cell> kick(Direction side) {
+        Cell from = state.mover().at();
+        if (holds(from, Kind.ENEMY)) {
+            return trail(from, side);
+        }
+        return holds(stage.step(from, side), Kind.SNOWBALL) ? trail(stage.step(from, side), side) : List.of();
     }
 
     /** Every cell that a kicked thing passes, its own first. Where edges wrap, it ends once it repeats itself. */
-    List<Cell> trail(Cell kicked, Direction towards) {
+    private List<Cell> trail(Cell kicked, Direction towards) {
         List<Cell> trail = new ArrayList<>(List.of(kicked));
         // Lists, since the first hash of a record costs a run 10 ms.
         Set<List<?>> seen = new HashSet<>();

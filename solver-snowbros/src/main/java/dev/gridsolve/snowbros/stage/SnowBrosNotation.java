@@ -22,9 +22,8 @@ public final class SnowBrosNotation {
     public static final Option<Integer> DRIFT = Option.integer(
                     "drift", "sideways steps in the air after each rise or fall", 0, Integer.MAX_VALUE)
             .orElse(1);
-    static final Option<Integer> AIR_JUMPS = Option.integer(
-                    "air-jumps", "jumps that may start in the air between two footings", 0, 99)
-            .orElse(0);
+    static final Option<Integer> AIR_JUMPS =
+            Option.count("air-jumps", "jumps that may start in the air between two footings", 99);
     static final Option<Integer> HEIGHT = Option.integer(
                     "height", "the cells that a player fills, from the feet up", 1, 99)
             .orElse(1);

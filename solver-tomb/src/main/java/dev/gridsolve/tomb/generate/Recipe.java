@@ -31,33 +31,23 @@ final class Recipe {
             Option.integer("loops", "walls to open; one for each trap if not given", 0, Integer.MAX_VALUE);
     private static final Option<Integer> KEYS = Option.integer(
             "keys", "lettered keys, each with a door; 3 if not given, or fewer in a tiny maze", 0, Code.LETTERS);
-    private static final Option<Integer> SMALL_KEYS = Option.integer(
-                    "small-keys", "small keys, each with a lock", 0, Blueprint.MAX_TARGETS)
-            .orElse(0);
-    private static final Option<Integer> TRAPS = Option.integer(
-                    "traps", "traps, first of all on short cuts", 0, Integer.MAX_VALUE)
-            .orElse(0);
-    private static final Option<Integer> TREASURES = Option.integer(
-                    "treasures", "treasures to collect before the exit", 0, Blueprint.MAX_TARGETS)
-            .orElse(0);
+    private static final Option<Integer> SMALL_KEYS =
+            Option.count("small-keys", "small keys, each with a lock", Blueprint.MAX_TARGETS);
+    private static final Option<Integer> TRAPS =
+            Option.count("traps", "traps, first of all on short cuts", Integer.MAX_VALUE);
+    private static final Option<Integer> TREASURES =
+            Option.count("treasures", "treasures to collect before the exit", Blueprint.MAX_TARGETS);
     private static final Option<Integer> FLOORS =
             Option.integer("floors", "floors, joined by stairs", 1, MAX_FLOORS).orElse(1);
-    private static final Option<Integer> GUARDS = Option.integer(
-                    "guards", "guards, first of all on the way to the exit", 0, MAX_GUARDS)
-            .orElse(0);
+    private static final Option<Integer> GUARDS =
+            Option.count("guards", "guards, first of all on the way to the exit", MAX_GUARDS);
 
-    private static final Option<Integer> COLOURED_KEYS = Option.integer(
-                    "coloured-keys",
-                    "keys in up to four colours, each spent on a door of its colour",
-                    0,
-                    Blueprint.MAX_TARGETS)
-            .orElse(0);
-    private static final Option<Integer> SWITCHES = Option.integer(
-                    "switches", "levers, each with its gate", 0, Code.LETTERS)
-            .orElse(0);
-    private static final Option<Integer> TELEPORTERS = Option.integer(
-                    "teleporters", "pairs of pads, each the only way to a part of the maze", 0, Code.LETTERS)
-            .orElse(0);
+    private static final Option<Integer> COLOURED_KEYS = Option.count(
+            "coloured-keys", "keys in up to four colours, each spent on a door of its colour", Blueprint.MAX_TARGETS);
+    private static final Option<Integer> SWITCHES =
+            Option.count("switches", "levers, each with its gate", Code.LETTERS);
+    private static final Option<Integer> TELEPORTERS =
+            Option.count("teleporters", "pairs of pads, each the only way to a part of the maze", Code.LETTERS);
 
     static final List<Option<?>> OPTIONS = List.of(
             SIZE,

@@ -6,10 +6,10 @@ import dev.gridsolve.level.Options;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.search.Stop;
-import dev.gridsolve.spi.Checker;
 import dev.gridsolve.spi.Generator;
 import dev.gridsolve.spi.Verdict;
 import dev.gridsolve.tomb.model.Maze;
+import dev.gridsolve.tomb.solve.TombChecker;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,12 +22,6 @@ public final class TombGenerator implements Generator {
     private static final int MAX_DRAFTS = 2000;
     /** A draft whose proof takes more is not worth waiting for. */
     private static final long MAX_PROOF_STATES = 20_000_000;
-
-    private final Checker<Maze> checker;
-
-    public TombGenerator(Checker<Maze> checker) {
-        this.checker = checker;
-    }
 
     @Override
     public List<Option<?>> options() {
@@ -49,7 +43,7 @@ public final class TombGenerator implements Generator {
         for (int draft = 0; draft < drafts; draft++) {
             Optional<String> text = new Draft(recipe, random).write(budget);
             if (text.isPresent()) {
-                Verdict verdict = checker.check(Maze.read(text.get()), budget.share(MAX_PROOF_STATES));
+                Verdict verdict = new TombChecker().check(Maze.read(text.get()), budget.share(MAX_PROOF_STATES));
                 if (verdict instanceof Verdict.Sound && verdict.unreachable().isEmpty()) {
                     return text.get();
                 }

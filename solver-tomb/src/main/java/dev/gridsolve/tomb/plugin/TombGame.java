@@ -86,6 +86,6 @@ public final class TombGame extends RuleBasedGame<Dungeon> {
 
     @Override
     public Optional<Generator> generator() {
-        return Optional.of(new TombGenerator(new TombChecker()::check));
+        return Optional.of(new TombGenerator());
     }
 }

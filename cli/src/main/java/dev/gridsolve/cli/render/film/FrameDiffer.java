@@ -1,5 +1,6 @@
 package dev.gridsolve.cli.render.film;
 
+import com.google.common.primitives.Ints;
 import dev.gridsolve.cli.render.art.Icon;
 import dev.gridsolve.collect.IntList;
 import dev.gridsolve.collect.StateTable;
@@ -10,6 +11,7 @@ import dev.gridsolve.paint.Shape;
 import dev.gridsolve.paint.Sprite;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,18 +117,12 @@ final class FrameDiffer {
         for (int from = 0; from < gone.length; from++) {
             for (int to = pairs; to < come.length; to++) {
                 if (figures.get(gone[from]).slidesTo(figures.get(come[to]))) {
-                    swap(gone, pairs, from);
-                    swap(come, pairs++, to);
+                    Collections.swap(Ints.asList(gone), pairs, from);
+                    Collections.swap(Ints.asList(come), pairs++, to);
                     break;
                 }
             }
         }
         return pairs;
-    }
-
-    private static void swap(int[] values, int first, int second) {
-        int kept = values[first];
-        values[first] = values[second];
-        values[second] = kept;
     }
 }
