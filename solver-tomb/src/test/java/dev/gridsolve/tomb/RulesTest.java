@@ -3,15 +3,23 @@ package dev.gridsolve.tomb;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridsolve.grid.Cell;
+import dev.gridsolve.grid.Size;
 import dev.gridsolve.level.LevelException;
+import dev.gridsolve.level.Notation;
+import dev.gridsolve.level.Setting;
+import dev.gridsolve.level.Sketch;
 import dev.gridsolve.paint.Shape;
 import dev.gridsolve.spi.Play;
 import dev.gridsolve.spi.Replay;
+import dev.gridsolve.tomb.model.TombNotation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Levels are written on one line, with a slash between their lines. */
 class RulesTest {
@@ -81,6 +89,25 @@ class RulesTest {
     @Test
     void refusesTooManyTreasures() {
         assertThatThrownBy(() -> tomb("@" + "$".repeat(1001))).hasMessageContaining("the limit is 1000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {255, 256})
+    void replaysAMapWithNoWallAndAsManyKindsOfTileAsThereCanBe(int kinds) {
+        List<Setting> definitions = IntStream.range(3, kinds)
+                .mapToObj(kind -> new Setting("tile", "gem-" + kind + " gives gem", null))
+                .toList();
+        Notation notation = TombNotation.NOTATION.defining(definitions);
+        Sketch sketch = new Sketch(notation, new Size(kinds, 1), 1);
+        sketch.put(new Cell(0, 0), notation.tile("start").orElseThrow());
+        for (int kind = 3; kind < kinds; kind++) {
+            sketch.put(new Cell(0, kind - 1), notation.tile("gem-" + kind).orElseThrow());
+        }
+        sketch.put(new Cell(0, kinds - 1), notation.tile("exit").orElseThrow());
+        Tomb tomb = new Tomb(sketch.blueprint("", notation.defaults().with(definitions)));
+
+        assertThat(tomb.replay(tomb.solve().orElseThrow().moves()).describe()).contains("win at cost " + (kinds - 1));
+        assertThat(tomb.replay("RU").describe()).contains("a wall is in the way");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.paint.Shape;
+import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Layout;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.TombNotation;
@@ -41,14 +42,14 @@ final class TileMap {
     }
 
     private static final char ANY_WAY = 0;
+    private static final Ground WALL = Ground.of(TombNotation.WALL, Behaviour.NONE);
 
     final Maze maze;
     final BitSet wanted;
 
-    /** The first is the wall, which also lies all round the grid. */
     private final Ground[] grounds;
 
-    /** For each cell, the index of its ground. */
+    /** For each cell of the grid, the index of its ground. A level may use all 256, so none stands for the border. */
     private final byte[] kinds;
 
     /** By symbol: what a move adds to a cell's number. A switch would be mispredicted at every turn of a route. */
@@ -65,8 +66,8 @@ final class TileMap {
         steps['>'] = layout.index(1, 0, 0) - origin;
         steps['<'] = -steps['>'];
         kinds = new byte[layout.size()];
-        List<Ground> met = new ArrayList<>(List.of(Ground.of(TombNotation.WALL, Behaviour.NONE)));
-        maze.blueprint().translate(tile -> tile.isWall() ? 0 : add(tile, met), kinds, origin, steps['D'], steps['>']);
+        List<Ground> met = new ArrayList<>();
+        maze.blueprint().translate(tile -> add(tile, met), kinds, origin, steps['D'], steps['>']);
         grounds = met.toArray(new Ground[0]);
     }
 
@@ -84,7 +85,7 @@ final class TileMap {
     }
 
     Ground ground(int cell) {
-        return grounds[cell >= 0 && cell < kinds.length ? kinds[cell] & 0xff : 0];
+        return cell < 0 || cell >= kinds.length || maze.code(cell) == Code.WALL ? WALL : grounds[kinds[cell] & 0xff];
     }
 
     Behaviour behaviour(int cell, BlockPositions blocks) {
