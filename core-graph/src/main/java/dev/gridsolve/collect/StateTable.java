@@ -11,7 +11,7 @@ public final class StateTable {
     /** How many slots a key may cost before hashing is the smaller table. */
     private static final int MAX_DIRECT_SLOTS_PER_KEY = 16;
 
-    private static final int MAX_SLOT_BITS = 30;
+    private static final int MAX_SLOTS = 1 << 30;
     private static final int ROOMY_UP_TO_KEYS = 1 << 20;
 
     private long[] states;
@@ -57,6 +57,10 @@ public final class StateTable {
             bits |= keys[i];
         }
         makeRoom(count, bits);
+        // Java has no prefetch, but a load that nothing waits for is one.
+        for (int i = 0; i < count; i++) {
+            numbers[i] = slots[direct ? (int) keys[i] : home(hash(keys[i]))];
+        }
         if (direct) {
             indexAll(keys, count, numbers);
         } else {
@@ -130,10 +134,6 @@ public final class StateTable {
     }
 
     private void hashAll(long[] keys, int count, int[] numbers) {
-        // Java has no prefetch, but a load that nothing waits for is one.
-        for (int i = 0; i < count; i++) {
-            numbers[i] = slots[home(hash(keys[i]))];
-        }
         int mask = slots.length - 1;
         int size = this.size;
         for (int i = 0; i < count; i++) {
@@ -173,15 +173,18 @@ public final class StateTable {
         while (size + more > states.length) {
             states = Arrays.copyOf(states, Capacity.doubled(states.length));
         }
-        if (direct ? !fitsDirectly(bitsSeen) : slots.length < 2L * states.length) {
+        if (direct ? !fitsDirectly(bitsSeen) : slots.length < 2L * states.length || isDense()) {
             rebuild();
         }
     }
 
+    private boolean isDense() {
+        return bitsSeen >= 0 && bitsSeen < Math.min(MAX_SLOTS, (long) MAX_DIRECT_SLOTS_PER_KEY * states.length);
+    }
+
     private void rebuild() {
-        int keyBits = Long.SIZE - Long.numberOfLeadingZeros(bitsSeen);
-        direct = keyBits <= MAX_SLOT_BITS && 1L << keyBits <= (long) MAX_DIRECT_SLOTS_PER_KEY * states.length;
-        slots = new int[direct ? 1 << keyBits : hashedCapacity()];
+        direct = isDense();
+        slots = new int[direct ? 1 << (Long.SIZE - Long.numberOfLeadingZeros(bitsSeen)) : hashedCapacity()];
         for (int number = 0; number < size; number++) {
             long state = states[number];
             if (direct) {

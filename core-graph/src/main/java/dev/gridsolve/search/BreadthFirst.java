@@ -45,7 +45,7 @@ final class BreadthFirst extends SearchRun {
             edgeCost = batch.costs[i];
             edgeSeen = true;
             tree.reparent(fresh, batch.sources[i]);
-            fresh += 1 - differ(batch.nodes[i], fresh);
+            fresh = Math.max(fresh, batch.nodes[i] + 1);
         }
         batch.size = 0;
     }

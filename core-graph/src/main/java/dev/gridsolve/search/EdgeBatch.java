@@ -9,7 +9,7 @@ import java.util.Arrays;
  */
 final class EdgeBatch implements PackedSpace.Edges {
     /** Enough to keep the memory busy, and few enough to stay in the nearest cache. */
-    static final int FULL = 128;
+    static final int FULL = 256;
 
     long[] targets = new long[16];
     long[] costs = new long[16];
@@ -29,6 +29,10 @@ final class EdgeBatch implements PackedSpace.Edges {
 
     /** Adds a node's edges, but for those back to its parent, which cannot be on a cheapest path. */
     void expand(int node) {
+        // Growing ahead keeps the call out of the space's own loop, which HotSpot then compiles far tighter.
+        if (2 * size > targets.length) {
+            grow();
+        }
         source = node;
         cameFrom = tree.state(Math.max(tree.parent(node), 0));
         space.expand(tree.state(node), this);
@@ -39,14 +43,16 @@ final class EdgeBatch implements PackedSpace.Edges {
         if (size == targets.length) {
             grow();
         }
-        targets[size] = next;
-        costs[size] = SearchRun.requireCost(cost);
-        sources[size] = source;
-        size += SearchRun.differ(next, cameFrom);
+        SearchRun.requireCost(cost);
+        if (next != cameFrom) {
+            targets[size] = next;
+            costs[size] = cost;
+            sources[size++] = source;
+        }
     }
 
     private void grow() {
-        targets = Arrays.copyOf(targets, Capacity.doubled(size));
+        targets = Arrays.copyOf(targets, Capacity.doubled(targets.length));
         costs = Arrays.copyOf(costs, targets.length);
         nodes = new int[targets.length];
         sources = Arrays.copyOf(sources, targets.length);

@@ -73,12 +73,6 @@ abstract class SearchRun {
         return edgeCost;
     }
 
-    /** 1 if they differ, else 0, with no branch to mispredict. */
-    static int differ(long one, long other) {
-        long difference = one ^ other;
-        return (int) ((difference | -difference) >>> 63);
-    }
-
     private Statistics statistics() {
         return new Statistics(expanded, stored(), Duration.ofNanos(System.nanoTime() - startNanos));
     }
