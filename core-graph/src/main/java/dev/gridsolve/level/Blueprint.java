@@ -177,9 +177,16 @@ public final class Blueprint {
 
     /** The whole grid in a game's own byte codes, by cell number. The coder is asked once for each kind of tile. */
     public byte[] translate(ToIntFunction<Tile> coder) {
-        byte[] translated = new byte[grid.cells.length()];
-        translate(coder, translated, 0, width(), width() * height());
-        return translated;
+        byte[] table = new byte[Symbols.CODES];
+        for (TileGrid.Kind kind : grid.kinds) {
+            table[kind.code()] = (byte) coder.applyAsInt(kind.tile());
+        }
+        // A loop over charAt is a third as fast once the JVM has met any text beyond Latin-1.
+        byte[] cells = grid.cells.getBytes(StandardCharsets.ISO_8859_1);
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = table[cells[i] & 0xff];
+        }
+        return cells;
     }
 
     /**
@@ -187,18 +194,10 @@ public final class Blueprint {
      * + row * rowStride + column}.
      */
     public void translate(ToIntFunction<Tile> coder, byte[] into, int first, int rowStride, int floorStride) {
-        byte[] table = new byte[Symbols.CODES];
-        for (TileGrid.Kind kind : grid.kinds) {
-            table[kind.code()] = (byte) coder.applyAsInt(kind.tile());
-        }
-        // A loop over charAt is a third as fast once the JVM has met any text beyond Latin-1.
-        byte[] cells = grid.cells.getBytes(StandardCharsets.ISO_8859_1);
-        int width = width();
-        for (int row = 0; row < floors() * height(); row++) {
-            int from = row * width;
-            int to = first + row / height() * floorStride + row % height() * rowStride;
-            for (int column = 0; column < width; column++) {
-                into[to + column] = table[cells[from + column] & 0xff];
+        byte[] cells = translate(coder);
+        for (int floor = 0, from = 0; floor < floors(); floor++) {
+            for (int row = 0; row < height(); row++, from += width()) {
+                System.arraycopy(cells, from, into, first + floor * floorStride + row * rowStride, width());
             }
         }
     }

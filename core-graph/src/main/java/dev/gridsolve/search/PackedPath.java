@@ -9,14 +9,11 @@ public final class PackedPath {
     private final long[] states;
     private final int[] moves;
 
-    /** Searches store no labels. They are found again here, by expanding the few states on the path. */
+    /** Searches store no labels. They are found again here, for the few edges of the path. */
     PackedPath(PackedSpace space, long[] states) {
         this.states = states;
         this.moves = new int[states.length - 1];
-        CheapestEdge cheapest = new CheapestEdge();
-        for (int i = 0; i < moves.length; i++) {
-            moves[i] = cheapest.between(space, states[i], states[i + 1]);
-        }
+        Arrays.setAll(moves, i -> space.labelBetween(states[i], states[i + 1]));
     }
 
     /** The number of moves. */
@@ -38,7 +35,7 @@ public final class PackedPath {
         return Arrays.stream(states).mapToObj(decoder).toList();
     }
 
-    private static final class CheapestEdge implements PackedSpace.Edges {
+    static final class CheapestEdge implements PackedSpace.Edges {
         private long target;
         private long lowestCost;
         private int label;

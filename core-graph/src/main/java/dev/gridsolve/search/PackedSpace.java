@@ -15,6 +15,11 @@ public interface PackedSpace {
     /** Reports every edge out of the state: the same edges each time it is asked. */
     void expand(long state, Edges edges);
 
+    /** The label of the cheapest edge between two states of a path. Override it if the states alone can tell. */
+    default int labelBetween(long from, long to) {
+        return new PackedPath.CheapestEdge().between(this, from, to);
+    }
+
     /** A cost to the nearest goal that is never too high, or {@link #HOPELESS}. It need not be consistent. */
     default long estimate(long state) {
         return 0;

@@ -1,6 +1,7 @@
 package dev.gridsolve.level.rows;
 
 import dev.gridsolve.text.Words;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -26,7 +27,7 @@ public final class Symbols {
         }
     }
 
-    private final boolean[] used = new boolean[CODES];
+    private boolean[] used = new boolean[CODES];
     private final Map<Integer, String> others = new HashMap<>();
     private final Map<String, Integer> otherCodes = new HashMap<>();
 
@@ -59,9 +60,12 @@ public final class Symbols {
         if (firstOwnCode > 0) {
             return false;
         }
+        // The length of a fresh table is known, which spares the loop its bounds checks.
+        boolean[] seen = Arrays.copyOf(used, CODES);
         for (int i = 0; i < count; i++) {
-            used[glyphs[i] & 0xff] = true;
+            seen[glyphs[i] & 0xff] = true;
         }
+        used = seen;
         return true;
     }
 

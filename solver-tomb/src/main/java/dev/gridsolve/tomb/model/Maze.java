@@ -63,7 +63,7 @@ public final class Maze implements Dungeon {
         roles = new Roles(behaviours.values(), mechanics);
         codes = new byte[layout.size()];
         blueprint.translate(
-                tile -> roles.assign(tile, behaviours.computeIfAbsent(tile, meanings::of)),
+                tile -> codeOf(tile, meanings.of(tile)),
                 codes,
                 layout.index(0, 0, 0),
                 layout.stride(),
@@ -71,6 +71,11 @@ public final class Maze implements Dungeon {
         goal = readGoal();
         wantedKeys = roles.keysFor(goal);
         guards = guarded ? Guard.read(blueprint, layout) : List.of();
+    }
+
+    private int codeOf(Tile tile, Behaviour behaviour) {
+        behaviours.put(tile, behaviour);
+        return roles.assign(tile, behaviour);
     }
 
     private Goal readGoal() {

@@ -45,16 +45,18 @@ final class Passages {
         int sideCount = 0;
         long before = 0;
         long open = nonZero(maze.eightCodes(stride));
+        long pins = nonZero(maze.eightCodes(stride) & ~ONES);
         int end = sides.length - stride - Layout.SLACK;
         for (int cell = stride; cell < end; cell += Long.BYTES) {
-            long after = nonZero(maze.eightCodes(cell + Long.BYTES));
+            long codesAfter = maze.eightCodes(cell + Long.BYTES);
+            long pinsAfter = nonZero(codesAfter & ~ONES);
+            long after = pinsAfter | (codesAfter & ONES);
             long up = open & nonZero(maze.eightCodes(cell - stride));
             long down = open & nonZero(maze.eightCodes(cell + stride));
             long left = open & (open << Byte.SIZE | before >>> LAST_BYTE);
             long right = open & (open >>> Byte.SIZE | after << LAST_BYTE);
             long marks = up * UP | down * DOWN | left * LEFT | right * RIGHT;
-            long pins = nonZero(maze.eightCodes(cell) & ~ONES) * PINNED;
-            Bytes.set(sides, cell, marks | pins);
+            Bytes.set(sides, cell, marks | pins * PINNED);
             // One side is an odd number of them, and no two opposite ones.
             long odd = up ^ down ^ left ^ right;
             long deadEnd = odd & ~((up & down) | (left & right));
@@ -63,6 +65,7 @@ final class Passages {
             sideCount += Long.bitCount(marks);
             before = open;
             open = after;
+            pins = pinsAfter;
         }
         openCells = cellCount;
         openSides = sideCount;

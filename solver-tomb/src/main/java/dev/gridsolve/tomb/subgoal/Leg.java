@@ -20,8 +20,8 @@ final class Leg {
     /** The subgoals on offer at the sites that the leg leaves or goes through. */
     final long passes;
 
-    /** The next of the list; the leg itself while it is in none. */
-    Leg dearer = this;
+    /** The next of the list; the leg itself once it is dropped. */
+    Leg dearer = NO_WAY;
 
     Leg(@Nullable Leg parent, Road lastRoad, long cost, long needs, long passes) {
         this.parent = parent;
@@ -47,18 +47,17 @@ final class Leg {
         for (; next.cost < leg.cost; next = next.dearer) {
             previous = next;
         }
-        Leg last = leg;
-        while (next != NO_WAY) {
+        for (Leg last = leg; next != NO_WAY; ) {
             Leg other = next;
             next = other.dearer;
             if ((leg.needs & ~other.needs) == 0) {
                 other.dearer = other;
             } else {
+                other.dearer = NO_WAY;
                 last.dearer = other;
                 last = other;
             }
         }
-        last.dearer = NO_WAY;
         if (previous == null) {
             return leg;
         }

@@ -34,7 +34,9 @@ final class ParetoLabels {
     /** By site, once they are asked for. */
     private final @Nullable Leg[] endings;
 
-    private final List<Leg> queue = new ArrayList<>(64);
+    /** What each site's lists start as. */
+    private final Leg[] noWays;
+
     private int extended;
     private boolean complete = true;
 
@@ -43,6 +45,8 @@ final class ParetoLabels {
         graph = new StopGraph(bits);
         lists = new Leg[bits.sites()][];
         endings = new Leg[bits.sites()];
+        noWays = new Leg[graph.stops()];
+        Arrays.fill(noWays, NO_WAY);
         for (int site = 0; site < lists.length && complete; site++) {
             explore(site, budget);
         }
@@ -85,12 +89,11 @@ final class ParetoLabels {
 
     /** Extends legs in the order in which they are found. That corrects a few of them later, but needs no heap. */
     private void explore(int site, Budget budget) {
-        Leg[] heads = new Leg[graph.stops()];
-        Arrays.fill(heads, NO_WAY);
+        Leg[] heads = noWays.clone();
         lists[site] = heads;
         long held = bits.subgoalsFor(bits.problem.held(bits.node(site))) & ~bits.offers[site];
-        heads[site] = NO_WAY.with(new Leg(null, new Road(site, 0, 0, NONE), 0, 0, 0));
-        queue.clear();
+        heads[site] = new Leg(null, new Road(site, 0, 0, NONE), 0, 0, 0);
+        List<Leg> queue = new ArrayList<>(heads.length);
         queue.add(heads[site]);
         for (int i = 0; i < queue.size() && complete; i++) {
             if (++extended % LEGS_PER_POLL == 0) {
@@ -98,12 +101,12 @@ final class ParetoLabels {
             }
             Leg leg = queue.get(i);
             if (!leg.isBeaten()) {
-                extend(leg, held, heads);
+                extend(leg, held, heads, queue);
             }
         }
     }
 
-    private void extend(Leg leg, long held, Leg[] heads) {
+    private void extend(Leg leg, long held, Leg[] heads, List<Leg> queue) {
         int stop = leg.lastRoad.target();
         int previous = leg.parent == null ? NONE : leg.parent.lastRoad.target();
         long needsSoFar = leg.needs | (offers(stop) & bits.locks);

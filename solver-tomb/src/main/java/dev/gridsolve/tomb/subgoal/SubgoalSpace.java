@@ -10,6 +10,7 @@ import dev.gridsolve.search.WideStates;
 import dev.gridsolve.task.Walk;
 import dev.gridsolve.tomb.network.MoveWriter;
 import dev.gridsolve.tomb.network.SubgoalProblem;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ final class SubgoalSpace implements PackedSpace {
 
     private final long[] words = new long[2];
     private final int[] sites;
-    private final int[] estimatedSites;
+    private final int[] otherSites;
     private double weight = 1;
 
     SubgoalSpace(SubgoalBits bits, ParetoLabels labels, Bound bound) {
@@ -46,7 +47,7 @@ final class SubgoalSpace implements PackedSpace {
         siteBits = BitLayout.width(bits.sites());
         wide = bits.subgoals() + bits.explorers * siteBits < Long.SIZE ? null : new WideStates(words.length);
         sites = new int[bits.explorers];
-        estimatedSites = new int[bits.explorers];
+        otherSites = new int[bits.explorers];
     }
 
     /** Empty if the problem is too large for this method, or the budget ran out. */
@@ -91,11 +92,19 @@ final class SubgoalSpace implements PackedSpace {
     }
 
     @Override
+    public int labelBetween(long from, long to) {
+        unpack(from, sites);
+        unpack(to == WON ? from : to, otherSites);
+        int mover = Arrays.mismatch(sites, otherSites);
+        return mover >= 0 ? mover : PackedSpace.super.labelBetween(from, to);
+    }
+
+    @Override
     public long estimate(long state) {
         if (state == WON) {
             return 0;
         }
-        long rest = bound.of(estimatedSites, unpack(state, estimatedSites));
+        long rest = bound.of(otherSites, unpack(state, otherSites));
         return rest >= Bound.FAR / 4 ? HOPELESS : (long) (weight * (rest + surcharge));
     }
 
