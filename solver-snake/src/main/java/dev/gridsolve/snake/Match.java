@@ -13,7 +13,7 @@ import java.util.OptionalLong;
 /** Has an agent play one game, and makes an answer of how it ends. */
 final class Match {
     /** A bound on the tables of the proofs and the built-in agents. */
-    private static final long BYTES_PER_CELL = 360;
+    private static final long BYTES_PER_CELL = 620;
 
     /** A move is held in a growing buffer, in the answer, and again by whoever replays it. */
     private static final long BYTES_PER_MOVE = 10;

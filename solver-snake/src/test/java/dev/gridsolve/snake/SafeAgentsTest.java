@@ -2,6 +2,7 @@ package dev.gridsolve.snake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridsolve.grid.Cell;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.spi.Answer;
 import java.util.List;
@@ -86,7 +87,11 @@ class SafeAgentsTest {
     @EnumSource(names = {"AUTO", "CYCLE"})
     void winFromABodyAgainstTheTraffic(StandardAgent agent) {
         for (int seed = 0; seed < 10; seed++) {
-            Games.win(Snake.read("size: 4x4\nbody: 1,1 1,0 0,0\nfood: 1,3").withSeed(seed), agent);
+            Games.win(
+                    Snake.read("size: 4x4\nbody: 1,1 1,0 0,0")
+                            .withFood(new Cell(1, 3))
+                            .withSeed(seed),
+                    agent);
             Games.win(
                     Snake.read("size: 5x3\nwrap: sides\nbody: 0,0 0,4 1,4 1,3 0,3")
                             .withSeed(seed),
@@ -108,7 +113,7 @@ class SafeAgentsTest {
     }
 
     @Test
-    void autoWinsWhenItsLastCycleLeavesNoCellOut() {
+    void autoWinsOnAWrappedBoardWithASpareCell() {
         for (int seed = 3250; seed < 3260; seed++) {
             Games.win(Snake.read("wrap: both\neffort: fast\n#..\n...\n#.@").withSeed(seed), StandardAgent.AUTO);
         }

@@ -3,6 +3,7 @@ package dev.gridsolve.snake.cycle;
 import dev.gridsolve.grid.Wrap;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snake.model.Arena;
+import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -50,6 +51,14 @@ public final class Cycle {
         return new CycleFinder(board.simple(), body, BRIEF_PASSES * board.limit(), budget).find();
     }
 
+    /** The same, for a snake that covers at most one of this cycle's spare and twin, and with that pair again. */
+    public Optional<Cycle> through(int[] body, Budget budget) {
+        CycleFinder finder = new CycleFinder(board, body, BRIEF_PASSES * board.limit(), budget);
+        return Arrays.stream(body).anyMatch(cell -> cell == spare)
+                ? finder.find(twin, spare)
+                : finder.find(spare, twin);
+    }
+
     public Arena board() {
         return board;
     }
@@ -88,6 +97,6 @@ public final class Cycle {
     }
 
     private Cycle on(Arena wrapped) {
-        return new Cycle(wrapped, new Blocks(wrapped, blocks.row(), blocks.column()), next, spare, twin);
+        return new Cycle(wrapped, new Blocks(wrapped, blocks.rows(), blocks.columns()), next, spare, twin);
     }
 }

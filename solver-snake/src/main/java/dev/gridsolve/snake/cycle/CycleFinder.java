@@ -54,14 +54,18 @@ final class CycleFinder {
         };
     }
 
-    /** Tries corners first, from the bottom right, where the blocks of an open board leave one over. */
+    /** Tries first where the blocks leave a cell over: where their seams cross, or else at the bottom right corner. */
     private Optional<Cycle> findWithSpare(IntPredicate suits) {
         BitSet covered = new BitSet();
         Arrays.stream(body).forEach(covered::set);
+        int crossing = blocks.crossing();
         int tries = 0;
-        for (int degree = 2; degree <= Direction.ALL.size(); degree++) {
+        for (int rank = 0; rank <= Direction.ALL.size(); rank++) {
             for (int spare = board.limit() - 1; spare > 0; spare--) {
-                if (!board.isOpen(spare) || covered.get(spare) || !suits.test(spare) || board.degree(spare) != degree) {
+                if (!board.isOpen(spare)
+                        || covered.get(spare)
+                        || !suits.test(spare)
+                        || rank != (spare == crossing ? 0 : board.degree(spare))) {
                     continue;
                 }
                 for (int corner = 0; corner < 4; corner++) {
@@ -80,7 +84,7 @@ final class CycleFinder {
         return Optional.empty();
     }
 
-    private Optional<Cycle> find(int spare, int twin) {
+    Optional<Cycle> find(int spare, int twin) {
         workLeft -= board.limit();
         budget.check();
         CycleCover cover = new CycleCover(board, spare, twin);

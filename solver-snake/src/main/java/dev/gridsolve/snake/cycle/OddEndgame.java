@@ -1,83 +1,124 @@
 package dev.gridsolve.snake.cycle;
 
 import dev.gridsolve.grid.Direction;
+import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.snake.model.Policy;
 import dev.gridsolve.snake.model.SnakeState;
-import java.util.Arrays;
 
 /**
  * Ends a game on a cycle that leaves a cell out. Each food that falls on that spare cell costs up to a lap, and of the
- * last few foods several do. But when the head <em>hops</em> through the spare, the twin becomes the spare, and may
- * have a twin of its own just ahead. Along a zigzag the spare so travels with the head, and no food is ever far.
+ * last few foods several do. But when the head <em>hops</em> through the spare, the twin becomes the spare, and may have
+ * a twin of its own that the cycle passes much sooner. So the free part of the cycle is rerouted at random, to bring the
+ * food near and to keep the spare in reach.
  *
- * <p>It cannot lose: the body stays on the cycle, and a hop can always be made again, backwards, a lap later.
+ * <p>It cannot lose: the body stays on the cycle, the spare always has a twin, and no change puts the meal off past a
+ * deadline.
  */
 public final class OddEndgame implements Policy {
-    /** A hop within this many moves of the last one keeps the spare in reach. */
-    private static final int NEAR = 6;
+    /** With more cells than this free, keeping to a cycle costs more than it saves. */
+    private static final int MAX_FREE = 24;
 
-    private static final int HOPS_FORESEEN = 5;
+    private static final int TRIALS_PER_MOVE = 40;
+    private static final int LAPS_PER_MEAL = 2;
+    private static final int MAX_HOPS_FORESEEN = 16;
+
+    /** The moves until a food falls on the spare, for the square of the number of free cells. */
+    private static final float MOVES_TO_MISHAP = 0.15f;
+
+    /** The share of the risk of such mishaps that is over once one has happened. */
+    private static final float RELIEF = 0.6f;
 
     private final Arena board;
-    private final int[] next;
-    private int spare;
+    private final Lap lap;
+    private final SplitMix random = new SplitMix(0);
+    private int food;
+    private int free;
+    private int deadline;
 
-    /** The body must lie along the cycle. One that leaves no cell out is simply followed. */
-    public OddEndgame(Cycle cycle) {
+    /** The body must lie along the cycle, which must have a spare. */
+    public OddEndgame(Cycle cycle, int head) {
         board = cycle.board();
-        next = new int[board.limit()];
-        Arrays.setAll(next, cycle::next);
-        spare = cycle.spare();
+        lap = new Lap(cycle, head);
     }
 
-    /**
-     * The last foods take a quarter of the square of their number in moves, which a zigzag along one side should last.
-     */
     public static boolean isDue(Cycle cycle, SnakeState state) {
-        int free = state.freeCount();
-        return cycle.spare() != Cycle.NONE
-                && state.length() > 2
-                && free <= Math.sqrt(7 * cycle.board().size().width());
+        return cycle.spare() != Cycle.NONE && state.freeCount() <= Math.min(MAX_FREE, state.length() / 2);
     }
 
     @Override
     public Direction move(SnakeState state) {
-        int head = state.head();
-        if (state.freeCount() == 1 && board.distance(head, state.food()) == 1) {
-            return board.direction(head, state.food());
+        boolean isNewFood = state.freeCount() != free;
+        food = state.food();
+        free = state.freeCount();
+        deadline = isNewFood ? LAPS_PER_MEAL * lap.length() : deadline - 1;
+        if (free == 1 && board.distance(state.head(), food) == 1) {
+            return board.direction(state.head(), food);
         }
-        if (spare != Cycle.NONE && canHop(head, spare) && shouldHop(head, state.food())) {
-            int twin = next[head];
-            next[head] = spare;
-            next[spare] = next[twin];
-            spare = twin;
+        if (free > 2 && (isNewFood || touchesSpare())) {
+            improve();
         }
-        return board.direction(head, next[head]);
-    }
-
-    /** Keeps the spare in reach for as long as it can, but passes the food by only if the very next hop takes it. */
-    private boolean shouldHop(int head, int food) {
-        int twin = next[head];
-        if (food == twin) {
-            return canHop(next[twin], twin);
-        }
-        return 1 + hops(next[twin], twin, HOPS_FORESEEN - 1) >= hops(twin, spare, HOPS_FORESEEN);
-    }
-
-    /** The most hops, up to a limit, that can follow one another closely from a place on the cycle. */
-    private int hops(int start, int hole, int limit) {
-        int most = 0;
-        int from = start;
-        for (int moves = 0; moves < NEAR && most < limit; moves++, from = next[from]) {
-            if (canHop(from, hole)) {
-                most = Math.max(most, 1 + hops(next[next[from]], next[from], limit - 1));
+        if (lap.nextTwin(0) == 1) {
+            float staying = food == lap.spare() ? Float.POSITIVE_INFINITY : cost(1);
+            lap.hop(1);
+            if (cost(1) > staying) {
+                lap.hop(1);
             }
         }
-        return most;
+        return board.direction(state.head(), lap.advance());
     }
 
-    private boolean canHop(int from, int hole) {
-        return board.distance(from, hole) == 1 && board.distance(hole, next[next[from]]) == 1;
+    /** Whether the free part of the cycle does. */
+    private boolean touchesSpare() {
+        return Direction.ALL.stream()
+                .map(direction -> board.step(lap.spare(), direction))
+                .anyMatch(beside -> board.isOpen(beside) && lap.time(beside) <= free);
+    }
+
+    private void improve() {
+        float cost = cost(0);
+        for (int trial = 0; trial < TRIALS_PER_MOVE; trial++) {
+            int lastTime = 2 + random.nextInt(free - 2);
+            int[] saved = lap.save(lastTime);
+            float other = lap.reroute(lastTime, random) ? cost(0) : Float.POSITIVE_INFINITY;
+            if (other <= cost) {
+                cost = other;
+            } else {
+                lap.restore(saved);
+            }
+        }
+    }
+
+    /** The moves to the food and the later waits for the spare, if the first hop comes after a time. */
+    private float cost(int after) {
+        int twin = lap.nextTwin(after);
+        int meal = food == lap.spare() ? twin : lap.time(food);
+        if (twin == Lap.NEVER || meal > deadline) {
+            return Float.POSITIVE_INFINITY;
+        }
+        return meal
+                + (food == lap.spare()
+                        ? waitsAfterHop(twin, meal, MAX_HOPS_FORESEEN)
+                        : waits(after, meal, MAX_HOPS_FORESEEN));
+    }
+
+    /** About how long the foods after the meal will wait on the spare, from a time on, with the best choice of hops. */
+    private float waits(int after, int meal, int hopsLeft) {
+        int twin = lap.nextTwin(after);
+        float later = lap.length() / RELIEF;
+        if (twin - after < lap.length() && after < meal + lap.length() && hopsLeft > 0) {
+            boolean isMeal = twin == meal;
+            later = Math.min(waits(twin, meal, hopsLeft / 2), isMeal ? later : waitsAfterHop(twin, meal, hopsLeft - 1));
+        }
+        int gap = Math.max(0, twin - Math.max(after, meal));
+        float risk = gap / (gap + MOVES_TO_MISHAP * free * free);
+        return risk * gap + (1 - RELIEF * risk) * later;
+    }
+
+    private float waitsAfterHop(int time, int meal, int hopsLeft) {
+        lap.hop(time);
+        float waits = waits(time, meal, hopsLeft);
+        lap.hop(time);
+        return waits;
     }
 }

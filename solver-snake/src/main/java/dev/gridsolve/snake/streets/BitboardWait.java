@@ -47,8 +47,8 @@ final class BitboardWait implements MeanWait {
     BitboardWait(Blocks blocks, Timeline timeline) {
         this.timeline = timeline;
         Arena board = blocks.board();
-        int width = board.size().width() + blocks.column();
-        int height = board.size().height() + blocks.row();
+        int width = board.size().width() + blocks.columns().offset();
+        int height = board.size().height() + blocks.rows().offset();
         patience = 3 * (width + height);
         pitch = (width / 2 + 1) | 1;
         words = number(width, height, 1) / Long.SIZE + 1;
@@ -144,8 +144,8 @@ final class BitboardWait implements MeanWait {
     private void place(Blocks blocks, int cell, int[] shifts) {
         int right = blocks.alongRow(cell) == Direction.RIGHT ? 1 : 0;
         int down = blocks.alongColumn(cell) == Direction.DOWN ? 1 : 0;
-        int x = blocks.board().column(cell) + blocks.column();
-        int y = blocks.board().row(cell) + blocks.row();
+        int x = blocks.board().column(cell) + blocks.columns().offset();
+        int y = blocks.board().row(cell) + blocks.rows().offset();
         int phase = phase(x + 1 - right, y + 1 - down);
         int nextPhase = (phase + 1) % PHASES;
         int from = number(x + 1 - right, y + 1 - down, phase);

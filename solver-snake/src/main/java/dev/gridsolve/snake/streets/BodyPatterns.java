@@ -2,222 +2,210 @@ package dev.gridsolve.snake.streets;
 
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.snake.cycle.Blocks;
-import dev.gridsolve.snake.cycle.Cycle;
 import dev.gridsolve.snake.model.Arena;
-import java.util.List;
+import java.util.Arrays;
 
 /**
- * Counts the {@linkplain Feature patterns} of the body. A pattern belongs to its newest cell and lasts until the tail
- * leaves its oldest, which makes its <em>life</em> that cell's distance from the tail.
+ * Prices the body's local shape, as an n-tuple network (Lucas 2008) does. Each cell probes a few places round it, and
+ * where it finds a wall or an older cell, the two are a <em>pair</em>. The price of a pair depends on the probe, on its
+ * <em>life</em>, which is the moves until the tail parts it, and on its <em>gap</em> along the body, which for a wall
+ * is 0.
  */
 final class BodyPatterns {
-    /** The horizon of the {@code SOON} features is the board's area over this. */
-    private static final int HORIZONS_PER_BOARD = 7;
+    /**
+     * Each probe, as cells ahead and cells across, in the way that the crossing traffic goes. The first three are
+     * neighbours. The next two complete a square with those, and count only if all of it is covered.
+     */
+    private static final int[][] PROBES = {
+        {-1, 0}, {0, 1}, {0, -1}, {-1, 1}, {-1, -1}, {0, 2}, {0, -2}, {0, 3}, {0, 6}, {3, 3}
+    };
 
-    private static final List<Direction> CLOCKWISE =
-            List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
+    private static final int NEAR_PROBES = 5;
 
-    // A cell's slot in the table holds the ring of eight round it, clockwise from above, and then these.
-    private static final int RING = 8;
-    private static final int LANES = 8;
-    private static final int AVENUES = 10;
-    private static final int GAPS = 12;
-    private static final int KNIGHTS = 16;
-    private static final int WALLS = 20;
-    private static final int RIM = 21;
-    private static final int SLOT = 22;
-    private static final int RIM_UNIT = 64;
+    /** A kind for each probe, a second for each near one by the side that traffic crosses to, and one for strays. */
+    private static final int KINDS = PROBES.length + NEAR_PROBES + 1;
+
+    private static final int STRAYS = KINDS - 1;
+
+    /** A wall and the next cell along the body are unlike any other gap, so each is a band and a knot. */
+    private static final int EXACT_GAPS = 2;
+
+    // Prices are learned at knots, and tabled by finer bands. The first life is none, and costs nothing.
+    private static final int LIFE_KNOTS = 4;
+    private static final int GAP_KNOTS = EXACT_GAPS + 5;
+    private static final int LIFE_BANDS_PER_KNOT = 8;
+    private static final int GAP_BANDS_PER_KNOT = 4;
+    private static final int LIFE_BANDS = 1 + (LIFE_KNOTS - 1) * LIFE_BANDS_PER_KNOT;
+    private static final int GAP_BANDS = EXACT_GAPS + 1 + (GAP_KNOTS - EXACT_GAPS - 1) * GAP_BANDS_PER_KNOT;
+
+    private static final int BANDS = LIFE_BANDS * GAP_BANDS;
+    private static final int KNOTS = (LIFE_KNOTS - 1) * GAP_KNOTS;
+
+    static final int FEATURES = KINDS * KNOTS;
+
+    /** For each cell and heading: where the prices of its near probes start, and then the cells that it probes. */
+    private static final int SLOT = 1 + PROBES.length;
 
     private final Streets streets;
     private final Timeline timeline;
-    private final int horizon;
-    private final int foldReach;
-    private final int[] table;
-    /** By the difference of two neighbours' numbers, from the middle of this array: the place in the ring. */
+    private final int[] slots;
+    /** By the difference of two neighbours' numbers, from the middle of this array: the way from one to the other. */
     private final byte[] headings;
+
+    private final int[] lifeBands;
+    private final int[] gapBands;
+    private final float[] prices = new float[KINDS * BANDS];
+    /** The pairs last listed, as indices of prices. */
+    private final int[] pairs;
+
+    private boolean mayStray;
 
     BodyPatterns(Streets streets, Timeline timeline) {
         this.streets = streets;
         this.timeline = timeline;
         Arena board = streets.board;
-        horizon = Math.max(1, board.area() / HORIZONS_PER_BOARD);
-        foldReach = 2 * streets.side;
-        table = new int[SLOT * board.limit()];
+        slots = new int[SLOT * Streets.SIDES * board.limit()];
         headings = new byte[2 * board.limit()];
-        board.cells().forEach(this::describe);
+        lifeBands = new int[board.area() + 2];
+        gapBands = new int[board.area() + 2];
+        pairs = new int[SLOT * (board.area() + 1)];
+        board.cells().forEach(cell -> Direction.ALL.forEach(heading -> describe(cell, heading)));
     }
 
-    /**
-     * Sets the features of the patterns that belong to a stretch of the timeline.
-     *
-     * @param tail the index of the tail
-     * @param length that of the snake
-     */
-    void count(int tail, int fromIndex, int toIndex, int length, boolean mayStray, float[] features) {
-        int first = Math.max(fromIndex, tail + 1);
-        countNeighbours(tail, first, toIndex, 1f / length, features);
-        countPairs(tail, first, toIndex, 1f / length, features);
-        countPlaces(tail, first, toIndex, 1f / length, features);
-        countStrays(tail, mayStray ? Math.max(first, 2) : toIndex, toIndex, 1f / length, features);
+    /** Tables the prices from the weights that start at an index. */
+    void setWeights(float[] weights, int first) {
+        Arrays.fill(prices, 0);
+        forEachShare((price, feature, share) -> prices[price] += share * weights[first + feature]);
     }
 
-    private void countNeighbours(int tail, int fromIndex, int toIndex, float perLength, float[] features) {
-        int[] stops = timeline.stops;
-        long contactsSoon = 0;
-        long contacts = 0;
-        long folds = 0;
-        long squaresSoon = 0;
-        long squares = 0;
-        for (int index = fromIndex; index < toIndex; index++) {
-            int slot = SLOT * stops[index];
-            int own = index - tail;
-            // The cell ahead is newer, so every pattern of this one lies beside and behind it.
-            int ahead = heading(Math.min(index + 1, toIndex - 1));
-            int right = life(slot + ((ahead + 2) & (RING - 1)), tail, own);
-            int behind = life(slot + ((ahead + 4) & (RING - 1)), tail, own);
-            int left = life(slot + ((ahead + 6) & (RING - 1)), tail, own);
-            int rightSquare = Math.min(Math.min(behind, right), life(slot + ((ahead + 3) & (RING - 1)), tail, own));
-            int leftSquare = Math.min(Math.min(behind, left), life(slot + ((ahead + 5) & (RING - 1)), tail, own));
-            contactsSoon += soon(behind) + soon(left) + soon(right);
-            contacts += behind + left + right;
-            folds += fold(behind, own) + fold(left, own) + fold(right, own);
-            squaresSoon += soon(leftSquare) + soon(rightSquare);
-            squares += leftSquare + rightSquare;
+    /** Call with the length at which bodies will be judged. */
+    void prepare(int length, boolean mayStray) {
+        this.mayStray = mayStray;
+        for (int cells = 0; cells <= length; cells++) {
+            lifeBands[cells] = band(cells, length, LIFE_BANDS);
+            int gapBand =
+                    cells < EXACT_GAPS ? cells : EXACT_GAPS + band(cells - EXACT_GAPS, length, GAP_BANDS - EXACT_GAPS);
+            gapBands[cells] = LIFE_BANDS * gapBand;
         }
-        Feature.CONTACT_SOON.set(features, (float) contactsSoon / horizon);
-        Feature.CONTACT_LIFE.set(features, contacts * perLength);
-        Feature.FOLD_LIFE.set(features, folds * perLength / foldReach);
-        Feature.SQUARE_SOON.set(features, (float) squaresSoon / horizon);
-        Feature.SQUARE_LIFE.set(features, squares * perLength);
     }
 
-    private void countPairs(int tail, int fromIndex, int toIndex, float perLength, float[] features) {
-        long lanes = 0;
-        long avenues = 0;
-        long gaps = 0;
-        long knights = 0;
-        for (int index = fromIndex; index < toIndex; index++) {
-            int slot = SLOT * timeline.stops[index];
-            int own = index - tail;
-            lanes += twoLives(slot + LANES, tail, own);
-            avenues += twoLives(slot + AVENUES, tail, own);
-            gaps += twoLives(slot + GAPS, tail, own) + twoLives(slot + GAPS + 2, tail, own);
-            knights += twoLives(slot + KNIGHTS, tail, own) + twoLives(slot + KNIGHTS + 2, tail, own);
+    /** The price of the pairs whose newer cell lies in a stretch of the timeline, with the tail at some index. */
+    float price(int tail, int fromIndex, int toIndex) {
+        int count = list(tail, fromIndex, toIndex);
+        // Two sums, so that one addition need not wait for the last.
+        float even = 0;
+        float odd = 0;
+        pairs[count] = 0;
+        for (int pair = 0; pair < count; pair += 2) {
+            even += prices[pairs[pair]];
+            odd += prices[pairs[pair + 1]];
         }
-        Feature.LANE_LIFE.set(features, lanes * perLength);
-        Feature.AVENUE_LIFE.set(features, avenues * perLength);
-        Feature.GAP_LIFE.set(features, gaps * perLength);
-        Feature.KNIGHT_LIFE.set(features, knights * perLength);
+        return even + odd;
     }
 
-    private void countPlaces(int tail, int fromIndex, int toIndex, float perLength, float[] features) {
-        int[] stops = timeline.stops;
-        long straightsSoon = 0;
-        long straights = 0;
-        long wallsSoon = 0;
-        long walls = 0;
-        long rim = 0;
-        for (int index = fromIndex; index < toIndex; index++) {
-            int slot = SLOT * stops[index];
-            int own = index - tail;
-            int straight = own > 1 ? (own - 1) * sameness(heading(index), heading(index - 1)) : 0;
-            straightsSoon += soon(straight);
-            straights += straight;
-            wallsSoon += (long) table[slot + WALLS] * soon(own);
-            walls += (long) table[slot + WALLS] * own;
-            rim += (long) table[slot + RIM] * own;
+    /** Writes the features of the whole body, from an index on. */
+    void measure(float[] features, int first) {
+        int[] counts = new int[prices.length];
+        for (int pair = list(timeline.tail(), 0, timeline.size()) - 1; pair >= 0; pair--) {
+            counts[pairs[pair]]++;
         }
-        Feature.STRAIGHT_SOON.set(features, (float) straightsSoon / horizon);
-        Feature.STRAIGHT_LIFE.set(features, straights * perLength);
-        Feature.WALL_SOON.set(features, (float) wallsSoon / horizon);
-        Feature.WALL_LIFE.set(features, walls * perLength);
-        Feature.RIM_LIFE.set(features, rim * perLength / RIM_UNIT);
+        forEachShare((price, feature, share) -> features[first + feature] += share * counts[price]);
     }
 
-    private void countStrays(int tail, int fromIndex, int toIndex, float perLength, float[] features) {
+    private int list(int tail, int fromIndex, int toIndex) {
         int[] stops = timeline.stops;
-        long straysSoon = 0;
-        long strays = 0;
-        for (int index = fromIndex; index < toIndex; index++) {
-            if (streets.leads(stops[index - 2], stops[index - 1]) != streets.leads(stops[index - 1], stops[index])) {
-                straysSoon += soon(index - 1 - tail);
-                strays += index - 1 - tail;
+        int count = 0;
+        for (int index = Math.max(fromIndex, tail + 1); index < toIndex; index++) {
+            // The cell ahead is newer, so the pairs of this one lie beside and behind it.
+            int next = Math.min(index + 1, timeline.size() - 1);
+            int heading = headings[headings.length / 2 + stops[next] - stops[next - 1]];
+            int slot = SLOT * (Streets.SIDES * stops[index] + heading);
+            int own = index - tail + 1;
+            int near = slots[slot];
+            int behind = life(slots[slot + 1], tail, own);
+            int with = life(slots[slot + 2], tail, own);
+            int against = life(slots[slot + 3], tail, own);
+            int squareWith = Math.min(Math.min(behind, with), life(slots[slot + 4], tail, own));
+            int squareAgainst = Math.min(Math.min(behind, against), life(slots[slot + 5], tail, own));
+            pairs[count] = near + place(behind, own);
+            pairs[count + 1] = near + BANDS + place(with, own);
+            pairs[count + 2] = near + 2 * BANDS + place(against, own);
+            pairs[count + 3] = near + 3 * BANDS + place(squareWith, own);
+            pairs[count + 4] = near + 4 * BANDS + place(squareAgainst, own);
+            for (int probe = NEAR_PROBES; probe < PROBES.length; probe++) {
+                pairs[count + probe] =
+                        (NEAR_PROBES + probe) * BANDS + place(life(slots[slot + 1 + probe], tail, own), own);
+            }
+            count += PROBES.length;
+            if (mayStray && !streets.leads(stops[index - 1], stops[index])) {
+                boolean wasStraying = index > 1 && !streets.leads(stops[index - 2], stops[index - 1]);
+                pairs[count++] = STRAYS * BANDS + lifeBands[own] + gapBands[wasStraying ? 1 : 0];
             }
         }
-        Feature.STRAY_SOON.set(features, (float) straysSoon / horizon);
-        Feature.STRAY_LIFE.set(features, strays * perLength);
+        return count;
     }
 
-    /** The way in which the timeline comes to an index, as a place in the ring. */
-    private int heading(int index) {
-        return headings[headings.length / 2 + timeline.stops[index] - timeline.stops[index - 1]];
+    /** The moves until the tail leaves a cell if it is no newer than the one that probes it, else 0; with no branch. */
+    private int life(int cell, int tail, int own) {
+        int life = timeline.visits[cell] - tail + 1;
+        return life & ~(life >> 31) & ((life - own - 1) >> 31);
     }
 
-    /** The distance from the tail of a cell in the table if it is an older part of the body, else 0; with no branch. */
-    private int life(int entry, int tail, int own) {
-        int fromTail = timeline.visits[table[entry]] - tail;
-        return fromTail & ~(fromTail >> 31) & ((fromTail - own) >> 31);
+    /** Bands are narrowest near zero. */
+    private static int band(int cells, int length, int bands) {
+        return Math.round((bands - 1) * (float) Math.sqrt((float) cells / length));
     }
 
-    private int twoLives(int entry, int tail, int own) {
-        return life(entry, tail, own) + life(entry + 1, tail, own);
+    /** Where a pair's price is among those of its kind. */
+    private int place(int life, int own) {
+        return lifeBands[life] + gapBands[own - life];
     }
 
-    /** 1 if two headings are the same, else 0; with no branch. */
-    private static int sameness(int heading, int other) {
-        return ((heading ^ other) - 1) >>> 31;
-    }
-
-    private int soon(int life) {
-        return Math.min(life, horizon);
-    }
-
-    private int fold(int life, int own) {
-        return life * Math.max(0, foldReach - (own - life));
-    }
-
-    private void describe(int cell) {
+    private void describe(int cell, Direction heading) {
         Arena board = streets.board;
-        int slot = SLOT * cell;
-        for (int turn = 0; turn < CLOCKWISE.size(); turn++) {
-            Direction way = CLOCKWISE.get(turn);
-            int next = board.step(cell, way);
-            table[slot + 2 * turn] = next;
-            table[slot + 2 * turn + 1] = beyond(next, CLOCKWISE.get((turn + 1) % CLOCKWISE.size()), 1);
-            table[slot + GAPS + turn] = beyond(cell, way, 2);
-            headings[headings.length / 2 + next - cell] = (byte) (2 * turn);
-        }
         Blocks blocks = streets.cycle.blocks();
-        Direction outSideways = blocks.alongColumn(cell) == Direction.UP ? Direction.LEFT : Direction.RIGHT;
-        Direction outUpOrDown = blocks.alongRow(cell) == Direction.RIGHT ? Direction.UP : Direction.DOWN;
-        table[slot + LANES] = beyond(cell, outSideways, 3);
-        table[slot + LANES + 1] = beyond(cell, outUpOrDown, 3);
-        table[slot + AVENUES] = beyond(cell, outSideways, 5);
-        table[slot + AVENUES + 1] = beyond(cell, outUpOrDown, 5);
-        int twoAlongRow = beyond(cell, blocks.alongRow(cell), 2);
-        int twoAlongColumn = beyond(cell, blocks.alongColumn(cell), 2);
-        table[slot + KNIGHTS] = beyond(twoAlongRow, Direction.UP, 1);
-        table[slot + KNIGHTS + 1] = beyond(twoAlongRow, Direction.DOWN, 1);
-        table[slot + KNIGHTS + 2] = beyond(twoAlongColumn, Direction.LEFT, 1);
-        table[slot + KNIGHTS + 3] = beyond(twoAlongColumn, Direction.RIGHT, 1);
-        table[slot + WALLS] = Direction.ALL.size() - board.degree(cell);
-        table[slot + RIM] = (board.wrapsSides()
-                        ? 0
-                        : rim(board.column(cell), board.size().width()))
-                + (board.wrapsEnds() ? 0 : rim(board.row(cell), board.size().height()));
+        Direction across = heading.rowStep() == 0 ? blocks.alongColumn(cell) : blocks.alongRow(cell);
+        boolean toRight = heading.columnStep() * across.rowStep() > heading.rowStep() * across.columnStep();
+        int slot = SLOT * (Streets.SIDES * cell + heading.ordinal());
+        slots[slot] = toRight ? 0 : NEAR_PROBES * BANDS;
+        for (int probe = 0; probe < PROBES.length; probe++) {
+            int probed = walk(walk(cell, heading, PROBES[probe][0]), across, PROBES[probe][1]);
+            // A wall lasts as long as the cell itself.
+            slots[slot + 1 + probe] = board.isOpen(probed) ? probed : cell;
+        }
+        headings[headings.length / 2 + board.step(cell, heading) - cell] = (byte) heading.ordinal();
     }
 
-    private int beyond(int start, Direction way, int steps) {
+    /** Stops at a wall. */
+    private int walk(int start, Direction way, int steps) {
         int cell = start;
-        for (int step = 0; step < steps; step++) {
-            cell = streets.board.isOpen(cell) ? streets.board.step(cell, way) : Cycle.NONE;
+        for (int step = 0; step < Math.abs(steps) && streets.board.isOpen(cell); step++) {
+            cell = streets.board.step(cell, steps < 0 ? way.opposite() : way);
         }
         return cell;
     }
 
-    /** Grows with the square of the distance from the middle, and is zero on average. */
-    private static int rim(int place, int places) {
-        float offset = (place + 0.5f) / places - 0.5f;
-        return Math.round(RIM_UNIT * (6 * offset * offset - 0.5f));
+    private interface Share {
+        void accept(int price, int feature, float share);
+    }
+
+    /** Each price is interpolated between the four knots round it. */
+    private static void forEachShare(Share action) {
+        for (int band = 0; band < BANDS; band++) {
+            int gapBand = band / LIFE_BANDS;
+            float life = (float) (band % LIFE_BANDS) / LIFE_BANDS_PER_KNOT;
+            float gap = Math.min(gapBand, EXACT_GAPS + (float) (gapBand - EXACT_GAPS) / GAP_BANDS_PER_KNOT);
+            for (int knot = 0; knot < KNOTS; knot++) {
+                int lifeKnot = 1 + knot / GAP_KNOTS;
+                float share = hat(life - lifeKnot) * hat(gap - knot % GAP_KNOTS);
+                for (int kind = 0; kind < KINDS && share > 0; kind++) {
+                    action.accept(kind * BANDS + band, kind * KNOTS + knot, share);
+                }
+            }
+        }
+    }
+
+    private static float hat(float offset) {
+        return Math.max(0, 1 - Math.abs(offset));
     }
 }

@@ -10,6 +10,9 @@ final class QueueWait implements MeanWait {
     /** Replaces the visit of a stop that the wave has come up to, and so bars it as a wall would. */
     private static final int TOUCHED = Timeline.WALL + 1;
 
+    /** Pricing the wait takes about as long as a move of the wave. */
+    private static final int MOVES_PER_TALLY = 4;
+
     private final Streets streets;
     private final Timeline timeline;
     private final int[] visits;
@@ -32,8 +35,15 @@ final class QueueWait implements MeanWait {
         int free = streets.cycle.length() - (timeline.size() - tail);
         float shareOfOne = 1f / free;
         start(source);
-        for (int moves = 0, left = free; left > 0 && tally.add(1, left * shareOfOne); moves++) {
-            left -= advance(tail, moves);
+        for (int moves = 0, left = free; left > 0; ) {
+            int waiting = 0;
+            for (int move = 0; move < MOVES_PER_TALLY; move++) {
+                waiting += left;
+                left -= advance(tail, moves++);
+            }
+            if (!tally.add(MOVES_PER_TALLY, waiting * shareOfOne / MOVES_PER_TALLY)) {
+                return;
+            }
         }
     }
 

@@ -30,7 +30,6 @@ final class RouteAnnealer {
     private static final float DOUBT = 0.04f;
 
     private final Streets streets;
-    private final ValueWeights weights;
     private final Budget budget;
     private final SplitMix random = new SplitMix(0);
     private final Timeline timeline;
@@ -48,13 +47,12 @@ final class RouteAnnealer {
 
     RouteAnnealer(Streets streets, ValueWeights weights, Budget budget) {
         this.streets = streets;
-        this.weights = weights;
         this.budget = budget;
         timeline = new Timeline(streets);
         draft = new CurrentRoute(streets, timeline);
         sampler = new RouteSampler(streets, timeline, draft, random);
         pockets = new Pockets(streets, timeline, draft);
-        value = new ValueFunction(streets, timeline);
+        value = new ValueFunction(streets, timeline, weights);
         escapes = new EscapeFinder(streets, timeline, random);
     }
 
@@ -69,7 +67,7 @@ final class RouteAnnealer {
     SafeRoute search(int[] body, int food, boolean onStreets, int trials) {
         timeline.load(body);
         boolean mayStray = body.length < STRAYING_SIDES * streets.side;
-        value.prepare(weights.at((float) body.length / streets.board.area()), body.length + 1, mayStray || !onStreets);
+        value.prepare(body.length + 1, mayStray || !onStreets);
         sampler.prepare(food, mayStray);
         best = null;
         bestScore = Score.WORST;

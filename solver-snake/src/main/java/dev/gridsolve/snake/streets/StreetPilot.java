@@ -47,8 +47,8 @@ public final class StreetPilot implements SafePolicy {
     @Override
     public Direction move(SnakeState state) {
         if (endgame == null && movesMade == route.stops().length && OddEndgame.isDue(cycle, state)) {
-            endgame = Cycle.through(cycle.board(), state.body(), budget)
-                    .map(OddEndgame::new)
+            endgame = cycle.through(state.body(), budget)
+                    .map(other -> new OddEndgame(other, state.head()))
                     .orElse(null);
         }
         if (endgame != null) {

@@ -71,6 +71,7 @@ final class Streets {
     boolean isLattice() {
         Blocks blocks = cycle.blocks();
         return !board.wraps()
+                && !blocks.hasSeam()
                 && board.cells().allMatch(cell -> {
                     int alongRow = board.step(cell, blocks.alongRow(cell));
                     int alongColumn = board.step(cell, blocks.alongColumn(cell));

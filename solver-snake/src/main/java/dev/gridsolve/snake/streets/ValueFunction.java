@@ -10,25 +10,41 @@ final class ValueFunction {
     /** What is left of the old body changes smoothly with the tail, so it is priced this often and interpolated. */
     private static final int INTERVALS_PER_BOARD = 50;
 
-    private static final Feature[] TAIL_WAVES = {Feature.TAIL_NOW, Feature.TAIL_SOON, Feature.TAIL_LATER};
-    /** When each of those starts, in board sides. */
+    /** The weights change slowly as the board fills, and take a while to table. */
+    private static final int WEIGHINGS_PER_GAME = 50;
+
+    /** Waves from where the tail will be after so many board sides tell whether the room that it leaves joins the rest. */
     private static final float[] TAIL_DELAYS = {0, 1, 2.3f};
 
+    // Where each group of features starts. The first is the three terms of the wait for the next food.
+    private static final int TAIL = 3;
+    static final int LAYOUT = TAIL + TAIL_DELAYS.length;
+    private static final int PATTERNS = LAYOUT + BodyLayout.FEATURES;
+    static final int FEATURES = PATTERNS + BodyPatterns.FEATURES;
+
     private final Timeline timeline;
+    private final ValueWeights stages;
+    private final int area;
     private final int side;
+    /** The layout of the body is measured about the middle of the board, which one that wraps lacks. */
+    private final boolean hasMiddle;
+
     private final MeanWait wait;
     private final WaitTally fromHead;
     private final WaitTally fromTail;
     private final BodyPatterns patterns;
+    private final BodyLayout layout;
     private final int interval;
     private final float[] oldBodyPrices;
-    private final float[] counts = new float[Feature.COUNT];
-    private float[] weights = new float[Feature.COUNT];
+    private final float[] layoutFeatures = new float[BodyLayout.FEATURES];
+    private float[] weights = new float[FEATURES];
+    private int weighedLength;
     private int bodySize;
-    private int length;
-    private boolean mayStray;
 
-    ValueFunction(Streets streets, Timeline timeline) {
+    ValueFunction(Streets streets, Timeline timeline, ValueWeights stages) {
+        this.stages = stages;
+        area = streets.board.area();
+        hasMiddle = !streets.board.wraps();
         this.timeline = timeline;
         side = streets.side;
         wait = streets.isLattice()
@@ -37,18 +53,22 @@ final class ValueFunction {
         fromHead = new WaitTally(side);
         fromTail = new WaitTally(side);
         patterns = new BodyPatterns(streets, timeline);
-        interval = 1 + streets.board.area() / INTERVALS_PER_BOARD;
-        oldBodyPrices = new float[streets.board.area() / interval + 3];
+        layout = new BodyLayout(streets, timeline);
+        interval = 1 + area / INTERVALS_PER_BOARD;
+        oldBodyPrices = new float[area / interval + 3];
     }
 
     /** Call when the timeline holds a new body, with the length at which it will be judged. */
-    void prepare(float[] weights, int length, boolean mayStray) {
-        this.weights = weights;
-        this.length = length;
-        this.mayStray = mayStray;
+    void prepare(int length, boolean mayStray) {
+        if (weighedLength == 0 || Math.abs(length - weighedLength) * WEIGHINGS_PER_GAME > area) {
+            weighedLength = length;
+            weights = stages.at((float) length / area);
+            fromHead.setPrices(weights[0], weights[1], weights[2]);
+            patterns.setWeights(weights, PATTERNS);
+        }
         bodySize = timeline.size();
-        fromHead.setPrices(
-                Feature.HEAD_EARLY.of(weights), Feature.HEAD_LATE.of(weights), Feature.HEAD_ROOT.of(weights));
+        patterns.prepare(length, mayStray);
+        layout.update(0);
         wait.prepare();
         Arrays.fill(oldBodyPrices, Float.NaN);
     }
@@ -60,14 +80,16 @@ final class ValueFunction {
     }
 
     float bodyPrice() {
-        return price(timeline.tail(), bodySize, timeline.size()) + oldBody(timeline.tail());
+        // The pairs of the old head depend on where it goes.
+        float route = patterns.price(timeline.tail(), bodySize - 1, timeline.size());
+        return route + oldBody(timeline.tail()) + (hasMiddle ? layoutPrice() : 0);
     }
 
     /** What the tail's place will cost, or anything over the bound if it is over the bound. */
     float tailPrice(float bound) {
         float total = 0;
-        for (int wave = 0; wave < TAIL_WAVES.length && total <= bound; wave++) {
-            float weight = TAIL_WAVES[wave].of(weights);
+        for (int wave = 0; wave < TAIL_DELAYS.length && total <= bound; wave++) {
+            float weight = weights[TAIL + wave];
             total += weight > 0 ? tailWave(wave, weight, bound - total) : 0;
         }
         return total;
@@ -75,16 +97,17 @@ final class ValueFunction {
 
     /** Every feature of the body that the timeline holds. */
     float[] features() {
-        prepare(weights, timeline.length(), true);
+        prepare(timeline.length(), true);
         headPrice(Float.POSITIVE_INFINITY);
-        float[] features = new float[Feature.COUNT];
-        Feature.HEAD_EARLY.set(features, fromHead.early());
-        Feature.HEAD_LATE.set(features, fromHead.late());
-        Feature.HEAD_ROOT.set(features, fromHead.root());
-        for (int wave = 0; wave < TAIL_WAVES.length; wave++) {
-            TAIL_WAVES[wave].set(features, tailWave(wave, 1, Float.POSITIVE_INFINITY));
+        float[] features = new float[FEATURES];
+        features[0] = fromHead.early();
+        features[1] = fromHead.late();
+        features[2] = fromHead.root();
+        for (int wave = 0; wave < TAIL_DELAYS.length; wave++) {
+            features[TAIL + wave] = tailWave(wave, 1, Float.POSITIVE_INFINITY);
         }
-        patterns.count(0, 0, length, length, true, features);
+        layout.measure(features, LAYOUT);
+        patterns.measure(features, PATTERNS);
         return features;
     }
 
@@ -96,6 +119,16 @@ final class ValueFunction {
     /** The wait for the next food in the last {@link #headPrice}. */
     float lastWait() {
         return fromHead.early() + fromHead.late();
+    }
+
+    private float layoutPrice() {
+        layout.update(bodySize);
+        layout.measure(layoutFeatures, 0);
+        float total = 0;
+        for (int feature = 0; feature < layoutFeatures.length; feature++) {
+            total += weights[LAYOUT + feature] * layoutFeatures[feature];
+        }
+        return total;
     }
 
     private float tailWave(int wave, float weight, float bound) {
@@ -115,17 +148,8 @@ final class ValueFunction {
 
     private float oldBodyAfter(int intervals) {
         if (Float.isNaN(oldBodyPrices[intervals])) {
-            oldBodyPrices[intervals] = price(intervals * interval, 0, bodySize);
+            oldBodyPrices[intervals] = patterns.price(intervals * interval, 0, bodySize - 1);
         }
         return oldBodyPrices[intervals];
-    }
-
-    private float price(int tail, int fromIndex, int toIndex) {
-        patterns.count(tail, fromIndex, toIndex, length, mayStray, counts);
-        float total = 0;
-        for (int feature = 0; feature < counts.length; feature++) {
-            total += weights[feature] * counts[feature];
-        }
-        return total;
     }
 }

@@ -10,11 +10,14 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /**
- * What each {@link Feature} costs in future moves, on one board. The costs were learned by self-play on a few square
- * boards, at evenly spaced stages from empty to full, and are interpolated between both.
+ * What each feature of the {@link ValueFunction} costs in future moves, on one board. The costs were learned by self-play
+ * on a few square boards, at evenly spaced stages from empty to full, and are interpolated between both.
  */
 final class ValueWeights {
-    static final int STAGES = 6;
+    static final int STAGES = 9;
+
+    /** The file holds whole numbers of these. */
+    static final float UNIT = 0.01f;
 
     private static final NavigableMap<Float, float[][]> LEARNED_BY_SIDE = read();
 
@@ -58,11 +61,12 @@ final class ValueWeights {
             for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                 if (!line.isEmpty() && !line.startsWith("#")) {
                     String[] fields = line.split("\t", -1);
-                    float[][] stages =
-                            bySide.computeIfAbsent(Float.valueOf(fields[0]), side -> new float[STAGES][Feature.COUNT]);
-                    for (int stage = 0; stage < STAGES; stage++) {
-                        stages[stage][Feature.valueOf(fields[1]).ordinal()] = Float.parseFloat(fields[2 + stage]);
+                    float[] weights = new float[ValueFunction.FEATURES];
+                    for (int feature = 0; feature < weights.length; feature++) {
+                        weights[feature] = Integer.parseInt(fields[2 + feature]) * UNIT;
                     }
+                    bySide.computeIfAbsent(Float.valueOf(fields[0]), side -> new float[STAGES][])[
+                            Integer.parseInt(fields[1])] = weights;
                 }
             }
         } catch (IOException e) {

@@ -3,12 +3,15 @@ package dev.gridsolve.snake.streets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gridsolve.grid.Direction;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snake.Games;
 import dev.gridsolve.snake.cycle.Cycle;
+import dev.gridsolve.snake.model.Arena;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -84,12 +87,59 @@ class StreetsTest {
         });
     }
 
+    /** The search prices a body in parts and from tables, and the trainer measures it whole. */
+    @ParameterizedTest
+    @ValueSource(strings = {"size: 8x6", "size: 7x7", "size: 6x6\nwrap: both", RAGGED})
+    void thePriceOfPatternsIsTheirFeaturesTimesTheirWeights(String level) {
+        Streets streets = streets(level);
+        Timeline timeline = new Timeline(streets);
+        BodyPatterns patterns = new BodyPatterns(streets, timeline);
+        float[] weights = new float[BodyPatterns.FEATURES];
+        for (int feature = 0; feature < weights.length; feature++) {
+            weights[feature] = (float) random.nextDouble() - 0.5f;
+        }
+        patterns.setWeights(weights, 0);
+        forRandomBodies(streets, false, body -> {
+            timeline.load(body);
+            patterns.prepare(body.length, true);
+            float[] features = new float[weights.length];
+            patterns.measure(features, 0);
+            double expected = IntStream.range(0, weights.length)
+                    .mapToDouble(feature -> features[feature] * weights[feature])
+                    .sum();
+            int middle = body.length / 2;
+            assertThat((double) patterns.price(0, 0, middle) + patterns.price(0, middle, body.length))
+                    .isCloseTo(expected, within(1e-3));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "size: 9x7",
+                "size: 7x6",
+                "#########\n#@......#\n#.......#\n#.......#\n#.......#\n#.......#\n#########"
+            })
+    void aLineLeftOverIsNotAlongTheWall(String level) {
+        Streets streets = streets(level);
+        Arena board = streets.board;
+        assertThat(board.cells().filter(cell -> board.degree(cell) < Streets.SIDES))
+                .allMatch(cell -> Direction.ALL.stream()
+                        .map(way -> board.step(cell, way))
+                        .noneMatch(next -> streets.leads(cell, next)
+                                && streets.leads(next, cell)
+                                && board.degree(next) < Streets.SIDES));
+        assertThat(streets.cycle.spare() == Cycle.NONE || board.degree(streets.cycle.spare()) == Streets.SIDES)
+                .isTrue();
+    }
+
     @Test
     void selfPlayLearnsToBeatWeightsThatKnowNothing() {
-        Trainer trainer = new Trainer(8, 20, new ValueWeights(new float[ValueWeights.STAGES][Feature.COUNT]));
-        double untrained = trainer.playAndFit(60);
-        trainer.playAndFit(60);
-        assertThat(trainer.playAndFit(30)).isLessThan(0.97 * untrained);
+        Trainer trainer =
+                new Trainer(8, 20, 1, new ValueWeights(new float[ValueWeights.STAGES][ValueFunction.FEATURES]));
+        double untrained = trainer.play(150);
+        trainer.learn();
+        assertThat(trainer.play(30)).isLessThan(0.97 * untrained);
     }
 
     private static float meanWait(MeanWait wait, Timeline timeline) {

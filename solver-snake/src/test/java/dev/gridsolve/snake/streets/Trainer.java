@@ -4,25 +4,30 @@ import dev.gridsolve.grid.Size;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import dev.gridsolve.snake.cycle.Cycle;
+import dev.gridsolve.snake.cycle.OddEndgame;
 import dev.gridsolve.snake.model.Arena;
 import dev.gridsolve.snake.model.Policy;
 import dev.gridsolve.snake.model.SnakeState;
-import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
- * Learns one board's lines of {@code weights.tsv} by policy iteration: each round plays games with the weights so far,
- * then fits new ones to all the games played. Arguments: SIDE ROUNDS GAMES_PER_ROUND TRIALS.
+ * Learns one board's lines of {@code weights.tsv} by policy iteration. It starts from the weights that the board has
+ * now. Each round plays games, then fits new weights to all the games played. Arguments: SIDE ROUNDS GAMES_PER_ROUND
+ * TRIALS SEED.
  */
 public final class Trainer {
-    /** Far from the seeds that anyone measures with. */
-    private final SplitMix foods = new SplitMix(1L << 40);
-
     private static final float EARLY_LUCK = 2.1f;
     private static final float LATE_LUCK = 0.6f;
 
+    // A pattern is credited with whatever tends to come with it, which a route that seeks the pattern out does not get.
+    // These factors make up for that; they were found by playing with randomly scaled weights.
+    private static final float TRUST_IN_WAITS = 1.25f;
+    private static final float TRUST_IN_SHAPES = 0.8f;
+
+    private final SplitMix foods;
     private final int side;
     private final Arena board;
     private final int trials;
@@ -30,88 +35,91 @@ public final class Trainer {
     private final Timeline timeline;
     private final ValueFunction value;
     private final QueueWait flood;
-    private final List<WeightFit.Episode> games = new ArrayList<>();
-    private ValueWeights weights;
+    private final WeightFit fit;
+    private float[][] stages = new float[ValueWeights.STAGES][];
 
-    Trainer(int side, int trials, ValueWeights weights) {
+    Trainer(int side, int trials, long seed, ValueWeights start) {
         this.side = side;
         this.trials = trials;
-        this.weights = weights;
+        foods = new SplitMix(seed);
         board = new Arena(new Size(side, side), cell -> false);
         cycle = Cycle.find(board, Budget.unlimited()).orElseThrow();
         Streets streets = new Streets(cycle);
         timeline = new Timeline(streets);
-        value = new ValueFunction(streets, timeline);
+        value = new ValueFunction(streets, timeline, start);
         flood = new QueueWait(streets, timeline);
+        Arrays.setAll(stages, stage -> start.at((float) stage / (stages.length - 1)));
+        fit = new WeightFit(board.area() - 1, scale(stages, 1 / TRUST_IN_WAITS, 1 / TRUST_IN_SHAPES));
     }
 
     public static void main(String[] args) {
         int side = Integer.parseInt(args[0]);
-        Trainer trainer = new Trainer(side, Integer.parseInt(args[3]), ValueWeights.learned(side * side));
+        Trainer trainer = new Trainer(
+                side, Integer.parseInt(args[3]), Long.parseLong(args[4]), ValueWeights.learned(side * side));
         for (int round = 0; round < Integer.parseInt(args[1]); round++) {
-            System.err.printf(Locale.ROOT, "mean moves %.1f%n", trainer.playAndFit(Integer.parseInt(args[2])));
+            System.err.printf(Locale.ROOT, "mean moves %.1f%n", trainer.play(Integer.parseInt(args[2])));
+            trainer.learn();
         }
-        for (Feature feature : Feature.values()) {
-            System.out.print(side + "\t" + feature);
-            for (int stage = 0; stage < ValueWeights.STAGES; stage++) {
-                float fill = (float) stage / (ValueWeights.STAGES - 1);
-                System.out.printf(Locale.ROOT, "\t%.2f", feature.of(trainer.weights.at(fill)));
+        for (int stage = 0; stage < ValueWeights.STAGES; stage++) {
+            System.out.print(side + "\t" + stage);
+            for (float weight : trainer.stages[stage]) {
+                System.out.print("\t" + Math.round(weight / ValueWeights.UNIT));
             }
             System.out.println();
         }
     }
 
-    /** One round. Returns the mean moves of its games, less their bad luck. */
-    double playAndFit(int count) {
+    /** Plays a round, and returns the mean moves of its games, less their bad luck. */
+    double play(int games) {
+        List<WeightFit.Episode> round =
+                Stream.generate(this::playGame).limit(games).toList();
         double moves = 0;
-        for (int game = 0; game < count; game++) {
-            moves += play();
+        for (WeightFit.Episode game : round) {
+            for (float toOneFood : game.moves()) {
+                moves += toOneFood;
+            }
         }
-        weights = temper(new WeightFit(games).fit());
-        return moves / count;
+        fit.add(round);
+        return moves / games;
     }
 
-    /**
-     * Least squares also credits a pattern with whatever tends to come with it, which a route that seeks the pattern
-     * out does not get. These factors make up for that; they were found by playing with randomly scaled weights.
-     */
-    private static ValueWeights temper(ValueWeights fitted) {
-        float[][] stages = new float[ValueWeights.STAGES][];
+    void learn() {
+        stages = scale(fit.fit(), TRUST_IN_WAITS, TRUST_IN_SHAPES);
+    }
+
+    private static float[][] scale(float[][] stages, float waits, float shapes) {
+        float[][] scaled = new float[stages.length][ValueFunction.FEATURES];
         for (int stage = 0; stage < stages.length; stage++) {
-            float[] weights = fitted.at((float) stage / (stages.length - 1));
-            for (Feature feature : EnumSet.range(Feature.HEAD_EARLY, Feature.HEAD_ROOT)) {
-                feature.set(weights, 1.25f * feature.of(weights));
+            for (int feature = 0; feature < ValueFunction.FEATURES; feature++) {
+                scaled[stage][feature] = stages[stage][feature] * (feature < ValueFunction.LAYOUT ? waits : shapes);
             }
-            for (Feature feature : EnumSet.range(Feature.CONTACT_SOON, Feature.STRAIGHT_LIFE)) {
-                feature.set(weights, 0.88f * feature.of(weights));
-            }
-            stages[stage] = weights;
         }
-        return new ValueWeights(stages);
+        return scaled;
     }
 
-    /** Plays one game with the weights so far, and returns its moves less their bad luck. */
-    private double play() {
+    private WeightFit.Episode playGame() {
         Budget budget = Budget.unlimited();
-        Policy policy = new StreetPilot(cycle, weights, new Pace(trials, Float.MAX_VALUE, budget), budget);
+        Policy policy =
+                new StreetPilot(cycle, new ValueWeights(stages), new Pace(trials, Float.MAX_VALUE, budget), budget);
         SnakeState state = new SnakeState(
                 board, board.cell(board.size().height() / 2, board.size().width() / 2));
         WeightFit.Episode game = new WeightFit.Episode(new float[board.area() - 1][], new float[board.area() - 1]);
-        games.add(game);
-        double total = 0;
         for (int food = 0; state.freeCount() > 0; food++) {
             state.placeFood(foods.nextInt(state.freeCount()));
-            timeline.load(StreetPilot.body(cycle, state));
-            game.features()[food] = value.features();
-            float badLuck = badLuck(state);
+            // The endgame of an odd board leaves the streets, and asks for no forecast.
+            boolean isForecast = !OddEndgame.isDue(cycle, state);
+            if (isForecast) {
+                timeline.load(StreetPilot.body(cycle, state));
+            }
+            game.features()[food] = isForecast ? value.features() : new float[ValueFunction.FEATURES];
+            float badLuck = isForecast ? badLuck(state) : 0;
             int moves = 1;
             while (!state.advance(policy.move(state))) {
                 moves++;
             }
             game.moves()[food] = moves - badLuck;
-            total += moves - badLuck;
         }
-        return total;
+        return game;
     }
 
     /**
@@ -121,10 +129,19 @@ public final class Trainer {
     private float badLuck(SnakeState state) {
         WaitTally usual = new WaitTally(side).restart(Float.POSITIVE_INFINITY);
         flood.measure(timeline.size() - 1, 0, usual);
-        WaitTally actual = new WaitTally(side);
-        for (int moves = flood.movesTo(cycle.stopOf(state.food())); moves > 0; moves--) {
-            actual.add(1, 1);
+        float onSpare = cycle.spare() == Cycle.NONE ? 0 : price(waitFor(cycle.spare())) - price(usual);
+        return price(waitFor(state.food())) - price(usual) - onSpare / state.freeCount();
+    }
+
+    private WaitTally waitFor(int food) {
+        WaitTally tally = new WaitTally(side);
+        for (int moves = flood.movesTo(cycle.stopOf(food)); moves > 0; moves--) {
+            tally.add(1, 1);
         }
-        return EARLY_LUCK * (actual.early() - usual.early()) + LATE_LUCK * (actual.late() - usual.late());
+        return tally;
+    }
+
+    private static float price(WaitTally wait) {
+        return EARLY_LUCK * wait.early() + LATE_LUCK * wait.late();
     }
 }

@@ -1,0 +1,141 @@
+package dev.gridsolve.snake.cycle;
+
+import dev.gridsolve.grid.Direction;
+import dev.gridsolve.random.SplitMix;
+import dev.gridsolve.snake.model.Arena;
+
+/**
+ * A cycle that leaves out one cell, as seen from a head that goes round it: each cell has the <em>time</em> at which the
+ * head will be there. The part ahead of the head can be changed.
+ */
+final class Lap {
+    /** The time of what never comes. */
+    static final int NEVER = Integer.MAX_VALUE / 2;
+
+    private static final int MAX_BITES = 40;
+
+    private final Arena board;
+    private final int[] ring;
+    /** For each cell on the cycle, its place in the ring. */
+    private final int[] slots;
+
+    private int headSlot;
+    private int spare;
+
+    Lap(Cycle cycle, int head) {
+        board = cycle.board();
+        ring = new int[cycle.length()];
+        slots = new int[board.limit()];
+        spare = cycle.spare();
+        for (int time = 0, cell = head; time < ring.length; time++, cell = cycle.next(cell)) {
+            put(time, cell);
+        }
+    }
+
+    int length() {
+        return ring.length;
+    }
+
+    int spare() {
+        return spare;
+    }
+
+    int at(int time) {
+        return ring[(headSlot + time) % ring.length];
+    }
+
+    int time(int cell) {
+        return Math.floorMod(slots[cell] - headSlot, ring.length);
+    }
+
+    /** Moves the head on, and returns its cell. */
+    int advance() {
+        headSlot = (headSlot + 1) % ring.length;
+        return ring[headSlot];
+    }
+
+    /** The first time after the given one at which the cycle passes a twin of the spare. */
+    int nextTwin(int after) {
+        int first = NEVER;
+        for (Direction direction : Direction.ALL) {
+            int beside = board.step(spare, direction);
+            if (board.isOpen(beside) && board.distance(spare, at(time(beside) + 2)) == 1) {
+                first = Math.min(first, after + 1 + Math.floorMod(time(beside) - after, ring.length));
+            }
+        }
+        return first;
+    }
+
+    /** Swaps the spare with the twin at some time. A second hop undoes the first. */
+    void hop(int time) {
+        int twin = at(time);
+        put(time, spare);
+        spare = twin;
+    }
+
+    /** The cells from the head up to a time, and then the spare. */
+    int[] save(int lastTime) {
+        int[] cells = new int[lastTime + 2];
+        for (int time = 0; time <= lastTime; time++) {
+            cells[time] = at(time);
+        }
+        cells[lastTime + 1] = spare;
+        return cells;
+    }
+
+    void restore(int[] saved) {
+        for (int time = 0; time < saved.length - 1; time++) {
+            put(time, saved[time]);
+        }
+        spare = saved[saved.length - 1];
+    }
+
+    /**
+     * Tries to lay the cells up to a time in another order, perhaps with another spare. The path's end comes loose and
+     * makes backbite moves (Mansfield 1982), in which it may take the spare up or drop a new one, until it fits again.
+     */
+    boolean reroute(int lastTime, SplitMix random) {
+        int[] path = save(lastTime);
+        int end = lastTime;
+        boolean changed = false;
+        for (int bite = 0; bite < MAX_BITES; bite++) {
+            if (end > lastTime && random.nextInt(3) == 0) {
+                end--;
+            } else {
+                int bitten = indexOf(board.step(path[end], Direction.ALL.get(random.nextInt(4))), path);
+                if (bitten > end) {
+                    end++;
+                } else if (bitten >= 0 && bitten < end - 1) {
+                    reverse(path, bitten + 1, end);
+                    changed = true;
+                }
+            }
+            if (changed && end == lastTime && board.distance(path[end], at(lastTime + 1)) == 1) {
+                restore(path);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void put(int time, int cell) {
+        slots[cell] = (headSlot + time) % ring.length;
+        ring[slots[cell]] = cell;
+    }
+
+    private static int indexOf(int cell, int[] path) {
+        int index = path.length - 1;
+        while (index >= 0 && path[index] != cell) {
+            index--;
+        }
+        return index;
+    }
+
+    private static void reverse(int[] path, int first, int last) {
+        for (int low = first, high = last; low < high; low++, high--) {
+            int cell = path[low];
+            path[low] = path[high];
+            path[high] = cell;
+        }
+    }
+}
