@@ -3,7 +3,9 @@ package dev.gridsolve.snake.streets;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.snake.cycle.Blocks;
 import dev.gridsolve.snake.model.Arena;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Prices the body's local shape, as an n-tuple network (Lucas 2008) does. Each cell probes a few places round it, and
@@ -75,7 +77,11 @@ final class BodyPatterns {
     /** Tables the prices from the weights that start at an index. */
     void setWeights(float[] weights, int first) {
         Arrays.fill(prices, 0);
-        forEachShare((price, feature, share) -> prices[price] += share * weights[first + feature]);
+        for (Share share : Share.ALL) {
+            for (int kind = 0; kind < KINDS; kind++) {
+                prices[kind * BANDS + share.band] += share.weight * weights[first + kind * KNOTS + share.knot];
+            }
+        }
     }
 
     /** Call with the length at which bodies will be judged. */
@@ -109,7 +115,11 @@ final class BodyPatterns {
         for (int pair = list(timeline.tail(), 0, timeline.size()) - 1; pair >= 0; pair--) {
             counts[pairs[pair]]++;
         }
-        forEachShare((price, feature, share) -> features[first + feature] += share * counts[price]);
+        for (Share share : Share.ALL) {
+            for (int kind = 0; kind < KINDS; kind++) {
+                features[first + kind * KNOTS + share.knot] += share.weight * counts[kind * BANDS + share.band];
+            }
+        }
     }
 
     private int list(int tail, int fromIndex, int toIndex) {
@@ -185,27 +195,29 @@ final class BodyPatterns {
         return cell;
     }
 
-    private interface Share {
-        void accept(int price, int feature, float share);
-    }
+    /** A band's price is interpolated between the knots round it. */
+    private record Share(int band, int knot, float weight) {
+        static final List<Share> ALL = all();
 
-    /** Each price is interpolated between the four knots round it. */
-    private static void forEachShare(Share action) {
-        for (int band = 0; band < BANDS; band++) {
-            int gapBand = band / LIFE_BANDS;
-            float life = (float) (band % LIFE_BANDS) / LIFE_BANDS_PER_KNOT;
-            float gap = Math.min(gapBand, EXACT_GAPS + (float) (gapBand - EXACT_GAPS) / GAP_BANDS_PER_KNOT);
-            for (int knot = 0; knot < KNOTS; knot++) {
-                int lifeKnot = 1 + knot / GAP_KNOTS;
-                float share = hat(life - lifeKnot) * hat(gap - knot % GAP_KNOTS);
-                for (int kind = 0; kind < KINDS && share > 0; kind++) {
-                    action.accept(kind * BANDS + band, kind * KNOTS + knot, share);
+        private static List<Share> all() {
+            List<Share> shares = new ArrayList<>();
+            for (int band = 0; band < BANDS; band++) {
+                int gapBand = band / LIFE_BANDS;
+                float life = (float) (band % LIFE_BANDS) / LIFE_BANDS_PER_KNOT;
+                float gap = Math.min(gapBand, EXACT_GAPS + (float) (gapBand - EXACT_GAPS) / GAP_BANDS_PER_KNOT);
+                for (int knot = 0; knot < KNOTS; knot++) {
+                    int lifeKnot = 1 + knot / GAP_KNOTS;
+                    float share = hat(life - lifeKnot) * hat(gap - knot % GAP_KNOTS);
+                    if (share > 0) {
+                        shares.add(new Share(band, knot, share));
+                    }
                 }
             }
+            return shares;
         }
-    }
 
-    private static float hat(float offset) {
-        return Math.max(0, 1 - Math.abs(offset));
+        private static float hat(float offset) {
+            return Math.max(0, 1 - Math.abs(offset));
+        }
     }
 }
