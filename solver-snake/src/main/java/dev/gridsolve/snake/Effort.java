@@ -6,7 +6,7 @@ import dev.gridsolve.snake.streets.Pace;
 
 /** How much work an agent puts into saving moves. It counts trials, not time, so games repeat exactly. */
 public enum Effort {
-    FAST(50, 1e8f),
+    FAST(28, 1e8f),
     NORMAL(550, 1.8e8f),
     MAX(7000, 5e8f);
 

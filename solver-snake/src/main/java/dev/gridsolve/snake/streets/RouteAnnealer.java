@@ -15,7 +15,8 @@ final class RouteAnnealer {
     /** Routes go round the body in different ways, and many short runs find more of those than one long run. */
     private static final int TRIALS_PER_RUN = 130;
 
-    private static final int MIN_FRESH_ROUTES = 3;
+    private static final int TRIALS_PER_FRESH_ROUTE = 12;
+    private static final int MIN_FRESH_ROUTES = 2;
     private static final int MAX_FRESH_ROUTES = 12;
     private static final int FRESH_ROUTES_IF_ALL_FAIL = 100;
     private static final int RESTART_ROUTES = 8;
@@ -71,7 +72,7 @@ final class RouteAnnealer {
         sampler.prepare(food, mayStray);
         best = null;
         bestScore = Score.WORST;
-        begin(Math.min(MIN_FRESH_ROUTES + trials / 16, MAX_FRESH_ROUTES), onStreets);
+        begin(Math.max(MIN_FRESH_ROUTES, Math.min(trials / TRIALS_PER_FRESH_ROUTE, MAX_FRESH_ROUTES)), onStreets);
         int runs = Math.max(1, trials / TRIALS_PER_RUN);
         for (int run = 0; run < runs && best != null && budget.spend(); run++) {
             // The first run and the last fifth start from the best route so far.

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class ValueFunction {
     /** What is left of the old body changes smoothly with the tail, so it is priced this often and interpolated. */
-    private static final int INTERVALS_PER_BOARD = 50;
+    private static final int INTERVALS_PER_BOARD = 12;
 
     /** The weights change slowly as the board fills, and take a while to table. */
     private static final int WEIGHINGS_PER_GAME = 50;
