@@ -1,11 +1,11 @@
 package dev.gridsolve.tomb.rules;
 
+import dev.gridsolve.grid.Cell;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.level.Tile;
 import dev.gridsolve.mechanics.Behaviour;
 import dev.gridsolve.mechanics.Clause;
 import dev.gridsolve.paint.Shape;
-import dev.gridsolve.tomb.model.Code;
 import dev.gridsolve.tomb.model.Layout;
 import dev.gridsolve.tomb.model.Maze;
 import dev.gridsolve.tomb.model.TombNotation;
@@ -42,14 +42,15 @@ final class TileMap {
     }
 
     private static final char ANY_WAY = 0;
-    private static final Ground WALL = Ground.of(TombNotation.WALL, Behaviour.NONE);
+    private static final int BYTE_VALUES = 256;
 
     final Maze maze;
     final BitSet wanted;
 
+    /** The first is the wall, which also lies all round the grid. */
     private final Ground[] grounds;
 
-    /** For each cell of the grid, the index of its ground. A level may use all 256, so none stands for the border. */
+    /** For each cell, the index of its ground. */
     private final byte[] kinds;
 
     /** By symbol: what a move adds to a cell's number. A switch would be mispredicted at every turn of a route. */
@@ -66,8 +67,8 @@ final class TileMap {
         steps['>'] = layout.index(1, 0, 0) - origin;
         steps['<'] = -steps['>'];
         kinds = new byte[layout.size()];
-        List<Ground> met = new ArrayList<>();
-        maze.blueprint().translate(tile -> add(tile, met), kinds, origin, steps['D'], steps['>']);
+        List<Ground> met = new ArrayList<>(List.of(Ground.of(TombNotation.WALL, Behaviour.NONE)));
+        maze.blueprint().translate(tile -> tile.isWall() ? 0 : add(tile, met), kinds, origin, steps['D'], steps['>']);
         grounds = met.toArray(new Ground[0]);
     }
 
@@ -85,7 +86,15 @@ final class TileMap {
     }
 
     Ground ground(int cell) {
-        return cell < 0 || cell >= kinds.length || maze.code(cell) == Code.WALL ? WALL : grounds[kinds[cell] & 0xff];
+        int kind = cell >= 0 && cell < kinds.length ? kinds[cell] & 0xff : 0;
+        // A level may have 256 kinds and no wall. The last then shares its byte with the border.
+        return grounds[kind == 0 && grounds.length > BYTE_VALUES && isInGrid(cell) ? BYTE_VALUES : kind];
+    }
+
+    private boolean isInGrid(int cell) {
+        Layout layout = maze.layout();
+        Cell place = layout.cell(cell);
+        return cell >= 0 && place.row() >= 0 && place.column() < layout.width() && place.floor() < layout.floors();
     }
 
     Behaviour behaviour(int cell, BlockPositions blocks) {
