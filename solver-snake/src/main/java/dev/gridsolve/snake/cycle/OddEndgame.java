@@ -30,7 +30,7 @@ public final class OddEndgame implements Policy {
     private static final float RELIEF = 0.6f;
 
     private final Arena board;
-    private final Lap lap;
+    private final Circuit circuit;
     private final SplitMix random = new SplitMix(0);
     private int food;
     private int free;
@@ -39,7 +39,7 @@ public final class OddEndgame implements Policy {
     /** The body must lie along the cycle, which must have a spare. */
     public OddEndgame(Cycle cycle, int head) {
         board = cycle.board();
-        lap = new Lap(cycle, head);
+        circuit = new Circuit(cycle, head);
     }
 
     public static boolean isDue(Cycle cycle, SnakeState state) {
@@ -51,62 +51,62 @@ public final class OddEndgame implements Policy {
         boolean isNewFood = state.freeCount() != free;
         food = state.food();
         free = state.freeCount();
-        deadline = isNewFood ? LAPS_PER_MEAL * lap.length() : deadline - 1;
+        deadline = isNewFood ? LAPS_PER_MEAL * circuit.length() : deadline - 1;
         if (free == 1 && board.distance(state.head(), food) == 1) {
             return board.direction(state.head(), food);
         }
         if (free > 2 && (isNewFood || touchesSpare())) {
             improve();
         }
-        if (lap.nextTwin(0) == 1) {
-            float staying = food == lap.spare() ? Float.POSITIVE_INFINITY : cost(1);
-            lap.hop(1);
+        if (circuit.nextTwin(0) == 1) {
+            float staying = food == circuit.spare() ? Float.POSITIVE_INFINITY : cost(1);
+            circuit.hop(1);
             if (cost(1) > staying) {
-                lap.hop(1);
+                circuit.hop(1);
             }
         }
-        return board.direction(state.head(), lap.advance());
+        return board.direction(state.head(), circuit.advance());
     }
 
     /** Whether the free part of the cycle does. */
     private boolean touchesSpare() {
         return Direction.ALL.stream()
-                .map(direction -> board.step(lap.spare(), direction))
-                .anyMatch(beside -> board.isOpen(beside) && lap.time(beside) <= free);
+                .map(direction -> board.step(circuit.spare(), direction))
+                .anyMatch(beside -> board.isOpen(beside) && circuit.time(beside) <= free);
     }
 
     private void improve() {
         float cost = cost(0);
         for (int trial = 0; trial < TRIALS_PER_MOVE; trial++) {
             int lastTime = 2 + random.nextInt(free - 2);
-            int[] saved = lap.save(lastTime);
-            float other = lap.reroute(lastTime, random) ? cost(0) : Float.POSITIVE_INFINITY;
+            int[] saved = circuit.save(lastTime);
+            float other = circuit.reroute(lastTime, random) ? cost(0) : Float.POSITIVE_INFINITY;
             if (other <= cost) {
                 cost = other;
             } else {
-                lap.restore(saved);
+                circuit.restore(saved);
             }
         }
     }
 
     /** The moves to the food and the later waits for the spare, if the first hop comes after a time. */
     private float cost(int after) {
-        int twin = lap.nextTwin(after);
-        int meal = food == lap.spare() ? twin : lap.time(food);
-        if (twin == Lap.NEVER || meal > deadline) {
+        int twin = circuit.nextTwin(after);
+        int meal = food == circuit.spare() ? twin : circuit.time(food);
+        if (twin == Circuit.NEVER || meal > deadline) {
             return Float.POSITIVE_INFINITY;
         }
         return meal
-                + (food == lap.spare()
+                + (food == circuit.spare()
                         ? waitsAfterHop(twin, meal, MAX_HOPS_FORESEEN)
                         : waits(after, meal, MAX_HOPS_FORESEEN));
     }
 
     /** About how long the foods after the meal will wait on the spare, from a time on, with the best choice of hops. */
     private float waits(int after, int meal, int hopsLeft) {
-        int twin = lap.nextTwin(after);
-        float later = lap.length() / RELIEF;
-        if (twin - after < lap.length() && after < meal + lap.length() && hopsLeft > 0) {
+        int twin = circuit.nextTwin(after);
+        float later = circuit.length() / RELIEF;
+        if (twin - after < circuit.length() && after < meal + circuit.length() && hopsLeft > 0) {
             boolean isMeal = twin == meal;
             later = Math.min(waits(twin, meal, hopsLeft / 2), isMeal ? later : waitsAfterHop(twin, meal, hopsLeft - 1));
         }
@@ -116,9 +116,9 @@ public final class OddEndgame implements Policy {
     }
 
     private float waitsAfterHop(int time, int meal, int hopsLeft) {
-        lap.hop(time);
+        circuit.hop(time);
         float waits = waits(time, meal, hopsLeft);
-        lap.hop(time);
+        circuit.hop(time);
         return waits;
     }
 }

@@ -8,7 +8,7 @@ import dev.gridsolve.snake.model.Arena;
  * A cycle that leaves out one cell, as seen from a head that goes round it: each cell has the <em>time</em> at which the
  * head will be there. The part ahead of the head can be changed.
  */
-final class Lap {
+final class Circuit {
     /** The time of what never comes. */
     static final int NEVER = Integer.MAX_VALUE / 2;
 
@@ -22,7 +22,7 @@ final class Lap {
     private int headSlot;
     private int spare;
 
-    Lap(Cycle cycle, int head) {
+    Circuit(Cycle cycle, int head) {
         board = cycle.board();
         ring = new int[cycle.length()];
         slots = new int[board.limit()];
