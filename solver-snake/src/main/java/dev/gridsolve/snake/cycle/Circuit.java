@@ -1,5 +1,6 @@
 package dev.gridsolve.snake.cycle;
 
+import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.snake.model.Arena;
@@ -106,7 +107,7 @@ final class Circuit {
                 if (bitten > end) {
                     end++;
                 } else if (bitten >= 0 && bitten < end - 1) {
-                    reverse(path, bitten + 1, end);
+                    IntList.reverse(path, bitten + 1, end + 1);
                     changed = true;
                 }
             }
@@ -129,13 +130,5 @@ final class Circuit {
             index--;
         }
         return index;
-    }
-
-    private static void reverse(int[] path, int first, int last) {
-        for (int low = first, high = last; low < high; low++, high--) {
-            int cell = path[low];
-            path[low] = path[high];
-            path[high] = cell;
-        }
     }
 }
