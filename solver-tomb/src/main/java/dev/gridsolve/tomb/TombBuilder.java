@@ -198,7 +198,7 @@ public final class TombBuilder {
     /**
      * The tomb as it stands now.
      *
-     * @throws LevelException if it has no start or no goal, or an option or a cost is wrong
+     * @throws dev.gridsolve.level.LevelException if it has no start or no goal, or an option or a cost is wrong
      */
     public Tomb build() {
         return new Tomb(blueprint());
