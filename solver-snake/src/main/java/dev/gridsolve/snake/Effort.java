@@ -8,7 +8,7 @@ import dev.gridsolve.snake.streets.Pace;
 public enum Effort {
     FAST(28, 1e8f),
     NORMAL(550, 1.8e8f),
-    MAX(7000, 5e8f);
+    MAX(7000, 7e8f);
 
     private final int trialsPerFood;
     /** In moves simulated. Only large boards use it all. */

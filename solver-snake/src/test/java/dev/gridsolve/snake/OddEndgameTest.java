@@ -23,7 +23,8 @@ class OddEndgameTest {
     @ValueSource(strings = {"size: 3x3", "size: 9x3", "size: 5x7", "size: 9x9"})
     void reachesEveryFoodWithinTwoLapsAndSoonerThanTheCycle(String level) {
         Arena board = Games.arena(level);
-        assertThat(moves(board, OddEndgame::new)).isLessThan(moves(board, (cycle, head) -> new CyclePilot(cycle)));
+        assertThat(moves(board, (cycle, state) -> new OddEndgame(cycle, state, 20)))
+                .isLessThan(moves(board, (cycle, state) -> new CyclePilot(cycle)));
     }
 
     /** The cell that has been free for longest is the spare, as often as can be. */
@@ -60,7 +61,7 @@ class OddEndgameTest {
         }
     }
 
-    private static int moves(Arena board, BiFunction<Cycle, Integer, Policy> policies) {
+    private static int moves(Arena board, BiFunction<Cycle, SnakeState, Policy> policies) {
         Cycle cycle = Cycle.find(board, Budget.unlimited()).orElseThrow();
         SplitMix random = new SplitMix(1);
         int total = 0;
@@ -70,7 +71,7 @@ class OddEndgameTest {
                 body[index] = cell;
             }
             SnakeState state = new SnakeState(board, body);
-            Policy policy = policies.apply(cycle, state.head());
+            Policy policy = policies.apply(cycle, state);
             while (state.freeCount() > 0) {
                 state.placeFood(random.nextInt(state.freeCount()));
                 boolean eaten = false;

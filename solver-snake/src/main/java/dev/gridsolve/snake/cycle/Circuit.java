@@ -4,6 +4,7 @@ import dev.gridsolve.collect.IntList;
 import dev.gridsolve.grid.Direction;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.snake.model.Arena;
+import java.util.Arrays;
 
 /**
  * A cycle that leaves out one cell, as seen from a head that goes round it: each cell has the <em>time</em> at which the
@@ -42,16 +43,31 @@ final class Circuit {
     }
 
     int at(int time) {
-        return ring[(headSlot + time) % ring.length];
+        return ring[slot(time)];
     }
 
     int time(int cell) {
         return Math.floorMod(slots[cell] - headSlot, ring.length);
     }
 
+    /** A name for a time that stays the same as the head moves on. */
+    int slot(int time) {
+        return (headSlot + time) % ring.length;
+    }
+
+    /** The moves from one slot to another: a whole lap, if it is the same. */
+    int gap(int from, int to) {
+        return to > from ? to - from : to - from + ring.length;
+    }
+
+    /** Whether the cell at some later time could give way to the spare. */
+    boolean isTwin(int time) {
+        return board.distance(spare, at(time - 1)) == 1 && board.distance(spare, at(time + 1)) == 1;
+    }
+
     /** Moves the head on, and returns its cell. */
     int advance() {
-        headSlot = (headSlot + 1) % ring.length;
+        headSlot = slot(1);
         return ring[headSlot];
     }
 
@@ -60,7 +76,7 @@ final class Circuit {
         int first = NEVER;
         for (Direction direction : Direction.ALL) {
             int beside = board.step(spare, direction);
-            if (board.isOpen(beside) && board.distance(spare, at(time(beside) + 2)) == 1) {
+            if (board.isOpen(beside) && isTwin(time(beside) + 1)) {
                 first = Math.min(first, after + 1 + Math.floorMod(time(beside) - after, ring.length));
             }
         }
@@ -112,15 +128,16 @@ final class Circuit {
                 }
             }
             if (changed && end == lastTime && board.distance(path[end], at(lastTime + 1)) == 1) {
+                boolean isOther = !Arrays.equals(path, save(lastTime));
                 restore(path);
-                return true;
+                return isOther;
             }
         }
         return false;
     }
 
     private void put(int time, int cell) {
-        slots[cell] = (headSlot + time) % ring.length;
+        slots[cell] = slot(time);
         ring[slots[cell]] = cell;
     }
 

@@ -1,7 +1,5 @@
 package dev.gridsolve.snake.streets;
 
-import dev.gridsolve.snake.model.Arena;
-
 /**
  * Measures how the body lies on the board as a whole. It is cut into stretches; their centroids, the head and the
  * centroid of the free cells are the <em>marks</em>. The features are the spread of each stretch, the distance of each
@@ -19,7 +17,6 @@ final class BodyLayout {
     private final Timeline timeline;
     private final int area;
     private final int side;
-    // For each cell, its place from the middle.
     private final float[] across;
     private final float[] down;
     // For each index of the timeline, sums over the stops before it.
@@ -31,15 +28,10 @@ final class BodyLayout {
 
     BodyLayout(Streets streets, Timeline timeline) {
         this.timeline = timeline;
-        Arena board = streets.board;
-        area = board.area();
+        area = streets.board.area();
         side = streets.side;
-        across = new float[board.limit()];
-        down = new float[board.limit()];
-        board.cells().forEach(cell -> {
-            across[cell] = side * ((board.column(cell) + 0.5f) / board.size().width() - 0.5f);
-            down[cell] = side * ((board.row(cell) + 0.5f) / board.size().height() - 0.5f);
-        });
+        across = streets.across;
+        down = streets.down;
         sumsAcross = new double[timeline.stops.length + 1];
         sumsDown = new double[sumsAcross.length];
         sumsOfSquares = new double[sumsAcross.length];

@@ -7,6 +7,8 @@ import dev.gridsolve.search.Budget;
  * that only large boards run into. Both are counts. The clock has a say only when the time limit is in danger.
  */
 public final class Pace {
+    private static final int THOROUGH_TRIALS = 100;
+
     /** The share of a running mean that the latest food has. */
     private static final float RECENCY = 1 / 32f;
 
@@ -34,6 +36,11 @@ public final class Pace {
         this.workPerFood = workPerFood;
         this.budget = budget;
         lastNanos = budget.elapsed().toNanos();
+    }
+
+    /** Whether the effort finds enough good routes for the {@link Correction} to choose among. */
+    boolean isThorough() {
+        return trials >= THOROUGH_TRIALS;
     }
 
     int trials() {

@@ -1,5 +1,6 @@
 package dev.gridsolve.snake.streets;
 
+import dev.gridsolve.collect.StateTable;
 import dev.gridsolve.random.SplitMix;
 import dev.gridsolve.search.Budget;
 import org.jspecify.annotations.Nullable;
@@ -13,22 +14,25 @@ final class RouteAnnealer {
     private static final int STRAYING_SIDES = 4;
 
     /** Routes go round the body in different ways, and many short runs find more of those than one long run. */
-    private static final int TRIALS_PER_RUN = 130;
+    private static final int TRIALS_PER_RUN = 100;
 
     private static final int TRIALS_PER_FRESH_ROUTE = 12;
     private static final int MIN_FRESH_ROUTES = 2;
     private static final int MAX_FRESH_ROUTES = 12;
     private static final int FRESH_ROUTES_IF_ALL_FAIL = 100;
-    private static final int RESTART_ROUTES = 8;
+    private static final int DETOURS_PER_KICK = 4;
+    private static final int WHOLE_KICK_PERCENT = 40;
 
     /** How much worse a draft may get in one trial at the start of a run, in board sides. */
-    private static final float HEAT = 0.12f;
+    private static final float HEAT = 0.08f;
 
     /** The moves and the wait after them of an ordinary route, in board sides. */
     private static final float USUAL_SIZE = 2.4f;
 
     /** By how much the price of a variation's body or tail is seldom below the draft's, in board sides. */
     private static final float DOUBT = 0.04f;
+
+    private static final int USUAL_ROUTES = 256;
 
     private final Streets streets;
     private final Budget budget;
@@ -38,15 +42,13 @@ final class RouteAnnealer {
     private final RouteSampler sampler;
     private final Pockets pockets;
     private final ValueFunction value;
-    private final EscapeFinder escapes;
+    private final Incumbent best;
 
     private Score draftScore = Score.WORST;
-    private @Nullable SafeRoute best;
-    private Score bestScore = Score.WORST;
-    /** The moves of the best route plus the wait after it. */
-    private float size;
+    /** The hashes of the routes tried for this food. A clash costs no more than a trial. */
+    private StateTable tried = new StateTable();
 
-    RouteAnnealer(Streets streets, ValueWeights weights, Budget budget) {
+    RouteAnnealer(Streets streets, ValueWeights weights, @Nullable Network network, Budget budget) {
         this.streets = streets;
         this.budget = budget;
         timeline = new Timeline(streets);
@@ -54,7 +56,7 @@ final class RouteAnnealer {
         sampler = new RouteSampler(streets, timeline, draft, random);
         pockets = new Pockets(streets, timeline, draft);
         value = new ValueFunction(streets, timeline, weights);
-        escapes = new EscapeFinder(streets, timeline, random);
+        best = new Incumbent(streets, timeline, value, network, random);
     }
 
     /**
@@ -70,49 +72,51 @@ final class RouteAnnealer {
         boolean mayStray = body.length < STRAYING_SIDES * streets.side;
         value.prepare(body.length + 1, mayStray || !onStreets);
         sampler.prepare(food, mayStray);
-        best = null;
-        bestScore = Score.WORST;
+        best.clear();
+        tried = new StateTable(USUAL_ROUTES);
         begin(Math.max(MIN_FRESH_ROUTES, Math.min(trials / TRIALS_PER_FRESH_ROUTE, MAX_FRESH_ROUTES)), onStreets);
         int runs = Math.max(1, trials / TRIALS_PER_RUN);
-        for (int run = 0; run < runs && best != null && budget.spend(); run++) {
-            // The first run and the last fifth start from the best route so far.
-            if (run == 0 || run >= runs - (runs + 3) / 5 || !restart()) {
-                resume(best);
+        for (int run = 0; run < runs && best.route() != null && budget.spend(); run++) {
+            resume(best.route());
+            // The first run and the last fifth polish the best route so far.
+            if (run > 0 && run < runs - (runs + 3) / 5) {
+                kick();
             }
             anneal(trials / runs);
             fillPockets();
         }
-        return best;
+        return best.route();
     }
 
     /** The work of the last search for each trial that it was granted, in moves simulated. */
     float workPerTrial() {
-        return difficulty() * (size + value.work(size));
+        return difficulty() * (best.size() + value.work(best.size()));
     }
 
     private void begin(int routes, boolean onStreets) {
-        for (int attempt = 0; attempt < (best == null ? FRESH_ROUTES_IF_ALL_FAIL : routes); attempt++) {
+        for (int attempt = 0; attempt < (best.route() == null ? FRESH_ROUTES_IF_ALL_FAIL : routes); attempt++) {
             if (!budget.spend() || (onStreets && attempt == MAX_FRESH_ROUTES)) {
                 break;
             }
-            if (sampler.fresh(attempt)) {
+            if (sampler.fresh(attempt) && (isNew() || best.route() == null)) {
                 startDraft();
             }
         }
-        if (best == null && onStreets) {
+        if (best.route() == null && onStreets) {
             sampler.surely();
             startDraft();
         }
     }
 
-    private boolean restart() {
-        draftScore = Score.WORST;
-        for (int attempt = 0; attempt < RESTART_ROUTES && budget.spend(); attempt++) {
-            if (attempt % 2 == 0 ? sampler.detour() : sampler.fresh(random.nextInt(FRESH_ROUTES_IF_ALL_FAIL))) {
-                consider(draftScore.total(), false);
+    /** Makes the best of a few detours the draft, however bad: iterated local search (Lourenço, Martin and Stützle 2003). */
+    private void kick() {
+        int fork = random.nextInt(100) < WHOLE_KICK_PERCENT ? draft.start() : draft.pickFork(random, true);
+        float bound = Float.POSITIVE_INFINITY;
+        for (int attempt = 0; attempt < DETOURS_PER_KICK && budget.spend(); attempt++) {
+            if (sampler.detour(fork) && isNew() && consider(bound, false)) {
+                bound = draftScore.total();
             }
         }
-        return draftScore.total() < Float.POSITIVE_INFINITY;
     }
 
     private void resume(SafeRoute route) {
@@ -121,12 +125,12 @@ final class RouteAnnealer {
             timeline.push(stop);
         }
         draft.adopt();
-        draftScore = bestScore;
+        draftScore = best.score();
     }
 
     private void anneal(int trials) {
         for (int trial = 0; trial < trials * difficulty() && budget.spend(); trial++) {
-            if (sampler.vary()) {
+            if (sampler.vary() && isNew()) {
                 float heat = HEAT * streets.side * (1 - trial / (trials * difficulty()));
                 consider(draftScore.total() + heat * (float) random.nextDouble(), true);
             }
@@ -135,9 +139,7 @@ final class RouteAnnealer {
 
     /** A fresh route cannot be judged until its pockets are filled. */
     private void startDraft() {
-        draftScore = Score.WORST;
-        consider(draftScore.total(), false);
-        if (draftScore.total() < Float.POSITIVE_INFINITY) {
+        if (consider(Float.POSITIVE_INFINITY, false)) {
             fillPockets();
         }
     }
@@ -150,8 +152,14 @@ final class RouteAnnealer {
         }
     }
 
+    /** Whether the route on the timeline is one that has not been tried. */
+    private boolean isNew() {
+        int known = tried.size();
+        return tried.intern(timeline.hashFrom(draft.start())) == known;
+    }
+
     private float difficulty() {
-        return size / (USUAL_SIZE * streets.side);
+        return best.size() / (USUAL_SIZE * streets.side);
     }
 
     /**
@@ -160,19 +168,21 @@ final class RouteAnnealer {
      * @param isVariation whether it is so like the draft that its dearer prices can be guessed from the draft's. Most
      *     variations are turned down on that guess
      */
-    private void consider(float bound, boolean isVariation) {
+    private boolean consider(float bound, boolean isVariation) {
         timeline.grow(1);
         Score score = score(bound, isVariation);
-        if (score.total() < bound && (score.total() >= bestScore.total() || keepIfSafe(score))) {
+        boolean isTaken = score.total() < bound && best.offer(score);
+        if (isTaken) {
             draft.adopt();
             draftScore = score;
         }
         timeline.grow(-1);
+        return isTaken;
     }
 
     private Score score(float bound, boolean isVariation) {
         int moves = timeline.size() - draft.start();
-        if (wins()) {
+        if (timeline.length() == streets.board.area()) {
             return new Score(moves, 0, 0, 0);
         }
         float doubt = isVariation ? DOUBT * streets.side : Float.POSITIVE_INFINITY;
@@ -187,28 +197,5 @@ final class RouteAnnealer {
         float body = value.bodyPrice();
         float tailBound = bound - moves - head - body;
         return leastTail > tailBound ? Score.WORST : new Score(moves, head, body, value.tailPrice(tailBound));
-    }
-
-    private boolean wins() {
-        return timeline.length() == streets.board.area();
-    }
-
-    private boolean keepIfSafe(Score score) {
-        Escape escape = wins() ? Escape.NEEDLESS : escapes.find();
-        if (escape == null) {
-            return false;
-        }
-        best = new SafeRoute(timeline.from(draft.start()), true, escape);
-        bestScore = score;
-        size = score.moves() + (wins() ? 0 : value.lastWait());
-        return true;
-    }
-
-    private record Score(int moves, float head, float body, float tail) {
-        static final Score WORST = new Score(0, Float.POSITIVE_INFINITY, 0, 0);
-
-        float total() {
-            return moves + head + body + tail;
-        }
     }
 }

@@ -80,18 +80,21 @@ final class RouteSampler {
         return walk(wander, NO_REJOIN, longest());
     }
 
-    /** Goes by way of a random stop, which finds ways round the body that no small change would. */
-    boolean detour() {
-        draft.rewind(draft.start());
+    /**
+     * Leaves the draft at an index and goes by way of a random stop, which finds ways round the body that no small change
+     * would.
+     */
+    boolean detour(int fork) {
+        draft.rewind(fork);
         int via = random.nextInt(timeline.visits.length);
-        while (timeline.visits[via] >= 2 * streets.side) {
+        while (timeline.visits[via] >= timeline.tail() + 2 * streets.side) {
             via = (via + 1) % timeline.visits.length;
         }
         chooseManner(PLAIN_MANNER);
         guide = scratchGuide;
         int moves = flood.movesTo(via);
         guide.aim(via, streets.entries, FORKS, moves);
-        int maxSize = Math.min(draft.start() + moves + 2 * streets.side, longest());
+        int maxSize = Math.min(fork + moves + 2 * streets.side, longest());
         while (timeline.head() != via && !hasArrived() && timeline.size() < maxSize) {
             int next = choose(NONE, true, NO_REJOIN);
             if (next == NONE) {
@@ -100,7 +103,7 @@ final class RouteSampler {
             timeline.push(next);
         }
         guide.aim(food, streets.entries, FORKS, flood.movesTo(food));
-        return walk(0, NO_REJOIN, longest());
+        return walk(0, fork, longest());
     }
 
     /** Leaves the draft at a random fork, wanders a little, and then heads for the food until it meets the draft. */

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * route that took it off them came with an {@link Escape}. On an odd board an {@link OddEndgame} takes the last foods.
  */
 public final class StreetPilot implements SafePolicy {
+    /** The endgame tries reroutings on many moves, where the streets try routes once for each food. */
+    private static final int TRIALS_PER_REROUTING = 4;
+
     private final Cycle cycle;
     private final Streets streets;
     private final RouteAnnealer annealer;
@@ -23,15 +26,12 @@ public final class StreetPilot implements SafePolicy {
     private @Nullable OddEndgame endgame;
 
     public StreetPilot(Cycle cycle, Pace pace, Budget budget) {
-        this(cycle, ValueWeights.learned(cycle.length()), pace, budget);
-    }
-
-    StreetPilot(Cycle cycle, ValueWeights weights, Pace pace, Budget budget) {
         this.cycle = cycle;
         this.pace = pace;
         this.budget = budget;
         streets = new Streets(cycle);
-        annealer = new RouteAnnealer(streets, weights, budget);
+        Network network = pace.isThorough() && Correction.suits(streets) ? Network.learned() : null;
+        annealer = new RouteAnnealer(streets, ValueWeights.learned(cycle.length()), network, budget);
     }
 
     @Override
@@ -48,7 +48,7 @@ public final class StreetPilot implements SafePolicy {
     public Direction move(SnakeState state) {
         if (endgame == null && movesMade == route.stops().length && OddEndgame.isDue(cycle, state)) {
             endgame = cycle.through(state.body(), budget)
-                    .map(other -> new OddEndgame(other, state.head()))
+                    .map(other -> new OddEndgame(other, state, pace.trials() / TRIALS_PER_REROUTING))
                     .orElse(null);
         }
         if (endgame != null) {
@@ -58,9 +58,7 @@ public final class StreetPilot implements SafePolicy {
             route = plan(state);
             movesMade = 0;
         }
-        int stop = route.stops()[movesMade++];
-        boolean eats = route.eats() && movesMade == route.stops().length;
-        return cycle.board().direction(state.head(), eats ? state.food() : cycle.bypass(stop, state.food()));
+        return cycle.board().direction(state.head(), route.cell(movesMade++, cycle, state.food()));
     }
 
     @Override

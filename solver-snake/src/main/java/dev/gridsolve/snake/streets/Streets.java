@@ -38,12 +38,18 @@ final class Streets {
 
     final int stride;
 
+    // For each stop, its place from the middle of the board, as if that were square.
+    final float[] across;
+    final float[] down;
+
     Streets(Cycle cycle) {
         this.cycle = cycle;
         board = cycle.board();
         side = (int) Math.sqrt(board.area());
         stride = board.cell(1, 0) - board.cell(0, 0);
         corners = new int[board.limit()];
+        across = new float[board.limit()];
+        down = new float[board.limit()];
         exits = new int[FORKS * board.limit()];
         entries = new int[FORKS * board.limit()];
         neighbours = new int[SIDES * board.limit()];
@@ -52,6 +58,9 @@ final class Streets {
                 exits[FORKS * stop] = cycle.next(stop);
                 entries[FORKS * cycle.next(stop)] = stop;
                 corners[stop] = cycle.blocks().cornerOf(stop);
+                across[stop] =
+                        side * ((board.column(stop) + 0.5f) / board.size().width() - 0.5f);
+                down[stop] = side * ((board.row(stop) + 0.5f) / board.size().height() - 0.5f);
                 listNeighbours(stop);
             }
         }

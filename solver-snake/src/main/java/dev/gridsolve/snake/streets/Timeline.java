@@ -133,6 +133,15 @@ final class Timeline {
         return 0;
     }
 
+    /** A hash of the stops from an index to the head. */
+    long hashFrom(int fromIndex) {
+        long hash = 0;
+        for (int index = fromIndex; index < size; index++) {
+            hash = hash * 1_000_003 + stops[index];
+        }
+        return hash;
+    }
+
     /** The stops from an index to the head. */
     int[] from(int index) {
         return Arrays.copyOfRange(stops, index, size);

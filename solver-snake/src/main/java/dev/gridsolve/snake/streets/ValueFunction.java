@@ -17,9 +17,9 @@ final class ValueFunction {
     private static final float[] TAIL_DELAYS = {0, 1, 2.3f};
 
     // Where each group of features starts. The first is the three terms of the wait for the next food.
-    private static final int TAIL = 3;
+    static final int TAIL = 3;
     static final int LAYOUT = TAIL + TAIL_DELAYS.length;
-    private static final int PATTERNS = LAYOUT + BodyLayout.FEATURES;
+    static final int PATTERNS = LAYOUT + BodyLayout.FEATURES;
     static final int FEATURES = PATTERNS + BodyPatterns.FEATURES;
 
     private final Timeline timeline;
@@ -36,7 +36,9 @@ final class ValueFunction {
     private final BodyLayout layout;
     private final int interval;
     private final float[] oldBodyPrices;
-    private final float[] layoutFeatures = new float[BodyLayout.FEATURES];
+    /** The features up to the patterns, as last measured. */
+    private final float[] measured = new float[PATTERNS];
+
     private float[] weights = new float[FEATURES];
     private int weighedLength;
     private int bodySize;
@@ -95,18 +97,26 @@ final class ValueFunction {
         return total;
     }
 
+    /** The features up to the patterns. Call after finding the three prices, each within its bound. */
+    float[] outline() {
+        measured[0] = fromHead.early();
+        measured[1] = fromHead.late();
+        measured[2] = fromHead.root();
+        for (int wave = 0; wave < TAIL_DELAYS.length; wave++) {
+            if (weights[TAIL + wave] <= 0) {
+                tailWave(wave, 0, Float.POSITIVE_INFINITY);
+            }
+        }
+        return measured;
+    }
+
     /** Every feature of the body that the timeline holds. */
     float[] features() {
         prepare(timeline.length(), true);
         headPrice(Float.POSITIVE_INFINITY);
-        float[] features = new float[FEATURES];
-        features[0] = fromHead.early();
-        features[1] = fromHead.late();
-        features[2] = fromHead.root();
-        for (int wave = 0; wave < TAIL_DELAYS.length; wave++) {
-            features[TAIL + wave] = tailWave(wave, 1, Float.POSITIVE_INFINITY);
-        }
-        layout.measure(features, LAYOUT);
+        layoutPrice();
+        tailPrice(Float.POSITIVE_INFINITY);
+        float[] features = Arrays.copyOf(outline(), FEATURES);
         patterns.measure(features, PATTERNS);
         return features;
     }
@@ -123,10 +133,10 @@ final class ValueFunction {
 
     private float layoutPrice() {
         layout.update(bodySize);
-        layout.measure(layoutFeatures, 0);
+        layout.measure(measured, LAYOUT);
         float total = 0;
-        for (int feature = 0; feature < layoutFeatures.length; feature++) {
-            total += weights[LAYOUT + feature] * layoutFeatures[feature];
+        for (int feature = LAYOUT; feature < PATTERNS; feature++) {
+            total += weights[feature] * measured[feature];
         }
         return total;
     }
@@ -135,6 +145,7 @@ final class ValueFunction {
         int tail = Math.min(timeline.tail() + (int) (TAIL_DELAYS[wave] * side), timeline.size() - 1);
         fromTail.setPrices(0, 0, weight);
         wait.measure(tail, tail, fromTail.restart(bound));
+        measured[TAIL + wave] = fromTail.root();
         return fromTail.price();
     }
 

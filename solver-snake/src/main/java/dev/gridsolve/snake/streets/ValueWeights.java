@@ -1,13 +1,8 @@
 package dev.gridsolve.snake.streets;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
-import java.util.TreeMap;
 
 /**
  * What each feature of the {@link ValueFunction} costs in future moves, on one board. The costs were learned by self-play
@@ -16,10 +11,7 @@ import java.util.TreeMap;
 final class ValueWeights {
     static final int STAGES = 9;
 
-    /** The file holds whole numbers of these. */
-    static final float UNIT = 0.01f;
-
-    private static final NavigableMap<Float, float[][]> LEARNED_BY_SIDE = read();
+    private static final NavigableMap<Integer, float[][]> LEARNED_BY_SIDE = WeightTable.read("weights.tsv");
 
     private final float[][] stages;
 
@@ -30,14 +22,19 @@ final class ValueWeights {
 
     static ValueWeights learned(int area) {
         float side = Math.max(LEARNED_BY_SIDE.firstKey(), Math.min(LEARNED_BY_SIDE.lastKey(), (float) Math.sqrt(area)));
-        Map.Entry<Float, float[][]> below = LEARNED_BY_SIDE.floorEntry(side);
-        Map.Entry<Float, float[][]> above = LEARNED_BY_SIDE.ceilingEntry(side);
+        Map.Entry<Integer, float[][]> below = LEARNED_BY_SIDE.floorEntry((int) side);
+        Map.Entry<Integer, float[][]> above = LEARNED_BY_SIDE.ceilingEntry((int) Math.ceil(side));
         float share = side == below.getKey() ? 0 : (side - below.getKey()) / (above.getKey() - below.getKey());
         float[][] stages = new float[STAGES][];
         for (int stage = 0; stage < STAGES; stage++) {
             stages[stage] = blend(below.getValue()[stage], above.getValue()[stage], share);
         }
         return new ValueWeights(stages);
+    }
+
+    /** A copy of the weights of each stage. */
+    float[][] stages() {
+        return Arrays.stream(stages).map(float[]::clone).toArray(float[][]::new);
     }
 
     /** The weights, by feature, when the snake covers this share of the board. */
@@ -53,25 +50,5 @@ final class ValueWeights {
             blend[i] = first[i] + shareOfSecond * (second[i] - first[i]);
         }
         return blend;
-    }
-
-    private static NavigableMap<Float, float[][]> read() {
-        NavigableMap<Float, float[][]> bySide = new TreeMap<>();
-        try (InputStream in = Objects.requireNonNull(ValueWeights.class.getResourceAsStream("weights.tsv"))) {
-            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
-                if (!line.isEmpty() && !line.startsWith("#")) {
-                    String[] fields = line.split("\t", -1);
-                    float[] weights = new float[ValueFunction.FEATURES];
-                    for (int feature = 0; feature < weights.length; feature++) {
-                        weights[feature] = Integer.parseInt(fields[2 + feature]) * UNIT;
-                    }
-                    bySide.computeIfAbsent(Float.valueOf(fields[0]), side -> new float[STAGES][])[
-                            Integer.parseInt(fields[1])] = weights;
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bySide;
     }
 }

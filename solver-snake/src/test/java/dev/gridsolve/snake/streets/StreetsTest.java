@@ -12,7 +12,6 @@ import dev.gridsolve.snake.model.Arena;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -131,15 +130,6 @@ class StreetsTest {
                                 && board.degree(next) < Streets.SIDES));
         assertThat(streets.cycle.spare() == Cycle.NONE || board.degree(streets.cycle.spare()) == Streets.SIDES)
                 .isTrue();
-    }
-
-    @Test
-    void selfPlayLearnsToBeatWeightsThatKnowNothing() {
-        Trainer trainer =
-                new Trainer(8, 20, 1, new ValueWeights(new float[ValueWeights.STAGES][ValueFunction.FEATURES]));
-        double untrained = trainer.play(150);
-        trainer.learn();
-        assertThat(trainer.play(30)).isLessThan(0.97 * untrained);
     }
 
     private static float meanWait(MeanWait wait, Timeline timeline) {

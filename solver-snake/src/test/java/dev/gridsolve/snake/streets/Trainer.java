@@ -1,147 +1,124 @@
 package dev.gridsolve.snake.streets;
 
-import dev.gridsolve.grid.Size;
 import dev.gridsolve.random.SplitMix;
-import dev.gridsolve.search.Budget;
-import dev.gridsolve.snake.cycle.Cycle;
-import dev.gridsolve.snake.cycle.OddEndgame;
-import dev.gridsolve.snake.model.Arena;
-import dev.gridsolve.snake.model.Policy;
-import dev.gridsolve.snake.model.SnakeState;
-import java.util.Arrays;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Learns one board's lines of {@code weights.tsv} by policy iteration. It starts from the weights that the board has
- * now. Each round plays games, then fits new weights to all the games played. Arguments: SIDE ROUNDS GAMES_PER_ROUND
- * TRIALS SEED.
+ * Learns {@code weights.tsv} and {@code network.tsv} by policy iteration, from the ones that the build has now.
+ *
+ * <ul>
+ *   <li>{@code play FOLDER SIDE GAMES TRIALS SEED} adds a round of games to the folder.
+ *   <li>{@code fit FOLDER} writes both files there, from all its rounds. It takes about 3 kB of heap for each food.
+ * </ul>
  */
 public final class Trainer {
-    private static final float EARLY_LUCK = 2.1f;
-    private static final float LATE_LUCK = 0.6f;
+    private static final int EPOCHS = 8;
+    private static final String HEADER = "# Learned by the Trainer in the test sources. A line is %s in thousandths.\n";
 
-    // A pattern is credited with whatever tends to come with it, which a route that seeks the pattern out does not get.
-    // These factors make up for that; they were found by playing with randomly scaled weights.
-    private static final float TRUST_IN_WAITS = 1.25f;
-    private static final float TRUST_IN_SHAPES = 0.8f;
+    private Trainer() {}
 
-    private final SplitMix foods;
-    private final int side;
-    private final Arena board;
-    private final int trials;
-    private final Cycle cycle;
-    private final Timeline timeline;
-    private final ValueFunction value;
-    private final QueueWait flood;
-    private final WeightFit fit;
-    private float[][] stages = new float[ValueWeights.STAGES][];
-
-    Trainer(int side, int trials, long seed, ValueWeights start) {
-        this.side = side;
-        this.trials = trials;
-        foods = new SplitMix(seed);
-        board = new Arena(new Size(side, side), cell -> false);
-        cycle = Cycle.find(board, Budget.unlimited()).orElseThrow();
-        Streets streets = new Streets(cycle);
-        timeline = new Timeline(streets);
-        value = new ValueFunction(streets, timeline, start);
-        flood = new QueueWait(streets, timeline);
-        Arrays.setAll(stages, stage -> start.at((float) stage / (stages.length - 1)));
-        fit = new WeightFit(board.area() - 1, scale(stages, 1 / TRUST_IN_WAITS, 1 / TRUST_IN_SHAPES));
-    }
-
-    public static void main(String[] args) {
-        int side = Integer.parseInt(args[0]);
-        Trainer trainer = new Trainer(
-                side, Integer.parseInt(args[3]), Long.parseLong(args[4]), ValueWeights.learned(side * side));
-        for (int round = 0; round < Integer.parseInt(args[1]); round++) {
-            System.err.printf(Locale.ROOT, "mean moves %.1f%n", trainer.play(Integer.parseInt(args[2])));
-            trainer.learn();
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
+        Path folder = Files.createDirectories(Path.of(args[1]));
+        if (args[0].equals("fit")) {
+            fit(folder);
+            return;
         }
-        for (int stage = 0; stage < ValueWeights.STAGES; stage++) {
-            System.out.print(side + "\t" + stage);
-            for (float weight : trainer.stages[stage]) {
-                System.out.print("\t" + Math.round(weight / ValueWeights.UNIT));
-            }
-            System.out.println();
+        int side = Integer.parseInt(args[2]);
+        List<TrainingGame> games = play(
+                side,
+                ValueWeights.learned(side * side),
+                Network.learned().layers,
+                Integer.parseInt(args[3]),
+                Integer.parseInt(args[4]),
+                Long.parseLong(args[5]));
+        Path file = folder.resolve(side + "-" + args[5] + ".games");
+        try (ObjectOutputStream out = new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+            out.writeObject(games.toArray(TrainingGame[]::new));
         }
+        System.out.println("mean moves " + meanMoves(games));
     }
 
-    /** Plays a round, and returns the mean moves of its games, less their bad luck. */
-    double play(int games) {
-        List<WeightFit.Episode> round =
-                Stream.generate(this::playGame).limit(games).toList();
-        double moves = 0;
-        for (WeightFit.Episode game : round) {
-            for (float toOneFood : game.moves()) {
-                moves += toOneFood;
-            }
-        }
-        fit.add(round);
-        return moves / games;
+    /** The network's layers may be null. */
+    static List<TrainingGame> play(
+            int side, ValueWeights weights, float[][][] layers, int games, int trials, long seed) {
+        Streets streets = TrainingGame.streets(side);
+        return LongStream.range(0, games)
+                .parallel()
+                .mapToObj(game -> TrainingGame.play(
+                        streets,
+                        weights,
+                        layers == null ? null : new Network(layers),
+                        trials,
+                        new SplitMix(SplitMix.mix(seed) + game)))
+                .toList();
     }
 
-    void learn() {
-        stages = scale(fit.fit(), TRUST_IN_WAITS, TRUST_IN_SHAPES);
+    static double meanMoves(List<TrainingGame> games) {
+        return games.stream().mapToInt(TrainingGame::moves).average().orElseThrow();
     }
 
-    private static float[][] scale(float[][] stages, float waits, float shapes) {
-        float[][] scaled = new float[stages.length][ValueFunction.FEATURES];
-        for (int stage = 0; stage < stages.length; stage++) {
-            for (int feature = 0; feature < ValueFunction.FEATURES; feature++) {
-                scaled[stage][feature] = stages[stage][feature] * (feature < ValueFunction.LAYOUT ? waits : shapes);
+    private static void fit(Path folder) throws IOException, ClassNotFoundException {
+        StringBuilder weights = new StringBuilder(HEADER.formatted("a board's side, and then one stage's prices"));
+        NetworkFit networkFit = new NetworkFit();
+        for (Map.Entry<Integer, List<List<TrainingGame>>> board : read(folder).entrySet()) {
+            int side = board.getKey();
+            ValueWeights start = ValueWeights.learned(side * side);
+            List<Round> rounds = board.getValue().stream()
+                    .map(games -> new Round(games, start))
+                    .toList();
+            ValueWeights fitted = WeightFit.fit(rounds, start);
+            print(weights, side, fitted.stages());
+            for (Round round : rounds) {
+                networkFit.add(round, fitted);
+                round.dropFeatures();
             }
         }
-        return scaled;
-    }
-
-    private WeightFit.Episode playGame() {
-        Budget budget = Budget.unlimited();
-        Policy policy =
-                new StreetPilot(cycle, new ValueWeights(stages), new Pace(trials, Float.MAX_VALUE, budget), budget);
-        SnakeState state = new SnakeState(
-                board, board.cell(board.size().height() / 2, board.size().width() / 2));
-        WeightFit.Episode game = new WeightFit.Episode(new float[board.area() - 1][], new float[board.area() - 1]);
-        for (int food = 0; state.freeCount() > 0; food++) {
-            state.placeFood(foods.nextInt(state.freeCount()));
-            // The endgame of an odd board leaves the streets, and asks for no forecast.
-            boolean isForecast = !OddEndgame.isDue(cycle, state);
-            if (isForecast) {
-                timeline.load(StreetPilot.body(cycle, state));
-            }
-            game.features()[food] = isForecast ? value.features() : new float[ValueFunction.FEATURES];
-            float badLuck = isForecast ? badLuck(state) : 0;
-            int moves = 1;
-            while (!state.advance(policy.move(state))) {
-                moves++;
-            }
-            game.moves()[food] = moves - badLuck;
+        StringBuilder network = new StringBuilder(HEADER.formatted("a layer, and then one input's weights"));
+        float[][][] layers = networkFit.fit(EPOCHS, new SplitMix(0)).layers;
+        for (int layer = 0; layer < layers.length; layer++) {
+            print(network, layer, layers[layer]);
         }
-        return game;
+        Files.writeString(folder.resolve("weights.tsv"), weights);
+        Files.writeString(folder.resolve("network.tsv"), network);
     }
 
-    /**
-     * About how many more moves than usual the food's place costs. That is zero on average, so leaving it out only cuts
-     * noise.
-     */
-    private float badLuck(SnakeState state) {
-        WaitTally usual = new WaitTally(side).restart(Float.POSITIVE_INFINITY);
-        flood.measure(timeline.size() - 1, 0, usual);
-        float onSpare = cycle.spare() == Cycle.NONE ? 0 : price(waitFor(cycle.spare())) - price(usual);
-        return price(waitFor(state.food())) - price(usual) - onSpare / state.freeCount();
-    }
-
-    private WaitTally waitFor(int food) {
-        WaitTally tally = new WaitTally(side);
-        for (int moves = flood.movesTo(cycle.stopOf(food)); moves > 0; moves--) {
-            tally.add(1, 1);
+    /** The rounds of each side. */
+    private static Map<Integer, List<List<TrainingGame>>> read(Path folder) throws IOException, ClassNotFoundException {
+        Map<Integer, List<List<TrainingGame>>> rounds = new TreeMap<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".games"))
+                    .sorted()
+                    .toList()) {
+                try (ObjectInputStream in =
+                        new ObjectInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+                    List<TrainingGame> games = List.of((TrainingGame[]) in.readObject());
+                    rounds.computeIfAbsent(games.get(0).side(), side -> new ArrayList<>())
+                            .add(games);
+                }
+            }
         }
-        return tally;
+        return rounds;
     }
 
-    private static float price(WaitTally wait) {
-        return EARLY_LUCK * wait.early() + LATE_LUCK * wait.late();
+    private static void print(StringBuilder table, int number, float[][] matrix) {
+        for (float[] row : matrix) {
+            table.append(number);
+            for (float weight : row) {
+                table.append('\t').append(Math.round(weight / WeightTable.UNIT));
+            }
+            table.append('\n');
+        }
     }
 }

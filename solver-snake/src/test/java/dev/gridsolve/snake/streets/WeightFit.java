@@ -3,198 +3,168 @@ package dev.gridsolve.snake.streets;
 import static dev.gridsolve.snake.streets.ValueFunction.FEATURES;
 import static dev.gridsolve.snake.streets.ValueWeights.STAGES;
 
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
+import java.util.function.Function;
 
-/**
- * Fits weights by least squares on λ-returns (Sutton 1988), over rounds of games of which the later count for more. An
- * unknown is one feature at one stage.
- */
+/** Fits one board's weights to the errors of their forecasts by least squares. An unknown is one feature at one stage. */
 final class WeightFit {
-    /** For each food, the features when it fell and the moves that it took. */
-    @SuppressWarnings("ArrayRecordComponent") // Filled in as the game goes, and never compared.
-    record Episode(float[][] features, float[] moves) {}
-
     private static final int UNKNOWNS = STAGES * FEATURES;
-    private static final float LAMBDA = 0.7f;
-    /** What a round counts for, against the next one. */
-    private static final float FADING = 0.9f;
+    private static final int SWEEPS = 5;
+    private static final double PIN = 1e6;
 
-    private static final int SWEEPS = 4;
-
-    // How hard a weight is drawn to its starting value, and to the next stage's, in samples that would pull as hard.
-    private static final float SHRINKAGE = 10_000;
-    private static final float SMOOTHING = 5_000;
-
-    private final int foods;
-    private final float[] start = new float[UNKNOWNS];
-    private final float[] weights;
-    private final Deque<List<Episode>> rounds = new ArrayDeque<>();
-    /** The normal matrix. */
+    private final List<Round> rounds;
+    private final Function<Round, float[][][]> rows;
+    /** The upper half of the normal matrix. */
     private final double[][] products = new double[UNKNOWNS][UNKNOWNS];
 
     private double samples;
 
-    /** Starts from the weights of each stage. */
-    WeightFit(int foods, float[][] stages) {
-        this.foods = foods;
+    private WeightFit(List<Round> rounds, Function<Round, float[][][]> rows) {
+        this.rounds = rounds;
+        this.rows = rows;
+        for (Round round : rounds) {
+            samples += round.meals * round.games;
+            for (int meal = 0; meal < round.meals; meal++) {
+                addProducts(rows.apply(round)[meal], round.fill(meal));
+            }
+        }
+    }
+
+    /**
+     * A fit to the games as they went credits a pattern with whatever tends to come with it, which a route that seeks
+     * the pattern out does not get. So a second fit looks only at how each route differed from its rival. Chance chose
+     * between those two, so what follows is the route's own doing.
+     */
+    static ValueWeights fit(List<Round> rounds, ValueWeights start) {
+        WeightFit asPlayed = new WeightFit(rounds, round -> round.features);
+        ValueWeights weights = start;
+        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+            weights = asPlayed.improve(weights, new Prior(start, 4_000, 5_000), 0);
+        }
+        // The starting weights hold what earlier second fits found.
+        float[][] halfway = weights.stages();
+        float[][] earlier = start.stages();
         for (int stage = 0; stage < STAGES; stage++) {
-            System.arraycopy(stages[stage], 0, start, stage * FEATURES, FEATURES);
+            Vectors.addTimes(halfway[stage], earlier[stage], 1);
+            Vectors.scale(halfway[stage], 0.5f);
         }
-        weights = start.clone();
+        // The search would seek out any wait with a negative price.
+        return new WeightFit(rounds, round -> round.contrasts)
+                .improve(weights, new Prior(new ValueWeights(halfway), 20_000, 100_000), ValueFunction.LAYOUT);
     }
 
-    void add(List<Episode> round) {
-        rounds.addFirst(round);
-        samples = FADING * samples + round.size() * foods;
-        for (double[] row : products) {
-            Arrays.setAll(row, column -> FADING * row[column]);
-        }
-        for (int food = 0; food < foods; food++) {
-            centre(round, food);
-        }
-        addProducts(round);
-    }
+    /** How hard a weight is drawn to a value, and its change to the next stage's, in samples that would pull as hard. */
+    private record Prior(ValueWeights weights, float shrinkage, float smoothing) {}
 
-    /** The weights of each stage. */
-    float[][] fit() {
+    /** The first few features are held at zero where their weights would be negative. */
+    private ValueWeights improve(ValueWeights weights, Prior prior, int nonNegative) {
+        float[][] stages = weights.stages();
+        double[] gradient = correlate(weights);
         boolean[] pinned = new boolean[UNKNOWNS];
-        for (int sweep = 0; pinNegativeWaits(pinned) || sweep < SWEEPS; sweep++) {
+        for (boolean settled = false; !settled; ) {
             double[][] matrix = Arrays.stream(products).map(double[]::clone).toArray(double[][]::new);
-            double[] values = correlateWithReturns();
-            regularise(matrix, values);
+            double[] changes = gradient.clone();
+            regularise(matrix, changes, weights, prior);
+            stages = weights.stages();
             for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
-                matrix[unknown][unknown] *= pinned[unknown] ? 1e9 : 1;
+                double pull = pinned[unknown] ? PIN * matrix[unknown][unknown] : 0;
+                matrix[unknown][unknown] += pull;
+                changes[unknown] -= pull * stages[unknown / FEATURES][unknown % FEATURES];
             }
-            solve(matrix, values);
+            solve(matrix, changes);
+            settled = true;
             for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
-                weights[unknown] = pinned[unknown] ? 0 : (float) values[unknown];
-            }
-        }
-        float[][] stages = new float[STAGES][];
-        Arrays.setAll(stages, stage -> Arrays.copyOfRange(weights, stage * FEATURES, (stage + 1) * FEATURES));
-        return stages;
-    }
-
-    /** The search would seek out any wait with a negative price, so those are held at zero. True if any was. */
-    private boolean pinNegativeWaits(boolean[] pinned) {
-        boolean any = false;
-        for (int unknown = 0; unknown < UNKNOWNS; unknown++) {
-            if (unknown % FEATURES < ValueFunction.LAYOUT && weights[unknown] < 0) {
-                pinned[unknown] = true;
-                any = true;
-            }
-        }
-        return any;
-    }
-
-    /** Takes away the means over the games, which no route can change. */
-    private static void centre(List<Episode> round, int food) {
-        float[] means = new float[FEATURES];
-        float meanMoves = 0;
-        for (Episode game : round) {
-            addTimes(means, game.features()[food], 1f / round.size());
-            meanMoves += game.moves()[food] / round.size();
-        }
-        for (Episode game : round) {
-            addTimes(game.features()[food], means, -1);
-            game.moves()[food] -= meanMoves;
-        }
-    }
-
-    /** Only the upper half of the matrix is kept. A food's features are shared between the stages on either side. */
-    private void addProducts(List<Episode> round) {
-        float[] sums = new float[FEATURES];
-        for (int food = 0; food < foods; food++) {
-            int first = firstUnknown(food);
-            double later = shareOfLater(food);
-            double sooner = 1 - later;
-            for (int row = 0; row < FEATURES; row++) {
-                Arrays.fill(sums, 0);
-                for (Episode game : round) {
-                    addTimes(sums, game.features()[food], game.features()[food][row]);
-                }
-                for (int column = 0; column < FEATURES; column++) {
-                    double product = sums[column];
-                    products[first + row][first + column] += sooner * sooner * product;
-                    products[first + row][first + FEATURES + column] += sooner * later * product;
-                    products[first + FEATURES + row][first + FEATURES + column] += later * later * product;
+                float[] stage = stages[unknown / FEATURES];
+                int feature = unknown % FEATURES;
+                stage[feature] = pinned[unknown] ? 0 : stage[feature] + (float) changes[unknown];
+                if (feature < nonNegative && stage[feature] < 0) {
+                    pinned[unknown] = true;
+                    settled = false;
                 }
             }
         }
+        return new ValueWeights(stages);
     }
 
-    private double[] correlateWithReturns() {
-        float[][] byFood = new float[foods][FEATURES];
-        float[][] weightsByFood = new float[foods][FEATURES];
-        for (int food = 0; food < foods; food++) {
-            for (int feature = 0; feature < FEATURES; feature++) {
-                int sooner = firstUnknown(food) + feature;
-                weightsByFood[food][feature] =
-                        weights[sooner] + shareOfLater(food) * (weights[sooner + FEATURES] - weights[sooner]);
+    /** A meal's features are shared between the stages on either side. */
+    private void addProducts(float[][] games, float fill) {
+        int first = firstUnknown(fill);
+        double later = shareOfLater(fill);
+        double sooner = 1 - later;
+        float[][] sums = new float[FEATURES][FEATURES];
+        for (float[] game : games) {
+            for (int row = 0; game != null && row < FEATURES; row++) {
+                Vectors.addTimes(sums[row], game, game[row]);
             }
         }
-        float importance = 1;
-        for (List<Episode> round : rounds) {
-            for (Episode game : round) {
-                float laterReturn = 0;
-                float laterForecast = 0;
-                for (int food = foods - 1; food >= 0; food--) {
-                    float[] features = game.features()[food];
-                    laterReturn = game.moves()[food] + LAMBDA * laterReturn + (1 - LAMBDA) * laterForecast;
-                    addTimes(byFood[food], features, importance * laterReturn);
-                    laterForecast = 0;
-                    for (int feature = 0; feature < FEATURES; feature++) {
-                        laterForecast += features[feature] * weightsByFood[food][feature];
+        for (int row = 0; row < FEATURES; row++) {
+            for (int column = 0; column < FEATURES; column++) {
+                double product = sums[row][column];
+                products[first + row][first + column] += sooner * sooner * product;
+                products[first + row][first + FEATURES + column] += sooner * later * product;
+                products[first + FEATURES + row][first + FEATURES + column] += later * later * product;
+            }
+        }
+    }
+
+    private double[] correlate(ValueWeights weights) {
+        double[] sums = new double[UNKNOWNS];
+        for (Round round : rounds) {
+            float[][] errors = round.errors(round.forecasts(weights));
+            for (int meal = 0; meal < round.meals; meal++) {
+                float[] ofMeal = new float[FEATURES];
+                for (int game = 0; game < round.games; game++) {
+                    float[] row = rows.apply(round)[meal][game];
+                    if (row != null) {
+                        Vectors.addTimes(ofMeal, row, errors[meal][game]);
                     }
                 }
-            }
-            importance *= FADING;
-        }
-        double[] sums = new double[UNKNOWNS];
-        for (int food = 0; food < foods; food++) {
-            for (int feature = 0; feature < FEATURES; feature++) {
-                sums[firstUnknown(food) + feature] += (1 - shareOfLater(food)) * byFood[food][feature];
-                sums[firstUnknown(food) + FEATURES + feature] += shareOfLater(food) * byFood[food][feature];
+                int first = firstUnknown(round.fill(meal));
+                float later = shareOfLater(round.fill(meal));
+                for (int feature = 0; feature < FEATURES; feature++) {
+                    sums[first + feature] += (1 - later) * ofMeal[feature];
+                    sums[first + FEATURES + feature] += later * ofMeal[feature];
+                }
             }
         }
         return sums;
     }
 
-    private void regularise(double[][] matrix, double[] values) {
+    private void regularise(double[][] matrix, double[] values, ValueWeights weights, Prior prior) {
+        float[][] toPrior = prior.weights.stages();
+        float[][] stages = weights.stages();
+        for (int stage = 0; stage < STAGES; stage++) {
+            Vectors.addTimes(toPrior[stage], stages[stage], -1);
+        }
         for (int feature = 0; feature < FEATURES; feature++) {
-            double variance = 0.1;
+            double variance = 1e-3;
             for (int unknown = feature; unknown < UNKNOWNS; unknown += FEATURES) {
                 variance += products[unknown][unknown] / samples;
             }
-            for (int unknown = feature; unknown < UNKNOWNS; unknown += FEATURES) {
-                matrix[unknown][unknown] += SHRINKAGE * variance;
-                values[unknown] += SHRINKAGE * variance * start[unknown];
-                int next = unknown + FEATURES;
-                if (next < UNKNOWNS) {
-                    double tie = SMOOTHING * variance;
+            for (int stage = 0, unknown = feature; stage < STAGES; stage++, unknown += FEATURES) {
+                matrix[unknown][unknown] += prior.shrinkage * variance;
+                values[unknown] += prior.shrinkage * variance * toPrior[stage][feature];
+                if (stage + 1 < STAGES) {
+                    int next = unknown + FEATURES;
+                    double tie = prior.smoothing * variance;
+                    double pull = tie * (toPrior[stage][feature] - toPrior[stage + 1][feature]);
                     matrix[unknown][unknown] += tie;
                     matrix[next][next] += tie;
                     matrix[unknown][next] -= tie;
-                    values[unknown] += tie * (start[unknown] - start[next]);
-                    values[next] -= tie * (start[unknown] - start[next]);
+                    values[unknown] += pull;
+                    values[next] -= pull;
                 }
             }
         }
     }
 
-    private int firstUnknown(int food) {
-        return FEATURES * (int) progress(food);
+    private static int firstUnknown(float fill) {
+        return FEATURES * (int) (fill * (STAGES - 1));
     }
 
-    private float shareOfLater(int food) {
-        return progress(food) % 1;
-    }
-
-    private float progress(int food) {
-        return (food + 1f) / (foods + 1) * (STAGES - 1);
+    private static float shareOfLater(float fill) {
+        return fill * (STAGES - 1) % 1;
     }
 
     /** Gaussian elimination, in place. The matrix is positive definite, and ties each stage only to the next. */
@@ -216,12 +186,6 @@ final class WeightFit {
                 values[row] -= upper[row][column] * values[column];
             }
             values[row] /= upper[row][row];
-        }
-    }
-
-    private static void addTimes(float[] sums, float[] values, float factor) {
-        for (int i = 0; i < values.length; i++) {
-            sums[i] += factor * values[i];
         }
     }
 }
