@@ -10,7 +10,7 @@ import dev.gridsolve.snake.model.SnakeState;
  * Ends a game on a cycle that leaves a cell out. Each food that falls on that spare cell costs up to a lap, and of the
  * last few foods several do. But when the head <em>hops</em> through the spare, the twin becomes the spare, and may have
  * a twin of its own that the cycle passes much sooner. So the free part of the cycle is rerouted at random, to bring the
- * food near and to keep the spare in reach, as the {@link Gates} judge it.
+ * food near and to keep the spare in reach, as the {@link SpareGates} judge it.
  *
  * <p>It cannot lose: the body stays on the cycle, the spare always has a twin, and no change puts the meal off past a
  * deadline.
@@ -19,13 +19,19 @@ public final class OddEndgame implements Policy {
     /** With more cells than this free, keeping to a cycle costs more than it saves. */
     private static final int MAX_FREE = 24;
 
+    /** So few cells can be laid in few ways, so more trials only take longer. */
+    private static final int MAX_TRIALS = 300;
+
+    private static final int MIN_TRIALS = 8;
+    private static final double LARGE_LAP = 450;
+
     private static final int LAPS_PER_MEAL = 2;
 
     private final Arena board;
     private final Circuit circuit;
     private final int trials;
     private final SplitMix random = new SplitMix(0);
-    private Gates gates;
+    private SpareGates gates;
     private int food;
     private int free;
     private int deadline;
@@ -33,13 +39,15 @@ public final class OddEndgame implements Policy {
     /**
      * The body must lie along the cycle, which must have a spare.
      *
-     * @param trials how many reroutings to try on a move where one could help
+     * @param trials how many reroutings to try, at most, on a move where one could help
      */
     public OddEndgame(Cycle cycle, SnakeState state, int trials) {
-        this.trials = trials;
+        // On a small board little is at stake, and many trials would take longer than the rest of the game.
+        double size = Math.min(1, cycle.length() / LARGE_LAP);
+        this.trials = Math.min(trials, MIN_TRIALS + (int) (size * size * (MAX_TRIALS - MIN_TRIALS)));
         board = cycle.board();
         circuit = new Circuit(cycle, state.head());
-        gates = new Gates(board, circuit, state.freeCount());
+        gates = new SpareGates(board, circuit, state.freeCount());
     }
 
     public static boolean isDue(Cycle cycle, SnakeState state) {
@@ -62,7 +70,7 @@ public final class OddEndgame implements Policy {
         if (circuit.isTwin(1)) {
             float staying = food == circuit.spare() ? Float.POSITIVE_INFINITY : cost(gates, 1);
             circuit.hop(1);
-            Gates hopped = new Gates(board, circuit, free);
+            SpareGates hopped = new SpareGates(board, circuit, free);
             if (cost(hopped, 1) > staying) {
                 circuit.hop(1);
             } else {
@@ -78,7 +86,7 @@ public final class OddEndgame implements Policy {
             int lastTime = 2 + random.nextInt(free - 2);
             int[] saved = circuit.save(lastTime);
             if (circuit.reroute(lastTime, random)) {
-                Gates changed = gates.opensBy(lastTime + 1) ? new Gates(board, circuit, free) : gates;
+                SpareGates changed = gates.opensBy(lastTime + 1) ? new SpareGates(board, circuit, free) : gates;
                 float other = cost(changed, 0);
                 if (other <= cost) {
                     cost = other;
@@ -91,7 +99,7 @@ public final class OddEndgame implements Policy {
     }
 
     /** The moves that the rest of the game takes, if the first hop comes after a time. */
-    private float cost(Gates ways, int after) {
+    private float cost(SpareGates ways, int after) {
         int twin = circuit.nextTwin(after);
         int meal = food == circuit.spare() ? twin : circuit.time(food);
         return twin == Circuit.NEVER || meal > deadline ? Float.POSITIVE_INFINITY : ways.moves(food, free, after);

@@ -19,18 +19,18 @@ final class Correction {
 
     private final Streets streets;
     private final Timeline timeline;
-    private final Network network;
+    private final Perceptron network;
     private final BodyProfile profile;
     private final float[] inputs = new float[INPUTS];
 
-    Correction(Streets streets, Timeline timeline, Network network) {
+    Correction(Streets streets, Timeline timeline, Perceptron network) {
         this.streets = streets;
         this.timeline = timeline;
         this.network = network;
         profile = new BodyProfile(streets, timeline);
     }
 
-    /** The network was learned on open boards of about these sizes that do not wrap, and is no help on others. */
+    /** The network was learned on open boards of about these sizes that do not wrap, and is not trusted on others. */
     static boolean suits(Streets streets) {
         Arena board = streets.board;
         return !board.wraps()

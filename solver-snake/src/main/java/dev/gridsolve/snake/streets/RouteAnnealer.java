@@ -21,6 +21,8 @@ final class RouteAnnealer {
     private static final int MAX_FRESH_ROUTES = 12;
     private static final int FRESH_ROUTES_IF_ALL_FAIL = 100;
     private static final int DETOURS_PER_KICK = 4;
+
+    /** How often a detour starts at the head. The others keep the first part of the route. */
     private static final int WHOLE_KICK_PERCENT = 40;
 
     /** How much worse a draft may get in one trial at the start of a run, in board sides. */
@@ -32,6 +34,7 @@ final class RouteAnnealer {
     /** By how much the price of a variation's body or tail is seldom below the draft's, in board sides. */
     private static final float DOUBT = 0.04f;
 
+    /** The room that {@link #tried} starts with. */
     private static final int USUAL_ROUTES = 256;
 
     private final Streets streets;
@@ -42,13 +45,13 @@ final class RouteAnnealer {
     private final RouteSampler sampler;
     private final Pockets pockets;
     private final ValueFunction value;
-    private final Incumbent best;
+    private final BestRoute best;
 
-    private Score draftScore = Score.WORST;
+    private RouteScore draftScore = RouteScore.WORST;
     /** The hashes of the routes tried for this food. A clash costs no more than a trial. */
     private StateTable tried = new StateTable();
 
-    RouteAnnealer(Streets streets, ValueWeights weights, @Nullable Network network, Budget budget) {
+    RouteAnnealer(Streets streets, ValueWeights weights, @Nullable Perceptron network, Budget budget) {
         this.streets = streets;
         this.budget = budget;
         timeline = new Timeline(streets);
@@ -56,7 +59,7 @@ final class RouteAnnealer {
         sampler = new RouteSampler(streets, timeline, draft, random);
         pockets = new Pockets(streets, timeline, draft);
         value = new ValueFunction(streets, timeline, weights);
-        best = new Incumbent(streets, timeline, value, network, random);
+        best = new BestRoute(streets, timeline, value, network, random);
     }
 
     /**
@@ -170,7 +173,7 @@ final class RouteAnnealer {
      */
     private boolean consider(float bound, boolean isVariation) {
         timeline.grow(1);
-        Score score = score(bound, isVariation);
+        RouteScore score = score(bound, isVariation);
         boolean isTaken = score.total() < bound && best.offer(score);
         if (isTaken) {
             draft.adopt();
@@ -180,10 +183,10 @@ final class RouteAnnealer {
         return isTaken;
     }
 
-    private Score score(float bound, boolean isVariation) {
+    private RouteScore score(float bound, boolean isVariation) {
         int moves = timeline.size() - draft.start();
         if (timeline.length() == streets.board.area()) {
-            return new Score(moves, 0, 0, 0);
+            return new RouteScore(moves, 0, 0, 0);
         }
         float doubt = isVariation ? DOUBT * streets.side : Float.POSITIVE_INFINITY;
         float leastTail = Math.max(0, draftScore.tail() - doubt);
@@ -192,10 +195,10 @@ final class RouteAnnealer {
         float headBound = bound - moves - leastBody - leastTail;
         float head = headBound < 0 ? 0 : value.headPrice(headBound);
         if (head > headBound) {
-            return Score.WORST;
+            return RouteScore.WORST;
         }
         float body = value.bodyPrice();
         float tailBound = bound - moves - head - body;
-        return leastTail > tailBound ? Score.WORST : new Score(moves, head, body, value.tailPrice(tailBound));
+        return leastTail > tailBound ? RouteScore.WORST : new RouteScore(moves, head, body, value.tailPrice(tailBound));
     }
 }

@@ -30,7 +30,7 @@ public final class StreetPilot implements SafePolicy {
         this.pace = pace;
         this.budget = budget;
         streets = new Streets(cycle);
-        Network network = pace.isThorough() && Correction.suits(streets) ? Network.learned() : null;
+        Perceptron network = pace.isThorough() && Correction.suits(streets) ? Perceptron.learned() : null;
         annealer = new RouteAnnealer(streets, ValueWeights.learned(cycle.length()), network, budget);
     }
 

@@ -9,7 +9,7 @@ final class Descent {
     private static final float MEAN_RECENCY = 0.1f;
     private static final float SQUARE_RECENCY = 0.002f;
 
-    final Network network;
+    final Perceptron network;
 
     // By layer, unit and input, so that a unit that did not fire is skipped whole.
     private final float[][][] gradients;
@@ -41,7 +41,7 @@ final class Descent {
                         (float) ((2 * random.nextDouble() - 1) * Math.sqrt(3.0 / inputs));
             }
         }
-        network = new Network(layers);
+        network = new Perceptron(layers);
     }
 
     /** Adds a sample to the batch, and returns by how much the network is above its target. */

@@ -41,7 +41,7 @@ final class NetworkFit {
         lessons.addAll(own);
     }
 
-    Network fit(int epochs, SplitMix random) {
+    Perceptron fit(int epochs, SplitMix random) {
         float[] means = new float[INPUTS];
         float[] scales = new float[INPUTS];
         standardise(means, scales);
@@ -53,7 +53,7 @@ final class NetworkFit {
         Descent descent = new Descent(WIDTHS, random);
         for (int epoch = 0; epoch < epochs; epoch++) {
             if (epoch % 2 == 0) {
-                courses.parallelStream().forEach(course -> aim(course, new Network(descent.network.layers)));
+                courses.parallelStream().forEach(course -> aim(course, new Perceptron(descent.network.layers)));
             }
             random.shuffle(order);
             for (int done = 0; done < order.length; done++) {
@@ -75,7 +75,7 @@ final class NetworkFit {
     }
 
     /** The λ-returns rest on the network's own later forecasts, so they improve as it does. */
-    private static void aim(Course course, Network network) {
+    private static void aim(Course course, Perceptron network) {
         Round round = course.round;
         float[][] forecasts = new float[round.meals][round.games];
         for (int meal = 0; meal < round.meals; meal++) {

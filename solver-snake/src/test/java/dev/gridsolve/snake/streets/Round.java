@@ -76,7 +76,7 @@ final class Round {
     }
 
     /** The network's answers after one meal, taken from their mean. */
-    float[] outputs(int meal, Network network) {
+    float[] outputs(int meal, Perceptron network) {
         float[] outputs = new float[games];
         for (int game = 0; game < games; game++) {
             outputs[game] = network.evaluate(inputs[meal][game]);

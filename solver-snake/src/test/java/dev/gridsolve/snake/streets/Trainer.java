@@ -39,7 +39,7 @@ public final class Trainer {
         List<TrainingGame> games = play(
                 side,
                 ValueWeights.learned(side * side),
-                Network.learned().layers,
+                Perceptron.learned().layers,
                 Integer.parseInt(args[3]),
                 Integer.parseInt(args[4]),
                 Long.parseLong(args[5]));
@@ -59,7 +59,7 @@ public final class Trainer {
                 .mapToObj(game -> TrainingGame.play(
                         streets,
                         weights,
-                        layers == null ? null : new Network(layers),
+                        layers == null ? null : new Perceptron(layers),
                         trials,
                         new SplitMix(SplitMix.mix(seed) + game)))
                 .toList();

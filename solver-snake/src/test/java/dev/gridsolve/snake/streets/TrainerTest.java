@@ -32,7 +32,7 @@ class TrainerTest {
     @Test
     void theLearnedNetworkForetellsWhatTheWeightsMissInFreshGames() {
         ValueWeights weights = ValueWeights.learned(20 * 20);
-        Network network = Network.learned();
+        Perceptron network = Perceptron.learned();
         Round round = new Round(Trainer.play(20, weights, network.layers, 20, TRIALS, 3), weights);
         float[][] errors = round.errors(round.forecasts(weights));
         double correlation = 0;

@@ -44,7 +44,7 @@ record TrainingGame(int side, List<Meal> meals) implements Serializable {
     }
 
     /** The network may be null. */
-    static TrainingGame play(Streets streets, ValueWeights weights, Network network, int trials, SplitMix random) {
+    static TrainingGame play(Streets streets, ValueWeights weights, Perceptron network, int trials, SplitMix random) {
         RouteAnnealer[] searchers = new RouteAnnealer[SEARCHERS];
         Arrays.setAll(searchers, i -> new RouteAnnealer(streets, jitter(weights, random), network, Budget.unlimited()));
         Cycle cycle = streets.cycle;

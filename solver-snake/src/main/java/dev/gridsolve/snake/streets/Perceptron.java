@@ -1,7 +1,7 @@
 package dev.gridsolve.snake.streets;
 
 /** A multilayer perceptron with rectified units and one output. */
-final class Network {
+final class Perceptron {
     private static final float[][][] LEARNED =
             WeightTable.read("network.tsv").values().toArray(float[][][]::new);
 
@@ -10,7 +10,7 @@ final class Network {
     /** For each layer, its outputs in the last evaluation. */
     final float[][] outputs;
 
-    Network(float[][][] layers) {
+    Perceptron(float[][][] layers) {
         this.layers = layers;
         outputs = new float[layers.length][];
         for (int layer = 0; layer < layers.length; layer++) {
@@ -18,8 +18,8 @@ final class Network {
         }
     }
 
-    static Network learned() {
-        return new Network(LEARNED);
+    static Perceptron learned() {
+        return new Perceptron(LEARNED);
     }
 
     float evaluate(float[] inputs) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * choice of hops: an expectimax. All that matters are the <em>gates</em>, the moves on which the head could enter the
  * spare, wherever hops may take that.
  */
-final class Gates {
+final class SpareGates {
     private static final int MAX_HOPS = 8;
 
     private final class Gate {
@@ -42,7 +42,7 @@ final class Gates {
     private final List<Gate> first;
 
     /** For a game with at most so many free cells. */
-    Gates(Arena board, Circuit circuit, int free) {
+    SpareGates(Arena board, Circuit circuit, int free) {
         this.board = board;
         this.circuit = circuit;
         this.free = free;

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GatesTest {
+class SpareGatesTest {
     private static final int LAST_FOODS = 5;
 
     /** The ways in which the foods after the first can fall. */
@@ -27,7 +27,7 @@ class GatesTest {
             for (int index = body.length - 1, cell = tail; index >= 0; index--, cell = cycle.next(cell)) {
                 body[index] = cell;
             }
-            Gates gates = new Gates(board, new Circuit(cycle, body[0]), LAST_FOODS);
+            SpareGates gates = new SpareGates(board, new Circuit(cycle, body[0]), LAST_FOODS);
             for (int food :
                     board.cells().filter(new SnakeState(board, body)::isFree).toArray()) {
                 double mean = IntStream.range(0, FUTURES)

@@ -4,7 +4,7 @@ import dev.gridsolve.random.SplitMix;
 import org.jspecify.annotations.Nullable;
 
 /** The best safe route that a search has found so far. */
-final class Incumbent {
+final class BestRoute {
     /** The correction seldom makes up for a score that is worse by more than this, in board sides. */
     private static final float CLOSE = 0.2f;
 
@@ -16,11 +16,11 @@ final class Incumbent {
     private final float margin;
 
     private @Nullable SafeRoute route;
-    private Score score = Score.WORST;
+    private RouteScore score = RouteScore.WORST;
     private float correctedTotal;
     private float size;
 
-    Incumbent(Streets streets, Timeline timeline, ValueFunction value, @Nullable Network network, SplitMix random) {
+    BestRoute(Streets streets, Timeline timeline, ValueFunction value, @Nullable Perceptron network, SplitMix random) {
         this.timeline = timeline;
         this.value = value;
         correction = network == null ? null : new Correction(streets, timeline, network);
@@ -31,7 +31,7 @@ final class Incumbent {
 
     void clear() {
         route = null;
-        score = Score.WORST;
+        score = RouteScore.WORST;
         correctedTotal = Float.POSITIVE_INFINITY;
     }
 
@@ -40,7 +40,7 @@ final class Incumbent {
      *
      * @return false if it is better but not safe, and so must not lead the search on
      */
-    boolean offer(Score offered) {
+    boolean offer(RouteScore offered) {
         if (offered.total() >= score.total() + margin) {
             return true;
         }
@@ -65,7 +65,7 @@ final class Incumbent {
         return route;
     }
 
-    Score score() {
+    RouteScore score() {
         return score;
     }
 
