@@ -77,7 +77,7 @@ final class Circuit {
         for (Direction direction : Direction.ALL) {
             int beside = board.step(spare, direction);
             if (board.isOpen(beside) && isTwin(time(beside) + 1)) {
-                first = Math.min(first, after + 1 + Math.floorMod(time(beside) - after, ring.length));
+                first = Math.min(first, after + gap(slot(after), slot(time(beside) + 1)));
             }
         }
         return first;
@@ -108,11 +108,12 @@ final class Circuit {
     }
 
     /**
-     * Tries to lay the cells up to a time in another order, perhaps with another spare. The path's end comes loose and
+     * Tries to lay the cells just saved in another order, perhaps with another spare. The path's end comes loose and
      * makes backbite moves (Mansfield 1982), in which it may take the spare up or drop a new one, until it fits again.
      */
-    boolean reroute(int lastTime, SplitMix random) {
-        int[] path = save(lastTime);
+    boolean reroute(int[] saved, SplitMix random) {
+        int[] path = saved.clone();
+        int lastTime = path.length - 2;
         int end = lastTime;
         boolean changed = false;
         for (int bite = 0; bite < MAX_BITES; bite++) {
@@ -128,9 +129,8 @@ final class Circuit {
                 }
             }
             if (changed && end == lastTime && board.distance(path[end], at(lastTime + 1)) == 1) {
-                boolean isOther = !Arrays.equals(path, save(lastTime));
                 restore(path);
-                return isOther;
+                return !Arrays.equals(path, saved);
             }
         }
         return false;

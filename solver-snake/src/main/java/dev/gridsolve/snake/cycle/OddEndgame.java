@@ -85,7 +85,7 @@ public final class OddEndgame implements Policy {
         for (int trial = 0; trial < trials; trial++) {
             int lastTime = 2 + random.nextInt(free - 2);
             int[] saved = circuit.save(lastTime);
-            if (circuit.reroute(lastTime, random)) {
+            if (circuit.reroute(saved, random)) {
                 SpareGates changed = gates.opensBy(lastTime + 1) ? new SpareGates(board, circuit, free) : gates;
                 float other = cost(changed, 0);
                 if (other <= cost) {
